@@ -1,0 +1,18 @@
+# The shipped defaults. To change one, put just that key, under its section, in your own
+# config.yaml; docs/files.md says where it goes.
+
+window:
+  width: 1280       # at start, in pixels; at least 960
+  height: 800       # at least 600
+  fps: 60           # frames a second, 30 to 360
+
+sound:
+  enabled: true     # false never opens the audio device; the M key mutes
+  volume: 0.6       # 0 to 1
+
+play:
+  animation_ms: 100 # how long a slide takes, up to 1000; 0 turns motion off
+  hint_agent: best  # whose values the hint and the overlay show on your turn
+
+training:
+  minutes: 2        # the length of a run when none is given

@@ -1,0 +1,160 @@
+"""The shapes of catalog entries. Heavy code is named by import path and loaded when needed."""
+
+import pkgutil
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any, Protocol, TypeVar
+
+from game_arcade.catalog.params import Params, validate
+from game_arcade.core.errors import unknown
+from game_arcade.core.game import AnyGame, Json
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+NamedT = TypeVar("NamedT", bound=_Named)
+
+
+def find(what: str, name: str | None, entries: tuple[NamedT, ...]) -> NamedT:
+    """The entry of that name; the first one is the default."""
+    for entry in entries:
+        if name is None or entry.name == name.lower():
+            return entry
+    raise unknown(what, str(name), (entry.name for entry in entries))
+
+
+def load(path: str) -> Any:
+    """What an import path of the form `module:name`, inside this package, points to."""
+    return pkgutil.resolve_name(f"game_arcade.{path}")
+
+
+@dataclass(frozen=True)
+class AgentKind:
+    """A way of choosing moves."""
+
+    factory: str
+    """Called with the game, the parameters and the model (or None); gives an Agent."""
+    params: type[Params] = Params
+    fast_play: str | None = None
+    """Plays a solo game in a kernel, for `eval`. See `arena.match.FastPlay`."""
+
+
+@dataclass(frozen=True)
+class BundledAgent:
+    name: str
+    title: str
+    summary: str
+    kind: AgentKind
+    model: str | None = None
+    """A folder in `models/<game>/`."""
+    params: Mapping[str, Json] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    title: str
+    summary: str
+    params: Mapping[str, Json] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Method:
+    """A way of training an agent."""
+
+    name: str
+    title: str
+    summary: str
+    trainer: str
+    params: type[Params]
+    presets: tuple[Preset, ...]
+    plays_as: AgentKind
+    rules: tuple[str, ...]
+    """The rules it can train under."""
+
+    def preset(self, name: str | None) -> Preset:
+        return find("preset", name, self.presets)
+
+
+class Seat(Enum):
+    PERSON = "person"
+    AGENT = "agent"
+    SHARED = "shared"
+    """The person and the agent take turns in the seat."""
+
+
+@dataclass(frozen=True)
+class Mode:
+    """A way to play in the window."""
+
+    name: str
+    title: str
+    summary: str
+    rules: str
+    boards: tuple[tuple[Seat, ...], ...]
+    """Who sits at each board. Several boards share one seed."""
+    agent: str = "best"
+    """The agent that a newcomer meets."""
+
+    @property
+    def has_person(self) -> bool:
+        return any(seat is not Seat.AGENT for seats in self.boards for seat in seats)
+
+    @property
+    def has_agent(self) -> bool:
+        return any(seat is not Seat.PERSON for seats in self.boards for seat in seats)
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A win after which the game may go on."""
+
+    reached: Callable[[Any], bool]
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    name: str
+    title: str
+    tagline: str
+    help: tuple[str, ...]
+    """Paragraphs that teach the game."""
+    factory: str
+    """Called with the rules' name and the house rules as keywords; gives a Game."""
+    rules: tuple[str, ...]
+    measure: str
+    """What the figure `mean` counts."""
+    shares: Mapping[str, str]
+    """The figures that are a share of games, each with its label."""
+    agents: tuple[BundledAgent, ...]
+    methods: tuple[Method, ...]
+    modes: tuple[Mode, ...]
+    house_rules: type[Params] = Params
+    rules_without_winner: tuple[str, ...] = ()
+    """Rules whose seats have such different jobs that their scores do not compare."""
+    goal: Goal | None = None
+
+    def make(self, rules: str | None = None, options: Mapping[str, Json] | None = None) -> AnyGame:
+        rules = self.rules[0] if rules is None else rules.lower()
+        if rules not in self.rules:
+            raise unknown(f"rules of {self.name}", rules, self.rules)
+        checked = validate(self.house_rules, options or {}, "house rule")
+        game: AnyGame = load(self.factory)(rules, **checked.model_dump(exclude_unset=True))
+        return game
+
+    def method(self, name: str | None) -> Method:
+        return find("method", name, self.methods)
+
+    def mode(self, name: str | None) -> Mode:
+        return find("mode", name, self.modes)
+
+
+RANDOM = BundledAgent(
+    "random", "Random", "Any legal move, with equal chance", AgentKind("agents.uniform:make")
+)

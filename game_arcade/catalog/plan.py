@@ -1,0 +1,106 @@
+"""A request to train, checked before any work starts."""
+
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game_arcade.catalog import game_entry
+from game_arcade.catalog.entries import GameEntry, Method
+from game_arcade.catalog.params import Params, validate
+from game_arcade.catalog.roster import check_new_name, is_trained
+from game_arcade.core.errors import ArcadeError
+from game_arcade.core.game import Json
+from game_arcade.storage import cards
+
+MAX_MINUTES = 60 * 24 * 30
+
+
+def check_minutes(minutes: float) -> None:
+    if not 0 < minutes <= MAX_MINUTES:
+        raise ArcadeError(f"minutes must be above 0 and at most {MAX_MINUTES:,}")
+
+
+@dataclass(frozen=True)
+class TrainingPlan:
+    game: str
+    method: str
+    name: str
+    minutes: float
+    preset: str | None = None
+    overrides: Mapping[str, Json] = field(default_factory=dict)
+    rules: str | None = None
+    seed: int | None = None
+    resume: bool = False
+
+    @property
+    def folder(self) -> Path:
+        return cards.user_folder(game_entry(self.game).name, self.name)
+
+    def command(self) -> str:
+        """The command line that does the same."""
+        words = ["game-arcade", "train", self.game, "--method", self.method, "--name", self.name]
+        optional = {"--rules": self.rules, "--preset": self.preset, "--seed": self.seed}
+        for flag, value in optional.items():
+            if value is not None:
+                words += [flag, str(value)]
+        for key, value in self.overrides.items():
+            words += ["--set", f"{key}={value}"]
+        words += ["--minutes", f"{self.minutes:g}", *["--resume"] * self.resume]
+        return shlex.join(words)
+
+    def check(self) -> "CheckedPlan":
+        entry = game_entry(self.game)
+        method = entry.method(self.method)
+        check_minutes(self.minutes)
+        earlier = self._earlier_card(entry, method)
+        rules = entry.make(self.rules or (earlier.rules if earlier else method.rules[0])).rules
+        if rules not in method.rules:
+            raise ArcadeError(f"{method.name} trains under {' or '.join(method.rules)} rules only")
+        values = dict(earlier.parameters) if earlier else {}
+        if self.preset or not earlier:
+            values.update(method.preset(self.preset).params)
+        params = validate(method.params, {**values, **self.overrides})
+        seed = self.seed if self.seed is not None else earlier.seed if earlier else 0
+        if earlier:
+            _check_same_model(earlier, rules, params)
+        return CheckedPlan(entry, method, rules, params, seed, earlier)
+
+    def _earlier_card(self, entry: GameEntry, method: Method) -> cards.Card | None:
+        exists = is_trained(entry, self.name)
+        if not self.resume:
+            check_new_name(entry, self.name)
+            if exists:
+                raise ArcadeError(
+                    f"you already have an agent {self.name!r}; add --resume to train it further, "
+                    "or choose another name"
+                )
+            return None
+        if not exists:
+            raise ArcadeError(f"you have no agent {self.name!r} to resume")
+        card = cards.read_card(self.folder)
+        if card.method != method.name:
+            raise ArcadeError(f"{self.name!r} was trained with the method {card.method}")
+        if card.state is None:
+            raise ArcadeError(f"{self.name!r} has no trainer state to resume from")
+        return card
+
+
+@dataclass(frozen=True)
+class CheckedPlan:
+    entry: GameEntry
+    method: Method
+    rules: str
+    params: Params
+    seed: int
+    earlier: cards.Card | None
+
+
+def _check_same_model(earlier: cards.Card, rules: str, params: Params) -> None:
+    before = {**earlier.parameters, "rules": earlier.rules}
+    fixed = {key for key, about in type(params).model_fields.items() if about.frozen}
+    for key, value in {**params.model_dump(include=fixed), "rules": rules}.items():
+        if before.get(key, value) != value:
+            raise ArcadeError(
+                f"{key} cannot change on resuming: {earlier.name!r} has {before[key]}"
+            )

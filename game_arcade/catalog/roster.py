@@ -1,0 +1,83 @@
+"""Every agent that can play now: the bundled ones and those that the user has trained."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game_arcade.catalog.entries import AgentKind, BundledAgent, GameEntry
+from game_arcade.core.errors import ArcadeError, unknown
+from game_arcade.core.game import Json
+from game_arcade.storage import cards
+
+MAX_NAME_LENGTH = 60
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    title: str
+    summary: str
+    kind: AgentKind
+    folder: Path | None
+    params: Mapping[str, Json] = field(default_factory=dict)
+    bundled: bool = True
+
+
+@dataclass(frozen=True)
+class Roster:
+    players: list[Player]
+    problems: list[str]
+    """One line for each trained agent that cannot be read."""
+
+
+def roster(entry: GameEntry) -> Roster:
+    players = [_bundled(entry, agent) for agent in entry.agents]
+    problems = []
+    for folder in cards.user_folders(entry.name):
+        try:
+            players.append(_trained(entry, folder))
+        except (ArcadeError, OSError) as error:
+            problems.append(f"a trained agent is left out: {error}")
+    return Roster(players, problems)
+
+
+def find_player(entry: GameEntry, name: str) -> Player:
+    # The user's own comes first, in case a later release bundles an agent of the same name.
+    folder = cards.user_folder(entry.name, name)
+    if (folder / cards.CARD_FILE).exists():
+        return _trained(entry, folder)
+    for agent in entry.agents:
+        if agent.name == cards.name_key(name):
+            return _bundled(entry, agent)
+    raise unknown("agent", name, (player.name for player in roster(entry).players))
+
+
+def check_new_name(entry: GameEntry, name: str) -> None:
+    """Raises ArcadeError unless `name` can be given to a new agent."""
+    if not name.strip():
+        raise ArcadeError("the agent needs a name")
+    if len(name) > MAX_NAME_LENGTH:
+        raise ArcadeError(f"a name has at most {MAX_NAME_LENGTH} characters")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise ArcadeError("a name cannot hold control characters")
+    if any(agent.name == cards.name_key(name) for agent in entry.agents):
+        raise ArcadeError(f"{name!r} is a bundled agent; choose another name")
+
+
+def is_trained(entry: GameEntry, name: str) -> bool:
+    return (cards.user_folder(entry.name, name) / cards.CARD_FILE).exists()
+
+
+def _bundled(entry: GameEntry, agent: BundledAgent) -> Player:
+    folder = cards.bundled_folder(entry.name, agent.model) if agent.model else None
+    return Player(agent.name, agent.title, agent.summary, agent.kind, folder, agent.params)
+
+
+def _trained(entry: GameEntry, folder: Path) -> Player:
+    card = cards.read_card(folder)
+    method = entry.method(card.method)
+    summary = f"Yours, after {card.training.games:,} games"
+    if card.training.curve:
+        summary += f": {entry.measure} about {card.training.curve[-1][1]:,.0f}"
+    return Player(card.name, card.name, summary, method.plays_as, folder, bundled=False)

@@ -1,0 +1,1 @@
+"""The protocols and plain values that every other package speaks in."""

@@ -1,0 +1,53 @@
+"""The game record. Saves, undo and races all come from it."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from game_arcade.core.errors import ArcadeError, DamagedFileError, NewerFormatError
+from game_arcade.core.game import AnyGame, Json
+
+
+class GameRecord(BaseModel):
+    """A game is its rules, options, seed and actions."""
+
+    model_config = ConfigDict(frozen=True)
+
+    format: Literal[1] = 1
+    game: str
+    rules: str
+    rules_version: int
+    options: dict[str, Json] = Field(default_factory=dict)
+    seed: int
+    players: list[str] = Field(default_factory=list)
+    actions: list[Json]
+
+    @classmethod
+    def of(
+        cls, game: AnyGame, seed: int, actions: Iterable[Any], players: Iterable[str] = ()
+    ) -> Self:
+        return cls(
+            game=game.name,
+            rules=game.rules,
+            rules_version=game.version,
+            options=dict(game.options),
+            seed=seed,
+            players=list(players),
+            actions=[game.format_action(action) for action in actions],
+        )
+
+    def replay(self, game: AnyGame) -> list[Any]:
+        """Every state of the game, from the start to the last action."""
+        if self.rules_version > game.version:
+            raise NewerFormatError(
+                f"the record uses version {self.rules_version} of the rules and this release "
+                f"has version {game.version}; update Game Arcade"
+            )
+        states = [game.start(self.seed)]
+        for number, action in enumerate(self.actions, 1):
+            try:
+                states.append(game.apply(states[-1], game.parse_action(action)))
+            except ArcadeError as error:
+                raise DamagedFileError(f"move {number} of the record: {error}") from error
+        return states

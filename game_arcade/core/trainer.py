@@ -1,0 +1,55 @@
+"""The Trainer protocol: a generator of progress. Pausing is not iterating."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeAlias
+
+from numpy.typing import NDArray
+
+from game_arcade.core.game import AnyGame, Json
+
+Tensors: TypeAlias = Mapping[str, NDArray[Any]]
+
+
+@dataclass(frozen=True)
+class Model:
+    """All that an agent needs to play."""
+
+    tensors: Tensors
+    layout: Mapping[str, Json]
+    """How to read the tensors."""
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    model: Model
+    state: Tensors
+    """All that the trainer needs to go on."""
+
+
+@dataclass(frozen=True)
+class Start:
+    """Where a trainer begins: from nothing, or from a checkpoint's state."""
+
+    seed: int
+    games: int = 0
+    state: Tensors | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    """A fraction of a second of training."""
+
+    checkpoint: Callable[[], Checkpoint]
+    """Called only when the run loop wants to save, and before the trainer goes on."""
+    games: int = 0
+    moves: int = 0
+    results: list[Mapping[str, float]] = field(default_factory=list)
+    """`Game.figures` of the step's games that are a fair measure of strength."""
+    preview: Callable[[], Json] | None = None
+    """Plays one move of a show game with the weights as they are, and gives the position."""
+
+
+class Trainer(Protocol):
+    def __call__(self, game: AnyGame, params: Any, start: Start) -> Iterator[Step]:
+        """The first step is empty and comes once set-up is done, so set-up is not timed."""

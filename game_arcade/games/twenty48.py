@@ -1,0 +1,217 @@
+"""2048. A board is 16 tile values in reading order, with 0 for an empty cell."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias, cast
+
+from game_arcade.core.errors import ArcadeError, IllegalActionError
+from game_arcade.core.game import Json
+from game_arcade.core.rng import random_below
+
+Board: TypeAlias = tuple[int, ...]
+Direction: TypeAlias = Literal["up", "right", "down", "left"]
+Action: TypeAlias = Direction | int
+"""A direction to slide in or, for the placer in a duel, a cell."""
+
+SIDE = 4
+CELLS = SIDE * SIDE
+WINNING_TILE = 2048
+LARGEST_TILE = 131072  # 16 cells cannot build a larger one
+FOUR_ONE_IN = 10
+SLIDER, PLACER = 0, 1
+MILESTONES = (512, 1024, 2048, 4096, 8192, 16384, 32768)
+DIRECTIONS: tuple[Direction, ...] = ("up", "right", "down", "left")
+
+_ROWS = [tuple(range(first, first + SIDE)) for first in range(0, CELLS, SIDE)]
+_COLUMNS = [tuple(range(first, CELLS, SIDE)) for first in range(SIDE)]
+# The cells of each line, starting at the wall that its tiles slide towards.
+_LINES: dict[Direction, list[tuple[int, ...]]] = {
+    "up": _COLUMNS,
+    "right": [row[::-1] for row in _ROWS],
+    "down": [column[::-1] for column in _COLUMNS],
+    "left": _ROWS,
+}
+
+
+class View(NamedTuple):
+    board: Board
+    placing: bool = False
+
+
+class State(NamedTuple):
+    board: Board
+    score: int
+    seed: int
+    tiles_drawn: int
+    placing: bool = False
+
+    @property
+    def won(self) -> bool:
+        return max(self.board) >= WINNING_TILE
+
+
+class _SlidLine(NamedTuple):
+    tiles: tuple[int, ...]
+    points: int
+    journeys: tuple[tuple[int, int], ...]
+
+
+@lru_cache(maxsize=1 << 15)
+def _slide_line(line: tuple[int, ...]) -> _SlidLine:
+    tiles: list[int] = []
+    journeys = []
+    points = 0
+    may_merge = False
+    for origin, tile in enumerate(line):
+        if not tile:
+            continue
+        if may_merge and tiles[-1] == tile:
+            tiles[-1] += tile
+            points += tiles[-1]
+            may_merge = False  # a tile merges once in a move
+        else:
+            tiles.append(tile)
+            may_merge = True
+        journeys.append((origin, len(tiles) - 1))
+    return _SlidLine((*tiles, *[0] * (SIDE - len(tiles))), points, tuple(journeys))
+
+
+def slide(board: Board, direction: Direction) -> tuple[Board, int]:
+    """The board after sliding and before the new tile, and the points scored."""
+    after = [0] * CELLS
+    points = 0
+    for a, b, c, d in _LINES[direction]:
+        line = _slide_line((board[a], board[b], board[c], board[d]))
+        after[a], after[b], after[c], after[d] = line.tiles
+        points += line.points
+    return tuple(after), points
+
+
+def journeys(board: Board, direction: Direction) -> list[tuple[int, int]]:
+    """For each tile, the cell it leaves and the cell it arrives in."""
+    return [
+        (cells[origin], cells[end])
+        for cells in _LINES[direction]
+        for origin, end in _slide_line(tuple(board[cell] for cell in cells)).journeys
+    ]
+
+
+def empty_cells(board: Board) -> list[int]:
+    return [cell for cell, tile in enumerate(board) if not tile]
+
+
+def open_directions(board: Board) -> list[Direction]:
+    return [way for way in DIRECTIONS if slide(board, way)[0] != board]
+
+
+def game_figures(score: float, largest_tile: int) -> dict[str, float]:
+    reached = {f"reached_{tile}": float(largest_tile >= tile) for tile in MILESTONES}
+    return {"mean": score, **reached}
+
+
+def _with_new_tile(state: State, cell: int | None = None) -> State:
+    """Tile n takes numbers 2n and 2n + 1 of the stream, whatever was played before it."""
+    index = 2 * state.tiles_drawn
+    if cell is None:
+        free = empty_cells(state.board)
+        cell = free[random_below(state.seed, index, len(free))]
+    tile = 4 if random_below(state.seed, index + 1, FOUR_ONE_IN) == 0 else 2
+    board = (*state.board[:cell], tile, *state.board[cell + 1 :])
+    return State(board, state.score, state.seed, state.tiles_drawn + 1)
+
+
+class Twenty48:
+    """Under `duel` a second seat chooses each new tile's cell, without knowing its value."""
+
+    name = "2048"
+    version = 1
+
+    def __init__(self, rules: str = "standard") -> None:
+        self.rules = rules
+        self.duel = rules == "duel"
+        self.seats = 2 if self.duel else 1
+        self.options: Mapping[str, Json] = {}
+
+    def start(self, seed: int) -> State:
+        return _with_new_tile(_with_new_tile(State((0,) * CELLS, 0, seed, 0)))
+
+    def turn(self, state: State) -> int | None:
+        if state.placing:
+            return PLACER
+        return SLIDER if 0 in state.board or open_directions(state.board) else None
+
+    def view(self, state: State, seat: int) -> View:
+        return View(state.board, state.placing)
+
+    def legal_actions(self, view: View) -> Sequence[Action]:
+        return empty_cells(view.board) if view.placing else open_directions(view.board)
+
+    def apply(self, state: State, action: Action) -> State:
+        if state.placing:
+            if not isinstance(action, int) or action not in empty_cells(state.board):
+                raise IllegalActionError("The new tile needs an empty cell")
+            return _with_new_tile(state, action)
+        if action not in _LINES:
+            raise IllegalActionError("Slide up, down, left or right")
+        board, points = slide(state.board, cast("Direction", action))
+        if board == state.board:
+            raise IllegalActionError(f"Nothing can slide {action}")
+        after = State(board, state.score + points, state.seed, state.tiles_drawn, self.duel)
+        return after if self.duel else _with_new_tile(after)
+
+    def scores(self, state: State) -> tuple[float, ...]:
+        return (state.score, -state.score)[: self.seats]
+
+    def figures(self, state: State, seat: int) -> Mapping[str, float]:
+        if seat == PLACER:
+            return {"conceded": state.score}
+        return game_figures(state.score, max(state.board))
+
+    def parse_position(self, position: Json) -> View:
+        if not isinstance(position, dict) or "board" not in position:
+            raise ArcadeError('a position is an object with a "board"')
+        board = _parse_board(position["board"])
+        placing = position.get("placing", False)
+        if not isinstance(placing, bool):
+            raise ArcadeError('"placing" is true or false')
+        if placing and not self.duel:
+            raise ArcadeError('"placing" needs the duel rules')
+        if placing and 0 not in board:
+            raise ArcadeError("there is no empty cell to place a tile in")
+        return View(board, placing)
+
+    def format_position(self, view: View) -> Json:
+        rows = [[view.board[cell] for cell in row] for row in _ROWS]
+        return {"board": rows, "placing": True} if view.placing else {"board": rows}
+
+    def parse_action(self, action: Json) -> Action:
+        if action in DIRECTIONS:
+            return cast("Direction", action)
+        if self.duel and isinstance(action, list) and len(action) == 2:
+            row, column = action
+            if all(type(part) is int and 0 <= part < SIDE for part in action):
+                return int(row * SIDE + column)
+        raise ArcadeError(f"{action!r} is not an action of 2048")
+
+    def format_action(self, action: Action) -> Json:
+        return list(divmod(action, SIDE)) if isinstance(action, int) else action
+
+
+def _parse_board(rows: Json) -> Board:
+    if not (
+        isinstance(rows, list)
+        and len(rows) == SIDE
+        and all(isinstance(row, list) and len(row) == SIDE for row in rows)
+    ):
+        raise ArcadeError("the board must be 4 rows of 4 numbers")
+    tiles = [tile for row in rows for tile in row]
+    allowed = [0, *(2**rank for rank in range(1, LARGEST_TILE.bit_length()))]
+    for cell, tile in enumerate(tiles):
+        if isinstance(tile, bool) or tile not in allowed:
+            raise ArcadeError(
+                f"row {cell // SIDE + 1}, column {cell % SIDE + 1} holds {tile!r:.40}; "
+                f"a cell is 0 or a power of two from 2 to {LARGEST_TILE}"
+            )
+    if not any(tiles):
+        raise ArcadeError("the board has no tiles")
+    return tuple(int(tile) for tile in tiles)

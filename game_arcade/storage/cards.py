@@ -1,0 +1,76 @@
+"""A model's card: the JSON file that says what a model is and how it came to be."""
+
+import hashlib
+import re
+import unicodedata
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from game_arcade.core.game import Json
+from game_arcade.storage import paths
+from game_arcade.storage.files import read_document
+
+CARD_FILE = "card.json"
+
+
+class TensorFile(BaseModel):
+    name: str = Field(pattern=r"^[\w-]+\.safetensors\.zst$")
+    sha256: str = Field(pattern=r"^[0-9a-f]{64}$")
+    unpacked_bytes: int = Field(ge=0)
+
+
+class Training(BaseModel):
+    seconds: float = 0.0
+    games: int = 0
+    moves: int = 0
+    curve: list[tuple[float, float]] = Field(default_factory=list)
+    """Seconds of training, and the mean result around then."""
+
+
+class Card(BaseModel):
+    format: Literal[1] = 1
+    name: str
+    game: str
+    rules: str
+    method: str
+    parameters: dict[str, Json]
+    seed: int
+    commands: list[str]
+    training: Training
+    results: dict[str, Json] = Field(default_factory=dict)
+    """What `eval` measured, by its command."""
+    layout: dict[str, Json]
+    weights: TensorFile
+    state: TensorFile | None = None
+    """The trainer's state. Bundled models come without it."""
+
+
+def read_card(folder: Path) -> Card:
+    return read_document(folder / CARD_FILE, Card)
+
+
+def bundled_folder(game: str, model: str) -> Path:
+    return paths.shipped("models", game, model)
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in letter case or Unicode form mean the same agent."""
+    return unicodedata.normalize("NFC", name).strip().casefold()
+
+
+def file_name(name: str) -> str:
+    """An agent's name is any text, so paths get a safe likeness of it plus a hash."""
+    key = name_key(name)
+    likeness = re.sub(r"[^a-z0-9]+", "-", key).strip("-")[:24] or "agent"
+    digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()
+    return f"{likeness}-{digest[:8]}"
+
+
+def user_folder(game: str, name: str) -> Path:
+    return paths.user_data("agents", game, file_name(name))
+
+
+def user_folders(game: str) -> list[Path]:
+    return sorted(card.parent for card in paths.user_data("agents", game).glob(f"*/{CARD_FILE}"))

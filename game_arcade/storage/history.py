@@ -1,0 +1,94 @@
+"""The history database: best scores, and the record of every game that has ended."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from typing import TypeVar
+
+from game_arcade.core.errors import ArcadeError, NewerFormatError
+from game_arcade.storage import paths
+from game_arcade.storage.files import set_aside
+from game_arcade.storage.saves import SavedGame
+
+FORMAT = 1
+_ResultT = TypeVar("_ResultT")
+_SCHEMA = f"""
+CREATE TABLE IF NOT EXISTS bests (
+    game TEXT, mode TEXT, agent TEXT, helped INTEGER, score REAL NOT NULL, day TEXT NOT NULL,
+    PRIMARY KEY (game, mode, agent, helped)
+);
+CREATE TABLE IF NOT EXISTS games (
+    id TEXT PRIMARY KEY, game TEXT NOT NULL, mode TEXT NOT NULL, score REAL NOT NULL,
+    finished INTEGER NOT NULL, ended TEXT NOT NULL, saved_game TEXT NOT NULL
+);
+PRAGMA user_version = {FORMAT};
+"""
+
+
+@dataclass(frozen=True)
+class Best:
+    mode: str
+    agent: str
+    helped: bool
+    score: float
+    day: str
+
+
+class History:
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        self._notify = notify
+        self._path = paths.user_data("history.sqlite")
+
+    def note_score(self, saved: SavedGame) -> None:
+        """Keep the game's score if it is the best of its kind. Helped scores are a kind apart."""
+        row = saved.game, saved.mode, saved.agent, bool(saved.helped_by), saved.score
+        self._use(
+            lambda database: database.execute(
+                "INSERT INTO bests VALUES (?, ?, ?, ?, ?, date('now', 'localtime')) "
+                "ON CONFLICT (game, mode, agent, helped) DO UPDATE "
+                "SET score = excluded.score, day = excluded.day WHERE excluded.score > score",
+                row,
+            )
+        )
+
+    def keep_game(self, saved: SavedGame) -> None:
+        row = saved.id, saved.game, saved.mode, saved.score, saved.finished, saved.model_dump_json()
+        query = "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, datetime('now'), ?)"
+        self._use(lambda database: database.execute(query, row))
+
+    def bests(self, game: str) -> list[Best]:
+        """Highest first."""
+        query = (
+            "SELECT mode, agent, helped, score, day FROM bests "
+            "WHERE game = ? AND score > 0 ORDER BY score DESC"
+        )
+        try:
+            rows = self._use(lambda database: database.execute(query, (game,)).fetchall())
+        except ArcadeError as error:
+            self._notify(f"Best scores cannot be shown: {error}")
+            return []
+        return [Best(mode, agent, bool(helped), *rest) for mode, agent, helped, *rest in rows]
+
+    def _use(self, action: Callable[[sqlite3.Connection], _ResultT]) -> _ResultT:
+        try:
+            try:
+                return self._transact(action)
+            except sqlite3.DatabaseError as error:
+                if error.sqlite_errorcode not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                    raise
+                aside = set_aside(self._path)
+                self._notify(f"The history was damaged and starts afresh. The old one is {aside}")
+                return self._transact(action)
+        except (sqlite3.Error, OSError) as error:
+            raise ArcadeError(f"{self._path}: {error}") from error
+
+    def _transact(self, action: Callable[[sqlite3.Connection], _ResultT]) -> _ResultT:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(self._path, timeout=2)) as database, database:
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            if version > FORMAT:
+                raise NewerFormatError(f"{self._path} has a newer format; update Game Arcade")
+            if version == 0:
+                database.executescript(f"BEGIN; {_SCHEMA} COMMIT;")
+            return action(database)

@@ -1,0 +1,35 @@
+"""Games in progress. Each mode keeps one for each agent, so switching never loses a game."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from game_arcade.core.record import GameRecord
+from game_arcade.storage import paths
+from game_arcade.storage.cards import file_name
+
+
+class SavedBoard(BaseModel):
+    record: GameRecord
+    outlook: list[tuple[int, float]] = Field(default_factory=list)
+    """Move numbers, each with the final score that was expected then."""
+
+
+class SavedGame(BaseModel):
+    format: Literal[1] = 1
+    id: str
+    game: str
+    mode: str
+    agent: str
+    """Empty in a mode without one."""
+    boards: list[SavedBoard] = Field(min_length=1)
+    helped_by: list[str] = Field(default_factory=list)
+    taken_over: bool = False
+    score: float
+    finished: bool
+
+
+def save_path(game: str, mode: str, agent: str) -> Path:
+    name = f"{mode}-{file_name(agent)}" if agent else mode
+    return paths.user_data("saves", game, f"{name}.json")

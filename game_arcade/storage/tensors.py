@@ -1,0 +1,117 @@
+"""Model files: safetensors, compressed with Zstandard and named by their hash."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import safetensors
+import safetensors.numpy
+import zstandard
+from numpy.typing import NDArray
+
+from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.trainer import Tensors
+from game_arcade.storage.cards import TensorFile
+from game_arcade.storage.files import cache_folder, move_into_place, scratch_file
+
+FAST_COMPRESSION = 1
+_HEADER_LENGTH_BYTES = 8
+_CHUNK_BYTES = 2**22
+_UNPACKED_CACHE_BYTES = 2**30
+_DTYPES = {"F64": "<f8", "F32": "<f4", "I64": "<i8", "I32": "<i4", "I16": "<i2", "U8": "u1"}
+
+
+def write_tensors(
+    folder: Path, stem: str, tensors: Tensors, level: int = FAST_COMPRESSION
+) -> TensorFile:
+    """Write under a new name, so the file that the card names stays whole meanwhile."""
+    with scratch_file(folder) as plain, scratch_file(folder) as packed:
+        # safetensors writes an array's memory as it lies, which scrambles a transposed one.
+        contiguous = {name: np.ascontiguousarray(array) for name, array in tensors.items()}
+        try:
+            safetensors.numpy.save_file(contiguous, plain)
+        except safetensors.SafetensorError as error:
+            raise OSError(str(error)) from error
+        with plain.open("rb") as source, packed.open("wb") as target:
+            size, _ = zstandard.ZstdCompressor(level).copy_stream(source, target)
+        digest = _sha256(packed)
+        name = f"{stem}-{digest[:8]}.safetensors.zst"
+        move_into_place(packed, folder / name)
+    return TensorFile(name=name, sha256=digest, unpacked_bytes=size)
+
+
+def read_tensors(folder: Path, file: TensorFile) -> Tensors:
+    """Writable copies in memory."""
+    with scratch_file(cache_folder("models")) as plain:
+        _unpack(folder, file, plain)
+        return _arrays(plain, lambda dtype, count, at: np.fromfile(plain, dtype, count, offset=at))
+
+
+def map_tensors(folder: Path, file: TensorFile) -> Tensors:
+    """Read-only arrays, unpacked once into the cache and shared by all processes."""
+    plain = cache_folder("models") / f"{file.sha256}.safetensors"
+
+    def mapped(dtype: str, count: int, at: int) -> NDArray[Any]:
+        return np.asarray(np.memmap(plain, dtype, "r", at, (count,)))
+
+    with suppress(OSError, DamagedFileError):
+        return _arrays(plain, mapped)
+    _trim_cache(plain.parent)
+    with scratch_file(plain.parent) as scratch:
+        _unpack(folder, file, scratch)
+        # Windows refuses if another process has unpacked and mapped the same file meanwhile.
+        with suppress(PermissionError):
+            move_into_place(scratch, plain)
+    return _arrays(plain, mapped)
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as content:
+        return hashlib.file_digest(content, "sha256").hexdigest()
+
+
+def _unpack(folder: Path, file: TensorFile, plain: Path) -> None:
+    packed = folder / file.name
+    if not packed.is_file():
+        raise DamagedFileError(f"the model file {packed} is missing")
+    if _sha256(packed) != file.sha256:
+        raise DamagedFileError(f"the model file {packed} is damaged (wrong checksum)")
+    try:
+        with zstandard.open(packed, "rb") as source, plain.open("wb") as target:
+            while chunk := source.read(min(_CHUNK_BYTES, file.unpacked_bytes - target.tell())):
+                target.write(chunk)
+    except zstandard.ZstdError as error:
+        raise DamagedFileError(f"the model file {packed} is damaged ({error})") from error
+
+
+def _arrays(plain: Path, load: Callable[[str, int, int], NDArray[Any]]) -> Tensors:
+    """safetensors checks the file, but can only copy from it; so its offsets are read here."""
+    try:
+        with safetensors.safe_open(plain, "numpy") as checked, plain.open("rb") as content:
+            names = checked.keys()
+            header_length = int.from_bytes(content.read(_HEADER_LENGTH_BYTES), "little")
+            header = json.loads(content.read(header_length))
+        arrays = {}
+        for name in names:
+            entry = header[name]
+            at = _HEADER_LENGTH_BYTES + header_length + entry["data_offsets"][0]
+            count = int(np.prod(entry["shape"]))
+            arrays[name] = load(_DTYPES[entry["dtype"]], count, at).reshape(entry["shape"])
+    except (safetensors.SafetensorError, KeyError) as error:
+        raise DamagedFileError(f"a model file holds no usable tensors ({error})") from error
+    return arrays
+
+
+def _trim_cache(folder: Path) -> None:
+    """Each checkpoint that is played unpacks anew, so the oldest copies have to go."""
+    with suppress(OSError):
+        newest_first = sorted(folder.iterdir(), key=lambda path: -path.stat().st_mtime)
+        kept = 0
+        for path in newest_first:
+            kept += path.stat().st_size
+            if kept > _UNPACKED_CACHE_BYTES:
+                path.unlink()
