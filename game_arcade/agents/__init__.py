@@ -1,0 +1,1 @@
+"""Choosing moves. Never imported by the window's process."""

@@ -1,0 +1,1 @@
+"""Agents for 2048: an n-tuple network on a bitboard, with expectimax on top."""

@@ -1,0 +1,46 @@
+"""Whole solo games inside a kernel, move for move what `decide` and the plain rules give."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game_arcade.agents.jit import kernel
+from game_arcade.agents.twenty48.agent import NTupleAgent
+from game_arcade.agents.twenty48.bitboard import TOP_RANK, add_tile, pack, slide, top_rank, unpack
+from game_arcade.agents.twenty48.expectimax import Search, slide_values
+from game_arcade.agents.twenty48.network import Network
+from game_arcade.games.twenty48 import DIRECTIONS, Action, State
+
+
+@kernel
+def _play(
+    network: Network,
+    search: Search,
+    depth: int,
+    nodes: int,
+    board: int,
+    seed: int,
+    tiles_drawn: int,
+    values: NDArray[np.float64],
+    moves: NDArray[np.uint8],
+) -> tuple[int, int, int]:
+    count = score = 0
+    while count < len(moves) and top_rank(board) < TOP_RANK:
+        slide_values(network, search, board, depth, nodes, values)
+        moves[count] = values.argmax()
+        after, points = slide(board, np.int64(moves[count]))  # type: ignore[arg-type]
+        if after == board:
+            break
+        board = add_tile(after, seed, tiles_drawn + count)
+        score += points
+        count += 1
+    return board, score, count
+
+
+def play(agent: NTupleAgent, state: State, most_moves: int) -> tuple[list[Action], State]:
+    """Play from the start to the end, or to a 32768 tile, from where boards need downgrading."""
+    moves = np.empty(most_moves, np.uint8)
+    searcher = agent.network, agent.search, agent.params.depth, agent.params.nodes
+    position = pack(state.board), state.seed, state.tiles_drawn
+    board, score, count = _play(*searcher, *position, np.empty(len(DIRECTIONS)), moves)
+    end = State(unpack(board), state.score + score, state.seed, state.tiles_drawn + count)
+    return [DIRECTIONS[move] for move in moves[:count].tolist()], end

@@ -1,0 +1,22 @@
+"""The agent `random`, for every game."""
+
+from typing import Any
+
+from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.game import AnyGame
+from game_arcade.core.rng import derive_seed, random_below
+
+
+class UniformAgent:
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+
+    def decide(self, view: Any, budget: Budget) -> Decision[Any]:
+        actions = self._game.legal_actions(view)
+        seed = derive_seed(budget.seed, self._game.format_position(view))
+        action = actions[random_below(seed, 0, len(actions))]
+        return Decision(action, dict.fromkeys(actions), "none", "Moves at random, with no values")
+
+
+def make(game: AnyGame, params: object, model: object) -> UniformAgent:
+    return UniformAgent(game)

@@ -1,0 +1,117 @@
+"""Measuring an agent over many games."""
+
+import math
+import statistics
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game_arcade.agents.loading import load_agent
+from game_arcade.arena.match import FastPlay, Played, play_game, warm_up
+from game_arcade.catalog import game_entry
+from game_arcade.catalog.entries import load
+from game_arcade.catalog.roster import find_player
+from game_arcade.core.agent import AnyAgent
+from game_arcade.core.game import Json
+from game_arcade.core.record import GameRecord
+from game_arcade.core.rng import derive_seed
+from game_arcade.storage.files import write_document
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What to measure."""
+
+    game: str
+    agent: str
+    opponent: str | None = None
+    rules: str | None = None
+    options: Mapping[str, Json] = field(default_factory=dict)
+    params: Mapping[str, Json] = field(default_factory=dict)
+    seed: int = 0
+    save: Path | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One game, from the measured agent's side."""
+
+    figures: Mapping[str, float]
+    moves: int
+    seconds: float
+    lead: float | None
+    """Its score minus the best other one, where the game has a winner."""
+
+
+@dataclass(frozen=True)
+class _Entrant:
+    name: str
+    agent: AnyAgent
+    fast_play: FastPlay | None
+
+
+class Referee:
+    """Plays a trial's games by number. A number gives the same game in any process."""
+
+    def __init__(self, trial: Trial) -> None:
+        self._trial = trial
+        self._entry = game_entry(trial.game)
+        self._game = self._entry.make(trial.rules, trial.options)
+        self._measured = self._enter(trial.agent, trial.params)
+        self._opponent = self._enter(trial.opponent or "random", {})
+
+    def play(self, number: int) -> Outcome:
+        game = self._game
+        # Each seed is played once from every seat.
+        round_number, seat = divmod(number, game.seats)
+        seed = derive_seed(self._trial.seed, "eval", round_number)
+        table = [self._measured if at == seat else self._opponent for at in range(game.seats)]
+        played = self._play(table, seed, f"{number + 1:05}")
+        scores = list(game.scores(played.state))
+        own = scores.pop(seat)
+        if game.seats == 1 and self._trial.opponent:
+            race = self._play([self._opponent], seed, f"{number + 1:05}-opponent")
+            scores = list(game.scores(race.state))
+        has_winner = scores and game.rules not in self._entry.rules_without_winner
+        lead = own - max(scores) if has_winner else None
+        figures = game.figures(played.state, seat)
+        return Outcome(figures, played.moves[seat], played.seconds[seat], lead)
+
+    def _enter(self, name: str, params: Mapping[str, Json]) -> _Entrant:
+        path = find_player(self._entry, name).kind.fast_play
+        entrant = _Entrant(name, load_agent(self._game, name, params), load(path) if path else None)
+        warm_up(self._game, entrant.agent, entrant.fast_play)
+        return entrant
+
+    def _play(self, table: list[_Entrant], seed: int, label: str) -> Played:
+        played = play_game(self._game, [each.agent for each in table], seed, table[0].fast_play)
+        if self._trial.save:
+            record = GameRecord.of(self._game, seed, played.actions, (each.name for each in table))
+            name = f"{self._game.name}-seed{self._trial.seed}-{label}.json"
+            write_document(self._trial.save / name, record)
+        return played
+
+
+def summarise(outcomes: Iterable[Outcome]) -> dict[str, Json]:
+    """The fields of `eval --json`."""
+    games = list(outcomes)
+    figures: defaultdict[str, list[float]] = defaultdict(list)
+    for outcome in games:
+        for name, value in outcome.figures.items():
+            figures[name].append(value)
+    results = figures["mean"]
+    spread = statistics.stdev(results) if len(results) > 1 else 0.0
+    summary: dict[str, Json] = {
+        "games": len(games),
+        "mean": statistics.fmean(results),
+        "stderr": spread / math.sqrt(len(results)),
+        "median": statistics.median(results),
+        "best_game": max(results),
+        "ms_per_move": 1000 * sum(g.seconds for g in games) / max(1, sum(g.moves for g in games)),
+    }
+    if leads := [outcome.lead for outcome in games if outcome.lead is not None]:
+        summary["wins"] = sum(lead > 0 for lead in leads)
+        summary["draws"] = sum(lead == 0 for lead in leads)
+        summary["losses"] = sum(lead < 0 for lead in leads)
+    return summary | {name: statistics.fmean(values) for name, values in figures.items()}

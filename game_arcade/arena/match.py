@@ -1,0 +1,53 @@
+"""One game between agents."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from game_arcade.core.agent import AnyAgent, Budget
+from game_arcade.core.game import AnyGame
+from game_arcade.core.rng import agent_seed
+
+FastPlay: TypeAlias = Callable[[Any, Any, int], tuple[list[Any], Any]]
+"""Takes an agent, a solo game's state and a limit of moves; gives the actions and the state
+after them. It must play exactly as `decide` would, and may stop early."""
+
+_FAST_MOVES = 2**16
+
+
+@dataclass
+class Played:
+    actions: list[Any]
+    state: Any
+    moves: list[int]
+    seconds: list[float]
+    """Moves and thinking time, by seat."""
+
+
+def play_game(
+    game: AnyGame, agents: Sequence[AnyAgent], seed: int, fast_play: FastPlay | None = None
+) -> Played:
+    played = Played([], game.start(seed), [0] * game.seats, [0.0] * game.seats)
+    if fast_play and game.seats == 1:
+        began = time.perf_counter()
+        played.actions, played.state = fast_play(agents[0], played.state, _FAST_MOVES)
+        played.moves[0], played.seconds[0] = len(played.actions), time.perf_counter() - began
+    budget = Budget(agent_seed(seed))
+    while (seat := game.turn(played.state)) is not None:
+        view = game.view(played.state, seat)
+        began = time.perf_counter()
+        action = agents[seat].decide(view, budget).action
+        played.seconds[seat] += time.perf_counter() - began
+        played.moves[seat] += 1
+        played.actions.append(action)
+        played.state = game.apply(played.state, action)
+    return played
+
+
+def warm_up(game: AnyGame, agent: AnyAgent, fast_play: FastPlay | None = None) -> None:
+    """Have the agent's kernels compiled, so that compiling is not taken for thinking."""
+    state = game.start(0)
+    agent.decide(game.view(state, game.turn(state) or 0), Budget())
+    if fast_play:
+        fast_play(agent, state, 1)

@@ -1,0 +1,1 @@
+"""One file per learning algorithm, and the run loop that they share."""
