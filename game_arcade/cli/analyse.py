@@ -1,0 +1,62 @@
+"""The command `analyse`: a position on each input line, a decision on each output line."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from game_arcade.agents.loading import load_agent
+from game_arcade.catalog import game_entry
+from game_arcade.core.agent import AnyAgent, Budget
+from game_arcade.core.errors import ArcadeError
+from game_arcade.core.game import AnyGame, Json
+
+MAX_LINE_BYTES = 2**16
+
+
+def run(options: Namespace) -> None:
+    game = game_entry(options.game).make(options.rules, dict(options.rule))
+    agent = load_agent(game, options.agent, dict(options.set))
+    budget = Budget(options.seed or 0)
+    for line in _lines(sys.stdin.buffer):
+        try:
+            reply = _reply(game, agent, _position(line), budget, options.top)
+        except ArcadeError as error:
+            reply = {"error": str(error)}
+        print(json.dumps(reply), flush=True)
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Each line, cut a byte past the limit if it is longer."""
+    while line := stream.readline(MAX_LINE_BYTES + 1):
+        rest = line
+        while len(rest) > MAX_LINE_BYTES and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_LINE_BYTES + 1)
+        yield line
+
+
+def _position(line: bytes) -> Json:
+    if len(line) > MAX_LINE_BYTES:
+        raise ArcadeError(f"the line is longer than {MAX_LINE_BYTES:,} bytes")
+    if not line.strip():
+        raise ArcadeError("the line is empty")
+    try:
+        return json.loads(line.decode("utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        raise ArcadeError(f"the line is not valid JSON ({error})") from error
+
+
+def _reply(game: AnyGame, agent: AnyAgent, position: Json, budget: Budget, top: int | None) -> Json:
+    view = game.parse_position(position)
+    if not game.legal_actions(view):
+        return {"action": None, "unit": None, "values": []}
+    decision = agent.decide(view, budget)
+    return {
+        "action": game.format_action(decision.action),
+        "unit": decision.unit,
+        "values": [
+            {"action": game.format_action(action), "value": value}
+            for action, value in decision.ranked()[:top]
+        ],
+    }

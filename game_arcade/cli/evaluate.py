@@ -1,0 +1,37 @@
+"""The command `eval`."""
+
+import json
+from argparse import Namespace
+
+from tqdm import tqdm
+
+from game_arcade.arena.evaluation import Trial, summarise
+from game_arcade.catalog import game_entry
+from game_arcade.workers.evaluation_process import play_trial
+
+
+def run(options: Namespace) -> None:
+    entry = game_entry(options.game)
+    trial = Trial(
+        game=entry.name,
+        agent=options.agent,
+        opponent=options.opponent,
+        rules=options.rules,
+        options=dict(options.rule),
+        params=dict(options.set),
+        seed=options.seed or 0,
+        save=options.save,
+    )
+    outcomes = play_trial(trial, options.games, options.jobs)
+    progress = tqdm(outcomes, total=options.games, unit="game", delay=1, mininterval=1, leave=False)
+    summary = summarise(progress)
+    if options.json:
+        print(json.dumps(summary))
+        return
+    print(
+        f"{trial.agent}, {summary.pop('games'):,} games: mean {entry.measure} "
+        f"{summary.pop('mean'):,.2f} +/- {summary.pop('stderr'):,.2f}"
+    )
+    for name, value in summary.items():
+        text = f"{value:.1%}" if name in entry.shares else f"{round(value, 4):,}"
+        print(f"  {name.replace('_', ' '):<18}{text:>12}")

@@ -1,0 +1,73 @@
+"""Where sessions are kept: opening the saved game, saving as it goes, best scores."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from game_arcade.core.errors import ArcadeError
+from game_arcade.core.rng import fresh_seed
+from game_arcade.play.session import Session, Setup
+from game_arcade.storage.files import read_or_set_aside, set_aside, write_document
+from game_arcade.storage.history import History
+from game_arcade.storage.saves import SavedGame, save_path
+from game_arcade.storage.writer import Writer
+from game_arcade.workers.agent_worker import AgentWorker
+
+_SAVE_EVERY_SECONDS = 0.1
+_SAVE_WATCHED_EVERY_SECONDS = 2.0
+
+
+class Shelf:
+    def __init__(self, worker: AgentWorker, writer: Writer, notify: Callable[[str], None]) -> None:
+        self.history = History(notify)
+        self._worker, self._writer, self._notify = worker, writer, notify
+        self._saved: tuple[Session, int] | None = None
+        self._saved_at = 0.0
+
+    def in_progress(self, setup: Setup) -> SavedGame | None:
+        self._writer.flush()
+        path = save_path(setup.entry.name, setup.mode.name, setup.agent)
+        saved = read_or_set_aside(path, SavedGame, self._notify)
+        return saved if saved and not saved.finished else None
+
+    def open(self, setup: Setup) -> Session:
+        """The game in progress, or else a new one."""
+        if saved := self.in_progress(setup):
+            try:
+                return Session(setup, saved, self._worker)
+            except ArcadeError as error:
+                path = save_path(setup.entry.name, setup.mode.name, setup.agent)
+                with suppress(OSError):
+                    path = set_aside(path)
+                self._notify(f"The saved game cannot go on: {error}. It is kept as {path}.")
+        return self.start(setup)
+
+    def start(self, setup: Setup, seed: int | None = None) -> Session:
+        """A new game. The one that it replaces goes into the history."""
+        abandoned = self.in_progress(setup)
+        if abandoned and abandoned.boards[0].record.actions:
+            self._writer.submit("The history", lambda: self.history.keep_game(abandoned))
+        blank = setup.blank_game(fresh_seed() if seed is None else seed)
+        return Session(setup, blank, self._worker)
+
+    def autosave(self, session: Session) -> None:
+        """Call it every frame."""
+        every = _SAVE_WATCHED_EVERY_SECONDS if session.watching else _SAVE_EVERY_SECONDS
+        if self._writer.idle and time.monotonic() - self._saved_at >= every:
+            self.save(session)
+
+    def save(self, session: Session) -> None:
+        if self._saved == (session, session.revision):
+            return
+        self._saved, self._saved_at = (session, session.revision), time.monotonic()
+        saved, unhelped, session.unhelped = session.saved(), session.unhelped, None
+        path = save_path(saved.game, saved.mode, saved.agent)
+        self._writer.submit("The game", lambda: write_document(path, saved))
+        self._writer.submit("The history", lambda: self._record(saved, unhelped))
+
+    def _record(self, saved: SavedGame, unhelped: SavedGame | None) -> None:
+        if unhelped:
+            self.history.note_score(unhelped)
+        self.history.note_score(saved)
+        if saved.finished:
+            self.history.keep_game(saved)

@@ -1,0 +1,37 @@
+"""The training process: iterates a run, reports on it and obeys the window."""
+
+from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.training.run import Run
+from game_arcade.workers.child import Pipe, explain, lower_priority
+from game_arcade.workers.messages import Order, Phase, Report
+from game_arcade.workers.training_job import ROLE
+
+
+def serve(pipe: Pipe, plan: TrainingPlan) -> None:
+    lower_priority(19)
+    try:
+        with Run(plan) as run:
+            for progress in run:
+                pipe.send(Report(Phase.TRAINING, progress, run.preview()))
+                if not _may_go_on(pipe, run):
+                    break
+            _save(pipe, run)
+        pipe.send(Report(Phase.FINISHED, run.progress()))
+    except Exception as error:
+        pipe.send(Report(Phase.FAILED, error=explain(error, ROLE)))
+
+
+def _may_go_on(pipe: Pipe, run: Run) -> bool:
+    """Obey any orders. A pause saves first, so that the agent can be tried out, and then waits."""
+    order = Order.RESUME
+    while order is not Order.STOP and (order is Order.PAUSE or pipe.poll()):
+        order = pipe.recv()
+        if order is Order.PAUSE:
+            _save(pipe, run)
+            pipe.send(Report(Phase.PAUSED, run.progress()))
+    return order is not Order.STOP
+
+
+def _save(pipe: Pipe, run: Run) -> None:
+    pipe.send(Report(Phase.SAVING))
+    run.save()
