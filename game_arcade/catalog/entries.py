@@ -99,6 +99,8 @@ class Mode:
     """Who sits at each board. Several boards share one seed."""
     agent: str = "best"
     """The agent that a newcomer meets."""
+    agent_role: str = "Against"
+    """The words in front of the agent's name."""
 
     @property
     def has_person(self) -> bool:
@@ -135,6 +137,8 @@ class GameEntry:
     agents: tuple[BundledAgent, ...]
     methods: tuple[Method, ...]
     modes: tuple[Mode, ...]
+    contest: str
+    """The mode in which one plays against a newly trained agent."""
     house_rules: type[Params] = Params
     rules_without_winner: tuple[str, ...] = ()
     """Rules whose seats have such different jobs that their scores do not compare."""

@@ -78,6 +78,7 @@ ENTRY = GameEntry(
             rules=("standard",),
         ),
     ),
+    contest="race",
     modes=(
         Mode(
             "solo",
@@ -85,6 +86,7 @@ ENTRY = GameEntry(
             "Play alone, with a hint when you want one.",
             "standard",
             ((Seat.PERSON,),),
+            agent_role="Hints from",
         ),
         Mode(
             "race",
@@ -108,6 +110,7 @@ ENTRY = GameEntry(
             "You and the AI take turns on one board.",
             "standard",
             ((Seat.SHARED,),),
+            agent_role="With",
         ),
         Mode(
             "watch",
@@ -115,6 +118,7 @@ ENTRY = GameEntry(
             "The AI plays and shows its values. Take over whenever you like.",
             "standard",
             ((Seat.AGENT,),),
+            agent_role="Watching",
         ),
     ),
 )

@@ -153,7 +153,7 @@ class Twenty48:
             return _with_new_tile(state, action)
         if action not in _LINES:
             raise IllegalActionError("Slide up, down, left or right")
-        board, points = slide(state.board, cast("Direction", action))
+        board, points = slide(state.board, action)
         if board == state.board:
             raise IllegalActionError(f"Nothing can slide {action}")
         after = State(board, state.score + points, state.seed, state.tiles_drawn, self.duel)

@@ -108,6 +108,20 @@ class Session:
         """In a race, the person's score minus the agent's."""
         return self.boards[0].score - self.boards[1].score if len(self.boards) > 1 else None
 
+    @property
+    def hinting(self) -> bool:
+        return self.show_hint and self.mover(self.boards[0]) is Seat.PERSON
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the person is held up by a thought that has not come."""
+        return any(
+            board.turn is not None
+            and not board.thoughts
+            and (self.mover(board) is Seat.AGENT or self.show_values or self.hinting)
+            for board in self.boards
+        )
+
     def mover(self, board: Board, move: int | None = None) -> Seat | None:
         seat = board.mover(move)
         return Seat.PERSON if seat and self.taken_over else seat
@@ -124,13 +138,13 @@ class Session:
             self._inputs.append(action)
             self._play_inputs()
 
-    def undo(self) -> None:
-        """Go back to the person's last turn, on every board."""
+    def undo(self) -> bool:
+        """Go back to the person's last turn, on every board. Gives whether there was one."""
         board = self.boards[0]
         earlier = range(board.moves - 1, -1, -1)
         move = next((move for move in earlier if self.mover(board, move) is Seat.PERSON), None)
         if move is None:
-            return
+            return False
         self._note_help("undo")
         for each in self.boards:
             each.rewind(min(move, each.moves))
@@ -138,6 +152,7 @@ class Session:
         self._events.clear()
         self.goal_reached = self.show_hint = False
         self.revision += 1
+        return True
 
     def ask_hint(self) -> None:
         self.show_hint = True
@@ -238,7 +253,7 @@ class Session:
         if not board.thoughts or self.mover(board) is not Seat.AGENT or self.goal_reached:
             return False
         # At speed, the last thought waits for the next ones, so there are always values to show.
-        can_spare = len(board.thoughts) > 1 or board.ticket is None and self._line_ends(board)
+        can_spare = len(board.thoughts) > 1 or (board.ticket is None and self._line_ends(board))
         if board is not self.boards[0]:
             leader = self.boards[0]
             return can_spare if leader.turn is None else board.moves < leader.moves
@@ -267,7 +282,9 @@ class Session:
             return
         setup, state = self.setup, self._after_thoughts(board)
         if board.mover() is Seat.PERSON:
-            question = Question(self.game, state, setup.adviser, {})
+            question = Question(
+                self.game, state, setup.adviser, {} if setup.agent else setup.params
+            )
         else:
             seed = agent_seed(board.seed)
             question = Question(self.game, state, setup.agent, setup.params, seed, moves)

@@ -4,11 +4,12 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.rng import fresh_seed
 from game_arcade.play.session import Session, Setup
 from game_arcade.storage.files import read_or_set_aside, set_aside, write_document
-from game_arcade.storage.history import History
+from game_arcade.storage.history import Best, History
 from game_arcade.storage.saves import SavedGame, save_path
 from game_arcade.storage.writer import Writer
 from game_arcade.workers.agent_worker import AgentWorker
@@ -19,7 +20,7 @@ _SAVE_WATCHED_EVERY_SECONDS = 2.0
 
 class Shelf:
     def __init__(self, worker: AgentWorker, writer: Writer, notify: Callable[[str], None]) -> None:
-        self.history = History(notify)
+        self._history = History(notify)
         self._worker, self._writer, self._notify = worker, writer, notify
         self._saved: tuple[Session, int] | None = None
         self._saved_at = 0.0
@@ -29,6 +30,15 @@ class Shelf:
         path = save_path(setup.entry.name, setup.mode.name, setup.agent)
         saved = read_or_set_aside(path, SavedGame, self._notify)
         return saved if saved and not saved.finished else None
+
+    def all_bests(self, entry: GameEntry) -> list[Best]:
+        self._writer.flush()
+        return self._history.bests(entry.name)
+
+    def bests(self, setup: Setup) -> dict[bool, float]:
+        """The best scores in this mode with this agent, by whether they were helped."""
+        kind = setup.mode.name, setup.agent
+        return {b.helped: b.score for b in self.all_bests(setup.entry) if (b.mode, b.agent) == kind}
 
     def open(self, setup: Setup) -> Session:
         """The game in progress, or else a new one."""
@@ -46,7 +56,7 @@ class Shelf:
         """A new game. The one that it replaces goes into the history."""
         abandoned = self.in_progress(setup)
         if abandoned and abandoned.boards[0].record.actions:
-            self._writer.submit("The history", lambda: self.history.keep_game(abandoned))
+            self._writer.submit("The history", lambda: self._history.keep_game(abandoned))
         blank = setup.blank_game(fresh_seed() if seed is None else seed)
         return Session(setup, blank, self._worker)
 
@@ -67,7 +77,7 @@ class Shelf:
 
     def _record(self, saved: SavedGame, unhelped: SavedGame | None) -> None:
         if unhelped:
-            self.history.note_score(unhelped)
-        self.history.note_score(saved)
+            self._history.note_score(unhelped)
+        self._history.note_score(saved)
         if saved.finished:
-            self.history.keep_game(saved)
+            self._history.keep_game(saved)

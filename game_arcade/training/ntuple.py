@@ -25,7 +25,7 @@ from game_arcade.agents.twenty48.network import (
 )
 from game_arcade.catalog.twenty48_params import PATTERNS, NTupleTraining
 from game_arcade.core.game import AnyGame, Json
-from game_arcade.core.rng import derive_seed, random_below
+from game_arcade.core.rng import derive_seed
 from game_arcade.core.trainer import Checkpoint, Model, Start, Step
 from game_arcade.games.twenty48 import View, game_figures
 
@@ -95,7 +95,7 @@ def learn(
                     change *= abs(signed) / absolute
                 sums[index, 0], sums[index, 1] = signed + error, absolute + abs(error)
             weights[index] += change
-            estimate += change
+            estimate += change  # type: ignore[assignment]
         target = episode.points[move] + (1 - trace_decay) * estimate + trace_decay * target
 
 

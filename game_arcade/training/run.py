@@ -4,7 +4,7 @@ import statistics
 import time
 from collections import deque
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing
 from typing import Self
 
 import filelock
@@ -45,7 +45,8 @@ class Run:
             self._at_start = earlier.training if earlier else Training()
             self._training = self._at_start.model_copy(deep=True)
             self._saved_seconds = self._at_start.seconds if earlier else None
-            state = earlier and earlier.state and read_tensors(self._plan.folder, earlier.state)
+            stored = earlier.state if earlier else None
+            state = read_tensors(self._plan.folder, stored) if stored else None
             start = Start(checked.seed, self._training.games, state)
             trainer = load(checked.method.trainer)
             self._steps = trainer(checked.entry.make(checked.rules), checked.params, start)
@@ -122,7 +123,7 @@ class Run:
     def _seconds_at_end(self) -> float:
         return self._at_start.seconds + 60 * self._plan.minutes
 
-    def _lock(self) -> filelock.AcquireReturnProxy:
+    def _lock(self) -> AbstractContextManager[object]:
         self._plan.folder.mkdir(parents=True, exist_ok=True)
         try:
             return filelock.FileLock(self._plan.folder / "training.lock").acquire(blocking=False)

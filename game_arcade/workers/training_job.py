@@ -28,6 +28,11 @@ class TrainingJob:
     def playable(self) -> bool:
         return self.progress is not None and self.progress.saved_seconds is not None
 
+    @property
+    def status(self) -> str:
+        share = f" · {self.progress.share_done:.0%}" if self.progress else ""
+        return f"{self.phase.value}{share}"
+
     def order(self, order: Order) -> None:
         if self.last_order is not Order.STOP:
             self.last_order = order

@@ -41,7 +41,7 @@ def downgrade(board: Board) -> Board:
 
 class NTupleAgent:
     def __init__(self, game: Twenty48, params: NTuplePlay, model: Model) -> None:
-        patterns, step = model.layout.get("patterns"), model.layout.get("step")
+        patterns, step = model.layout.get("patterns", []), model.layout.get("step")
         weights = model.tensors.get("weights")
         # Kernels do not check their indices.
         if (

@@ -88,7 +88,7 @@ def _slide_values_at(
             values[direction] = points + value(network, after)
         else:
             values[direction] = points + afterstate_value(network, search, after, depth - 1, 1.0)
-    return max(1, search.counters[_LEAVES])  # type: ignore[no-any-return]
+    return max(1, search.counters[_LEAVES])
 
 
 @kernel

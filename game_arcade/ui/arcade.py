@@ -1,0 +1,112 @@
+"""What all scenes share: the stack they stand on, the user's files and the child processes."""
+
+from game_arcade.catalog import GAMES
+from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.play.shelf import Shelf
+from game_arcade.storage.config import Config
+from game_arcade.storage.files import read_or_set_aside, write_document
+from game_arcade.storage.preferences import Preferences, preferences_path
+from game_arcade.storage.writer import Writer
+from game_arcade.ui import sound
+from game_arcade.ui.kit.dialogs import Question
+from game_arcade.ui.kit.notices import Notices
+from game_arcade.ui.kit.scene import Scene
+from game_arcade.ui.kit.widgets import Button
+from game_arcade.workers import messages
+from game_arcade.workers.agent_worker import AgentWorker
+from game_arcade.workers.messages import Order, Phase
+from game_arcade.workers.training_job import TrainingJob
+
+
+class Arcade:
+    def __init__(self, config: Config) -> None:
+        self.config = config
+        self.scenes: list[Scene] = []
+        self.notices = Notices()
+        stored = read_or_set_aside(preferences_path(), Preferences, self.notices.tell)
+        self.preferences = stored or Preferences()
+        self.speaker = sound.Speaker(config.sound, muted=self.preferences.muted)
+        self.worker = AgentWorker()
+        self._writer = Writer(self.notices.tell)
+        self.shelf = Shelf(self.worker, self._writer, self.notices.tell)
+        self.job: TrainingJob | None = None
+        """The latest training run, going or not."""
+        self._quitting = False
+
+    @property
+    def training(self) -> bool:
+        return self.job is not None and self.job.running
+
+    @property
+    def done(self) -> bool:
+        return self._quitting and not self.training
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        self.scenes[-1].uncover()
+
+    def ask(self, title: str, text: str, no: str, yes: Button) -> None:
+        self.push(Question(self.pop, title, text, no, yes))
+
+    def warm_up(self) -> None:
+        """The slow parts of starting, which wait until the first frame is on screen."""
+        self.speaker.open()
+        game = GAMES[0].make()
+        self.worker.ask(messages.Question(game, game.start(0), "best", {}))
+
+    def update(self, seconds: float) -> None:
+        if notice := self.worker.poll():
+            self.notices.tell(notice)
+        if self.job and self.job.running:
+            self.job.poll()
+            self._announce(self.job)
+        self.notices.update(seconds)
+
+    def save_preferences(self) -> None:
+        snapshot = self.preferences.model_copy(deep=True)
+        self._writer.submit("Your choices", lambda: write_document(preferences_path(), snapshot))
+
+    def toggle_sound(self) -> None:
+        self.preferences.muted = self.speaker.muted = not self.speaker.muted
+        self.save_preferences()
+        self.speaker.play(sound.TICK)
+
+    def start_training(self, plan: TrainingPlan) -> None:
+        if self.job:
+            self.job.close()
+        self.job = TrainingJob(plan)
+
+    def request_quit(self) -> None:
+        if not self.training:
+            self._quitting = True
+        elif not self._quitting:
+            if isinstance(self.scenes[-1], Question):
+                self.pop()
+            text = "Quitting stops it. What the agent has learned so far is kept."
+            self.ask("A training run is going", text, "Stay", Button("Stop and quit", self._quit))
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+        self._writer.close()
+        self.worker.close()
+        if self.job:
+            self.job.close()
+
+    def _quit(self) -> None:
+        self._quitting = True
+        if self.job:
+            self.job.order(Order.STOP)
+            self.notices.tell("Saving the agent, then quitting…")
+
+    def _announce(self, job: TrainingJob) -> None:
+        if job.phase is Phase.FAILED:
+            self.notices.tell(f"Training has stopped: {job.error}.")
+        elif job.phase is Phase.FINISHED and job.playable:
+            self.notices.tell(
+                f"“{job.plan.name}” is ready. You can choose it as the AI in any mode."
+            )
+            self.speaker.play(sound.READY)

@@ -1,0 +1,1 @@
+"""The widget kit. It knows nothing of games."""

@@ -1,0 +1,23 @@
+"""Numbers as the screens write them."""
+
+
+def whole(number: float) -> str:
+    return f"{round(number):,}".replace("-", "−")
+
+
+def signed(number: float) -> str:
+    return f"+{whole(number)}" if round(number) > 0 else whole(number)
+
+
+def compact(number: float) -> str:
+    """At most three digits, as in 1.5k."""
+    for size, suffix in ((1e9, "G"), (1e6, "M"), (1e3, "k")):
+        if abs(number) >= size * 0.9995:
+            return f"{number / size:.3g}{suffix}".replace("-", "−")
+    return f"{number:.3g}".replace("-", "−")
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

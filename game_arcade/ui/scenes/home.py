@@ -1,0 +1,149 @@
+"""The home screen: a tile for each game, and a row of everything else."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game_arcade.catalog import GAMES
+from game_arcade.catalog.entries import GameEntry
+from game_arcade.play.choices import choose_setup
+from game_arcade.ui import sound
+from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.kit import numbers, theme, widgets
+from game_arcade.ui.kit.canvas import WIDTH, Box, Canvas
+from game_arcade.ui.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
+from game_arcade.ui.kit.scene import MARGIN, Command, Scene
+from game_arcade.ui.scenes.help import arcade_help
+from game_arcade.ui.scenes.opening import open_game
+from game_arcade.ui.scenes.scores import ScoresScene
+from game_arcade.ui.scenes.train import TrainScene
+from game_arcade.ui.views import LOOKS
+
+_GAP = 24
+
+
+class _Door(NamedTuple):
+    title: str
+    text: str
+    open: Callable[[], None]
+    colour: theme.Colour = theme.QUIET
+
+
+def _columns(count: int, top: float, height: float) -> list[Box]:
+    width = (WIDTH - 2 * MARGIN - (count - 1) * _GAP) / count
+    return [Box(MARGIN + at * (width + _GAP), top, width, height) for at in range(count)]
+
+
+class HomeScene(Scene):
+    def __init__(self, arcade: Arcade) -> None:
+        self._arcade = arcade
+        self._posters = [entry.make().parse_position(LOOKS[entry.name].poster) for entry in GAMES]
+        self._game = self._door = 0
+        self._on_games = True
+        self.uncover()
+
+    def uncover(self) -> None:
+        self._standings = [self._standing(entry) for entry in GAMES]
+
+    def commands(self) -> list[Command]:
+        go = partial(self._play, self._game) if self._on_games else self._doors()[self._door].open
+        return [
+            Command("←↑↓→", "Choose"),
+            Command("", "Previous", LEFT, partial(self._move, -1), repeats=True),
+            Command("", "Next", (*RIGHT, "tab"), partial(self._move, 1), repeats=True),
+            Command("", "Other row", (*UP, *DOWN), self._change_row),
+            Command("Enter", "Play" if self._on_games else "Open", (*ENTER, "space"), go),
+            Command("V", "Watch the AI", ("v",), self._watch),
+            Command("T", "Train", ("t",), self._train),
+            Command("F1", "Help", ("f1",), self._help),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        width = canvas.text("Game ", (MARGIN, 59), theme.LOGO)
+        canvas.text("Arcade", (MARGIN + width, 59), theme.LOGO, theme.PLAYER)
+        motto = "Play the AI. Watch it think. Train your own."
+        canvas.text(motto, (MARGIN + 2, 100), theme.LEAD, theme.QUIET)
+        for at, box in enumerate(_columns(len(GAMES), 150, 420)):
+            focused = self._on_games and at == self._game
+            _draw_tile(canvas, box, GAMES[at].title, partial(self._play, at), focused=focused)
+            self._draw_game(canvas, box.inflate(-44, -44), at)
+        doors = self._doors()
+        for at, (door, box) in enumerate(zip(doors, _columns(len(doors), 600, 110), strict=True)):
+            focused = not self._on_games and at == self._door
+            _draw_tile(canvas, box, door.title, door.open, focused=focused)
+            canvas.text(door.title, (box.x + 22, box.y + 38), theme.HEADING)
+            canvas.text(
+                door.text, (box.x + 22, box.y + 70), theme.BODY, door.colour, room=box.w - 34
+            )
+
+    def _draw_game(self, canvas: Canvas, box: Box, at: int) -> None:
+        entry = GAMES[at]
+        poster = Box(box.x, box.y, box.h, box.h)
+        LOOKS[entry.name].draw_position(canvas, poster, self._posters[at])
+        x = poster.right + 36
+        canvas.text(entry.title, (x, box.y + 26), theme.LOGO)
+        canvas.text(entry.tagline, (x, box.y + 66), theme.LEAD, theme.QUIET)
+        canvas.text(
+            self._standings[at], (box.right - 14, box.y + 26), theme.HEADING, theme.PLAYER, "right"
+        )
+        for number, mode in enumerate(entry.modes):
+            row = Box(x - 14, box.y + 104 + number * 55, box.right - x + 14, 50)
+            hovered = canvas.hotspot(row, mode.title, partial(self._play, at, mode.name))
+            canvas.fill(row, theme.CONTROL if hovered else theme.BACKGROUND, 10)
+            canvas.text(mode.title, (x, row.centery), theme.STRONG)
+            canvas.text(mode.summary, (x + 100, row.centery), theme.BODY, theme.QUIET)
+
+    def _doors(self) -> list[_Door]:
+        train = _Door("Train", "Teach an AI of your own", self._train)
+        if (job := self._arcade.job) and job.running:
+            train = train._replace(text=job.status, colour=theme.AI)
+        return [
+            train,
+            _Door("Watch", "See the AI's Q-values", self._watch),
+            _Door("Scores", "Your bests", lambda: self._arcade.push(ScoresScene(self._arcade))),
+            _Door("Help", "How the arcade works", self._help),
+        ]
+
+    def _standing(self, entry: GameEntry) -> str:
+        arcade = self._arcade
+        setup = choose_setup(entry, arcade.preferences, arcade.config, arcade.notices.tell)
+        saved = arcade.shelf.in_progress(setup)
+        if saved and saved.boards[0].record.actions:
+            return f"Continue {setup.mode.title} · {numbers.whole(saved.score)}"
+        if best := arcade.shelf.bests(setup).get(False):
+            return f"Best {setup.mode.title} · {numbers.whole(best)}"
+        return "New game"
+
+    def _move(self, step: int) -> None:
+        games = len(GAMES)
+        at = self._game if self._on_games else games + self._door
+        at = (at + step) % (games + len(self._doors()))
+        self._on_games = at < games
+        self._game, self._door = (at, self._door) if self._on_games else (self._game, at - games)
+        self._arcade.speaker.play(sound.TICK)
+
+    def _change_row(self) -> None:
+        self._on_games = not self._on_games
+        self._arcade.speaker.play(sound.TICK)
+
+    def _play(self, game: int, mode: str | None = None) -> None:
+        self._game, self._on_games = game, True
+        open_game(self._arcade, GAMES[game], mode)
+
+    def _watch(self) -> None:
+        open_game(self._arcade, GAMES[self._game], "watch")
+
+    def _train(self) -> None:
+        self._arcade.push(TrainScene(self._arcade))
+
+    def _help(self) -> None:
+        self._arcade.push(arcade_help(self._arcade.pop))
+
+
+def _draw_tile(
+    canvas: Canvas, box: Box, label: str, click: Callable[[], None], *, focused: bool
+) -> None:
+    hovered = canvas.hotspot(box, label, click)
+    canvas.fill(box, theme.mix(theme.PANEL, theme.CONTROL, 0.4 * hovered), widgets.PANEL_RADIUS)
+    if focused:
+        widgets.focus_ring(canvas, box, widgets.PANEL_RADIUS)

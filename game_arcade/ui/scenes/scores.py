@@ -1,0 +1,87 @@
+"""Best scores, by mode and agent. Helped scores stand apart."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game_arcade.catalog import GAMES
+from game_arcade.catalog.roster import roster
+from game_arcade.storage.history import Best
+from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.kit import numbers, theme, widgets
+from game_arcade.ui.kit.canvas import WIDTH, Box, Canvas
+from game_arcade.ui.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event, Scroll
+from game_arcade.ui.kit.scene import MARGIN, Command, Scene
+
+_ROWS = 13
+_ROW_HEIGHT = 44
+_MODE_X, _AGENT_X, _BEST_X, _HELPED_X = 62, 290, 720, 1080
+
+
+class _Row(NamedTuple):
+    mode: str
+    agent: str
+    by_help: dict[bool, Best]
+
+
+class ScoresScene(Scene):
+    def __init__(self, arcade: Arcade) -> None:
+        self._arcade = arcade
+        self._show_game(0)
+
+    def commands(self) -> list[Command]:
+        commands = []
+        if len(GAMES) > 1:
+            commands += [
+                Command("←→", "Game", (*RIGHT, "tab"), partial(self._show_game, self._game + 1)),
+                Command("", "Previous game", LEFT, partial(self._show_game, self._game - 1)),
+            ]
+        if len(self._rows) > _ROWS:
+            commands += [
+                Command("↑↓", "Scroll", DOWN, partial(self._scroll, 1), repeats=True),
+                Command("", "Scroll up", UP, partial(self._scroll, -1), repeats=True),
+            ]
+        return [*commands, Command("Esc", "Back", ("escape", *ENTER), self._arcade.pop)]
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Scroll):
+            self._scroll(event.lines)
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        widgets.header(canvas, "Best scores", self._arcade.pop)
+        titles = [entry.title for entry in GAMES]
+        widgets.tabs(canvas, WIDTH - MARGIN, titles, self._game, self._show_game)
+        box = Box(MARGIN, 84, WIDTH - 2 * MARGIN, 654)
+        widgets.panel(canvas, box)
+        if not self._rows:
+            text = f"Play a game of {titles[self._game]}, and your best score shows here."
+            canvas.text(text, box.center, theme.LEAD, theme.QUIET, "centre")
+            return
+        for caption, x in (("MODE", _MODE_X), ("AI", _AGENT_X)):
+            canvas.text(caption, (x, 116), theme.CAPTION, theme.QUIET)
+        for caption, x in (("BEST", _BEST_X), ("BEST WITH HELP", _HELPED_X)):
+            canvas.text(caption, (x, 116), theme.CAPTION, theme.QUIET, "right")
+        for number, row in enumerate(self._rows[self._first : self._first + _ROWS]):
+            y = 162 + number * _ROW_HEIGHT
+            canvas.fill(Box(_MODE_X, y - _ROW_HEIGHT / 2, box.w - 44, 1), theme.CONTROL)
+            canvas.text(row.mode, (_MODE_X, y), theme.STRONG)
+            canvas.text(row.agent, (_AGENT_X, y), theme.BODY, theme.AI, room=290)
+            for helped, best in row.by_help.items():
+                x, colour = (_HELPED_X, theme.TEXT) if helped else (_BEST_X, theme.PLAYER)
+                canvas.text(numbers.whole(best.score), (x, y), theme.HEADING, colour, "right")
+                canvas.text(best.day, (x + 16, y + 1), theme.SMALL, theme.QUIET)
+
+    def _show_game(self, number: int) -> None:
+        self._game, self._first = number % len(GAMES), 0
+        entry = GAMES[self._game]
+        titles = {player.name: player.title for player in roster(entry).players}
+        bests = self._arcade.shelf.all_bests(entry)
+        rows: dict[tuple[str, str], _Row] = {}
+        for mode in entry.modes:
+            for best in (best for best in bests if best.mode == mode.name):
+                blank = _Row(mode.title, titles.get(best.agent, best.agent), {})
+                rows.setdefault((mode.name, best.agent), blank).by_help[best.helped] = best
+        self._rows = list(rows.values())
+
+    def _scroll(self, rows: int) -> None:
+        self._first = max(0, min(self._first + rows, len(self._rows) - _ROWS))

@@ -1,0 +1,105 @@
+"""The right side of the training panel: progress, the curve, milestones and a show game."""
+
+from collections.abc import Sequence
+
+from game_arcade.catalog.entries import GameEntry
+from game_arcade.core.progress import Progress
+from game_arcade.ui.kit import numbers, theme, widgets
+from game_arcade.ui.kit.canvas import Box, Canvas
+from game_arcade.ui.kit.chart import CLOCK, Series, chart
+from game_arcade.ui.kit.widgets import BarRow, Button
+from game_arcade.ui.views import LOOKS
+from game_arcade.workers.messages import Phase
+from game_arcade.workers.training_job import TrainingJob
+
+_ROWS = 4
+_SMOOTHING = 0.25
+
+
+def draw_report(
+    canvas: Canvas,
+    entry: GameEntry,
+    job: TrainingJob | None,
+    trials: Sequence[Button],
+    focus: int | None,
+) -> None:
+    progress = job.progress if job else None
+    _draw_progress(canvas, Box(380, 84, 860, 100), job)
+    _draw_curve(canvas, Box(380, 204, 860, 290), entry, progress)
+    _draw_figures(canvas, Box(380, 514, 420, 224), entry, progress)
+    inside = widgets.panel(canvas, Box(820, 514, 420, 224))
+    _draw_show_game(canvas, inside, entry, job)
+    for number, trial in enumerate(trials):
+        box = Box(inside.x + 200, inside.bottom - 92 + 52 * number, inside.w - 200, 40)
+        widgets.button(canvas, box, trial, focused=focus == number)
+
+
+def _draw_progress(canvas: Canvas, box: Box, job: TrainingJob | None) -> None:
+    inside = widgets.panel(canvas, box)
+    progress = job.progress if job else None
+    if job and job.error:
+        text = f"Training has stopped: {job.error}."
+        canvas.paragraph(text, inside.topleft, inside.w, theme.SMALL, theme.TROUBLE)
+        return
+    if job is None:
+        title, detail = "Ready", "Start training, and an agent learns from nothing"
+    elif progress is None:
+        title, detail = job.phase.value, "Compiling the trainer takes a few seconds the first time"
+    else:
+        title = job.phase.value
+        detail = (
+            f"{numbers.clock(progress.seconds)} of {numbers.clock(progress.seconds_at_end)} · "
+            f"{progress.games:,} games · {numbers.compact(progress.moves_per_second)} moves/s"
+        )
+    width = canvas.text(title, (inside.x, inside.y + 10), theme.STRONG)
+    canvas.text(f" · {detail}", (inside.x + width, inside.y + 10), theme.BODY, theme.QUIET)
+    colour = theme.MUTED if job and job.phase is Phase.PAUSED else theme.AI
+    share = progress.share_done if progress else 0
+    widgets.bar(canvas, Box(inside.x, inside.y + 38, inside.w, 12), share, colour)
+
+
+def _smoothed(points: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
+    result = list(points[:1])
+    for x, y in points[1:]:
+        result.append((x, result[-1][1] + _SMOOTHING * (y - result[-1][1])))
+    return result
+
+
+def _draw_curve(canvas: Canvas, box: Box, entry: GameEntry, progress: Progress | None) -> None:
+    inside = widgets.panel(canvas, box, f"Mean {entry.measure}, by training time")
+    if not (progress and progress.curve):
+        text = "The learning curve is drawn here."
+        canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
+        return
+    latest = numbers.compact(progress.figures.get("mean", 0))
+    canvas.text(latest, (inside.right, box.y + 28), theme.HEADING, theme.AI, "right")
+    faint = theme.mix(theme.PANEL, theme.AI, 0.35)
+    series = [Series(progress.curve, faint, 1), Series(_smoothed(progress.curve), theme.AI)]
+    chart(canvas, inside, series, max(progress.seconds_at_end, progress.seconds), CLOCK)
+
+
+def _draw_figures(canvas: Canvas, box: Box, entry: GameEntry, progress: Progress | None) -> None:
+    inside = widgets.panel(canvas, box, "Of its latest games")
+    figures = progress.figures if progress else {}
+    shares = [(label, figures.get(name, 0.0)) for name, label in entry.shares.items()]
+    # Early milestones make way for the later ones that it reaches.
+    while len(shares) > _ROWS and shares[_ROWS][1] > 0:
+        del shares[0]
+    rows = [BarRow(label, share, f"{share:.0%}", bool(figures)) for label, share in shares[:_ROWS]]
+    widgets.bar_rows(canvas, inside, rows, 39)
+
+
+def _draw_show_game(canvas: Canvas, box: Box, entry: GameEntry, job: TrainingJob | None) -> None:
+    board = Box(box.x, box.y, box.h, box.h)
+    if job and job.preview:
+        view = entry.make(job.plan.rules).parse_position(job.preview)
+        LOOKS[entry.name].draw_position(canvas, board, view)
+    else:
+        canvas.fill(board, theme.WELL, 10)
+    if job is None or job.running:
+        caption, text = "Playing now", "A game with what it has learned so far."
+    else:
+        caption, text = job.plan.name, "Ready to play." if job.playable else "Nothing was learned."
+    x, room = box.x + 200, box.w - 200
+    canvas.text(caption.upper(), (x, box.y + 6), theme.CAPTION, theme.QUIET, room=room)
+    canvas.paragraph(text, (x, box.y + 22), room, theme.SMALL)

@@ -1,0 +1,61 @@
+"""Drawing 2048's grid and tiles."""
+
+from functools import lru_cache
+
+import pygame
+
+from game_arcade.games.twenty48 import CELLS, SIDE, View
+from game_arcade.ui.kit import theme
+from game_arcade.ui.kit.canvas import Box, Canvas, Point
+from game_arcade.ui.kit.theme import Style, rgb
+
+# By rank, from the 2 up: dusk blue warming to gold at 2048, then a second, paler range.
+_FACES = [
+    rgb(code)
+    for code in (
+        *(0x39425F, 0x45547F, 0x4A6FB5, 0x5E60CE, 0x8655C8, 0xAE4BAE, 0xCE4A82, 0xDB5757),
+        *(0xE57A3C, 0xE8A23A, 0xF5CF4E, 0xA5DB5B, 0x5FD08A, 0x62C6F2, 0xB9B2FF, 0xFFB3DA, 0xFFFFFF),
+    )
+]
+_FIRST_PALE_TILE = 512
+_TEXT_SIZE_BY_DIGITS = {1: 44, 2: 44, 3: 36, 4: 31, 5: 25, 6: 21}
+_GAP_SHARE = 0.022
+
+
+@lru_cache(maxsize=128)
+def _tile_picture(tile: int, pixels: int) -> pygame.Surface:
+    canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), pixels / 100)
+    canvas.fill(Box(0, 0, 100, 100), _FACES[tile.bit_length() - 2], 9)
+    ink = theme.INK if tile >= _FIRST_PALE_TILE else theme.WHITE
+    style = Style(_TEXT_SIZE_BY_DIGITS[len(str(tile))], "Bold")
+    canvas.text(str(tile), (50, 50), style, ink, "centre")
+    return canvas.surface
+
+
+class Grid:
+    def __init__(self, canvas: Canvas, box: Box) -> None:
+        self._canvas, self._box = canvas, box
+        self._gap = box.w * _GAP_SHARE
+        self.side = (box.w - (SIDE + 1) * self._gap) / SIDE
+
+    def cell(self, cell: int) -> Box:
+        row, column = divmod(cell, SIDE)
+        left, top = self._box.x + self._gap, self._box.y + self._gap
+        pitch = self.side + self._gap
+        return Box(left + column * pitch, top + row * pitch, self.side, self.side)
+
+    def draw_empty(self) -> None:
+        self._canvas.fill(self._box, theme.WELL, self.side * 0.09 + self._gap / 2)
+        for cell in range(CELLS):
+            self._canvas.fill(self.cell(cell), theme.PANEL, self.side * 0.09)
+
+    def draw_tile(self, tile: int, centre: Point, zoom: float = 1.0) -> None:
+        self._canvas.picture(_tile_picture(tile, self._canvas.length(self.side)), centre, zoom)
+
+
+def draw_position(canvas: Canvas, box: Box, view: View) -> None:
+    grid = Grid(canvas, box)
+    grid.draw_empty()
+    for cell, tile in enumerate(view.board):
+        if tile:
+            grid.draw_tile(tile, grid.cell(cell).center)
