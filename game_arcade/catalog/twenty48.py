@@ -48,7 +48,7 @@ ENTRY = GameEntry(
             "The large network, searching ahead",
             _NTUPLE,
             "ntuple",
-            {"depth": 6, "nodes": 60_000},
+            {"depth": 6, "nodes": 20_000},
         ),
         RANDOM,
     ),

@@ -128,7 +128,8 @@ class Session:
 
     def thinker(self, board: Board) -> str:
         """The agent whose values belong to the board's position."""
-        return self.setup.adviser if board.mover() is Seat.PERSON else self.setup.agent
+        advised = board.mover() is Seat.PERSON or not self.setup.agent
+        return self.setup.adviser if advised else self.setup.agent
 
     def submit(self, action: Any) -> None:
         """A move made during the agent's turn waits for it, so that no key press is lost."""

@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 HOME_VARIABLE = "GAME_ARCADE_HOME"
+CACHE_VARIABLE = "GAME_ARCADE_CACHE"
 _DIRS = platformdirs.PlatformDirs("game-arcade", appauthor=False)
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -30,7 +31,9 @@ def user_data(*parts: str) -> Path:
 
 
 def user_cache(*parts: str) -> Path:
-    return _under_home("cache", _DIRS.user_cache_path).joinpath(*parts)
+    elsewhere = os.environ.get(CACHE_VARIABLE)
+    folder = Path(elsewhere) if elsewhere else _under_home("cache", _DIRS.user_cache_path)
+    return folder.expanduser().absolute().joinpath(*parts)
 
 
 def user_logs() -> Path:

@@ -1,7 +1,9 @@
 """The window and its frame loop."""
 
 import gc
+import logging
 import os
+import signal
 import time
 from typing import Self
 
@@ -18,6 +20,7 @@ from game_arcade.ui.kit.scene import MARGIN, Command, draw_key_line
 from game_arcade.ui.scenes.home import HomeScene
 
 TITLE = "Game Arcade"
+FIRST_FRAME_MESSAGE = "The first frame is on screen"
 SMALLEST_WINDOW = (960, 600)
 # On Windows the loop stands still while the window is dragged, and play must not leap afterwards.
 _LONGEST_STEP_SECONDS = 0.1
@@ -49,6 +52,9 @@ class App:
         pygame.quit()
 
     def run(self) -> None:
+        # SDL would turn these into a click on the close button, which asks about a training run.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: self.arcade.quit())
         while not self.arcade.done:
             self.tick()
 
@@ -75,6 +81,8 @@ class App:
         self.arcade.update(seconds)
         self.arcade.scenes[-1].update(seconds)
         self._draw()
+        if self.frames == 0:
+            logging.getLogger(__name__).info(FIRST_FRAME_MESSAGE)
         self.frames += 1
 
     def _to_layout(self, point: Point) -> Point:

@@ -81,12 +81,19 @@ class Arcade:
 
     def request_quit(self) -> None:
         if not self.training:
-            self._quitting = True
+            self.quit()
         elif not self._quitting:
             if isinstance(self.scenes[-1], Question):
                 self.pop()
             text = "Quitting stops it. What the agent has learned so far is kept."
-            self.ask("A training run is going", text, "Stay", Button("Stop and quit", self._quit))
+            self.ask("A training run is going", text, "Stay", Button("Stop and quit", self.quit))
+
+    def quit(self) -> None:
+        """The arcade is `done` once a training run has saved its agent."""
+        self._quitting = True
+        if self.job and self.job.running:
+            self.job.order(Order.STOP)
+            self.notices.tell("Saving the agent, then quitting…")
 
     def close(self) -> None:
         while self.scenes:
@@ -95,12 +102,6 @@ class Arcade:
         self.worker.close()
         if self.job:
             self.job.close()
-
-    def _quit(self) -> None:
-        self._quitting = True
-        if self.job:
-            self.job.order(Order.STOP)
-            self.notices.tell("Saving the agent, then quitting…")
 
     def _announce(self, job: TrainingJob) -> None:
         if job.phase is Phase.FAILED:

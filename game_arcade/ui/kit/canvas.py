@@ -147,7 +147,9 @@ class Canvas:
         self.texts.append(text)
         picture = fonts.render(text, size, style.weight, colour)
         x, y = self.to_pixels(at)
-        left, top = x - picture.width * _ALIGN_SHARE[align], y - picture.height / 2
+        # The picture's own height varies with its letters, and would make baselines uneven.
+        top = y - fonts.font(size, style.weight).get_height() / 2
+        left = x - picture.width * _ALIGN_SHARE[align]
         self.surface.blit(picture, (round(left), round(top)))
         return picture.width / self.scale
 

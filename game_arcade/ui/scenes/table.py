@@ -16,8 +16,6 @@ from game_arcade.ui.kit.scene import MARGIN, Command, Scene
 from game_arcade.ui.kit.widgets import Button
 from game_arcade.ui.scenes.help import game_help
 
-_MOVES_WORTH_ASKING_ABOUT = 5
-
 
 class TableScene(Scene):
     session: Session
@@ -66,8 +64,7 @@ class TableScene(Scene):
 
     def ask_new_game(self) -> None:
         session = self.session
-        short = session.boards[0].moves < _MOVES_WORTH_ASKING_ABOUT
-        if session.finished or session.watching or short:
+        if session.finished or session.watching or not session.boards[0].score:
             self.new_game()
         else:
             text = "The game in progress ends here. Its score still counts towards your best."

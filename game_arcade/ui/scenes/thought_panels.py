@@ -61,7 +61,7 @@ class ValuesPanel:
 
 
 def draw_outlook(canvas: Canvas, box: Box, series: Sequence[Series], moves: int) -> None:
-    inside = widgets.panel(canvas, box, "Expected final score, by move")
+    inside = widgets.panel(canvas, box, "Final score that the AI expects, by move")
     if any(each.points for each in series):
         chart(canvas, inside, series, max(20, moves), COUNT)
     else:

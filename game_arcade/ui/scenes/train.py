@@ -36,8 +36,9 @@ class TrainScene(Scene):
         commands.append(Command("Enter", chosen.label, run=chosen.click))
         if job and job.running:
             pause, stop = self._run_buttons(job)
-            commands.append(Command("Space", pause.label, ("space",), pause.click))
-            commands.append(Command("S", stop.label, ("s",), stop.click))
+            for key, button in (("space", pause), ("s", stop)):
+                cap = key.title() if button.click and button.label != chosen.label else ""
+                commands.append(Command(cap, button.label, (key,), button.click))
         back = "Back (keeps training)" if self._arcade.training else "Back"
         return [
             *commands,

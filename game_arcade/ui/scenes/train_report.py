@@ -13,7 +13,7 @@ from game_arcade.workers.messages import Phase
 from game_arcade.workers.training_job import TrainingJob
 
 _ROWS = 4
-_SMOOTHING = 0.25
+_SMOOTHING_REACH = 5
 
 
 def draw_report(
@@ -59,10 +59,13 @@ def _draw_progress(canvas: Canvas, box: Box, job: TrainingJob | None) -> None:
 
 
 def _smoothed(points: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
-    result = list(points[:1])
-    for x, y in points[1:]:
-        result.append((x, result[-1][1] + _SMOOTHING * (y - result[-1][1])))
-    return result
+    """Each point is averaged with as many neighbours on both sides, so the curve does not lag."""
+    values = [y for _, y in points]
+    reaches = (min(_SMOOTHING_REACH, at, len(points) - 1 - at) for at in range(len(points)))
+    return [
+        (points[at][0], sum(values[at - reach : at + reach + 1]) / (2 * reach + 1))
+        for at, reach in enumerate(reaches)
+    ]
 
 
 def _draw_curve(canvas: Canvas, box: Box, entry: GameEntry, progress: Progress | None) -> None:

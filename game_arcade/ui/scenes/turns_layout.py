@@ -110,7 +110,7 @@ class TurnsLayout:
         names = "You" + " · helped" * bool(session.helped_by), self._titles[session.setup.agent]
         colours = theme.PLAYER, theme.AI
         for number, (board, centre) in enumerate(zip(session.boards, (330, 950), strict=True)):
-            card = Box(centre - 200, 84, 400, 56)
+            card = Box(centre - 220, 84, 440, 56)
             canvas.fill(card, theme.PANEL, widgets.PANEL_RADIUS)
             at = card.x + 20, card.centery
             canvas.text(names[number], at, theme.STRONG, colours[number], room=210)

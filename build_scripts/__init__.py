@@ -1,0 +1,1 @@
+"""Scripts that set up and maintain the project."""

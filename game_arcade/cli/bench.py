@@ -1,0 +1,178 @@
+"""The command `bench`. Run it on a quiet machine."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+import psutil
+
+import game_arcade
+from game_arcade.catalog import GAMES
+from game_arcade.catalog.entries import GameEntry, Mode
+from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.cli.sandbox import throwaway_home
+from game_arcade.core.errors import ArcadeError
+from game_arcade.play.session import UNLIMITED
+from game_arcade.storage.config import Config
+from game_arcade.storage.logs import log_path
+from game_arcade.ui.app import FIRST_FRAME_MESSAGE, App
+from game_arcade.ui.robot import Robot
+from game_arcade.ui.scenes.opening import open_game
+from game_arcade.workers.agent_worker import AgentWorker
+from game_arcade.workers.messages import Question, Thought
+from game_arcade.workers.training_job import TrainingJob
+
+Figures = dict[str, float]
+
+_LAUNCHES = 5
+_SECONDS_A_SCREEN = 8
+_FRAMES_A_KEY = 8
+_KEYS = ("left", "down", "right", "down", "left", "up")
+_SEARCH_MOVES = 500
+_TRAINING_MINUTES = 0.25
+
+
+def _megabytes(pid: int | None) -> float:
+    try:
+        return psutil.Process(pid).memory_info().rss / 1e6
+    except psutil.NoSuchProcess:
+        return 0.0
+
+
+def _launch_seconds() -> float:
+    """From starting the program, as a user would, until it logs its first frame."""
+    frozen = getattr(sys, "frozen", False)
+    command = [sys.executable] if frozen else [sys.executable, "-m", "game_arcade"]
+    environment = {**os.environ, "PYTHONPATH": str(Path(game_arcade.__file__).parent.parent)}
+    log = log_path("arcade")
+    began = time.perf_counter()
+    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as arcade:
+        while not (log.exists() and FIRST_FRAME_MESSAGE in log.read_text(encoding="utf-8")):
+            if arcade.poll() is not None:
+                raise ArcadeError(f"the arcade did not start: {arcade.communicate()[1].strip()}")
+            time.sleep(0.003)
+        seconds = time.perf_counter() - began
+        arcade.terminate()
+        arcade.communicate()
+    return seconds
+
+
+def _startup(config: Config) -> dict[str, Figures]:
+    launches = []
+    for _ in range(_LAUNCHES):
+        with throwaway_home(keep_cache=False):
+            launches.append(_launch_seconds())
+    return {"first launch": {"median_s": statistics.median(launches), "worst_s": max(launches)}}
+
+
+def _frame_times(robot: Robot, entry: GameEntry, mode: Mode) -> Figures:
+    arcade = robot.app.arcade
+    session = open_game(arcade, entry, mode.name, "best").session
+    session.show_values, session.speed = True, UNLIMITED
+    robot.wait_for(lambda: not session.waiting, "the agent")
+    times = []
+    for frame in range(_SECONDS_A_SCREEN * arcade.config.window.fps):
+        if frame % _FRAMES_A_KEY == 0 and mode.has_person:
+            robot.tap(_KEYS[frame // _FRAMES_A_KEY % len(_KEYS)])
+        times.append(1000 * robot.app.tick())
+    arcade.pop()
+    return {
+        "median_ms": statistics.median(times),
+        "p99_ms": statistics.quantiles(times, n=100)[-1],
+        "worst_ms": max(times),
+        "memory_mb": _megabytes(os.getpid()) + _megabytes(arcade.worker.pid),
+    }
+
+
+def _frames(config: Config) -> dict[str, Figures]:
+    """Every mode with the overlay on, `best` thinking and a run training."""
+    with App(config) as app:
+        robot, arcade = Robot(app), app.arcade
+        arcade.speaker.muted = True
+        arcade.start_training(TrainingPlan(GAMES[0].name, GAMES[0].methods[0].name, "bench", 60))
+        robot.wait_for(lambda: arcade.job and arcade.job.progress, "training to start")
+        return {
+            f"{entry.name} {mode.name}": _frame_times(robot, entry, mode)
+            for entry in GAMES
+            for mode in entry.modes
+        }
+
+
+def _opening_thoughts(worker: AgentWorker, entry: GameEntry, agent: str) -> list[Thought]:
+    game = entry.make()
+    state = game.start(0)
+    thoughts: list[Thought] = []
+    while len(thoughts) < _SEARCH_MOVES and game.turn(state) is not None:
+        ticket = worker.ask(Question(game, state, agent, {}, moves=_SEARCH_MOVES - len(thoughts)))
+        while not ticket.answer:
+            time.sleep(0.002)
+            worker.poll()
+        if ticket.answer.error:
+            raise ArcadeError(ticket.answer.error)
+        for thought in ticket.answer.thoughts:
+            state = game.apply(state, thought.decision.action)
+            thoughts.append(thought)
+    return thoughts
+
+
+def _search(config: Config) -> dict[str, Figures]:
+    worker = AgentWorker()
+    figures = {}
+    for entry in GAMES:
+        for agent in entry.agents:
+            times = [1000 * each.seconds for each in _opening_thoughts(worker, entry, agent.name)]
+            name = f"{entry.name} {agent.name}"
+            figures[name] = {"mean_ms": statistics.fmean(times), "worst_ms": max(times)}
+    worker.close()
+    return figures
+
+
+def _training_run(plan: TrainingPlan) -> Figures:
+    job, peak = TrainingJob(plan), 0.0
+    while job.running:
+        peak = max(peak, _megabytes(job.pid))
+        time.sleep(0.02)
+        job.poll()
+    job.close()
+    if job.error or not job.progress:
+        raise ArcadeError(f"training has stopped: {job.error}")
+    return {"moves_per_second": job.progress.moves_per_second, "memory_mb": peak}
+
+
+def _training(config: Config) -> dict[str, Figures]:
+    figures = {}
+    for entry in GAMES:
+        for method in entry.methods:
+            for preset in method.presets:
+                name = f"{entry.name} {method.name} {preset.name}"
+                plan = TrainingPlan(entry.name, method.name, name, _TRAINING_MINUTES, preset.name)
+                figures[name] = _training_run(plan)
+    return figures
+
+
+_BENCHMARKS: dict[str, Callable[[Config], dict[str, Figures]]] = {
+    "startup": _startup,
+    "frames": _frames,
+    "search": _search,
+    "training": _training,
+}
+
+
+def run(options: Namespace) -> None:
+    results = {}
+    for name in options.only or _BENCHMARKS:
+        print(f"Measuring {name}...", file=sys.stderr)
+        with throwaway_home():
+            results[name] = _BENCHMARKS[name](options.config)
+        if not options.json:
+            for case, figures in results[name].items():
+                listed = "  ".join(f"{key} {value:,.2f}" for key, value in figures.items())
+                print(f"{name}: {case:<24} {listed}", flush=True)
+    if options.json:
+        print(json.dumps(results))

@@ -1,0 +1,112 @@
+"""The command `self-test`: every bundled agent, every screen, and a moment of training."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from game_arcade.catalog import GAMES
+from game_arcade.catalog.entries import GameEntry, Mode
+from game_arcade.cli.sandbox import throwaway_home
+from game_arcade.core.errors import ArcadeError
+from game_arcade.ui.app import App
+from game_arcade.ui.robot import Robot
+from game_arcade.ui.scenes.opening import open_game
+from game_arcade.workers.messages import Question
+
+FAILED = 1
+
+
+class _Checks:
+    def __init__(self, robot: Robot, screenshots: Path | None) -> None:
+        self._robot, self._screenshots = robot, screenshots
+        self._arcade = robot.app.arcade
+
+    def __iter__(self) -> Iterator[tuple[str, Callable[[], None]]]:
+        yield "home, help and scores", self._menus
+        for entry in GAMES:
+            for agent in entry.agents:
+                yield f"{entry.name}: agent {agent.name}", partial(self._agent, entry, agent.name)
+            for mode in entry.modes:
+                yield f"{entry.name}: mode {mode.name}", partial(self._mode, entry, mode)
+        yield "training", self._training
+
+    def _menus(self) -> None:
+        self._expect("Watch it think", "home")
+        self._robot.click("Help")
+        self._expect("Welcome", "help")
+        self._robot.press("escape")
+        self._robot.click("Scores")
+        self._expect("Best scores", "scores")
+
+    def _agent(self, entry: GameEntry, name: str) -> None:
+        for rules in entry.rules:
+            game = entry.make(rules)
+            state = game.start(0)
+            ticket = self._arcade.worker.ask(Question(game, state, name, {}))
+            self._robot.wait_for(partial(getattr, ticket, "answer"), "its move")
+            assert ticket.answer
+            if ticket.answer.error:
+                raise ArcadeError(ticket.answer.error)
+            game.apply(state, ticket.answer.thoughts[0].decision.action)
+
+    def _mode(self, entry: GameEntry, mode: Mode) -> None:
+        robot, name = self._robot, f"{entry.name}-{mode.name}"
+        session = open_game(self._arcade, entry, mode.name).session
+        robot.press("left", "down", "right")
+        session.show_values = True
+        robot.wait_for(lambda: all(b.thought or b.error for b in session.boards), "its values")
+        if errors := [board.error for board in session.boards if board.error]:
+            raise ArcadeError(errors[0])
+        robot.advance(0.5)
+        self._expect(mode.title, name)
+        if mode is entry.modes[0]:
+            robot.press("i")
+            self._expect("Choose the AI", f"{entry.name}-agents")
+            robot.press("escape", "f1")
+            self._expect("How to play", f"{entry.name}-help")
+
+    def _training(self) -> None:
+        robot = self._robot
+        robot.click("Train")
+        robot.click("Start training")
+        job = self._arcade.job
+        assert job
+        robot.wait_for(lambda: job.error or (job.progress and job.progress.seconds > 1), "training")
+        self._expect("Training", "train")
+        robot.press("s")
+        robot.wait_for(lambda: not job.running, "the run to stop")
+        if job.error:
+            raise ArcadeError(job.error)
+        self._agent(GAMES[0], job.plan.name)
+
+    def _expect(self, text: str, screen: str) -> None:
+        if self._screenshots:
+            self._robot.screenshot(self._screenshots / f"{screen}.png")
+        if not self._robot.shows(text):
+            raise ArcadeError(f"the screen {screen} does not show {text!r}")
+
+
+def run(options: Namespace) -> int:
+    results = []
+    with throwaway_home(), App(options.config, visible=False) as app:
+        app.arcade.speaker.muted = True
+        robot = Robot(app)
+        for name, check in _Checks(robot, options.screenshots):
+            problem = None
+            try:
+                check()
+            except ArcadeError as error:
+                problem = str(error)
+            while len(app.arcade.scenes) > 1:
+                app.arcade.pop()
+            robot.advance()
+            results.append({"check": name, "ok": not problem, "problem": problem})
+            print(f"FAILED {name}: {problem}" if problem else f"ok {name}", file=sys.stderr)
+    passed = sum(bool(result["ok"]) for result in results)
+    ok = passed == len(results)
+    summary = f"{passed} of {len(results)} checks passed"
+    print(json.dumps({"ok": ok, "checks": results}) if options.json else summary)
+    return 0 if ok else FAILED

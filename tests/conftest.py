@@ -1,0 +1,40 @@
+import io
+import json
+import os
+import sys
+import tempfile
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+# Set before anything imports the kernels, which pick their cache folder on import. The cache
+# is named by the kernels' sources, so runs can share it.
+os.environ.setdefault("GAME_ARCADE_CACHE", str(Path(tempfile.gettempdir(), "game-arcade-tests")))
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    folder.mkdir()
+    monkeypatch.setenv("GAME_ARCADE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs a command line. Gives its status, its output, and that output's JSON values."""
+    from game_arcade.cli import main
+
+    def run(line, *more, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        try:
+            status = main([*line.split(), *map(str, more)])
+        except SystemExit as stop:
+            status = stop.code
+        out, err = capsys.readouterr()
+        values = [json.loads(each) for each in out.splitlines() if each[:1] in "[{"]
+        return SimpleNamespace(status=status, out=out, err=err, values=values)
+
+    return run

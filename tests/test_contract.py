@@ -1,0 +1,89 @@
+"""What every game and every bundled agent has to satisfy."""
+
+import json
+import pickle
+
+import pytest
+
+from game_arcade.agents.loading import load_agent
+from game_arcade.catalog import GAMES, game_entry
+from game_arcade.core.agent import Budget
+from game_arcade.core.errors import ArcadeError, DamagedFileError, NewerFormatError
+from game_arcade.core.record import GameRecord
+from game_arcade.core.rng import random_bits
+from game_arcade.storage import cards, paths
+from tests.helpers import ALL_RULES, random_play
+
+
+def through_json(value):
+    return json.loads(json.dumps(value))
+
+
+def test_the_random_stream_is_splitmix64():
+    expected = [6457827717110365317, 3203168211198807973, 9817491932198370423]
+    assert [random_bits(1234567, index) for index in range(3)] == expected
+
+
+@pytest.mark.parametrize(("name", "rules"), ALL_RULES)
+def test_random_games_keep_the_protocol(name, rules):
+    game = game_entry(name).make(rules)
+    for seed in range(5):
+        states, actions = zip(*random_play(game, seed), strict=True)
+        for state, action in zip(states, actions, strict=True):
+            view = game.view(state, game.turn(state))
+            assert not hasattr(view, "seed")
+            assert game.parse_position(through_json(game.format_position(view))) == view
+            assert game.parse_action(through_json(game.format_action(action))) == action
+            assert len(game.scores(state)) == game.seats
+        record = GameRecord.of(game, seed, actions)
+        *replayed, end = GameRecord.model_validate_json(record.model_dump_json()).replay(game)
+        assert replayed == list(states)
+        assert game.turn(end) is None
+        assert "mean" in game.figures(end, 0)
+        assert pickle.loads(pickle.dumps(end)) == end
+        with pytest.raises(ArcadeError):
+            game.apply(end, actions[-1])
+
+
+@pytest.mark.parametrize(("name", "rules"), ALL_RULES)
+@pytest.mark.parametrize("junk", [None, 3, "left", [], {}, {"board": 1}, {"board": [[None]]}])
+def test_junk_is_no_position(name, rules, junk):
+    with pytest.raises(ArcadeError):
+        game_entry(name).make(rules).parse_position(junk)
+
+
+def test_a_record_with_a_bad_move_names_it():
+    game = GAMES[0].make()
+    record = GameRecord.of(game, 1, ()).model_copy(update={"actions": ["sideways"]})
+    with pytest.raises(DamagedFileError, match="move 1"):
+        record.replay(game)
+    with pytest.raises(NewerFormatError):
+        record.model_copy(update={"rules_version": game.version + 1}).replay(game)
+
+
+@pytest.mark.parametrize(("name", "rules"), ALL_RULES)
+def test_agents_value_every_legal_move_and_repeat_themselves(name, rules):
+    entry = game_entry(name)
+    game = entry.make(rules)
+    views = [game.view(state, game.turn(state)) for state, _ in random_play(game, 3, 6)]
+    for bundled in entry.agents:
+        agent = load_agent(game, bundled.name)
+        decisions = [agent.decide(view, Budget(7)) for view in views]
+        for view, decision in zip(views, decisions, strict=True):
+            assert set(decision.values) == set(game.legal_actions(view))
+            assert decision.ranked()[0][0] == decision.action
+        fresh = load_agent(game, bundled.name)
+        assert [fresh.decide(view, Budget(7)) for view in views[::-1]] == decisions[::-1]
+
+
+def test_bundled_models_say_how_they_were_made_and_fit_the_size_limits():
+    folders = {cards.bundled_folder(e.name, a.model) for e in GAMES for a in e.agents if a.model}
+    assert folders == set(paths.shipped("models").glob("*/*"))
+    for folder in folders:
+        card = cards.read_card(folder)
+        assert card.commands
+        assert all(command.startswith("game-arcade train ") for command in card.commands)
+        assert card.results
+    sizes = [path.stat().st_size for folder in folders for path in folder.iterdir()]
+    assert max(sizes) < 45e6
+    assert sum(sizes) < 90e6

@@ -1,0 +1,73 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+from game_arcade.catalog import game_entry
+from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.workers.agent_worker import AgentWorker
+from game_arcade.workers.messages import Order, Phase, Question
+from game_arcade.workers.training_job import TrainingJob
+from tests.helpers import wait_until
+
+GAME = game_entry("2048").make()
+
+
+@pytest.fixture
+def worker():
+    worker = AgentWorker()
+    yield worker
+    worker.close()
+
+
+def test_a_killed_worker_is_reported_and_its_question_answered(worker):
+    ticket, notices = worker.ask(Question(GAME, GAME.start(1), "random", {})), []
+    psutil.Process(worker.pid).kill()
+    wait_until(lambda: ticket.answer, lambda: notices.append(worker.poll()))
+    assert len(ticket.answer.thoughts) == 1
+    assert sum(notice is not None for notice in notices) == 1
+
+
+def test_an_agents_error_comes_back_as_text(worker):
+    ticket = worker.ask(Question(GAME, GAME.start(1), "nobody", {}))
+    wait_until(lambda: ticket.answer, worker.poll)
+    assert "unknown agent 'nobody'" in ticket.answer.error
+
+
+def test_a_killed_trainer_keeps_its_checkpoint(cli):
+    job = TrainingJob(TrainingPlan("2048", "ntuple", "cut", 5, "tiny"))
+    wait_until(lambda: job.progress, job.poll)
+    job.order(Order.PAUSE)
+    wait_until(lambda: job.phase is Phase.PAUSED, job.poll)
+    psutil.Process(job.pid).kill()
+    wait_until(lambda: not job.running, job.poll)
+    assert "last checkpoint is kept" in job.error
+    resumed = cli("train 2048 --method ntuple --name cut --resume --set games=1 --json")
+    assert resumed.values[0]["resumed_from"] == job.progress.games
+
+
+def test_a_child_does_not_outlive_a_killed_parent():
+    code = (
+        "import time\n"
+        "from game_arcade.catalog.plan import TrainingPlan\n"
+        "from game_arcade.workers.training_job import TrainingJob\n"
+        "job = TrainingJob(TrainingPlan('2048', 'ntuple', 'orphan', 5, 'tiny'))\n"
+        "while not job.progress: job.poll(); time.sleep(0.01)\n"
+        "print(job.pid, flush=True); input()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(
+        [sys.executable, "-c", code], cwd=Path(__file__).parents[1], **pipes
+    ) as app:
+        child = psutil.Process(int(app.stdout.readline()))
+        app.kill()
+
+    def ended():
+        try:
+            return child.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    wait_until(ended)

@@ -1,0 +1,46 @@
+import pytest
+
+from game_arcade.catalog import game_entry
+from game_arcade.play.choices import choose_setup
+from game_arcade.storage.config import load_config
+from game_arcade.ui.app import App
+from game_arcade.ui.robot import Robot
+from game_arcade.ui.scenes.opening import open_setup
+
+
+class User(Robot):
+    def __init__(self):
+        super().__init__(App(load_config()[0]))
+
+    @property
+    def arcade(self):
+        return self.app.arcade
+
+    @property
+    def session(self):
+        return next(s.session for s in self.arcade.scenes[::-1] if hasattr(s, "session"))
+
+    @property
+    def board(self):
+        return self.session.boards[0]
+
+    def sit_down(self, game, mode, agent=None, seed=1):
+        arcade = self.arcade
+        entry = game_entry(game)
+        setup = choose_setup(entry, arcade.preferences, arcade.config, pytest.fail, mode, agent)
+        open_setup(arcade, setup, seed)
+        self.advance()
+
+    def leave(self):
+        self.app.__exit__()
+
+    def restart(self):
+        self.leave()
+        self.__init__()
+
+
+@pytest.fixture
+def user():
+    user = User()
+    yield user
+    user.leave()

@@ -1,0 +1,92 @@
+import numpy as np
+import pygame
+import pytest
+
+from game_arcade.catalog import GAMES
+from game_arcade.ui import sound
+from game_arcade.ui.kit import fonts, numbers
+from game_arcade.ui.kit.canvas import HEIGHT, WIDTH, Box
+
+
+@pytest.mark.parametrize("size", [(960, 600), (1280, 800), (1000, 1000), (3840, 2160)])
+def test_every_screen_fits_and_can_be_clicked_at_any_size(user, size):
+    user.app.window.size = size
+    user.advance()
+    assert user.app.canvas.surface.get_size() == size
+
+    def check():
+        canvas = user.app.canvas
+        assert [text for text in canvas.texts if text.endswith("…") and "ing…" not in text] == []
+        assert all(Box(0, 0, WIDTH, HEIGHT).contains(each.box) for each in canvas.hotspots)
+
+    for door in ("Train", "Scores", "Help"):
+        check()
+        user.click(door)
+        check()
+        user.press("escape")
+    for entry in GAMES:
+        for mode in entry.modes:
+            user.sit_down(entry.name, mode.name)
+            for key in ("q", "f1", "escape", "i", "escape", "escape"):
+                check()
+                user.press(key)
+    assert len(user.arcade.scenes) == 1
+
+
+def test_the_keypad_alone_reaches_a_door_and_comes_back(user):
+    user.press("kp_2", "kp_6", "kp_6", "kp_enter")
+    assert user.shows("Best scores")
+    user.press("kp_enter")
+    assert user.shows("Watch it think")
+
+
+def test_a_held_key_repeats_only_what_is_safe_to_repeat(user):
+    for _ in range(4):
+        user.key_down("m")
+    user.advance()
+    assert user.arcade.speaker.muted
+
+
+def test_mute_silences_and_is_remembered(user):
+    user.press("right")
+    assert pygame.mixer.get_busy()
+    user.press("m")
+    user.restart()
+    user.press("right", "right")
+    assert not pygame.mixer.get_busy()
+    assert user.shows("Unmute")
+
+
+def test_no_audio_device_means_silence(user, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    user.restart()
+    user.press("return", "left", "down")
+    assert pygame.mixer.get_init() is None
+    assert user.board.moves
+
+
+def test_a_chosen_agent_that_has_gone_is_replaced_and_said_so(user):
+    user.arcade.preferences.agents["2048/watch"] = "deleted"
+    user.press("v")
+    assert user.session.setup.agent == "best"
+    assert user.shows("instead of 'deleted'")
+
+
+def test_a_note_has_its_pitch_and_no_click():
+    samples = np.frombuffer(sound.synthesise((sound.Note(12, 1.0),)), np.int16)
+    assert np.abs(np.fft.rfft(samples)).argmax() == 880
+    assert samples[0] == samples[-1] == 0
+
+
+@pytest.mark.usefixtures("user")
+def test_wrapping_keeps_every_letter_within_the_width():
+    text = "It is kept as /a/very/long/path/without/any/space/in/it/at/all.json for you"
+    lines = fonts.wrap(text, 16, "Regular", 150)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+    assert max(fonts.width(line, 16, "Regular") for line in lines) <= 150
+
+
+def test_numbers():
+    assert [numbers.compact(n) for n in (0, 950, 999_800, 1500)] == ["0", "950", "1M", "1.5k"]
+    assert [numbers.signed(n) for n in (-1840.2, -0.2, 3)] == ["−1,840", "0", "+3"]
+    assert [numbers.clock(n) for n in (5, 186, 3725)] == ["0:05", "3:06", "1:02:05"]
