@@ -1,0 +1,45 @@
+"""Writes the tables of presets and parameters in the manual, from the catalog."""
+
+from game_arcade.catalog import GAMES
+from game_arcade.catalog.entries import GameEntry, Method
+from game_arcade.catalog.params import Params
+from game_arcade.storage import paths
+
+PAGE = paths.shipped("docs", "training.md")
+MARKER = "<!-- The rest is written by `python -m build_scripts.parameter_tables`. -->\n"
+
+
+def _parameter_rows(heading: str, params: type[Params]) -> list[str]:
+    rows = ["", f"| {heading} | Default | Range | Meaning |", "|---|---|---|---|"]
+    for name, about in params.model_json_schema()["properties"].items():
+        if "enum" in about:
+            allowed = ", ".join(about["enum"])
+        elif about["type"] == "boolean":
+            allowed = "true, false"
+        else:
+            low = about.get("minimum", f"above {about.get('exclusiveMinimum')}")
+            allowed = f"{low} to {about['maximum']:,}" if "maximum" in about else f"{low} or more"
+        fixed = " *Fixed.*" if params.model_fields[name].frozen else ""
+        default = str(about["default"]).lower()
+        rows.append(f"| `{name}` | {default} | {allowed} | {about['description']}{fixed} |")
+    return rows
+
+
+def _section(entry: GameEntry, method: Method) -> list[str]:
+    lines = ["", f"## {entry.title}: `{method.name}`", "", method.summary, ""]
+    lines += ["| Preset (the first is the default) | Sets | |", "|---|---|---|"]
+    for preset in method.presets:
+        changes = ", ".join(f"`{key}={value}`" for key, value in preset.params.items())
+        lines.append(f"| `{preset.name}` | {changes} | {preset.summary} |")
+    lines += _parameter_rows("In training", method.params)
+    return lines + _parameter_rows("In play", method.plays_as.params)
+
+
+def page() -> str:
+    head = PAGE.read_text(encoding="utf-8").partition(MARKER)[0]
+    lines = [line for entry in GAMES for m in entry.methods for line in _section(entry, m)]
+    return head + MARKER + "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8", newline="\n")
