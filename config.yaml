@@ -14,5 +14,10 @@ play:
   animation_ms: 100 # how long a slide takes, up to 1000; 0 turns motion off
   hint_agent: best  # whose values the hint and the overlay show on your turn
 
+tetris:
+  das_ms: 150       # how long left or right is held before it repeats, up to 1000
+  arr_ms: 33        # the time between repeats, up to 500; 0 goes straight to the wall
+  soft_drop_factor: 20  # times the gravity, up to 1000; 0 goes straight down
+
 training:
   minutes: 2        # the length of a run when none is given

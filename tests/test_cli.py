@@ -122,7 +122,9 @@ def test_no_display_is_a_clear_error():
 def test_the_self_test_passes_and_leaves_the_users_files_alone(cli, home, tmp_path):
     result = cli("self-test --json --screenshots", tmp_path / "shots")
     assert (result.status, result.values[0]["ok"]) == (0, True)
-    assert {"home", "train", "2048-watch"} < {path.stem for path in tmp_path.glob("shots/*.png")}
+    assert {"home", "train", "2048-watch", "tetris-versus"} < {
+        path.stem for path in tmp_path.glob("shots/*.png")
+    }
     assert [path.name for path in home.iterdir()] == ["logs"]
 
 

@@ -53,6 +53,11 @@ class _ForgivingCache(caching.FunctionCache):  # type: ignore[misc]
 def kernel(function: FunctionT) -> FunctionT:
     """Compile on first use. Callers allocate all arrays, so no references need counting."""
     dispatcher = numba.njit(nogil=True, error_model="numpy", _nrt=False)(function)
+    # numba would compile a kernel once more for each constant that another one calls it with.
+    typed = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda args, kws: typed(
+        tuple(map(numba.types.unliteral, args)), kws
+    )
     dispatcher._cache = _ForgivingCache(function)
     return cast("FunctionT", dispatcher)
 

@@ -3,16 +3,15 @@
 import math
 import statistics
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from game_arcade.agents.loading import load_agent
-from game_arcade.arena.match import FastPlay, Played, play_game, warm_up
+from game_arcade.arena.match import Contest, Entrant, Played, play_game, warm_up
 from game_arcade.catalog import game_entry
 from game_arcade.catalog.entries import load
 from game_arcade.catalog.roster import find_player
-from game_arcade.core.agent import AnyAgent
 from game_arcade.core.game import Json
 from game_arcade.core.record import GameRecord
 from game_arcade.core.rng import derive_seed
@@ -44,29 +43,22 @@ class Outcome:
     """Its score minus the best other one, where the game has a winner."""
 
 
-@dataclass(frozen=True)
-class _Entrant:
-    name: str
-    agent: AnyAgent
-    fast_play: FastPlay | None
-
-
 class Referee:
     """Plays a trial's games by number. A number gives the same game in any process."""
 
     def __init__(self, trial: Trial) -> None:
         self._trial = trial
-        self._entry = game_entry(trial.game)
-        self._game = self._entry.make(trial.rules, trial.options)
+        self._entry = entry = game_entry(trial.game)
+        rules = entry.make(trial.rules).rules
+        self._game = entry.make(rules, {**entry.eval_options.get(rules, {}), **trial.options})
         self._measured = self._enter(trial.agent, trial.params)
         self._opponent = self._enter(trial.opponent or "random", {})
 
     def play(self, number: int) -> Outcome:
+        if self._trial.opponent and self._entry.match:
+            return self._play_match(load(self._entry.match), number)
         game = self._game
-        # Each seed is played once from every seat.
-        round_number, seat = divmod(number, game.seats)
-        seed = derive_seed(self._trial.seed, "eval", round_number)
-        table = [self._measured if at == seat else self._opponent for at in range(game.seats)]
+        seed, seat, table = self._seating(number, game.seats)
         played = self._play(table, seed, f"{number + 1:05}")
         scores = list(game.scores(played.state))
         own = scores.pop(seat)
@@ -78,23 +70,45 @@ class Referee:
         figures = game.figures(played.state, seat)
         return Outcome(figures, played.moves[seat], played.seconds[seat], lead)
 
-    def _enter(self, name: str, params: Mapping[str, Json]) -> _Entrant:
-        path = find_player(self._entry, name).kind.fast_play
-        entrant = _Entrant(name, load_agent(self._game, name, params), load(path) if path else None)
-        warm_up(self._game, entrant.agent, entrant.fast_play)
+    def _play_match(self, play_match: Callable[..., Contest], number: int) -> Outcome:
+        # The sides get the same luck, so changing seats on one seed would repeat the game.
+        seed = self._seating(number, 1)[0]
+        _, seat, table = self._seating(number, 2)
+        contest = play_match(self._game, table, seed)
+        for at, (side, entrant) in enumerate(zip(contest.sides, table, strict=True)):
+            self._keep(side, [entrant], seed, f"{number + 1:05}" + "-opponent" * (at != seat))
+        own, lead = contest.sides[seat], contest.standings[seat] - contest.standings[1 - seat]
+        figures = {**self._game.figures(own.state, 0), "mean": (lead > 0) + (lead == 0) / 2}
+        return Outcome(figures, own.moves[0], own.seconds[0], lead)
+
+    def _seating(self, number: int, seats: int) -> tuple[int, int, list[Entrant]]:
+        """The seed, the measured agent's seat and the table. Each seed is played from each seat."""
+        round_number, seat = divmod(number, seats)
+        table = [self._measured if at == seat else self._opponent for at in range(seats)]
+        return derive_seed(self._trial.seed, "eval", round_number), seat, table
+
+    def _enter(self, name: str, params: Mapping[str, Json]) -> Entrant:
+        player = find_player(self._entry, name, self._game.rules)
+        path = None if self._trial.save else player.kind.fast_play
+        agent = load_agent(self._game, name, params)
+        entrant = Entrant(name, agent, player.checked(params), load(path) if path else None)
+        warm_up(self._game, agent, entrant.fast_play)
         return entrant
 
-    def _play(self, table: list[_Entrant], seed: int, label: str) -> Played:
+    def _play(self, table: list[Entrant], seed: int, label: str) -> Played:
         played = play_game(self._game, [each.agent for each in table], seed, table[0].fast_play)
+        self._keep(played, table, seed, label)
+        return played
+
+    def _keep(self, played: Played, table: list[Entrant], seed: int, label: str) -> None:
         if self._trial.save:
             record = GameRecord.of(self._game, seed, played.actions, (each.name for each in table))
             name = f"{self._game.name}-seed{self._trial.seed}-{label}.json"
             write_document(self._trial.save / name, record)
-        return played
 
 
-def summarise(outcomes: Iterable[Outcome]) -> dict[str, Json]:
-    """The fields of `eval --json`."""
+def summarise(outcomes: Iterable[Outcome], counts: Iterable[str] = ()) -> dict[str, Json]:
+    """The fields of `eval --json`. Figures are averaged, except that `counts` are summed."""
     games = list(outcomes)
     figures: defaultdict[str, list[float]] = defaultdict(list)
     for outcome in games:
@@ -114,4 +128,5 @@ def summarise(outcomes: Iterable[Outcome]) -> dict[str, Json]:
         summary["wins"] = sum(lead > 0 for lead in leads)
         summary["draws"] = sum(lead == 0 for lead in leads)
         summary["losses"] = sum(lead < 0 for lead in leads)
-    return summary | {name: statistics.fmean(values) for name, values in figures.items()}
+    summary |= {name: statistics.fmean(values) for name, values in figures.items()}
+    return summary | {name: round(sum(figures[name])) for name in counts}

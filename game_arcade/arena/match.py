@@ -5,24 +5,43 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from game_arcade.catalog.params import Params
 from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.core.game import AnyGame
 from game_arcade.core.rng import agent_seed
 
-FastPlay: TypeAlias = Callable[[Any, Any, int], tuple[list[Any], Any]]
-"""Takes an agent, a solo game's state and a limit of moves; gives the actions and the state
-after them. It must play exactly as `decide` would, and may stop early."""
+FastPlay: TypeAlias = Callable[[Any, Any, int], tuple[int, Any]]
+"""Takes an agent, a solo game's state and a limit of moves; gives the number of moves made and
+the state after them. It must play exactly as `decide` would, and may stop early."""
 
-_FAST_MOVES = 2**16
+_FAST_MOVES = 2**40
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    agent: AnyAgent
+    params: Params
+    fast_play: FastPlay | None
 
 
 @dataclass
 class Played:
     actions: list[Any]
+    """Without those made by a `FastPlay`."""
     state: Any
     moves: list[int]
     seconds: list[float]
     """Moves and thinking time, by seat."""
+
+
+@dataclass(frozen=True)
+class Contest:
+    """Solo games that were played against each other."""
+
+    sides: list[Played]
+    standings: Sequence[float]
+    """The highest wins."""
 
 
 def play_game(
@@ -31,8 +50,8 @@ def play_game(
     played = Played([], game.start(seed), [0] * game.seats, [0.0] * game.seats)
     if fast_play and game.seats == 1:
         began = time.perf_counter()
-        played.actions, played.state = fast_play(agents[0], played.state, _FAST_MOVES)
-        played.moves[0], played.seconds[0] = len(played.actions), time.perf_counter() - began
+        played.moves[0], played.state = fast_play(agents[0], played.state, _FAST_MOVES)
+        played.seconds[0] = time.perf_counter() - began
     budget = Budget(agent_seed(seed))
     while (seat := game.turn(played.state)) is not None:
         view = game.view(played.state, seat)

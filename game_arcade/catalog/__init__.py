@@ -1,9 +1,9 @@
 """What exists: each game's agents, levels, modes, methods and parameter models."""
 
-from game_arcade.catalog import twenty48
+from game_arcade.catalog import tetris, twenty48
 from game_arcade.catalog.entries import GameEntry, find
 
-GAMES: tuple[GameEntry, ...] = (twenty48.ENTRY,)
+GAMES: tuple[GameEntry, ...] = (twenty48.ENTRY, tetris.ENTRY)
 
 
 def game_entry(name: str) -> GameEntry:

@@ -4,7 +4,7 @@ import pkgutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from game_arcade.catalog.params import Params, validate
 from game_arcade.core.errors import unknown
@@ -52,6 +52,8 @@ class BundledAgent:
     model: str | None = None
     """A folder in `models/<game>/`."""
     params: Mapping[str, Json] = field(default_factory=dict)
+    rules: tuple[str, ...] = ()
+    """Where a name means another agent under other rules, the rules that this one is for."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,11 @@ class Method:
     presets: tuple[Preset, ...]
     plays_as: AgentKind
     rules: tuple[str, ...]
-    """The rules it can train under."""
+    """The rules it can train under; the first is the default."""
+    measure: str
+    """What the figure `mean` of its training games counts."""
+    shares: Mapping[str, str]
+    """Their figures that are a share of games, each with its label."""
 
     def preset(self, name: str | None) -> Preset:
         return find("preset", name, self.presets)
@@ -101,6 +107,20 @@ class Mode:
     """The agent that a newcomer meets."""
     agent_role: str = "Against"
     """The words in front of the agent's name."""
+    rival: str = ""
+    """Where two agents play, the second one that a newcomer sees."""
+    options: Mapping[str, Json] = field(default_factory=dict)
+    """Its house rules."""
+    variant: str = ""
+    """Modes with the same title share a tab, and are told apart by this."""
+    measure: Literal["points", "lines", "time"] = "points"
+    """What a best score is. A time is kept as minus its seconds, so that more is better."""
+    guided: bool = False
+    """The hint is always on, and is no help since it is part of the mode."""
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.title}: {self.variant}" if self.variant else self.title
 
     @property
     def has_person(self) -> bool:
@@ -139,10 +159,26 @@ class GameEntry:
     modes: tuple[Mode, ...]
     contest: str
     """The mode in which one plays against a newly trained agent."""
+    session: str = "play.turns:TurnSession"
+    """Runs a game in the window."""
+    match: str | None = None
+    """Plays two solo games against each other for `eval`, where they are more than a race."""
     house_rules: type[Params] = Params
+    eval_options: Mapping[str, Mapping[str, Json]] = field(default_factory=dict)
+    """By rules, the house rules that `eval` starts from."""
+    counts: tuple[str, ...] = ()
+    """The figures that `eval` adds up."""
     rules_without_winner: tuple[str, ...] = ()
     """Rules whose seats have such different jobs that their scores do not compare."""
     goal: Goal | None = None
+
+    @property
+    def tabs(self) -> list[Mode]:
+        """The first mode of each title."""
+        return [mode for mode in self.modes if mode is self.variants(mode)[0]]
+
+    def variants(self, mode: Mode) -> list[Mode]:
+        return [each for each in self.modes if each.title == mode.title]
 
     def make(self, rules: str | None = None, options: Mapping[str, Json] | None = None) -> AnyGame:
         rules = self.rules[0] if rules is None else rules.lower()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game_arcade.catalog.entries import AgentKind, BundledAgent, GameEntry
+from game_arcade.catalog.params import Params, validate
 from game_arcade.core.errors import ArcadeError, unknown
 from game_arcade.core.game import Json
 from game_arcade.storage import cards
@@ -23,6 +24,9 @@ class Player:
     params: Mapping[str, Json] = field(default_factory=dict)
     bundled: bool = True
 
+    def checked(self, overrides: Mapping[str, Json]) -> Params:
+        return validate(self.kind.params, {**self.params, **overrides})
+
 
 @dataclass(frozen=True)
 class Roster:
@@ -31,8 +35,17 @@ class Roster:
     """One line for each trained agent that cannot be read."""
 
 
-def roster(entry: GameEntry) -> Roster:
-    players = [_bundled(entry, agent) for agent in entry.agents]
+def figure_text(figure: float) -> str:
+    return f"{figure:,.0f}" if abs(figure) >= 10 else f"{figure:.2f}"
+
+
+def bundled_agents(entry: GameEntry, rules: str | None = None) -> list[BundledAgent]:
+    rules = rules or entry.rules[0]
+    return [agent for agent in entry.agents if not agent.rules or rules in agent.rules]
+
+
+def roster(entry: GameEntry, rules: str | None = None) -> Roster:
+    players = [_bundled(entry, agent) for agent in bundled_agents(entry, rules)]
     problems = []
     for folder in cards.user_folders(entry.name):
         try:
@@ -42,12 +55,12 @@ def roster(entry: GameEntry) -> Roster:
     return Roster(players, problems)
 
 
-def find_player(entry: GameEntry, name: str) -> Player:
+def find_player(entry: GameEntry, name: str, rules: str | None = None) -> Player:
     # The user's own comes first, in case a later release bundles an agent of the same name.
     folder = cards.user_folder(entry.name, name)
     if (folder / cards.CARD_FILE).exists():
         return _trained(entry, folder)
-    for agent in entry.agents:
+    for agent in bundled_agents(entry, rules):
         if agent.name == cards.name_key(name):
             return _bundled(entry, agent)
     raise unknown("agent", name, (player.name for player in roster(entry).players))
@@ -79,5 +92,5 @@ def _trained(entry: GameEntry, folder: Path) -> Player:
     method = entry.method(card.method)
     summary = f"Yours, after {card.training.games:,} games"
     if card.training.curve:
-        summary += f": {entry.measure} about {card.training.curve[-1][1]:,.0f}"
+        summary += f": {method.measure} about {figure_text(card.training.curve[-1][1])}"
     return Player(card.name, card.name, summary, method.plays_as, folder, bundled=False)

@@ -17,6 +17,7 @@ from game_arcade.games.twenty48 import MILESTONES
 _NTUPLE = AgentKind(
     "agents.twenty48.agent:NTupleAgent", NTuplePlay, "agents.twenty48.fast_play:play"
 )
+_SHARES = {f"reached_{tile}": f"Reach {tile}" for tile in MILESTONES}
 
 ENTRY = GameEntry(
     name="2048",
@@ -36,7 +37,7 @@ ENTRY = GameEntry(
     rules_without_winner=("duel",),
     goal=Goal(lambda state: state.won, "You made 2048!", "Keep going, and see how far you get?"),
     measure="score",
-    shares={f"reached_{tile}": f"Reach {tile}" for tile in MILESTONES},
+    shares=_SHARES,
     agents=(
         BundledAgent("easy", "Easy", "Usually ends near the 512 tile", _NTUPLE, "easy"),
         BundledAgent("medium", "Medium", "Usually ends near the 2048 tile", _NTUPLE, "medium"),
@@ -76,6 +77,8 @@ ENTRY = GameEntry(
             ),
             plays_as=_NTUPLE,
             rules=("standard",),
+            measure="score",
+            shares=_SHARES,
         ),
     ),
     contest="race",

@@ -16,6 +16,7 @@ import game_arcade
 from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry, Mode
 from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.catalog.roster import bundled_agents
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
 from game_arcade.play.session import UNLIMITED
@@ -33,7 +34,7 @@ Figures = dict[str, float]
 _LAUNCHES = 5
 _SECONDS_A_SCREEN = 8
 _FRAMES_A_KEY = 8
-_KEYS = ("left", "down", "right", "down", "left", "up")
+_KEYS = ("left", "down", "right", "down", "left", "up", "space")
 _SEARCH_MOVES = 500
 _TRAINING_MINUTES = 0.25
 
@@ -125,7 +126,7 @@ def _search(config: Config) -> dict[str, Figures]:
     worker = AgentWorker()
     figures = {}
     for entry in GAMES:
-        for agent in entry.agents:
+        for agent in bundled_agents(entry):
             times = [1000 * each.seconds for each in _opening_thoughts(worker, entry, agent.name)]
             name = f"{entry.name} {agent.name}"
             figures[name] = {"mean_ms": statistics.fmean(times), "worst_ms": max(times)}

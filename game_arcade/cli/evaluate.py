@@ -12,24 +12,26 @@ from game_arcade.workers.evaluation_process import play_trial
 
 def run(options: Namespace) -> None:
     entry = game_entry(options.game)
+    cap = {} if options.max_pieces is None else {"max_pieces": options.max_pieces}
     trial = Trial(
         game=entry.name,
         agent=options.agent,
         opponent=options.opponent,
         rules=options.rules,
-        options=dict(options.rule),
+        options=dict(options.rule) | cap,
         params=dict(options.set),
         seed=options.seed or 0,
         save=options.save,
     )
     outcomes = play_trial(trial, options.games, options.jobs)
     progress = tqdm(outcomes, total=options.games, unit="game", delay=1, mininterval=1, leave=False)
-    summary = summarise(progress)
+    summary = summarise(progress, entry.counts)
     if options.json:
         print(json.dumps(summary))
         return
+    measure = "share won" if options.opponent and entry.match else f"mean {entry.measure}"
     print(
-        f"{trial.agent}, {summary.pop('games'):,} games: mean {entry.measure} "
+        f"{trial.agent}, {summary.pop('games'):,} games: {measure} "
         f"{summary.pop('mean'):,.2f} +/- {summary.pop('stderr'):,.2f}"
     )
     for name, value in summary.items():

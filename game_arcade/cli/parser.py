@@ -71,6 +71,7 @@ def make_parser() -> argparse.ArgumentParser:
     evaluate.add_argument("--opponent", metavar="B")
     evaluate.add_argument("--games", type=_positive, default=100, metavar="N")
     evaluate.add_argument("--save", type=Path, metavar="DIR", help="keep each game's record")
+    evaluate.add_argument("--max-pieces", metavar="N", help="cuts a game of Tetris short; 0 never")
     evaluate.add_argument("--jobs", type=_positive, metavar="N", help="cores to use; default all")
 
     train = game_command("train", "train:run", "train an agent, without a window")

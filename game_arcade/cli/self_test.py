@@ -27,8 +27,8 @@ class _Checks:
     def __iter__(self) -> Iterator[tuple[str, Callable[[], None]]]:
         yield "home, help and scores", self._menus
         for entry in GAMES:
-            for agent in entry.agents:
-                yield f"{entry.name}: agent {agent.name}", partial(self._agent, entry, agent.name)
+            for name in dict.fromkeys(agent.name for agent in entry.agents):
+                yield f"{entry.name}: agent {name}", partial(self._agent, entry, name)
             for mode in entry.modes:
                 yield f"{entry.name}: mode {mode.name}", partial(self._mode, entry, mode)
         yield "training", self._training

@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from game_arcade.catalog import game_entry
 from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.catalog.roster import figure_text
 from game_arcade.training.run import Run
 
 
@@ -42,12 +43,13 @@ def run(options: Namespace) -> None:
         seed=options.seed,
         resume=options.resume,
     )
+    measure = entry.method(plan.method).measure
     with Run(plan) as training, _stop_request() as stop:
         layout = "{percentage:3.0f}% |{bar}| {remaining} left · {desc}"
         with tqdm(total=1.0, bar_format=layout, mininterval=1) as bar:
             for progress in training:
                 mean = progress.figures.get("mean", 0)
-                status = f"{progress.games:,} games · {entry.measure} {mean:,.0f}"
+                status = f"{progress.games:,} games · {measure} {figure_text(mean)}"
                 bar.set_description_str(status, refresh=False)
                 bar.update(progress.share_done - bar.n)
                 if stop.is_set():

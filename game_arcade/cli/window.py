@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from game_arcade.catalog import game_entry
 from game_arcade.catalog.entries import GameEntry
-from game_arcade.catalog.params import validate
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.rng import fresh_seed
 from game_arcade.play.choices import choose_setup
 from game_arcade.ui.app import App
 from game_arcade.ui.scenes.opening import open_setup
@@ -28,18 +28,22 @@ def play(options: Namespace) -> None:
         arcade = app.arcade
         tell = arcade.notices.tell
         setup = choose_setup(entry, arcade.preferences, arcade.config, tell, mode, options.agent)
-        player = find_player(entry, setup.agent or setup.adviser)
-        validate(player.kind.params, {**player.params, **dict(options.set)})
+        find_player(entry, setup.agent or setup.adviser, setup.mode.rules).checked(
+            dict(options.set)
+        )
         setup = replace(setup, params=dict(options.set), options=dict(options.rule))
-        open_setup(arcade, setup, options.seed)
+        # A saved game keeps its own rules, so house rules need a new one.
+        new_rules = options.rule and options.seed is None
+        open_setup(arcade, setup, fresh_seed() if new_rules else options.seed)
         app.run()
 
 
 def _mode_name(entry: GameEntry, asked: str | None, rules: str | None) -> str | None:
-    """`--rules` picks the first fitting mode, and has to agree with a mode that was asked for."""
-    modes = (entry.mode(asked),) if asked else entry.modes
+    """`--rules` picks the first fitting mode, or the fitting variant of the one asked for."""
     if rules is None:
-        return modes[0].name if asked else None
+        return entry.mode(asked).name if asked else None
+    modes = [m for m in entry.modes if not asked or m.title == entry.mode(asked).title]
+    modes.sort(key=lambda mode: mode.name != asked)
     for mode in modes:
         if mode.rules == rules.lower():
             return mode.name

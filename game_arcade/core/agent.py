@@ -1,8 +1,9 @@
 """The Agent protocol. Opponent, hint, overlay and `analyse` are all one call: `decide`."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from game_arcade.core.game import ActionT
 
@@ -27,6 +28,17 @@ class Decision(Generic[ActionT]):
     unit: str
     how: str = ""
     """How the values were found, in a few plain words."""
+    plan: tuple[ActionT, ...] = ()
+    """The moves that the agent means to make after this one."""
+
+    @classmethod
+    def best_of(cls, values: Mapping[ActionT, float | None], unit: str, how: str) -> Self:
+        """Chooses the first of the highest values."""
+
+        def worth(action: ActionT) -> float:
+            return -math.inf if (value := values[action]) is None else value
+
+        return cls(max(values, key=worth), values, unit, how)
 
     def ranked(self) -> list[tuple[ActionT, float | None]]:
         """The values, best first. Among equals the chosen action leads."""

@@ -58,7 +58,7 @@ class Board:
         self.states.append(self.game.apply(self.state, action))
         self._actions.append(self.game.format_action(action))
         self.turn = self.game.turn(self.state)
-        if self.turn is None:
+        if self.turn is None and self.outlook:
             self.outlook.append((self.moves, self.score))
 
     def rewind(self, moves: int) -> None:
@@ -66,6 +66,16 @@ class Board:
         self.turn = self.game.turn(self.state)
         self.outlook = [point for point in self.outlook if point[0] <= moves]
         self.forget_thoughts()
+
+    def collect_thoughts(self) -> bool:
+        """Gives whether an answer has come."""
+        if not (self.ticket and (answer := self.ticket.answer)):
+            return False
+        self.thoughts.extend(answer.thoughts)
+        self.error = answer.error
+        # A failed ticket stays, so that the same position is not asked about again.
+        self.ticket = self.ticket if answer.error else None
+        return True
 
     def forget_thoughts(self) -> None:
         """An answer that is still on its way would be stale, so it is dropped."""

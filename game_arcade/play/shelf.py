@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.entries import GameEntry, load
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.rng import fresh_seed
 from game_arcade.play.session import Session, Setup
@@ -27,7 +27,7 @@ class Shelf:
 
     def in_progress(self, setup: Setup) -> SavedGame | None:
         self._writer.flush()
-        path = save_path(setup.entry.name, setup.mode.name, setup.agent)
+        path = save_path(setup.entry.name, setup.mode.name, setup.agent, setup.rival)
         saved = read_or_set_aside(path, SavedGame, self._notify)
         return saved if saved and not saved.finished else None
 
@@ -44,9 +44,9 @@ class Shelf:
         """The game in progress, or else a new one."""
         if saved := self.in_progress(setup):
             try:
-                return Session(setup, saved, self._worker)
+                return self._session(setup, saved)
             except ArcadeError as error:
-                path = save_path(setup.entry.name, setup.mode.name, setup.agent)
+                path = save_path(setup.entry.name, setup.mode.name, setup.agent, setup.rival)
                 with suppress(OSError):
                     path = set_aside(path)
                 self._notify(f"The saved game cannot go on: {error}. It is kept as {path}.")
@@ -58,7 +58,7 @@ class Shelf:
         if abandoned and abandoned.boards[0].record.actions:
             self._writer.submit("The history", lambda: self._history.keep_game(abandoned))
         blank = setup.blank_game(fresh_seed() if seed is None else seed)
-        return Session(setup, blank, self._worker)
+        return self._session(setup, blank)
 
     def autosave(self, session: Session) -> None:
         """Call it every frame."""
@@ -71,9 +71,13 @@ class Shelf:
             return
         self._saved, self._saved_at = (session, session.revision), time.monotonic()
         saved, unhelped, session.unhelped = session.saved(), session.unhelped, None
-        path = save_path(saved.game, saved.mode, saved.agent)
+        path = save_path(saved.game, saved.mode, saved.agent, saved.rival)
         self._writer.submit("The game", lambda: write_document(path, saved))
         self._writer.submit("The history", lambda: self._record(saved, unhelped))
+
+    def _session(self, setup: Setup, saved: SavedGame) -> Session:
+        session: Session = load(setup.entry.session)(setup, saved, self._worker)
+        return session
 
     def _record(self, saved: SavedGame, unhelped: SavedGame | None) -> None:
         if unhelped:

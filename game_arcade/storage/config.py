@@ -35,6 +35,12 @@ class Play(_Section):
     hint_agent: str = Field(min_length=1)
 
 
+class Tetris(_Section):
+    das_ms: int = Field(ge=0, le=1000)
+    arr_ms: int = Field(ge=0, le=500)
+    soft_drop_factor: int = Field(ge=0, le=1000)
+
+
 class Training(_Section):
     minutes: float = Field(gt=0, le=10_000)
 
@@ -43,6 +49,7 @@ class Config(_Section):
     window: Window
     sound: Sound
     play: Play
+    tetris: Tetris
     training: Training
 
 

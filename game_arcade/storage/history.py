@@ -16,6 +16,7 @@ _ResultT = TypeVar("_ResultT")
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS bests (
     game TEXT, mode TEXT, agent TEXT, helped INTEGER, score REAL NOT NULL, day TEXT NOT NULL,
+    pace REAL,
     PRIMARY KEY (game, mode, agent, helped)
 );
 CREATE TABLE IF NOT EXISTS games (
@@ -33,6 +34,7 @@ class Best:
     helped: bool
     score: float
     day: str
+    pace: float | None
 
 
 class History:
@@ -42,12 +44,15 @@ class History:
 
     def note_score(self, saved: SavedGame) -> None:
         """Keep the game's score if it is the best of its kind. Helped scores are a kind apart."""
-        row = saved.game, saved.mode, saved.agent, bool(saved.helped_by), saved.score
+        row = saved.game, saved.mode, saved.agent, bool(saved.helped_by), saved.score, saved.pace
+        if not saved.score:
+            return
         self._use(
             lambda database: database.execute(
-                "INSERT INTO bests VALUES (?, ?, ?, ?, ?, date('now', 'localtime')) "
+                "INSERT INTO bests VALUES (?, ?, ?, ?, ?, date('now', 'localtime'), ?) "
                 "ON CONFLICT (game, mode, agent, helped) DO UPDATE "
-                "SET score = excluded.score, day = excluded.day WHERE excluded.score > score",
+                "SET score = excluded.score, day = excluded.day, pace = excluded.pace "
+                "WHERE excluded.score > score",
                 row,
             )
         )
@@ -60,8 +65,8 @@ class History:
     def bests(self, game: str) -> list[Best]:
         """Highest first."""
         query = (
-            "SELECT mode, agent, helped, score, day FROM bests "
-            "WHERE game = ? AND score > 0 ORDER BY score DESC"
+            "SELECT mode, agent, helped, score, day, pace FROM bests "
+            "WHERE game = ? ORDER BY score DESC"
         )
         try:
             rows = self._use(lambda database: database.execute(query, (game,)).fetchall())

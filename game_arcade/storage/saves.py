@@ -23,13 +23,18 @@ class SavedGame(BaseModel):
     mode: str
     agent: str
     """Empty in a mode without one."""
+    rival: str = ""
     boards: list[SavedBoard] = Field(min_length=1)
     helped_by: list[str] = Field(default_factory=list)
     taken_over: bool = False
     score: float
     finished: bool
+    clock: int = Field(default=0, ge=0)
+    """In a real-time game, the milliseconds played."""
+    pace: float | None = None
+    """In a real-time game, the moves a second."""
 
 
-def save_path(game: str, mode: str, agent: str) -> Path:
-    name = f"{mode}-{file_name(agent)}" if agent else mode
+def save_path(game: str, mode: str, *agents: str) -> Path:
+    name = "-".join([mode, *(file_name(agent) for agent in agents if agent)])
     return paths.user_data("saves", game, f"{name}.json")

@@ -152,6 +152,10 @@ def _open_window(config: Config, *, visible: bool) -> pygame.Window:
         pygame.display.init()
         if needs_display and pygame.display.get_driver() in _INVISIBLE_DRIVERS:
             raise pygame.error("no display was found")
+        if pygame.display.get_driver() == "x11":
+            # Frames are drawn in memory. Showing one through OpenGL gains nothing, and costs
+            # 10 ms where OpenGL is emulated. Other drivers have no other way.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
         size = config.window.width, config.window.height
         if pygame.display.get_driver() not in _INVISIBLE_DRIVERS:

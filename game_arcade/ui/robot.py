@@ -31,7 +31,7 @@ class Robot:
         while not condition():
             if time.monotonic() > deadline:
                 raise ArcadeError(f"gave up waiting for {what}")
-            time.sleep(0.002)
+            time.sleep(0.005)
             self.advance()
 
     def shows(self, text: str) -> bool:

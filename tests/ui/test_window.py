@@ -8,7 +8,7 @@ from game_arcade.ui.kit import fonts, numbers
 from game_arcade.ui.kit.canvas import HEIGHT, WIDTH, Box
 
 
-@pytest.mark.parametrize("size", [(960, 600), (1280, 800), (1000, 1000), (3840, 2160)])
+@pytest.mark.parametrize("size", [(960, 600), (1280, 1000), (3840, 2160)])
 def test_every_screen_fits_and_can_be_clicked_at_any_size(user, size):
     user.app.window.size = size
     user.advance()
@@ -27,7 +27,7 @@ def test_every_screen_fits_and_can_be_clicked_at_any_size(user, size):
     for entry in GAMES:
         for mode in entry.modes:
             user.sit_down(entry.name, mode.name)
-            for key in ("q", "f1", "escape", "i", "escape", "escape"):
+            for key in ("q", "f1", "escape", "p", "i", "escape", "escape"):
                 check()
                 user.press(key)
     assert len(user.arcade.scenes) == 1

@@ -63,7 +63,7 @@ class NTupleAgent:
         else:
             values, depth = self._slide_values(view.board, nodes)
         how = f"N-tuple network · {depth} move{'s' * (depth > 1)} ahead"
-        return Decision(max(values, key=values.__getitem__), values, "points", how)
+        return Decision.best_of(values, "points", how)
 
     def _slide_values(self, board: Board, nodes: int) -> tuple[dict[Action, float], int]:
         values = np.empty(len(DIRECTIONS))

@@ -7,6 +7,7 @@ Cell c is bits 4c to 4c + 3 and holds its tile's rank: 0 for empty, 1 for a 2, u
 import numpy as np
 from numpy.typing import NDArray
 
+from game_arcade.agents.bits import count_bits
 from game_arcade.agents.jit import kernel
 from game_arcade.agents.rng_kernel import random_below
 from game_arcade.games.twenty48 import CELLS, FOUR_ONE_IN, SIDE, Board
@@ -83,15 +84,6 @@ def empty_bits(board: int) -> int:
     """The lowest bit of each empty cell. Times a rank, such a bit is a tile in that cell."""
     board |= board >> 2
     return ~(board | board >> 1) & 0x1111111111111111
-
-
-@kernel
-def count_bits(bits: int) -> int:
-    count = 0
-    while bits:
-        bits &= bits - 1
-        count += 1
-    return count
 
 
 @kernel

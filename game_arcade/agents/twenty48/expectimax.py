@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game_arcade.agents.bits import count_bits
 from game_arcade.agents.jit import kernel
-from game_arcade.agents.twenty48.bitboard import count_bits, empty_bits, slide
+from game_arcade.agents.twenty48.bitboard import empty_bits, slide
 from game_arcade.agents.twenty48.network import Network, best_slide, value
 from game_arcade.core.rng import GOLDEN_GAMMA
 from game_arcade.games.twenty48 import FOUR_ONE_IN

@@ -8,7 +8,7 @@ from game_arcade.agents.twenty48.agent import NTupleAgent
 from game_arcade.agents.twenty48.bitboard import TOP_RANK, add_tile, pack, slide, top_rank, unpack
 from game_arcade.agents.twenty48.expectimax import Search, slide_values
 from game_arcade.agents.twenty48.network import Network
-from game_arcade.games.twenty48 import DIRECTIONS, Action, State
+from game_arcade.games.twenty48 import DIRECTIONS, State
 
 
 @kernel
@@ -21,13 +21,12 @@ def _play(
     seed: int,
     tiles_drawn: int,
     values: NDArray[np.float64],
-    moves: NDArray[np.uint8],
+    most_moves: int,
 ) -> tuple[int, int, int]:
     count = score = 0
-    while count < len(moves) and top_rank(board) < TOP_RANK:
+    while count < most_moves and top_rank(board) < TOP_RANK:
         slide_values(network, search, board, depth, nodes, values)
-        moves[count] = values.argmax()
-        after, points = slide(board, np.int64(moves[count]))  # type: ignore[arg-type]
+        after, points = slide(board, values.argmax())  # type: ignore[arg-type]
         if after == board:
             break
         board = add_tile(after, seed, tiles_drawn + count)
@@ -36,11 +35,10 @@ def _play(
     return board, score, count
 
 
-def play(agent: NTupleAgent, state: State, most_moves: int) -> tuple[list[Action], State]:
+def play(agent: NTupleAgent, state: State, most_moves: int) -> tuple[int, State]:
     """Play from the start to the end, or to a 32768 tile, from where boards need downgrading."""
-    moves = np.empty(most_moves, np.uint8)
     searcher = agent.network, agent.search, agent.params.depth, agent.params.nodes
     position = pack(state.board), state.seed, state.tiles_drawn
-    board, score, count = _play(*searcher, *position, np.empty(len(DIRECTIONS)), moves)
+    board, score, count = _play(*searcher, *position, np.empty(len(DIRECTIONS)), most_moves)
     end = State(unpack(board), state.score + score, state.seed, state.tiles_drawn + count)
-    return [DIRECTIONS[move] for move in moves[:count].tolist()], end
+    return count, end

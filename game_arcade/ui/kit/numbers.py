@@ -21,3 +21,12 @@ def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def stopwatch(seconds: float) -> str:
+    whole_seconds, hundredths = divmod(round(seconds * 1000) // 10, 100)
+    return f"{clock(whole_seconds)}.{hundredths:02}"
+
+
+def tenths(number: float) -> str:
+    return f"{number:,.1f}".replace("-", "−")

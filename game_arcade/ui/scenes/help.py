@@ -44,7 +44,7 @@ class HelpScene(Floating):
 
 
 def game_help(dismiss: Callable[[], None], entry: GameEntry) -> HelpScene:
-    modes = [(mode.title, mode.summary) for mode in entry.modes]
+    modes = [(mode.title, mode.summary) for mode in entry.tabs]
     return HelpScene(dismiss, f"How to play {entry.title}", entry.help, modes)
 
 
@@ -75,7 +75,7 @@ def training_help(dismiss: Callable[[], None]) -> HelpScene:
         ("Start", "The run has a process of its own, so you can leave this screen and play."),
         ("Pause", "Saves the agent as it is now, so that you can try it out."),
         ("Stop", "Ends the run early and keeps the agent."),
-        ("Afterwards", "Your agent is listed under Choose AI in every mode of its game."),
+        ("Afterwards", "Your agent is listed among the AIs in every mode of its game."),
         ("Train further", "Type the name of an agent that you have, and it goes on learning."),
     ]
     return HelpScene(dismiss, "Training an agent", paragraphs, terms)

@@ -9,13 +9,14 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.play.choices import choose_setup
 from game_arcade.ui import sound
 from game_arcade.ui.arcade import Arcade
-from game_arcade.ui.kit import numbers, theme, widgets
+from game_arcade.ui.kit import theme, widgets
 from game_arcade.ui.kit.canvas import WIDTH, Box, Canvas
 from game_arcade.ui.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
 from game_arcade.ui.kit.scene import MARGIN, Command, Scene
+from game_arcade.ui.kit.widgets import Button
 from game_arcade.ui.scenes.help import arcade_help
 from game_arcade.ui.scenes.opening import open_game
-from game_arcade.ui.scenes.scores import ScoresScene
+from game_arcade.ui.scenes.scores import ScoresScene, score_text
 from game_arcade.ui.scenes.train import TrainScene
 from game_arcade.ui.views import LOOKS
 
@@ -37,7 +38,6 @@ def _columns(count: int, top: float, height: float) -> list[Box]:
 class HomeScene(Scene):
     def __init__(self, arcade: Arcade) -> None:
         self._arcade = arcade
-        self._posters = [entry.make().parse_position(LOOKS[entry.name].poster) for entry in GAMES]
         self._game = self._door = 0
         self._on_games = True
         self.uncover()
@@ -78,20 +78,18 @@ class HomeScene(Scene):
 
     def _draw_game(self, canvas: Canvas, box: Box, at: int) -> None:
         entry = GAMES[at]
-        poster = Box(box.x, box.y, box.h, box.h)
-        LOOKS[entry.name].draw_position(canvas, poster, self._posters[at])
-        x = poster.right + 36
+        poster = Box(box.x, box.y, box.h - 62, box.h - 62)
+        LOOKS[entry.name].draw_poster(canvas, poster)
+        x, room = poster.right + 22, box.right - poster.right - 22
         canvas.text(entry.title, (x, box.y + 26), theme.LOGO)
-        canvas.text(entry.tagline, (x, box.y + 66), theme.LEAD, theme.QUIET)
-        canvas.text(
-            self._standings[at], (box.right - 14, box.y + 26), theme.HEADING, theme.PLAYER, "right"
+        canvas.paragraph(entry.tagline, (x, box.y + 58), room)
+        doing, figure = self._standings[at]
+        canvas.paragraph(
+            doing, (x, poster.bottom - (66 if figure else 30)), room, theme.STRONG, theme.PLAYER
         )
-        for number, mode in enumerate(entry.modes):
-            row = Box(x - 14, box.y + 104 + number * 55, box.right - x + 14, 50)
-            hovered = canvas.hotspot(row, mode.title, partial(self._play, at, mode.name))
-            canvas.fill(row, theme.CONTROL if hovered else theme.BACKGROUND, 10)
-            canvas.text(mode.title, (x, row.centery), theme.STRONG)
-            canvas.text(mode.summary, (x + 100, row.centery), theme.BODY, theme.QUIET)
+        canvas.text(figure, (x, poster.bottom - 20), theme.FIGURE, theme.PLAYER, room=room)
+        modes = [Button(mode.title, partial(self._play, at, mode.name)) for mode in entry.tabs]
+        widgets.button_row(canvas, Box(box.x, box.bottom - 42, box.w, 42), modes)
 
     def _doors(self) -> list[_Door]:
         train = _Door("Train", "Teach an AI of your own", self._train)
@@ -99,20 +97,21 @@ class HomeScene(Scene):
             train = train._replace(text=job.status, colour=theme.AI)
         return [
             train,
-            _Door("Watch", "See the AI's Q-values", self._watch),
+            _Door("Watch", f"See the AI think in {GAMES[self._game].title}", self._watch),
             _Door("Scores", "Your bests", lambda: self._arcade.push(ScoresScene(self._arcade))),
             _Door("Help", "How the arcade works", self._help),
         ]
 
-    def _standing(self, entry: GameEntry) -> str:
+    def _standing(self, entry: GameEntry) -> tuple[str, str]:
+        """What Enter would do, and a figure to go with it."""
         arcade = self._arcade
         setup = choose_setup(entry, arcade.preferences, arcade.config, arcade.notices.tell)
-        saved = arcade.shelf.in_progress(setup)
+        mode, saved = setup.mode, arcade.shelf.in_progress(setup)
         if saved and saved.boards[0].record.actions:
-            return f"Continue {setup.mode.title} · {numbers.whole(saved.score)}"
+            return f"Continue {mode.title}", score_text(mode, saved.score) if saved.score else ""
         if best := arcade.shelf.bests(setup).get(False):
-            return f"Best {setup.mode.title} · {numbers.whole(best)}"
-        return "New game"
+            return f"Best in {mode.title}", score_text(mode, best)
+        return f"Play {mode.title}", ""
 
     def _move(self, step: int) -> None:
         games = len(GAMES)

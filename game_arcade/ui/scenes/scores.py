@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game_arcade.catalog import GAMES
+from game_arcade.catalog.entries import Mode
 from game_arcade.catalog.roster import roster
 from game_arcade.storage.history import Best
 from game_arcade.ui.arcade import Arcade
@@ -14,11 +15,15 @@ from game_arcade.ui.kit.scene import MARGIN, Command, Scene
 
 _ROWS = 13
 _ROW_HEIGHT = 44
-_MODE_X, _AGENT_X, _BEST_X, _HELPED_X = 62, 290, 720, 1080
+_MODE_X, _AGENT_X, _BEST_X, _HELPED_X = 62, 290, 690, 1040
+
+
+def score_text(mode: Mode, score: float) -> str:
+    return numbers.stopwatch(-score) if mode.measure == "time" else numbers.whole(score)
 
 
 class _Row(NamedTuple):
-    mode: str
+    mode: Mode
     agent: str
     by_help: dict[bool, Best]
 
@@ -64,12 +69,15 @@ class ScoresScene(Scene):
         for number, row in enumerate(self._rows[self._first : self._first + _ROWS]):
             y = 162 + number * _ROW_HEIGHT
             canvas.fill(Box(_MODE_X, y - _ROW_HEIGHT / 2, box.w - 44, 1), theme.CONTROL)
-            canvas.text(row.mode, (_MODE_X, y), theme.STRONG)
-            canvas.text(row.agent, (_AGENT_X, y), theme.BODY, theme.AI, room=290)
+            canvas.text(row.mode.full_title, (_MODE_X, y), theme.STRONG)
+            canvas.text(row.agent, (_AGENT_X, y), theme.BODY, theme.AI, room=260)
             for helped, best in row.by_help.items():
                 x, colour = (_HELPED_X, theme.TEXT) if helped else (_BEST_X, theme.PLAYER)
-                canvas.text(numbers.whole(best.score), (x, y), theme.HEADING, colour, "right")
-                canvas.text(best.day, (x + 16, y + 1), theme.SMALL, theme.QUIET)
+                canvas.text(
+                    score_text(row.mode, best.score), (x, y), theme.HEADING, colour, "right"
+                )
+                pace = f" · {best.pace:.2f} pps" if best.pace and row.mode.has_person else ""
+                canvas.text(best.day + pace, (x + 16, y + 1), theme.SMALL, theme.QUIET)
 
     def _show_game(self, number: int) -> None:
         self._game, self._first = number % len(GAMES), 0
@@ -79,7 +87,7 @@ class ScoresScene(Scene):
         rows: dict[tuple[str, str], _Row] = {}
         for mode in entry.modes:
             for best in (best for best in bests if best.mode == mode.name):
-                blank = _Row(mode.title, titles.get(best.agent, best.agent), {})
+                blank = _Row(mode, titles.get(best.agent, best.agent), {})
                 rows.setdefault((mode.name, best.agent), blank).by_help[best.helped] = best
         self._rows = list(rows.values())
 

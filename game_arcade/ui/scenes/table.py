@@ -1,24 +1,35 @@
-"""What every game's screen has: mode tabs, the agent picker, new game, help and autosave."""
+"""What every game's screen has: modes, the agent picker, watching, new game, help and autosave."""
 
+from abc import abstractmethod
 from dataclasses import replace
 from functools import partial
+from typing import Generic, TypeVar, cast
 
+from game_arcade.catalog.entries import Mode
 from game_arcade.catalog.roster import find_player, roster
 from game_arcade.play.choices import choose_setup, remember_mode
 from game_arcade.play.session import Session, Setup
 from game_arcade.ui import sound
 from game_arcade.ui.arcade import Arcade
-from game_arcade.ui.kit import widgets
+from game_arcade.ui.kit import theme, widgets
 from game_arcade.ui.kit.canvas import WIDTH, Box, Canvas
 from game_arcade.ui.kit.dialogs import Option, Picker
-from game_arcade.ui.kit.events import Event, Press
+from game_arcade.ui.kit.events import ENTER, Event, Press
 from game_arcade.ui.kit.scene import MARGIN, Command, Scene
 from game_arcade.ui.kit.widgets import Button
+from game_arcade.ui.scenes.controls import Banner, Controls, Status
 from game_arcade.ui.scenes.help import game_help
+from game_arcade.ui.scenes.watch import WatchControls
+
+SessionT = TypeVar("SessionT", bound=Session)
+_PATIENCE_SECONDS = 0.4
 
 
-class TableScene(Scene):
-    session: Session
+class TableScene(Scene, Generic[SessionT]):
+    session: SessionT
+    _banner_age: float
+    _waited: float
+    _error: str | None
 
     def __init__(self, arcade: Arcade, setup: Setup, seed: int | None = None) -> None:
         """Continues the game in progress, unless a seed is given."""
@@ -29,95 +40,166 @@ class TableScene(Scene):
     def setup(self) -> Setup:
         return self.session.setup
 
+    @abstractmethod
     def begin(self) -> None:
         """Another session has become the current one."""
 
+    @abstractmethod
+    def play_commands(self) -> list[Command]:
+        """The person's own, as are `play_buttons`."""
+
+    @abstractmethod
+    def play_buttons(self) -> list[Button]: ...
+
+    @abstractmethod
+    def banner(self) -> Banner | None: ...
+
     def commands(self) -> list[Command]:
+        session = self.session
+        own = [] if session.watching else self.play_commands()
+        if session.finished:
+            own.insert(0, Command("Enter", "Play again", ENTER, self.new_game))
+        elif session.watching:
+            own = self.watch.commands()
+        elif session.taken_over:
+            own.append(Command("T", "Hand back", ("t", "kp_enter"), session.swap_control))
+        own.append(Command("Q", "Values", ("q", "kp_multiply"), self._toggle_values))
+        return own + self.table_commands()
+
+    def table_commands(self) -> list[Command]:
+        entry, mode = self.setup.entry, self.setup.mode
+        variants = entry.variants(mode)
+        other = variants[(variants.index(mode) + 1) % len(variants)]
         return [
-            Command("N", "New game", ("n",), self.ask_new_game),
-            Command("Tab", "Mode", ("tab", "kp_divide"), partial(self._turn_mode, 1)),
-            Command("I", "Choose AI", ("i",), self.pick_agent),
-            Command("F1", "Help", ("f1",), self._show_help),
+            Command("N", "New", ("n",), self.ask_new_game),
+            Command("Tab", "Mode", ("tab", "kp_divide"), partial(self._turn_tab, 1)),
+            Command("V" * bool(mode.variant), "Kind", ("v",), partial(self._set_mode, other)),
+            Command("I", "AI", ("i",), self._pick_agent),
+            *[Command("O", "Other AI", ("o",), partial(self._pick_agent, rival=True))]
+            * bool(mode.rival),
+            Command(
+                "F1", "Help", ("f1",), lambda: self.arcade.push(game_help(self.arcade.pop, entry))
+            ),
             Command("Esc", "Back", ("escape",), self.arcade.pop),
         ]
 
+    def controls(self) -> Controls:
+        session, mode = self.session, self.setup.mode
+        if session.watching:
+            buttons = self.watch.buttons()
+        else:
+            buttons = [*self.play_buttons(), Button("New game", self.ask_new_game)]
+        if session.taken_over and not session.finished:
+            buttons.append(Button("Hand back", session.swap_control, main=True))
+        variants = [
+            Button(each.variant, partial(self._set_mode, each), each is mode)
+            for each in self.setup.entry.variants(mode)
+            if each.variant
+        ]
+        banner = (banner := self.banner()) and banner._replace(age=self._banner_age)
+        return Controls(buttons, variants, self._toggle_values, self._status(), banner)
+
     def handle(self, event: Event) -> bool:
         if isinstance(event, Press) and event.key == "tab" and event.shift:
-            self._turn_mode(-1)
+            self._turn_tab(-1)
             return True
         return False
 
+    def update(self, seconds: float) -> None:
+        self._banner_age = self._banner_age + seconds if self.banner() else 0.0
+        self._waited = self._waited + seconds if self.session.waiting else 0.0
+        error = next((board.error for board in self.session.boards if board.error), None)
+        if error and error != self._error:
+            self.arcade.notices.tell(f"The AI cannot play: {error}.")
+        self._error = error
+        self.arcade.shelf.autosave(self.session)
+
     def close(self) -> None:
-        self.arcade.shelf.save(self.session)
         self.session.close()
+        self.arcade.shelf.save(self.session)
 
     def draw_header(self, canvas: Canvas) -> None:
         entry, mode = self.setup.entry, self.setup.mode
         left = widgets.header(canvas, entry.title, self.arcade.pop) + 24
-        titles = [each.title for each in entry.modes]
+        titles = [each.title for each in entry.tabs]
         right = widgets.tabs(
-            canvas, WIDTH - MARGIN, titles, entry.modes.index(mode), self._set_mode
+            canvas, WIDTH - MARGIN, titles, titles.index(mode.title), self._set_tab
         )
-        box = Box(left, widgets.HEADER_Y - 20, min(250, right - left - 16), widgets.BUTTON_HEIGHT)
-        name = self.setup.agent or self.setup.adviser
-        widgets.drop_down(canvas, box, mode.agent_role, self.titles[name], self.pick_agent)
+        pickers = [(mode.agent_role, self.setup.agent or self.setup.adviser, False)]
+        pickers += [("Against", self.setup.rival, True)] * bool(mode.rival)
+        pitch = min(280, (right - left) / len(pickers))
+        for number, (role, name, rival) in enumerate(pickers):
+            box = Box(
+                left + number * pitch, widgets.HEADER_Y - 20, pitch - 10, widgets.BUTTON_HEIGHT
+            )
+            pick = partial(self._pick_agent, rival=rival)
+            widgets.drop_down(canvas, box, role, self.titles[name], pick)
 
     def ask_new_game(self) -> None:
         session = self.session
         if session.finished or session.watching or not session.boards[0].score:
             self.new_game()
         else:
-            text = "The game in progress ends here. Its score still counts towards your best."
+            text = "The game in progress ends here, and cannot be continued."
             self.arcade.ask("Start again?", text, "Keep playing", Button("New game", self.new_game))
 
     def new_game(self) -> None:
         self.close()
         self._take(self.arcade.shelf.start(self.setup))
 
-    def pick_agent(self) -> None:
-        found = roster(self.setup.entry)
+    def _status(self) -> Status | None:
+        session = self.session
+        if session.finished:
+            return "The game is over", theme.QUIET
+        if session.waiting and self._error:
+            return "Press I to choose another AI", theme.TROUBLE
+        if self._waited > _PATIENCE_SECONDS:
+            return "Waiting for the AI. Its first start takes several seconds", theme.AI
+        return (self.watch.status, theme.AI) if session.watching else None
+
+    def _toggle_values(self) -> None:
+        self.session.show_values = not self.session.show_values
+
+    def _pick_agent(self, *, rival: bool = False) -> None:
+        setup = self.setup
+        found = roster(setup.entry, setup.mode.rules)
         for problem in found.problems:
             self.arcade.notices.tell(problem)
-        current = self.setup.agent or self.setup.adviser
+        current = setup.rival if rival else setup.agent or setup.adviser
+
+        def pick(name: str) -> None:
+            self._change(setup.mode, *((None, name) if rival else (name, None)))
+
         options = [
-            Option(
-                each.title, each.summary, partial(self._set_agent, each.name), each.name == current
-            )
+            Option(each.title, each.summary, partial(pick, each.name), each.name == current)
             for each in found.players
         ]
         self.arcade.push(Picker(self.arcade.pop, "Choose the AI", options))
 
-    def _show_help(self) -> None:
-        self.arcade.push(game_help(self.arcade.pop, self.setup.entry))
+    def _turn_tab(self, step: int) -> None:
+        titles = [mode.title for mode in self.setup.entry.tabs]
+        self._set_tab((titles.index(self.setup.mode.title) + step) % len(titles))
 
-    def _turn_mode(self, step: int) -> None:
-        modes = self.setup.entry.modes
-        self._set_mode((modes.index(self.setup.mode) + step) % len(modes))
+    def _set_tab(self, number: int) -> None:
+        if (mode := self.setup.entry.tabs[number]).title != self.setup.mode.title:
+            self._change(mode)
 
-    def _set_mode(self, number: int) -> None:
-        mode = self.setup.entry.modes[number]
+    def _set_mode(self, mode: Mode) -> None:
         if mode is not self.setup.mode:
-            self._change(self._choose(mode.name, None))
+            self._change(mode)
 
-    def _set_agent(self, name: str) -> None:
-        setup = self._choose(self.setup.mode.name, name)
-        same_agent = (setup.agent, setup.adviser) == (self.setup.agent, self.setup.adviser)
-        self._change(replace(setup, params=self.setup.params) if same_agent else setup)
-
-    def _choose(self, mode: str, agent: str | None) -> Setup:
-        arcade = self.arcade
-        entry = self.setup.entry
-        return choose_setup(
-            entry, arcade.preferences, arcade.config, arcade.notices.tell, mode, agent
-        )
-
-    def _change(self, setup: Setup) -> None:
+    def _change(self, mode: Mode, agent: str | None = None, rival: str | None = None) -> None:
+        arcade, before = self.arcade, self.setup
+        known = before.entry, arcade.preferences, arcade.config, arcade.notices.tell
+        setup = choose_setup(*known, mode.name, agent, rival)
+        # `--set` belongs to the agent that it was given for.
+        same = (setup.agent, setup.adviser, mode) == (before.agent, before.adviser, before.mode)
         self.close()
-        self.arcade.speaker.play(sound.TICK)
-        self._sit_down(setup, None)
+        arcade.speaker.play(sound.TICK)
+        self._sit_down(replace(setup, params=before.params) if same else setup, None)
 
     def _sit_down(self, setup: Setup, seed: int | None) -> None:
-        names = {setup.agent, setup.adviser} - {""}
+        names = {setup.agent, setup.adviser, setup.rival} - {""}
         self.titles = {name: find_player(setup.entry, name).title for name in names}
         remember_mode(setup, self.arcade.preferences)
         self.arcade.save_preferences()
@@ -125,6 +207,9 @@ class TableScene(Scene):
         self._take(shelf.open(setup) if seed is None else shelf.start(setup, seed))
 
     def _take(self, session: Session) -> None:
-        self.session = session
+        self.session = cast("SessionT", session)  # the catalog entry names the matching class
         self.bests = self.arcade.shelf.bests(session.setup)
+        self.watch = WatchControls(self.arcade, session)
+        self._banner_age = self._waited = 0.0
+        self._error = None
         self.begin()

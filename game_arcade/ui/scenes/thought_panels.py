@@ -1,14 +1,18 @@
 """The overlay's panels: the values as ranked bars, and the expected final score."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
 
+from game_arcade.core.agent import Decision
 from game_arcade.play.board import Board
-from game_arcade.ui.kit import numbers, theme, widgets
+from game_arcade.ui.kit import theme, widgets
 from game_arcade.ui.kit.canvas import Box, Canvas
 from game_arcade.ui.kit.chart import COUNT, Series, chart
 from game_arcade.ui.kit.widgets import BarRow
-from game_arcade.ui.views.look import BoardView
 from game_arcade.workers.messages import Thought
+
+Rows: TypeAlias = Sequence[tuple[str, float | str]]
+"""Moves, best first: a label, and a value or why there is none."""
 
 # Values usually come within a frame or two. The old bars stay that long, so nothing flickers.
 _LINGER_SECONDS = 0.12
@@ -16,7 +20,7 @@ _SHORTEST_BAR = 0.12
 _LEAST_SPAN_SHARE = 0.02
 
 
-def ranked_bars(rows: Sequence[tuple[str, float | str]]) -> list[BarRow]:
+def ranked_bars(rows: Rows, figure: Callable[[float], str]) -> list[BarRow]:
     """Good moves differ by little, so the bars span the values instead of starting at zero."""
     values = [value for _, value in rows if not isinstance(value, str)]
     best = max(values, default=0.0)
@@ -25,24 +29,27 @@ def ranked_bars(rows: Sequence[tuple[str, float | str]]) -> list[BarRow]:
         BarRow(label, 0, value, rank == 0)
         if isinstance(value, str)
         else BarRow(
-            label, 1 - (1 - _SHORTEST_BAR) * (best - value) / span, numbers.whole(value), rank == 0
+            label, 1 - (1 - _SHORTEST_BAR) * (best - value) / span, figure(value), rank == 0
         )
         for rank, (label, value) in enumerate(rows)
     ]
 
 
 class ValuesPanel:
-    def __init__(self) -> None:
+    def __init__(self, caption: str, figure: Callable[[float], str]) -> None:
+        self._caption, self._figure = caption, figure
         self._thought: Thought | None = None
         self._bars: list[BarRow] = []
         self._source = self._absence = ""
         self._stale = 0.0
 
-    def update(self, seconds: float, board: Board, view: BoardView, thinker: str) -> None:
+    def update(
+        self, seconds: float, board: Board, rows: Callable[[Decision[Any]], Rows], thinker: str
+    ) -> None:
         self._stale = 0.0 if board.thought else self._stale + seconds
         if board.thought and board.thought is not self._thought:
             self._thought = thought = board.thought
-            self._bars = ranked_bars(view.value_rows(thought.decision))
+            self._bars = ranked_bars(rows(thought.decision), self._figure)
             self._source = f"{thinker} · {thought.decision.how} · {thought.seconds * 1000:.1f} ms"
         elif self._stale > _LINGER_SECONDS:
             self._thought = None
@@ -51,7 +58,7 @@ class ValuesPanel:
                 self._absence = f"{thinker} has no values: {board.error}"
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        inside = widgets.panel(canvas, box, "Q-values · points still to come")
+        inside = widgets.panel(canvas, box, self._caption)
         if self._thought is None:
             canvas.paragraph(self._absence, inside.topleft, inside.w, theme.SMALL)
             return

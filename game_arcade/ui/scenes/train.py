@@ -68,7 +68,8 @@ class TrainScene(Scene):
         widgets.button_row(canvas, row, own, form.button, gap=14)
         focus = None if form.button is None else form.button - len(own)
         entry = game_entry(job.plan.game) if job else form.entry
-        draw_report(canvas, entry, job, [play, watch], focus)
+        method = entry.method(job.plan.method) if job else form.method
+        draw_report(canvas, entry, method, job, [play, watch], focus)
 
     def _buttons(self) -> list[Button]:
         job = self._arcade.job

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.entries import GameEntry, Method
 from game_arcade.core.progress import Progress
 from game_arcade.ui.kit import numbers, theme, widgets
 from game_arcade.ui.kit.canvas import Box, Canvas
@@ -19,14 +19,15 @@ _SMOOTHING_REACH = 5
 def draw_report(
     canvas: Canvas,
     entry: GameEntry,
+    method: Method,
     job: TrainingJob | None,
     trials: Sequence[Button],
     focus: int | None,
 ) -> None:
     progress = job.progress if job else None
     _draw_progress(canvas, Box(380, 84, 860, 100), job)
-    _draw_curve(canvas, Box(380, 204, 860, 290), entry, progress)
-    _draw_figures(canvas, Box(380, 514, 420, 224), entry, progress)
+    _draw_curve(canvas, Box(380, 204, 860, 290), method, progress)
+    _draw_figures(canvas, Box(380, 514, 420, 224), method, progress)
     inside = widgets.panel(canvas, Box(820, 514, 420, 224))
     _draw_show_game(canvas, inside, entry, job)
     for number, trial in enumerate(trials):
@@ -68,8 +69,8 @@ def _smoothed(points: Sequence[tuple[float, float]]) -> list[tuple[float, float]
     ]
 
 
-def _draw_curve(canvas: Canvas, box: Box, entry: GameEntry, progress: Progress | None) -> None:
-    inside = widgets.panel(canvas, box, f"Mean {entry.measure}, by training time")
+def _draw_curve(canvas: Canvas, box: Box, method: Method, progress: Progress | None) -> None:
+    inside = widgets.panel(canvas, box, f"Mean {method.measure}, by training time")
     if not (progress and progress.curve):
         text = "The learning curve is drawn here."
         canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
@@ -81,10 +82,10 @@ def _draw_curve(canvas: Canvas, box: Box, entry: GameEntry, progress: Progress |
     chart(canvas, inside, series, max(progress.seconds_at_end, progress.seconds), CLOCK)
 
 
-def _draw_figures(canvas: Canvas, box: Box, entry: GameEntry, progress: Progress | None) -> None:
+def _draw_figures(canvas: Canvas, box: Box, method: Method, progress: Progress | None) -> None:
     inside = widgets.panel(canvas, box, "Of its latest games")
     figures = progress.figures if progress else {}
-    shares = [(label, figures.get(name, 0.0)) for name, label in entry.shares.items()]
+    shares = [(label, figures.get(name, 0.0)) for name, label in method.shares.items()]
     # Early milestones make way for the later ones that it reaches.
     while len(shares) > _ROWS and shares[_ROWS][1] > 0:
         del shares[0]
@@ -95,7 +96,9 @@ def _draw_figures(canvas: Canvas, box: Box, entry: GameEntry, progress: Progress
 def _draw_show_game(canvas: Canvas, box: Box, entry: GameEntry, job: TrainingJob | None) -> None:
     board = Box(box.x, box.y, box.h, box.h)
     if job and job.preview:
-        view = entry.make(job.plan.rules).parse_position(job.preview)
+        view = entry.make(job.plan.rules or entry.method(job.plan.method).rules[0]).parse_position(
+            job.preview
+        )
         LOOKS[entry.name].draw_position(canvas, board, view)
     else:
         canvas.fill(board, theme.WELL, 10)

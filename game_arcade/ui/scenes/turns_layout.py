@@ -1,56 +1,37 @@
 """Where things go on the screen of a turn-based game: one board with a side column, or a race."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
 
 from game_arcade.catalog.entries import Seat
-from game_arcade.play.board import Board
-from game_arcade.play.session import UNLIMITED, Session
+from game_arcade.play.turns import TurnSession
 from game_arcade.ui.kit import numbers, theme, widgets
 from game_arcade.ui.kit.canvas import Box, Canvas
 from game_arcade.ui.kit.chart import Series
 from game_arcade.ui.kit.widgets import Button
+from game_arcade.ui.scenes.controls import Controls, Status, draw_banner
 from game_arcade.ui.scenes.thought_panels import ValuesPanel, draw_outlook
-from game_arcade.ui.views.look import BoardView, Look, Overlay
-
-_BANNER_DELAY_SECONDS = 0.25  # so that the last move is seen first
-_BANNER_FADE_SECONDS = 0.2
-_PATIENCE_SECONDS = 0.4
-
-
-class Banner(NamedTuple):
-    title: str
-    text: str
-    buttons: list[Button]
-
-
-class Controls(NamedTuple):
-    buttons: list[Button]
-    toggle_values: Callable[[], None]
-    banner: Banner | None
+from game_arcade.ui.views.look import BoardView, Overlay, TurnLook
 
 
 class TurnsLayout:
     def __init__(
         self,
-        session: Session,
-        look: Look,
+        session: TurnSession,
+        look: TurnLook,
         views: Sequence[BoardView],
         titles: Mapping[str, str],
         bests: Mapping[bool, float],
     ) -> None:
         self._session, self._look, self._views = session, look, views
         self._titles, self._bests = titles, bests
-        self._panels = [ValuesPanel() for _ in views]
-        self._held = 0.0
-        self._waited = 0.0
+        self._panels = [
+            ValuesPanel("Q-values · points still to come", numbers.whole) for _ in views
+        ]
 
     def update(self, seconds: float) -> None:
         session = self._session
-        self._held = self._held + seconds if session.goal_reached or session.finished else 0.0
-        self._waited = self._waited + seconds if session.waiting else 0.0
         for panel, board, view in zip(self._panels, session.boards, self._views, strict=True):
-            panel.update(seconds, board, view, self._titles[session.thinker(board)])
+            panel.update(seconds, board, view.value_rows, self._titles[session.thinker(board)])
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         if len(self._views) == 1:
@@ -73,7 +54,7 @@ class TurnsLayout:
         session, board = self._session, self._session.boards[0]
         box = Box(104, 146, 548, 548)
         self._draw_board(canvas, box, 0)
-        self._draw_banner(canvas, box, controls.banner)
+        draw_banner(canvas, box, controls.banner)
 
         helped = bool(session.helped_by)
         score = numbers.whole(board.score)
@@ -85,7 +66,8 @@ class TurnsLayout:
             second = "Best" + " with help" * helped, numbers.whole(best)
         widgets.stat(canvas, Box(1011, 102, 229, 84), *second)
         widgets.button_row(canvas, Box(770, 198, 470, 40), controls.buttons)
-        self._draw_status(canvas, Box(772, 246, 466, 32), "left")
+        text, colour = controls.status or self._status()
+        canvas.text(text, (772, 262), theme.BODY, colour, room=466)
         if session.show_values:
             self._panels[0].draw(canvas, Box(770, 286, 470, 222))
             outlook = [Series(board.outlook, theme.AI)]
@@ -122,13 +104,14 @@ class TurnsLayout:
                 canvas.veil(box, theme.WELL, 0.65, 14)
                 canvas.text(self._look.game_over, box.center, theme.HEADING, align="centre")
             if number == 0:
-                self._draw_banner(canvas, box, controls.banner)
+                draw_banner(canvas, box, controls.banner)
         lead = session.lead or 0
         standing = "You lead by" if lead > 0 else "You trail by" if lead else "Level"
         canvas.text(standing.upper(), (640, 98), theme.CAPTION, theme.QUIET, "centre")
         colour = theme.PLAYER if lead > 0 else theme.AI if lead else theme.QUIET
         canvas.text(numbers.whole(abs(lead)), (640, 124), theme.HEADING, colour, "centre")
 
+        text, colour = controls.status or self._status()
         if session.show_values:
             self._panels[0].draw(canvas, Box(40, 548, 392, 196))
             self._panels[1].draw(canvas, Box(848, 548, 392, 196))
@@ -138,9 +121,9 @@ class TurnsLayout:
             ]
             moves = max(board.moves for board in session.boards)
             draw_outlook(canvas, Box(444, 548, 392, 196), series, moves)
-            self._draw_status(canvas, Box(410, 510, 460, 32), "centre")
+            canvas.text(text, (640, 526), theme.BODY, colour, "centre", 460)
         else:
-            self._draw_status(canvas, Box(140, 662, 1000, 32), "centre")
+            canvas.text(text, (640, 682), theme.BODY, colour, "centre")
             buttons = [*controls.buttons, Button("Show what the AI thinks", controls.toggle_values)]
             widgets.button_row(canvas, Box(360, 700, 560, 40), buttons)
 
@@ -151,51 +134,12 @@ class TurnsLayout:
             overlay = Overlay(board.thought.decision, hint_only=not session.show_values)
         self._views[number].draw(canvas, box, board.state, overlay)
 
-    def _draw_banner(self, canvas: Canvas, box: Box, banner: Banner | None) -> None:
-        if not banner or self._held < _BANNER_DELAY_SECONDS:
-            return
-        shown = theme.ease_out((self._held - _BANNER_DELAY_SECONDS) / _BANNER_FADE_SECONDS)
-        canvas.veil(box, theme.WELL, 0.55 * shown, 14)
-        card = Box(0, 0, min(box.w - 16, 400), 184)
-        card.center = box.centerx, box.centery + 14 * (1 - shown)
-        canvas.fill(card, theme.PANEL, 20)
-        canvas.outline(card, theme.MUTED, 20, 1)
-        canvas.text(banner.title, (card.centerx, card.y + 42), theme.TITLE, align="centre")
-        canvas.paragraph(banner.text, (card.centerx, card.y + 68), card.w - 24, align="centre")
-        row = Box(card.x + 20, card.bottom - 62, card.w - 40, 42)
-        widgets.button_row(canvas, row, banner.buttons)
-
-    def _draw_status(self, canvas: Canvas, box: Box, align: str) -> None:
-        text, colour = self._status()
-        if align == "left":
-            canvas.text(text, box.midleft, theme.BODY, colour, room=box.w)
-        else:
-            canvas.text(text, box.center, theme.BODY, colour, "centre", box.w)
-
-    def _status(self) -> tuple[str, theme.Colour]:
+    def _status(self) -> Status:
         session, board = self._session, self._session.boards[0]
-        if session.finished:
-            return "The game is over", theme.QUIET
-        if session.waiting and any(each.error for each in session.boards):
-            return "This AI cannot play. Press I to choose another", theme.TROUBLE
-        if self._waited > _PATIENCE_SECONDS:
-            return "Waiting for the AI. Its first start takes a few seconds", theme.AI
-        if session.watching:
-            return ("Paused" if session.paused else _pace(session.speed)), theme.AI
-        return _whose_move(session, board)
-
-
-def _pace(speed: int) -> str:
-    if speed == UNLIMITED:
-        return "Playing as fast as it can"
-    return f"Playing {speed} move{'s' * (speed > 1)} a second"
-
-
-def _whose_move(session: Session, board: Board) -> tuple[str, theme.Colour]:
-    if board.turn is None:
-        return "The AI plays on to the end", theme.AI
-    if session.mover(board) is Seat.AGENT:
-        return "The AI's turn", theme.AI
-    if session.lead is not None and not session.show_values:
-        return session.setup.mode.summary, theme.QUIET
-    return "Your move", theme.PLAYER
+        if board.turn is None:
+            return "The AI plays on to the end", theme.AI
+        if session.mover(board) is Seat.AGENT:
+            return "The AI's turn", theme.AI
+        if session.lead is not None and not session.show_values:
+            return session.setup.mode.summary, theme.QUIET
+        return "Your move", theme.PLAYER

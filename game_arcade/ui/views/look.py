@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from game_arcade.core.agent import Decision
-from game_arcade.core.game import Json
-from game_arcade.play.session import Moved
+from game_arcade.play.turns import Moved
 from game_arcade.ui.kit.canvas import Box, Canvas
 from game_arcade.ui.kit.events import Event
 from game_arcade.ui.sound import Tune
@@ -40,11 +39,17 @@ class BoardView(Protocol):
 
 @dataclass(frozen=True)
 class Look:
-    make_view: Callable[[], BoardView]
     draw_position: Callable[[Canvas, Box, Any], None]
     """A still picture of a seat's view, in a square."""
-    poster: Json
-    """The position on the home screen."""
+    draw_poster: Callable[[Canvas, Box], None]
+    """The picture on the home screen, in a square."""
+
+
+@dataclass(frozen=True)
+class TurnLook:
+    """What a turn-based game gives besides."""
+
+    make_view: Callable[[], BoardView]
     move_keys: tuple[str, str]
     """The key cap and the label of making a move, for the bottom line."""
     game_over: str

@@ -5,13 +5,13 @@ from collections import Counter
 from dataclasses import dataclass
 
 from game_arcade.core.agent import Decision
-from game_arcade.games.twenty48 import DIRECTIONS, SIDE, Action, Direction, State, journeys
-from game_arcade.play.session import Moved
+from game_arcade.games.twenty48 import DIRECTIONS, SIDE, Action, Direction, State, View, journeys
+from game_arcade.play.turns import Moved
 from game_arcade.ui.kit import events, numbers, theme
 from game_arcade.ui.kit.canvas import Box, Canvas, Point
 from game_arcade.ui.kit.events import Event, PointerDown, PointerMove, PointerUp, Press
 from game_arcade.ui.sound import Note, Tune
-from game_arcade.ui.views.look import Look, Overlay
+from game_arcade.ui.views.look import Look, Overlay, TurnLook
 from game_arcade.ui.views.twenty48_tiles import Grid, draw_position
 
 _KEYS: dict[Direction, tuple[str, ...]] = {
@@ -183,10 +183,6 @@ def _draw_cell_values(canvas: Canvas, grid: Grid, overlay: Overlay) -> None:
         canvas.text(_verdict(overlay.decision, cell), box.center, theme.STRONG, ink, "centre")
 
 
-LOOK = Look(
-    make_view=Twenty48View,
-    draw_position=draw_position,
-    poster={"board": [[2048, 1024, 256, 64], [16, 32, 128, 32], [8, 4, 0, 2], [2, 0, 0, 0]]},
-    move_keys=("←↑↓→", "Slide"),
-    game_over="No moves left",
-)
+_POSTER = View((2048, 1024, 256, 64, 16, 32, 128, 32, 8, 4, 0, 2, 2, 0, 0, 0))
+LOOK = Look(draw_position, lambda canvas, box: draw_position(canvas, box, _POSTER))
+TURN_LOOK = TurnLook(Twenty48View, ("←↑↓→", "Slide"), "No moves left")

@@ -1,0 +1,29 @@
+"""Counting bits with the processor's own instructions, inside kernels."""
+
+from typing import TYPE_CHECKING
+
+from numba.core import cgutils, types
+from numba.extending import intrinsic
+
+if TYPE_CHECKING:
+
+    def count_bits(bits: int) -> int: ...
+
+    def bit_length(bits: int) -> int: ...
+
+else:
+
+    @intrinsic
+    def count_bits(typing_context, bits):
+        def generate(context, builder, signature, arguments):
+            return builder.ctpop(arguments[0])
+
+        return types.int64(types.int64), generate
+
+    @intrinsic
+    def bit_length(typing_context, bits):
+        def generate(context, builder, signature, arguments):
+            leading_zeros = builder.ctlz(arguments[0], cgutils.false_bit)
+            return builder.sub(context.get_constant(types.int64, 64), leading_zeros)
+
+        return types.int64(types.int64), generate

@@ -1,0 +1,103 @@
+"""Tetris in the catalog: its agents, and the methods that train them."""
+
+from game_arcade.catalog.entries import RANDOM, AgentKind, BundledAgent, Method, Preset
+from game_arcade.catalog.tetris_params import (
+    ATTACK_MILESTONES,
+    LINE_MILESTONES,
+    LinearTraining,
+    Paced,
+    VersusPlay,
+    VersusTraining,
+)
+
+MODERN, CLASSIC = ("modern",), ("classic-10x10", "classic")
+
+_FAST_PLAY = "agents.tetris.linear:fast_play"
+_LINEAR = AgentKind("agents.tetris.linear:LinearAgent", Paced, _FAST_PLAY)
+_DELLACHERIE = AgentKind("agents.tetris.linear:dellacherie", Paced, _FAST_PLAY)
+_VERSUS = AgentKind("agents.tetris.versus:VersusAgent", VersusPlay)
+
+
+def _fighter(name: str, summary: str, pace: float, depth: int, width: int) -> BundledAgent:
+    params = {"pace": pace, "depth": depth, "width": width}
+    return BundledAgent(name, name.title(), summary, _VERSUS, "versus", params, MODERN)
+
+
+def _stacker(name: str, summary: str, model: str) -> BundledAgent:
+    return BundledAgent(name, name.title(), summary, _LINEAR, model, rules=CLASSIC)
+
+
+AGENTS = (
+    BundledAgent(
+        "easy",
+        "Easy",
+        "Half a piece a second, a little clumsy, and hardly attacks",
+        _LINEAR,
+        "easy",
+        {"pace": 0.5},
+        MODERN,
+    ),
+    _fighter("medium", "One piece a second, planning two pieces", pace=1, depth=2, width=2),
+    _fighter("hard", "Two pieces a second, with quads and T-spins", pace=2, depth=4, width=10),
+    _fighter("best", "Three pieces a second, planning all that it can see", 3, depth=6, width=200),
+    _stacker("easy", "Stopped very early in its training", "easy"),
+    _stacker("medium", "Stopped early in its training", "medium"),
+    _stacker("hard", "Stopped before its weights had settled", "hard"),
+    _stacker("best", "The same as Linear", "linear"),
+    BundledAgent("linear", "Linear", "Nine learned weights and no look-ahead", _LINEAR, "linear"),
+    BundledAgent(
+        "dellacherie", "Dellacherie", "A published baseline with hand-set weights", _DELLACHERIE
+    ),
+    RANDOM,
+)
+
+METHODS = (
+    Method(
+        name="cem",
+        title="Cross-entropy: survive",
+        summary="Breeds nine weights that judge a stack, keeping those that clear the most lines.",
+        trainer="training.tetris_tasks:train_linear",
+        params=LinearTraining,
+        presets=(
+            Preset("quick", "Quick", "Clears thousands of lines within a minute."),
+            Preset(
+                "thorough",
+                "Thorough",
+                "More games for each candidate, for runs of half an hour.",
+                {"games_each": 40},
+            ),
+        ),
+        plays_as=_LINEAR,
+        rules=CLASSIC,
+        measure="lines",
+        shares={f"reached_{lines}": f"{lines:,} lines" for lines in LINE_MILESTONES},
+    ),
+    Method(
+        name="cem-versus",
+        title="Cross-entropy: attack",
+        summary="Breeds the weights of a search, keeping those that attack most under garbage.",
+        trainer="training.tetris_tasks:train_versus",
+        params=VersusTraining,
+        presets=(
+            Preset(
+                "quick",
+                "Quick",
+                "Short games and a shallow search. It attacks within two minutes.",
+                {"population": 50, "games_each": 3, "pieces": 100, "depth": 2, "width": 2},
+            ),
+            Preset(
+                "thorough",
+                "Thorough",
+                "The bundled agent's settings, for runs of half an hour.",
+                {"games_each": 6},
+            ),
+        ),
+        plays_as=_VERSUS,
+        rules=MODERN,
+        measure="attack per piece",
+        shares={
+            "survived": "Survive",
+            **{f"attack_{rate}": f"Attack {rate}" for rate in ATTACK_MILESTONES},
+        },
+    ),
+)

@@ -1,0 +1,66 @@
+"""The house rules of Tetris, and the parameters of its agents and trainers."""
+
+from pydantic import Field
+
+from game_arcade.catalog.params import Params
+
+LINE_MILESTONES = (10, 100, 1000, 10_000)
+ATTACK_MILESTONES = (0.2, 0.4, 0.6)
+_MOST = 10**9
+
+
+class HouseRules(Params):
+    max_pieces: int = Field(0, ge=0, le=_MOST)
+    max_lines: int = Field(0, ge=0, le=_MOST)
+    max_seconds: int = Field(0, ge=0, le=100_000)
+    first_level: int = Field(1, ge=1, le=20)
+    last_level: int = Field(20, ge=1, le=20)
+
+
+class Paced(Params):
+    pace: float = Field(
+        default=1.0, ge=0.1, le=20, description="Pieces a second in a versus match."
+    )
+
+
+def piece_ticks(params: Params) -> int:
+    """The milliseconds that an agent with these parameters takes over a piece."""
+    return round(1000 / (params if isinstance(params, Paced) else Paced()).pace)
+
+
+class VersusPlay(Paced):
+    depth: int = Field(6, ge=1, le=6, description="Pieces to plan, the current one included.")
+    width: int = Field(50, ge=1, le=10_000, description="The lines of play kept at each depth.")
+
+
+class CrossEntropy(Params):
+    population: int = Field(100, ge=4, le=1000, description="Candidates in a generation.")
+    elite: float = Field(
+        0.12, gt=0, le=0.5, description="The share of them that shapes the next generation."
+    )
+    games_each: int = Field(
+        10, ge=1, le=1000, description="The most games a candidate plays. Early ones play fewer."
+    )
+    noise: float = Field(
+        0.05, ge=0, le=10, description="Added to each weight's variance, which starts at 1."
+    )
+    noise_decay: float = Field(
+        0.95, ge=0, le=1, description="The noise is multiplied by this every generation."
+    )
+    generations: int = Field(
+        0, ge=0, description="Stop after this many generations; 0 trains for the time."
+    )
+
+
+class LinearTraining(CrossEntropy):
+    pieces: int = Field(100_000, ge=10, le=10**6, description="A game is cut short after these.")
+
+
+class VersusTraining(CrossEntropy):
+    pieces: int = Field(200, ge=10, le=2000, description="The length of a game.")
+    pressure: float = Field(0.4, ge=0, le=2, description="Garbage lines that arrive per piece.")
+    survival_reward: float = Field(
+        0.5, ge=0, le=10, description="What each piece survived is worth, in lines of attack."
+    )
+    depth: int = Field(3, ge=1, le=6, description="The search's depth in training.")
+    width: int = Field(4, ge=1, le=100, description="The search's width in training.")

@@ -1,0 +1,1 @@
+"""Tetris in real time: keys and gravity become placements, and placements key presses."""

@@ -1,0 +1,146 @@
+"""A turn-based game: who moves when, the pace, undo and hints."""
+
+from collections import deque
+from dataclasses import dataclass
+from typing import Any
+
+from game_arcade.catalog.entries import Seat
+from game_arcade.core.errors import IllegalActionError
+from game_arcade.play.board import Board
+from game_arcade.play.session import UNLIMITED, Session, Setup
+from game_arcade.storage.saves import SavedGame
+from game_arcade.workers.agent_worker import AgentWorker
+
+_REPLY_SECONDS = 0.22  # long enough to see one's own move before the agent's
+
+
+@dataclass(frozen=True)
+class Moved:
+    board: int
+    before: Any
+    action: Any
+    after: Any
+
+
+@dataclass(frozen=True)
+class Refused:
+    action: Any
+    reason: str
+
+
+class TurnSession(Session):
+    def __init__(self, setup: Setup, saved: SavedGame, worker: AgentWorker) -> None:
+        super().__init__(setup, saved, worker)
+        self.goal_reached = False
+        """Holds all play until `go_on`."""
+        self._events: list[Moved | Refused] = []
+        self._inputs: deque[Any] = deque()
+        self._waited = 0.0
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.watching and self.boards[0].moves > 0
+
+    @property
+    def lead(self) -> float | None:
+        """In a race, the person's score minus the agent's."""
+        return self.boards[0].score - self.boards[1].score if len(self.boards) > 1 else None
+
+    def submit(self, action: Any) -> None:
+        """A move made during the agent's turn waits for it, so that no key press is lost."""
+        if self.watching:
+            self._events.append(Refused(action, "The AI is playing. Take over to move yourself"))
+        elif not self.goal_reached:
+            self._inputs.append(action)
+            self._play_inputs()
+
+    def undo(self) -> bool:
+        """Go back to the person's last turn, on every board. Gives whether there was one."""
+        board = self.boards[0]
+        earlier = range(board.moves - 1, -1, -1)
+        move = next((move for move in earlier if self.mover(board, move) is Seat.PERSON), None)
+        if move is None:
+            return False
+        self._note_help("undo")
+        for each in self.boards:
+            each.rewind(min(move, each.moves))
+        self._inputs.clear()
+        self._events.clear()
+        self.goal_reached = self.show_hint = False
+        self.revision += 1
+        return True
+
+    def ask_hint(self) -> None:
+        self.show_hint = True
+
+    def go_on(self) -> None:
+        self.goal_reached = False
+
+    def update(self, seconds: float) -> list[Moved | Refused]:
+        self._waited += seconds
+        for board in self.boards:
+            if board.collect_thoughts():
+                self._plot(board)
+            while self._agent_is_due(board):
+                self._play(board, board.thoughts[0].decision.action)
+                board.thoughts.popleft()
+                self._plot(board)
+                self._play_inputs()
+            self._request_thoughts(board)
+        self._note_advice()
+        events, self._events = self._events, []
+        return events
+
+    def _play_inputs(self) -> None:
+        board = self.boards[0]
+        while self._inputs and self.mover(board) is Seat.PERSON:
+            action = self._inputs.popleft()
+            try:
+                self.game.apply(board.state, action)
+            except IllegalActionError as refusal:
+                self._events.append(Refused(action, str(refusal)))
+                continue
+            if self.taken_over:
+                self._note_help("takeover")
+            self._play(board, action)
+            board.forget_thoughts()
+            self.show_hint = False
+        if board.turn is None:
+            self._inputs.clear()
+
+    def _play(self, board: Board, action: Any) -> None:
+        before = board.state
+        board.play(action)
+        self._events.append(Moved(self.boards.index(board), before, action, board.state))
+        self.revision += 1
+        self._steps_owed = max(0, self._steps_owed - 1)
+        # Watching keeps the remainder, so that a speed above the frame rate adds up.
+        paced = self.watching and self.speed != UNLIMITED
+        self._waited = min(max(0.0, self._waited - 1 / self.speed), 0.03) if paced else 0.0
+        goal = self.setup.entry.goal
+        mine = board is self.boards[0] and not self.watching
+        if goal and mine and goal.reached(board.state) and not goal.reached(before):
+            self.goal_reached = True
+            self._inputs.clear()
+
+    def _agent_is_due(self, board: Board) -> bool:
+        if not board.thoughts or self.mover(board) is not Seat.AGENT or self.goal_reached:
+            return False
+        # At speed, the last thought waits for the next ones, so there are always values to show.
+        can_spare = len(board.thoughts) > 1 or (board.ticket is None and self._line_ends(board))
+        if board is not self.boards[0]:
+            leader = self.boards[0]
+            return can_spare if leader.turn is None else board.moves < leader.moves
+        if not self.watching:
+            return bool(self._inputs) or self._waited >= _REPLY_SECONDS
+        if self.paused:
+            return self._steps_owed > 0
+        return can_spare and (self.speed == UNLIMITED or self._waited >= 1 / self.speed)
+
+    def _line_ends(self, board: Board) -> bool:
+        return self.game.turn(self._after_thoughts(board)) is None
+
+    def _plot(self, board: Board) -> None:
+        """One agent's expectations make one curve: on the person's board, the adviser's."""
+        if board.mover() is Seat.PERSON or board.seats == (Seat.AGENT,):
+            board.plot_outlook()

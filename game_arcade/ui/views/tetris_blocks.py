@@ -1,0 +1,103 @@
+"""Drawing Tetris's blocks, wells and loose pieces."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import pygame
+
+from game_arcade.games.tetris.field import EMPTY, FILLED, WIDTH, Rows
+from game_arcade.games.tetris.pieces import OUTLINES, Cell
+from game_arcade.games.tetris.state import View
+from game_arcade.ui.kit import theme
+from game_arcade.ui.kit.canvas import Box, Canvas, Point
+from game_arcade.ui.kit.theme import Colour, rgb
+from game_arcade.ui.views.look import Look
+
+COLOURS = {
+    "I": rgb(0x7A8CFF),
+    "O": rgb(0xFFB84D),
+    "T": rgb(0xC792EA),
+    "J": rgb(0x6CC0F5),
+    "L": rgb(0xFF8FA3),
+    "S": rgb(0x8FD694),
+    "Z": rgb(0xF0765A),
+    FILLED: rgb(0x5C678C),
+}
+_POSTER = ("JJJTTTLLL.", "JOOSTIOOL.", "LOOSSIOOT.", "LLLS.I.TT.", ".....I..T.")
+
+
+@lru_cache(maxsize=256)
+def _block(colour: Colour, pixels: int, ring: float) -> pygame.Surface:
+    canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), pixels / 100)
+    if ring:
+        canvas.outline(Box(4, 4, 92, 92), colour, 22, ring)
+    else:
+        canvas.fill(Box(4, 4, 92, 92), colour, 22)
+    return canvas.surface
+
+
+class Well:
+    """Ten columns of cells. Their size is whole pixels, so that all gaps are equal."""
+
+    def __init__(self, canvas: Canvas, bottom_centre: Point, cell: float, rows: int) -> None:
+        self.canvas, self.rows = canvas, rows
+        self._pixels = max(2, canvas.length(cell))
+        self.cell = self._pixels / canvas.scale
+        self.box = Box(0, 0, WIDTH * self.cell, rows * self.cell)
+        self.box.midbottom = bottom_centre
+        self._left, self._floor = map(round, canvas.to_pixels(self.box.bottomleft))
+
+    def at(self, x: float, y: float) -> Box:
+        box = self.box
+        return Box(box.x + x * self.cell, box.bottom - (y + 1) * self.cell, self.cell, self.cell)
+
+    def draw_background(self, *, guides: bool = False) -> None:
+        frame = self.box.inflate(self.cell / 2, self.cell / 2)
+        self.canvas.fill(frame, theme.WELL, self.cell / 2.5)
+        if guides:
+            self.canvas.outline(frame, theme.CONTROL, self.cell / 2.5)
+        for x in range(1, WIDTH if guides else 0):
+            line = Box(self.box.x + x * self.cell, self.box.y, 1, self.box.h)
+            self.canvas.fill(line, theme.mix(theme.WELL, theme.PANEL, 0.7))
+
+    def draw_cells(
+        self, cells: Iterable[tuple[int, float]], colour: Colour, ring: float = 0
+    ) -> None:
+        block, size = _block(colour, self._pixels, ring), self._pixels
+        self.canvas.surface.fblits(
+            (block, (self._left + x * size, self._floor - round((y + 1) * size))) for x, y in cells
+        )
+
+    def draw_row(self, row: str, y: float, *, grey: bool = False) -> None:
+        for mark in set(row) - {EMPTY}:
+            cells = ((x, y) for x, each in enumerate(row) if each == mark)
+            self.draw_cells(cells, COLOURS[FILLED if grey else mark])
+
+    def draw_stack(self, rows: Rows, headroom: int = 0, *, grey: bool = False) -> None:
+        for y, row in enumerate(rows[: self.rows + headroom]):
+            self.draw_row(row, y, grey=grey)
+
+
+def draw_piece(
+    canvas: Canvas, centre: Point, cell: float, piece: str, *, dim: bool = False
+) -> None:
+    cells: tuple[Cell, ...] = OUTLINES[piece][0]
+    width, height = (1 + max(each[axis] for each in cells) for axis in (0, 1))
+    x, y = centre
+    well = Well(canvas, (x + (WIDTH - width) * cell / 2, y + height * cell / 2), cell, height)
+    well.draw_cells(cells, COLOURS[FILLED if dim else piece])
+
+
+def _draw_in_square(canvas: Canvas, box: Box, rows: Rows, piece: str, height: int) -> None:
+    cell = box.h / (height + 1)
+    well = Well(canvas, (box.centerx, box.bottom - cell / 2), cell, height)
+    canvas.fill(box, theme.WELL, 12)
+    well.draw_stack(rows)
+    well.draw_cells(((x + 4, y + height - 2) for x, y in OUTLINES[piece][0]), COLOURS[piece])
+
+
+def _draw_position(canvas: Canvas, box: Box, view: View) -> None:
+    _draw_in_square(canvas, box, view.rows, view.piece, 12 if len(view.rows) <= 10 else 22)
+
+
+LOOK = Look(_draw_position, lambda canvas, box: _draw_in_square(canvas, box, _POSTER, "I", 10))
