@@ -1,7 +1,7 @@
 """Writes the tables of presets and parameters in the manual, from the catalog."""
 
 from game_arcade.catalog import GAMES
-from game_arcade.catalog.entries import GameEntry, Method
+from game_arcade.catalog.entries import GameEntry, Method, describe_rules
 from game_arcade.catalog.params import Params
 from game_arcade.storage import paths
 
@@ -18,7 +18,9 @@ def _parameter_rows(heading: str, params: type[Params]) -> list[str]:
             allowed = "true, false"
         else:
             low = about.get("minimum", f"above {about.get('exclusiveMinimum')}")
-            allowed = f"{low} to {about['maximum']:,}" if "maximum" in about else f"{low} or more"
+            allowed = (
+                f"{low} to {about['maximum']:,.10g}" if "maximum" in about else f"{low} or more"
+            )
         fixed = " *Fixed.*" if params.model_fields[name].frozen else ""
         default = str(about["default"]).lower()
         rows.append(f"| `{name}` | {default} | {allowed} | {about['description']}{fixed} |")
@@ -26,13 +28,16 @@ def _parameter_rows(heading: str, params: type[Params]) -> list[str]:
 
 
 def _section(entry: GameEntry, method: Method) -> list[str]:
-    lines = ["", f"## {entry.title}: `{method.name}`", "", method.summary, ""]
+    allowed = describe_rules(method.other_rules or method.rules)
+    rules = f"It trains for {allowed}; by default `{method.rules[0]}`."
+    lines = ["", f"## {entry.title}: `{method.name}`", "", f"{method.summary} {rules}", ""]
     lines += ["| Preset (the first is the default) | Sets | |", "|---|---|---|"]
     for preset in method.presets:
         changes = ", ".join(f"`{key}={value}`" for key, value in preset.params.items())
         lines.append(f"| `{preset.name}` | {changes} | {preset.summary} |")
     lines += _parameter_rows("In training", method.params)
-    return lines + _parameter_rows("In play", method.plays_as.params)
+    playing = method.plays_as.params
+    return lines + (_parameter_rows("In play", playing) if playing.model_fields else [])
 
 
 def page() -> str:

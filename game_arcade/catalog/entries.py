@@ -1,7 +1,7 @@
 """The shapes of catalog entries. Heavy code is named by import path and loaded when needed."""
 
 import pkgutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Literal, Protocol, TypeVar
@@ -9,6 +9,10 @@ from typing import Any, Literal, Protocol, TypeVar
 from game_arcade.catalog.params import Params, validate
 from game_arcade.core.errors import unknown
 from game_arcade.core.game import AnyGame, Json
+
+
+def describe_rules(rules: Container[str]) -> str:
+    return f"the rules {' or '.join(rules)}" if isinstance(rules, tuple) else str(rules)
 
 
 class _Named(Protocol):
@@ -52,8 +56,8 @@ class BundledAgent:
     model: str | None = None
     """A folder in `models/<game>/`."""
     params: Mapping[str, Json] = field(default_factory=dict)
-    rules: tuple[str, ...] = ()
-    """Where a name means another agent under other rules, the rules that this one is for."""
+    rules: Container[str] | None = None
+    """The rules that it plays under, if not all. Under others, the name may mean another agent."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,9 @@ class Method:
     """What the figure `mean` of its training games counts."""
     shares: Mapping[str, str]
     """Their figures that are a share of games, each with its label."""
+    shares_title: str = "Of its latest games"
+    other_rules: Container[str] | None = None
+    """Where the rules are open, all that it can train under. Its agent then knows only its own."""
 
     def preset(self, name: str | None) -> Preset:
         return find("preset", name, self.presets)
@@ -100,7 +107,8 @@ class Mode:
     name: str
     title: str
     summary: str
-    rules: str
+    rules: str | None
+    """None leaves them to the player."""
     boards: tuple[tuple[Seat, ...], ...]
     """Who sits at each board. Several boards share one seed."""
     agent: str = "best"
@@ -113,8 +121,9 @@ class Mode:
     """Its house rules."""
     variant: str = ""
     """Modes with the same title share a tab, and are told apart by this."""
-    measure: Literal["points", "lines", "time"] = "points"
-    """What a best score is. A time is kept as minus its seconds, so that more is better."""
+    measure: Literal["points", "lines", "time", "result"] = "points"
+    """What a best score is. A time is kept as minus its seconds, so that more is better.
+    Results have a tally instead."""
     guided: bool = False
     """The hint is always on, and is no help since it is part of the mode."""
 
@@ -159,6 +168,9 @@ class GameEntry:
     modes: tuple[Mode, ...]
     contest: str
     """The mode in which one plays against a newly trained agent."""
+    open_rules: bool = False
+    """`rules` are only the usual ones, and the factory judges any others."""
+    rules_title: Callable[[str], str] = str.capitalize
     session: str = "play.turns:TurnSession"
     """Runs a game in the window."""
     match: str | None = None
@@ -182,7 +194,7 @@ class GameEntry:
 
     def make(self, rules: str | None = None, options: Mapping[str, Json] | None = None) -> AnyGame:
         rules = self.rules[0] if rules is None else rules.lower()
-        if rules not in self.rules:
+        if rules not in self.rules and not self.open_rules:
             raise unknown(f"rules of {self.name}", rules, self.rules)
         checked = validate(self.house_rules, options or {}, "house rule")
         game: AnyGame = load(self.factory)(rules, **checked.model_dump(exclude_unset=True))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game_arcade.catalog import game_entry
-from game_arcade.catalog.entries import GameEntry, Method
+from game_arcade.catalog.entries import GameEntry, Method, describe_rules
 from game_arcade.catalog.params import Params, validate
 from game_arcade.catalog.roster import check_new_name, is_trained
 from game_arcade.core.errors import ArcadeError
@@ -55,8 +55,8 @@ class TrainingPlan:
         check_minutes(self.minutes)
         earlier = self._earlier_card(entry, method)
         rules = entry.make(self.rules or (earlier.rules if earlier else method.rules[0])).rules
-        if rules not in method.rules:
-            raise ArcadeError(f"{method.name} trains under {' or '.join(method.rules)} rules only")
+        if rules not in (allowed := method.other_rules or method.rules):
+            raise ArcadeError(f"{method.name} trains only for {describe_rules(allowed)}")
         values = dict(earlier.parameters) if earlier else {}
         if self.preset or not earlier:
             values.update(method.preset(self.preset).params)

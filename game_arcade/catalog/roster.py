@@ -1,11 +1,11 @@
 """Every agent that can play now: the bundled ones and those that the user has trained."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game_arcade.catalog.entries import AgentKind, BundledAgent, GameEntry
+from game_arcade.catalog.entries import AgentKind, BundledAgent, GameEntry, describe_rules
 from game_arcade.catalog.params import Params, validate
 from game_arcade.core.errors import ArcadeError, unknown
 from game_arcade.core.game import Json
@@ -23,6 +23,15 @@ class Player:
     folder: Path | None
     params: Mapping[str, Json] = field(default_factory=dict)
     bundled: bool = True
+    rules: Container[str] | None = None
+
+    def plays(self, rules: str | None) -> bool:
+        return rules is None or self.rules is None or rules in self.rules
+
+    def home_rules(self, entry: GameEntry, wanted: str) -> str:
+        """`wanted` if it can play them, and otherwise some that it can."""
+        own = self.rules if isinstance(self.rules, tuple) else entry.rules
+        return next(rules for rules in (wanted, *own) if self.plays(rules))
 
     def checked(self, overrides: Mapping[str, Json]) -> Params:
         return validate(self.kind.params, {**self.params, **overrides})
@@ -41,29 +50,37 @@ def figure_text(figure: float) -> str:
 
 def bundled_agents(entry: GameEntry, rules: str | None = None) -> list[BundledAgent]:
     rules = rules or entry.rules[0]
-    return [agent for agent in entry.agents if not agent.rules or rules in agent.rules]
+    return [agent for agent in entry.agents if agent.rules is None or rules in agent.rules]
 
 
 def roster(entry: GameEntry, rules: str | None = None) -> Roster:
-    players = [_bundled(entry, agent) for agent in bundled_agents(entry, rules)]
+    """Those that can play under `rules`; with none, every name once."""
+    players: dict[str, Player] = {}
+    for agent in entry.agents:
+        if (player := _bundled(entry, agent)).plays(rules):
+            players.setdefault(agent.name, player)
     problems = []
     for folder in cards.user_folders(entry.name):
         try:
-            players.append(_trained(entry, folder))
+            if (player := _trained(entry, folder)).plays(rules):
+                players[cards.name_key(player.name)] = player
         except (ArcadeError, OSError) as error:
             problems.append(f"a trained agent is left out: {error}")
-    return Roster(players, problems)
+    return Roster(list(players.values()), problems)
 
 
 def find_player(entry: GameEntry, name: str, rules: str | None = None) -> Player:
     # The user's own comes first, in case a later release bundles an agent of the same name.
-    folder = cards.user_folder(entry.name, name)
-    if (folder / cards.CARD_FILE).exists():
-        return _trained(entry, folder)
-    for agent in bundled_agents(entry, rules):
-        if agent.name == cards.name_key(name):
-            return _bundled(entry, agent)
-    raise unknown("agent", name, (player.name for player in roster(entry).players))
+    if is_trained(entry, name):
+        found = [_trained(entry, cards.user_folder(entry.name, name))]
+    else:
+        found = [_bundled(entry, a) for a in entry.agents if a.name == cards.name_key(name)]
+    if not found:
+        raise unknown("agent", name, (player.name for player in roster(entry).players))
+    for player in found:
+        if player.plays(rules):
+            return player
+    raise ArcadeError(f"{name!r} plays only {describe_rules(found[0].rules or ())}, not {rules}")
 
 
 def check_new_name(entry: GameEntry, name: str) -> None:
@@ -84,7 +101,9 @@ def is_trained(entry: GameEntry, name: str) -> bool:
 
 def _bundled(entry: GameEntry, agent: BundledAgent) -> Player:
     folder = cards.bundled_folder(entry.name, agent.model) if agent.model else None
-    return Player(agent.name, agent.title, agent.summary, agent.kind, folder, agent.params)
+    return Player(
+        agent.name, agent.title, agent.summary, agent.kind, folder, agent.params, rules=agent.rules
+    )
 
 
 def _trained(entry: GameEntry, folder: Path) -> Player:
@@ -93,4 +112,5 @@ def _trained(entry: GameEntry, folder: Path) -> Player:
     summary = f"Yours, after {card.training.games:,} games"
     if card.training.curve:
         summary += f": {method.measure} about {figure_text(card.training.curve[-1][1])}"
-    return Player(card.name, card.name, summary, method.plays_as, folder, bundled=False)
+    rules = (card.rules,) if method.other_rules else None
+    return Player(card.name, card.name, summary, method.plays_as, folder, {}, False, rules)

@@ -115,6 +115,7 @@ ENTRY = GameEntry(
     ),
     factory="games.tetris:make",
     rules=("modern", "classic", "classic-10x10"),
+    rules_title=lambda rules: rules.replace("-10x10", ", 10×10").capitalize(),
     house_rules=HouseRules,
     eval_options={"modern": {"max_pieces": 10_000}, "classic": {"max_pieces": 10_000}},
     measure="lines",

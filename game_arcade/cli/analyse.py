@@ -57,6 +57,11 @@ def _reply(game: AnyGame, agent: AnyAgent, position: Json, budget: Budget, top: 
         "unit": decision.unit,
         "values": [
             {"action": game.format_action(action), "value": value}
+            | {
+                name: figures[action]
+                for name, figures in decision.details.items()
+                if action in figures
+            }
             for action, value in decision.ranked()[:top]
         ],
     }

@@ -19,6 +19,7 @@ from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.catalog.roster import bundled_agents
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
+from game_arcade.play.choices import Wish
 from game_arcade.play.session import UNLIMITED
 from game_arcade.storage.config import Config
 from game_arcade.storage.logs import log_path
@@ -34,7 +35,7 @@ Figures = dict[str, float]
 _LAUNCHES = 5
 _SECONDS_A_SCREEN = 8
 _FRAMES_A_KEY = 8
-_KEYS = ("left", "down", "right", "down", "left", "up", "space")
+_KEYS = ("left", "down", "right", "down", "left", "up", "space", "return")
 _SEARCH_MOVES = 500
 _TRAINING_MINUTES = 0.25
 
@@ -74,7 +75,7 @@ def _startup(config: Config) -> dict[str, Figures]:
 
 def _frame_times(robot: Robot, entry: GameEntry, mode: Mode) -> Figures:
     arcade = robot.app.arcade
-    session = open_game(arcade, entry, mode.name, "best").session
+    session = open_game(arcade, entry, Wish(mode.name, entry.rules[-1], "best")).session
     session.show_values, session.speed = True, UNLIMITED
     robot.wait_for(lambda: not session.waiting, "the agent")
     times = []

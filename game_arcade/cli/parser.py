@@ -62,6 +62,7 @@ def make_parser() -> argparse.ArgumentParser:
     watch.set_defaults(mode="watch")
     for sub in (play, watch):
         sub.add_argument("--agent", metavar="A", help="the agent at the table")
+        sub.add_argument("--opponent", metavar="B", help="the second agent, where two play")
 
     agents = command("agents", "agents:run", "list bundled and trained agents")
     agents.add_argument("game", nargs="?", metavar="GAME", help=games)

@@ -9,8 +9,10 @@ from pathlib import Path
 
 from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry, Mode
+from game_arcade.catalog.roster import roster
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
+from game_arcade.play.choices import Wish
 from game_arcade.ui.app import App
 from game_arcade.ui.robot import Robot
 from game_arcade.ui.scenes.opening import open_game
@@ -43,6 +45,8 @@ class _Checks:
 
     def _agent(self, entry: GameEntry, name: str) -> None:
         for rules in entry.rules:
+            if not any(player.name == name for player in roster(entry, rules).players):
+                continue
             game = entry.make(rules)
             state = game.start(0)
             ticket = self._arcade.worker.ask(Question(game, state, name, {}))
@@ -54,7 +58,7 @@ class _Checks:
 
     def _mode(self, entry: GameEntry, mode: Mode) -> None:
         robot, name = self._robot, f"{entry.name}-{mode.name}"
-        session = open_game(self._arcade, entry, mode.name).session
+        session = open_game(self._arcade, entry, Wish(mode.name)).session
         robot.press("left", "down", "right")
         session.show_values = True
         robot.wait_for(lambda: all(b.thought or b.error for b in session.boards), "its values")

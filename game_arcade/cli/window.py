@@ -8,7 +8,7 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.rng import fresh_seed
-from game_arcade.play.choices import choose_setup
+from game_arcade.play.choices import Wish
 from game_arcade.ui.app import App
 from game_arcade.ui.scenes.opening import open_setup
 
@@ -20,27 +20,29 @@ def home(options: Namespace) -> None:
 
 def play(options: Namespace) -> None:
     entry = game_entry(options.game)
-    entry.make(options.rules, dict(options.rule))
-    mode = _mode_name(entry, options.mode, options.rules)
-    if options.agent:
-        find_player(entry, options.agent)
+    rules = entry.make(options.rules).rules if options.rules else None
+    entry.make(rules, dict(options.rule))
+    mode = options.mode
+    if options.opponent and mode == "watch":
+        mode = next((each.name for each in entry.modes if each.rival), mode)
+    wish = Wish(_mode_name(entry, mode, rules), rules, options.agent, options.opponent)
+    for name in filter(None, (options.agent, options.opponent)):
+        find_player(entry, name, rules)
     with _open(options) as app:
-        arcade = app.arcade
-        tell = arcade.notices.tell
-        setup = choose_setup(entry, arcade.preferences, arcade.config, tell, mode, options.agent)
-        find_player(entry, setup.agent or setup.adviser, setup.mode.rules).checked(
-            dict(options.set)
-        )
+        setup = app.arcade.choose(entry, wish)
+        if options.opponent and not setup.rival:
+            raise ArcadeError(f"--opponent needs a mode with two agents, unlike {setup.mode.name}")
+        find_player(entry, setup.agent or setup.adviser, setup.rules).checked(dict(options.set))
         setup = replace(setup, params=dict(options.set), options=dict(options.rule))
         # A saved game keeps its own rules, so house rules need a new one.
         new_rules = options.rule and options.seed is None
-        open_setup(arcade, setup, fresh_seed() if new_rules else options.seed)
+        open_setup(app.arcade, setup, fresh_seed() if new_rules else options.seed)
         app.run()
 
 
 def _mode_name(entry: GameEntry, asked: str | None, rules: str | None) -> str | None:
     """`--rules` picks the first fitting mode, or the fitting variant of the one asked for."""
-    if rules is None:
+    if rules is None or entry.open_rules:
         return entry.mode(asked).name if asked else None
     modes = [m for m in entry.modes if not asked or m.title == entry.mode(asked).title]
     modes.sort(key=lambda mode: mode.name != asked)

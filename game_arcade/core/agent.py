@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from game_arcade.core.game import ActionT
@@ -30,6 +30,8 @@ class Decision(Generic[ActionT]):
     """How the values were found, in a few plain words."""
     plan: tuple[ActionT, ...] = ()
     """The moves that the agent means to make after this one."""
+    details: Mapping[str, Mapping[ActionT, float]] = field(default_factory=dict)
+    """Further figures for some or all actions, such as `visits` and `prior`."""
 
     @classmethod
     def best_of(cls, values: Mapping[ActionT, float | None], unit: str, how: str) -> Self:

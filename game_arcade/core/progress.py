@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+import numpy as np
+from numpy.typing import NDArray
+
 
 @dataclass(frozen=True)
 class Progress:
@@ -19,6 +22,10 @@ class Progress:
     """Averages over the latest games."""
     saved_seconds: float | None
     """How much training the newest checkpoint holds, if there is one."""
+    rewards: NDArray[np.float32]
+    """The final rewards of this spell's games, evenly thinned; empty for most methods."""
+    rates: Mapping[str, tuple[tuple[float, float], ...]]
+    """By label, a share of games over the games of this spell."""
 
     @property
     def share_done(self) -> float:

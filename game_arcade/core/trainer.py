@@ -48,6 +48,10 @@ class Step:
     """`Game.figures` of the step's games that are a fair measure of strength."""
     preview: Callable[[], Json] | None = None
     """Plays one move of a show game with the weights as they are, and gives the position."""
+    rewards: NDArray[Any] | None = None
+    """The final reward of each of the step's games, for a trainer that charts them."""
+    rates: Mapping[str, float] = field(default_factory=dict)
+    """Shares of the step's games, by their label on a chart."""
 
 
 class Trainer(Protocol):

@@ -44,6 +44,10 @@ class Board:
     def thought(self) -> Thought | None:
         return self.thoughts[0] if self.thoughts else None
 
+    @property
+    def actions(self) -> list[Any]:
+        return [self.game.parse_action(action) for action in self._actions]
+
     def mover(self, move: int | None = None) -> Seat | None:
         """Whether the person or the agent is to move, now or at an earlier move."""
         seat = self.turn if move is None else self.game.turn(self.states[move])

@@ -1,6 +1,8 @@
 """From what the user asks for, and what they chose last time, to a Setup."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 
 from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry
@@ -13,32 +15,40 @@ from game_arcade.storage.preferences import Preferences
 FALLBACK_ADVISER = "best"
 
 
+@dataclass(frozen=True)
+class Wish:
+    """What the user asks for. Whatever is None stays as it was last time."""
+
+    mode: str | None = None
+    rules: str | None = None
+    agent: str | None = None
+    """In a mode without an agent at the table, the adviser."""
+    second: str | None = None
+    """The rival where two agents play, and the adviser where one helps against another."""
+
+
 def choose_setup(
     entry: GameEntry,
     preferences: Preferences,
     config: Config,
     notify: Callable[[str], None],
-    mode_name: str | None = None,
-    agent: str | None = None,
-    rival: str | None = None,
+    wish: Wish,
 ) -> Setup:
-    """In a mode without an agent at the table, `agent` is the adviser.
-
-    An agent that cannot be found is reported, and the usual one takes its place.
-    """
-
+    """An agent that cannot play is reported, and the usual one takes its place."""
     last = preferences.modes.get(entry.name)
-    mode = entry.mode(mode_name or next((m.name for m in entry.modes if m.name == last), None))
+    mode = entry.mode(wish.mode or next((m.name for m in entry.modes if m.name == last), None))
+    rules = mode.rules or _choose_rules(entry, preferences, wish)
 
-    def available(name: str, usual: str) -> str:
+    def available(name: str, usual: str, *, quietly: bool = False) -> str:
         try:
-            return find_player(entry, name, mode.rules).name
+            return find_player(entry, name, rules).name
         except (ArcadeError, OSError) as error:
-            notify(f"{entry.title} uses {usual!r} instead of {name!r}: {error}.")
+            if not quietly:
+                notify(f"{entry.title} uses {usual!r} instead of {name!r}: {error}.")
             return usual
 
     def seated(seat: str, asked: str | None, usual: str) -> str:
-        key = f"{entry.name}/{mode.name}{seat}"
+        key = f"{entry.name}/{entry.variants(mode)[0].name}{seat}"
         if not (wanted := asked or preferences.agents.get(key)):
             return usual
         preferences.agents[key] = available(wanted, usual)
@@ -46,12 +56,26 @@ def choose_setup(
 
     # One setting serves all games, so the agent that it names may belong to another.
     hinter = config.play.hint_agent
-    elsewhere = not _knows(entry, hinter) and any(_knows(other, hinter) for other in GAMES)
-    adviser = FALLBACK_ADVISER if elsewhere else available(hinter, FALLBACK_ADVISER)
+    adviser = available(hinter, FALLBACK_ADVISER, quietly=any(_knows(e, hinter) for e in GAMES))
     if not mode.has_agent:
-        return Setup(entry, mode, "", seated("", agent, adviser))
-    second = seated("/rival", rival, mode.rival) if mode.rival else ""
-    return Setup(entry, mode, seated("", agent, mode.agent), adviser, second)
+        return Setup(entry, mode, rules, "", seated("", wish.agent, adviser))
+    if mode.guided:
+        adviser = seated("/adviser", wish.second, adviser)
+    rival = seated("/rival", wish.second, mode.rival) if mode.rival else ""
+    return Setup(entry, mode, rules, seated("", wish.agent, mode.agent), adviser, rival)
+
+
+def _choose_rules(entry: GameEntry, preferences: Preferences, wish: Wish) -> str:
+    """Asking for an agent that knows only other rules is asking for those."""
+    try:
+        rules = entry.make(wish.rules or preferences.rules.get(entry.name)).rules
+    except ArcadeError:
+        rules = entry.rules[0]
+    if not wish.rules and (name := wish.agent or wish.second):
+        with suppress(ArcadeError, OSError):
+            rules = find_player(entry, name).home_rules(entry, rules)
+    preferences.rules[entry.name] = rules
+    return rules
 
 
 def remember_mode(setup: Setup, preferences: Preferences) -> None:

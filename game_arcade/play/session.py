@@ -25,19 +25,20 @@ SPEEDS = (1, 2, 4, 8, 15, 30, 60, 200, UNLIMITED)
 class Setup:
     entry: GameEntry
     mode: Mode
+    rules: str
     agent: str
     """Empty in a mode without one."""
     adviser: str
     """The agent whose values are shown on the person's turn."""
     rival: str = ""
-    """The agent on the second board, where two play each other."""
+    """The second agent, where two play each other."""
     params: Mapping[str, Json] = field(default_factory=dict)
     """For the agent, or in a mode without one for the adviser."""
     options: Mapping[str, Json] = field(default_factory=dict)
     """House rules beyond the mode's own."""
 
     def blank_game(self, seed: int) -> SavedGame:
-        game = self.entry.make(self.mode.rules, {**self.mode.options, **self.options})
+        game = self.entry.make(self.rules, {**self.mode.options, **self.options})
         return SavedGame(
             id=uuid.uuid4().hex,
             game=self.entry.name,
@@ -62,7 +63,7 @@ class Session(ABC):
         if len(saved.boards) != len(setup.mode.boards):
             raise DamagedFileError("it has the wrong number of boards")
         self.setup, self._worker, self._id = setup, worker, saved.id
-        self.game: AnyGame = setup.entry.make(setup.mode.rules, saved.boards[0].record.options)
+        self.game: AnyGame = setup.entry.make(setup.rules, saved.boards[0].record.options)
         self.boards = [
             Board(self.game, seats, board)
             for seats, board in zip(setup.mode.boards, saved.boards, strict=True)
@@ -110,8 +111,10 @@ class Session(ABC):
         seat = board.mover(move)
         return Seat.PERSON if seat and self.taken_over and board is self.boards[0] else seat
 
-    def agent_at(self, board: Board) -> str:
-        return self.setup.agent if board is self.boards[0] else self.setup.rival or self.setup.agent
+    def agent_at(self, board: Board, seat: int | None = None) -> str:
+        """By default in the seat that is to move."""
+        second = board in self.boards[1:] or (board.turn if seat is None else seat) == 1
+        return self.setup.rival if second and self.setup.rival else self.setup.agent
 
     def thinker(self, board: Board) -> str:
         """The agent whose values belong to the board's position."""
@@ -132,9 +135,11 @@ class Session(ABC):
         self.revision += 1
 
     def saved(self) -> SavedGame:
-        def player(board: Board, seat: Seat) -> str:
-            agent = self.agent_at(board)
-            return {Seat.PERSON: "you", Seat.AGENT: agent}.get(seat, f"you and {agent}")
+        def players(board: Board) -> list[str]:
+            names = {Seat.PERSON: "you", Seat.AGENT: "{}", Seat.SHARED: "you and {}"}
+            return [
+                names[kind].format(self.agent_at(board, at)) for at, kind in enumerate(board.seats)
+            ]
 
         return SavedGame(
             id=self._id,
@@ -142,7 +147,7 @@ class Session(ABC):
             mode=self.setup.mode.name,
             agent=self.setup.agent,
             rival=self.setup.rival,
-            boards=[each.saved([player(each, s) for s in each.seats]) for each in self.boards],
+            boards=[each.saved(players(each)) for each in self.boards],
             helped_by=sorted(self.helped_by),
             taken_over=self.taken_over,
             score=self.score,
@@ -173,7 +178,7 @@ class Session(ABC):
 
     def _plays_alone(self, board: Board) -> bool:
         """Whether nothing but the agent's own moves can change the board."""
-        return set(board.seats) == {Seat.AGENT}
+        return board.seats == (Seat.AGENT,)
 
     def _after_thoughts(self, board: Board) -> Any:
         state = board.state

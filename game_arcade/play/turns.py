@@ -127,7 +127,8 @@ class TurnSession(Session):
         if not board.thoughts or self.mover(board) is not Seat.AGENT or self.goal_reached:
             return False
         # At speed, the last thought waits for the next ones, so there are always values to show.
-        can_spare = len(board.thoughts) > 1 or (board.ticket is None and self._line_ends(board))
+        can_spare = len(board.thoughts) > 1 or not self._plays_alone(board)
+        can_spare = can_spare or (board.ticket is None and self._line_ends(board))
         if board is not self.boards[0]:
             leader = self.boards[0]
             return can_spare if leader.turn is None else board.moves < leader.moves

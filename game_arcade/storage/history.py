@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game_arcade.core.errors import ArcadeError, NewerFormatError
 from game_arcade.storage import paths
@@ -20,8 +20,9 @@ CREATE TABLE IF NOT EXISTS bests (
     PRIMARY KEY (game, mode, agent, helped)
 );
 CREATE TABLE IF NOT EXISTS games (
-    id TEXT PRIMARY KEY, game TEXT NOT NULL, mode TEXT NOT NULL, score REAL NOT NULL,
-    finished INTEGER NOT NULL, ended TEXT NOT NULL, saved_game TEXT NOT NULL
+    id TEXT PRIMARY KEY, game TEXT NOT NULL, mode TEXT NOT NULL, rules TEXT NOT NULL,
+    agent TEXT NOT NULL, rival TEXT NOT NULL, score REAL NOT NULL, finished INTEGER NOT NULL,
+    ended TEXT NOT NULL, saved_game TEXT NOT NULL
 );
 PRAGMA user_version = {FORMAT};
 """
@@ -35,6 +36,19 @@ class Best:
     score: float
     day: str
     pace: float | None
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The finished games of one kind, by how they ended for the first seat."""
+
+    mode: str
+    rules: str
+    agent: str
+    rival: str
+    won: int
+    drawn: int
+    lost: int
 
 
 class History:
@@ -58,22 +72,30 @@ class History:
         )
 
     def keep_game(self, saved: SavedGame) -> None:
-        row = saved.id, saved.game, saved.mode, saved.score, saved.finished, saved.model_dump_json()
-        query = "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, datetime('now'), ?)"
+        kind = saved.game, saved.mode, saved.rules, saved.agent, saved.rival
+        row = saved.id, *kind, saved.score, saved.finished, saved.model_dump_json()
+        query = "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, datetime('now'), ?)"
         self._use(lambda database: database.execute(query, row))
 
     def bests(self, game: str) -> list[Best]:
         """Highest first."""
-        query = (
-            "SELECT mode, agent, helped, score, day, pace FROM bests "
-            "WHERE game = ? ORDER BY score DESC"
-        )
-        try:
-            rows = self._use(lambda database: database.execute(query, (game,)).fetchall())
-        except ArcadeError as error:
-            self._notify(f"Best scores cannot be shown: {error}")
-            return []
+        query = "SELECT mode, agent, helped, score, day, pace FROM bests WHERE game = ?"
+        rows = self._read(f"{query} ORDER BY score DESC", game)
         return [Best(mode, agent, bool(helped), *rest) for mode, agent, helped, *rest in rows]
+
+    def tallies(self, game: str) -> list[Tally]:
+        query = (
+            "SELECT mode, rules, agent, rival, sum(score > 0), sum(score = 0), sum(score < 0) "
+            "FROM games WHERE game = ? AND finished GROUP BY mode, rules, agent, rival"
+        )
+        return [Tally(*row) for row in self._read(query, game)]
+
+    def _read(self, query: str, game: str) -> list[Any]:
+        try:
+            return self._use(lambda database: database.execute(query, (game,)).fetchall())
+        except ArcadeError as error:
+            self._notify(f"Past scores cannot be shown: {error}")
+            return []
 
     def _use(self, action: Callable[[sqlite3.Connection], _ResultT]) -> _ResultT:
         try:

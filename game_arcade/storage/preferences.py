@@ -15,6 +15,8 @@ class Preferences(BaseModel):
     muted: bool = False
     modes: dict[str, str] = Field(default_factory=dict)
     """The mode played last, by game."""
+    rules: dict[str, str] = Field(default_factory=dict)
+    """The rules chosen last, by game, where the player chooses them."""
     agents: dict[str, str] = Field(default_factory=dict)
     """The agent chosen last, by `game/mode`."""
     speeds: dict[str, int] = Field(default_factory=dict)

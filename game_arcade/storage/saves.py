@@ -34,7 +34,11 @@ class SavedGame(BaseModel):
     pace: float | None = None
     """In a real-time game, the moves a second."""
 
+    @property
+    def rules(self) -> str:
+        return self.boards[0].record.rules
 
-def save_path(game: str, mode: str, *agents: str) -> Path:
-    name = "-".join([mode, *(file_name(agent) for agent in agents if agent)])
+
+def save_path(game: str, mode: str, rules: str, *agents: str) -> Path:
+    name = "-".join([mode, rules, *(file_name(agent) for agent in agents if agent)])
     return paths.user_data("saves", game, f"{name}.json")

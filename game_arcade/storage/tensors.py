@@ -23,6 +23,7 @@ _HEADER_LENGTH_BYTES = 8
 _CHUNK_BYTES = 2**22
 _UNPACKED_CACHE_BYTES = 2**30
 _DTYPES = {"F64": "<f8", "F32": "<f4", "I64": "<i8", "I32": "<i4", "I16": "<i2", "U8": "u1"}
+_DTYPES |= {"F16": "<f2", "I8": "i1"}
 
 
 def write_tensors(

@@ -14,10 +14,11 @@ from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.core.progress import Progress
-from game_arcade.core.trainer import Start, Step
+from game_arcade.core.trainer import Checkpoint, Start, Step
 from game_arcade.storage.cards import Card, Training
 from game_arcade.storage.models import commit_card
 from game_arcade.storage.tensors import read_tensors, write_tensors
+from game_arcade.training.game_log import GameLog
 
 _LARGE_STATE_BYTES = 100 * 2**20
 _SMALL_CHECKPOINT_SECONDS = 8.0
@@ -35,6 +36,7 @@ class Run:
         self._resources = ExitStack()
         self._recent: deque[Mapping[str, float]] = deque(maxlen=_RECENT_GAMES)
         self._unplotted: list[float] = []
+        self._log = GameLog()
 
     def __enter__(self) -> Self:
         self._plan.check()  # before its folder is made
@@ -52,8 +54,7 @@ class Run:
             self._steps = trainer(checked.entry.make(checked.rules), checked.params, start)
             resources.enter_context(closing(self._steps))
             self._step: Step = next(self._steps)
-            size = sum(array.nbytes for array in self._step.checkpoint().state.values())
-            self._large = size > _LARGE_STATE_BYTES
+            self._note_size(self._step.checkpoint())
             self._resources = resources.pop_all()
         return self
 
@@ -62,13 +63,12 @@ class Run:
 
     def __iter__(self) -> Iterator[Progress]:
         """Train until the time is up. The clock runs only while the trainer works."""
-        interval = _LARGE_CHECKPOINT_SECONDS if self._large else _SMALL_CHECKPOINT_SECONDS
         while self._training.seconds < self._seconds_at_end:
             began = time.perf_counter()
             if (step := next(self._steps, None)) is None:
                 return
             self._count(step, time.perf_counter() - began)
-            if self._training.seconds - (self._saved_seconds or 0.0) >= interval:
+            if self._training.seconds - (self._saved_seconds or 0.0) >= self._save_every:
                 self.save()
             yield self.progress()
 
@@ -85,6 +85,8 @@ class Run:
             curve=tuple(now.curve),
             figures={name: statistics.fmean([f[name] for f in self._recent]) for name in names},
             saved_seconds=self._saved_seconds,
+            rewards=self._log.rewards,
+            rates=self._log.rates(),
         )
 
     def preview(self) -> Json | None:
@@ -98,6 +100,7 @@ class Run:
             self._plot()
         checked, folder = self._checked, self._plan.folder
         checkpoint = self._step.checkpoint()
+        self._note_size(checkpoint)
         earlier = checked.earlier
         try:
             card = Card(
@@ -123,6 +126,10 @@ class Run:
     def _seconds_at_end(self) -> float:
         return self._at_start.seconds + 60 * self._plan.minutes
 
+    def _note_size(self, checkpoint: Checkpoint) -> None:
+        large = sum(array.nbytes for array in checkpoint.state.values()) > _LARGE_STATE_BYTES
+        self._save_every = _LARGE_CHECKPOINT_SECONDS if large else _SMALL_CHECKPOINT_SECONDS
+
     def _lock(self) -> AbstractContextManager[object]:
         self._plan.folder.mkdir(parents=True, exist_ok=True)
         try:
@@ -136,6 +143,7 @@ class Run:
         training.seconds += seconds
         training.games += step.games
         training.moves += step.moves
+        self._log.add(step)
         self._recent.extend(step.results)
         self._unplotted += [figures["mean"] for figures in step.results]
         spacing = max(_SHORTEST_POINT_SECONDS, self._seconds_at_end / _CURVE_POINTS)

@@ -1,7 +1,10 @@
 """What all scenes share: the stack they stand on, the user's files and the child processes."""
 
 from game_arcade.catalog import GAMES
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.play.choices import Wish, choose_setup
+from game_arcade.play.session import Setup
 from game_arcade.play.shelf import Shelf
 from game_arcade.storage.config import Config
 from game_arcade.storage.files import read_or_set_aside, write_document
@@ -50,6 +53,9 @@ class Arcade:
 
     def ask(self, title: str, text: str, no: str, yes: Button) -> None:
         self.push(Question(self.pop, title, text, no, yes))
+
+    def choose(self, entry: GameEntry, wish: Wish) -> Setup:
+        return choose_setup(entry, self.preferences, self.config, self.notices.tell, wish)
 
     def warm_up(self) -> None:
         """The slow parts of starting, which wait until the first frame is on screen."""

@@ -1,18 +1,25 @@
 """The training process: iterates a run, reports on it and obeys the window."""
 
+import math
+
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.training.run import Run
 from game_arcade.workers.child import Pipe, explain, lower_priority
 from game_arcade.workers.messages import Order, Phase, Report
 from game_arcade.workers.training_job import ROLE
 
+_REPORT_EVERY_SECONDS = 0.08
+
 
 def serve(pipe: Pipe, plan: TrainingPlan) -> None:
     lower_priority(19)
     try:
         with Run(plan) as run:
+            reported = -math.inf
             for progress in run:
-                pipe.send(Report(Phase.TRAINING, progress, run.preview()))
+                if progress.seconds - reported >= _REPORT_EVERY_SECONDS:
+                    reported = progress.seconds
+                    pipe.send(Report(Phase.TRAINING, progress, run.preview()))
                 if not _may_go_on(pipe, run):
                     break
             _save(pipe, run)

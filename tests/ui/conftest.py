@@ -1,7 +1,7 @@
 import pytest
 
 from game_arcade.catalog import game_entry
-from game_arcade.play.choices import choose_setup
+from game_arcade.play.choices import Wish
 from game_arcade.storage.config import load_config
 from game_arcade.ui.app import App
 from game_arcade.ui.robot import Robot
@@ -24,11 +24,9 @@ class User(Robot):
     def board(self):
         return self.session.boards[0]
 
-    def sit_down(self, game, mode, agent=None, seed=1):
-        arcade = self.arcade
-        entry = game_entry(game)
-        setup = choose_setup(entry, arcade.preferences, arcade.config, pytest.fail, mode, agent)
-        open_setup(arcade, setup, seed)
+    def sit_down(self, game, mode, agent=None, rules=None, second=None):
+        setup = self.arcade.choose(game_entry(game), Wish(mode, rules, agent, second))
+        open_setup(self.arcade, setup, seed=1)
         self.advance()
 
     def leave(self):

@@ -165,17 +165,17 @@ def test_the_game_goes_on_after_a_restart_with_its_undo(user):
 def test_the_game_is_saved_as_it_goes(user):
     user.sit_down("2048", "solo")
     user.press("left", "down")
-    path = save_path("2048", "solo", "")
+    path = save_path("2048", "solo", "standard")
     user.wait_for(lambda: path.exists() and '["left","down"]' in path.read_text(), "the save")
 
 
 def test_a_damaged_save_is_set_aside_and_said_so(user):
-    path = save_path("2048", "solo", "")
+    path = save_path("2048", "solo", "standard")
     path.parent.mkdir(parents=True)
     path.write_text('{"format": 1')
     user.press("return")
     assert user.shows("not valid JSON")
-    assert path.with_name("solo.json.set-aside-1").read_text() == '{"format": 1'
+    assert path.with_name("solo-standard.json.set-aside-1").read_text() == '{"format": 1'
 
 
 def test_a_race_keeps_step_and_the_survivor_plays_on(user):

@@ -48,7 +48,7 @@ def play_well(user, agent):
 
 
 def test_a_whole_sprint_by_keys_sets_a_best_time(user):
-    user.press("right")
+    user.press("right", "return")
     user.click("Sprint")
     user.advance(COUNTDOWN_SECONDS + 0.1)
     agent = load_agent(GAME, "linear")

@@ -155,4 +155,4 @@ def stack_value(
         columns = scratch
     value += _hole_value(weights, columns)
     value += _surface_value(weights, columns, garbage)
-    return value
+    return value  # type: ignore[no-any-return]

@@ -4,11 +4,17 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
 from game_arcade.ui.kit import numbers, theme
-from game_arcade.ui.kit.canvas import Box, Canvas
+from game_arcade.ui.kit.canvas import Box, Canvas, Point
 from game_arcade.ui.kit.theme import Colour
 
 _UNITS_PER_POINT = 3
+_SPREAD = 7
+_GOLDEN_RATIO = 0.618034
 _ROUND_SECONDS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
 
 
@@ -34,33 +40,63 @@ def _clock_step(least: float) -> float:
 
 
 COUNT = Axis(lambda least: max(1, _round_step(least)), numbers.whole)
+LARGE_COUNT = COUNT._replace(label=numbers.compact)
 CLOCK = Axis(_clock_step, numbers.clock)
 
 
-def chart(canvas: Canvas, box: Box, series: Sequence[Series], x_end: float, x_axis: Axis) -> None:
-    """Both axes start at zero."""
-    plot = Box(box.x + 46, box.y + 10, box.w - 46, box.h - 34)
-    highest = max((y for each in series for _, y in each.points), default=0) or 1
-    y_step = _round_step(abs(highest) / max(2, min(4, plot.h // 40)))
-    y_steps = max(1, math.ceil(highest / y_step))
-    for step in range(y_steps + 1):
-        y = plot.bottom - plot.h * step / y_steps
-        canvas.fill(Box(plot.x, y, plot.w, 1), theme.CONTROL)
-        canvas.text(numbers.compact(step * y_step), (box.x, y), theme.TINY, theme.QUIET)
-    x_step = x_axis.step(x_end / max(2, plot.w // 90))
-    for step in range(int(x_end / x_step) + 1):
-        label = x_axis.label(step * x_step)
-        half = canvas.text_width(label, theme.TINY) / 2
-        x = min(max(plot.x + plot.w * step * x_step / x_end, plot.x + half), plot.right - half)
-        canvas.text(label, (x, plot.bottom + 16), theme.TINY, theme.QUIET, "centre")
+class Plot:
+    """A pair of axes, drawn when it is made. Both include zero."""
 
-    across, up = plot.w / x_end, plot.h / (y_steps * y_step)
-    for each in series:
-        stride = 1 + int(len(each.points) * _UNITS_PER_POINT / plot.w)
+    def __init__(
+        self, canvas: Canvas, box: Box, x_end: float, x_axis: Axis, low: float, high: float
+    ) -> None:
+        self._canvas, self._x_end = canvas, x_end
+        self._box = plot = Box(box.x + 46, box.y + 10, box.w - 46, box.h - 34)
+        low, high = min(0, low), max(0, high)
+        y_step = _round_step((high - low or 1) / max(2, min(4, plot.h // 40)))
+        first = math.floor(low / y_step)
+        steps = range(first, max(first + 1, math.ceil(high / y_step)) + 1)
+        self._low, self._span = steps[0] * y_step, (len(steps) - 1) * y_step
+        for step in steps:
+            _, y = self._place(0, step * y_step)
+            canvas.fill(Box(plot.x, y, plot.w, 1), theme.CONTROL)
+            canvas.text(numbers.compact(step * y_step), (box.x, y), theme.TINY, theme.QUIET)
+        x_step = x_axis.step(x_end / max(2, plot.w // 90))
+        for step in range(int(x_end / x_step) + 1):
+            label = x_axis.label(step * x_step)
+            half = canvas.text_width(label, theme.TINY) / 2
+            x = min(max(self._place(step * x_step, 0)[0], plot.x + half), plot.right - half)
+            canvas.text(label, (x, plot.bottom + 16), theme.TINY, theme.QUIET, "centre")
+
+    def line(self, series: Series) -> None:
+        stride = 1 + int(len(series.points) * _UNITS_PER_POINT / self._box.w)
         points = [
-            (plot.x + x * across, plot.bottom - max(0, y) * up)
-            for x, y in (*each.points[::stride], *each.points[-1:])
+            self._place(x, max(y, self._low))
+            for x, y in (*series.points[::stride], *series.points[-1:])
         ]
-        canvas.line(points, each.colour, each.thickness)
-        if points and each.thickness > 1:
-            canvas.dot(points[-1], 3.5, each.colour)
+        self._canvas.line(points, series.colour, series.thickness)
+        if points and series.thickness > 1:
+            self._canvas.dot(points[-1], 3.5, series.colour)
+
+    def scatter(self, values: NDArray[np.float32], colour: Colour) -> None:
+        """A faint dot for each value, evenly along. Equal ones are spread a little, to be seen."""
+        area = self._canvas.area(self._box.inflate(0, 2 * _SPREAD))
+        order = np.arange(len(values))
+        heights = self._box.h * (1 - (values - self._low) / self._span)
+        heights += 2 * _SPREAD * (order * _GOLDEN_RATIO % 1)
+        rows = (heights * self._canvas.scale).astype(int).clip(0, area.h - 1)
+        dots = pygame.Surface(area.size, pygame.SRCALPHA)
+        dots.fill((*colour, 0))
+        pygame.surfarray.pixels_alpha(dots)[order * area.w // len(values), rows] = 210
+        self._canvas.surface.blit(dots, area)
+
+    def _place(self, x: float, y: float) -> Point:
+        box = self._box
+        return box.x + box.w * x / self._x_end, box.bottom - box.h * (y - self._low) / self._span
+
+
+def chart(canvas: Canvas, box: Box, series: Sequence[Series], x_end: float, x_axis: Axis) -> None:
+    highest = max((y for each in series for _, y in each.points), default=0)
+    plot = Plot(canvas, box, x_end, x_axis, 0, highest)
+    for each in series:
+        plot.line(each)

@@ -13,7 +13,7 @@ _PLAIN_KEYS = (
     *string.ascii_lowercase,
     *string.digits,
     *("up", "down", "left", "right", "home", "end", "pageup", "pagedown"),
-    *("space", "tab", "escape", "backspace", "delete", "period", "minus", "equals"),
+    *("space", "tab", "escape", "backspace", "delete", "comma", "period", "minus", "equals"),
     *("lshift", "rshift", "lctrl", "rctrl", "f1", "f11", "return"),
     *(f"kp_{key}" for key in string.digits),
     *("kp_enter", "kp_plus", "kp_minus", "kp_multiply", "kp_divide", "kp_period"),

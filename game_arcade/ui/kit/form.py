@@ -8,7 +8,7 @@ from game_arcade.ui.kit.canvas import Box, Canvas
 from game_arcade.ui.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event, Press, Typed, pressed
 
 FIELD_HEIGHT = 42
-FIELD_PITCH = 80
+FIELD_PITCH = 78
 _INSET = 14
 
 

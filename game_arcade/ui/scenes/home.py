@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry
-from game_arcade.play.choices import choose_setup
+from game_arcade.play.choices import Wish
 from game_arcade.ui import sound
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.kit import theme, widgets
 from game_arcade.ui.kit.canvas import WIDTH, Box, Canvas
 from game_arcade.ui.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
 from game_arcade.ui.kit.scene import MARGIN, Command, Scene
-from game_arcade.ui.kit.widgets import Button
 from game_arcade.ui.scenes.help import arcade_help
 from game_arcade.ui.scenes.opening import open_game
-from game_arcade.ui.scenes.scores import ScoresScene, score_text
+from game_arcade.ui.scenes.scores import ScoresScene, score_text, tally_text
 from game_arcade.ui.scenes.train import TrainScene
 from game_arcade.ui.views import LOOKS
 
@@ -78,18 +77,13 @@ class HomeScene(Scene):
 
     def _draw_game(self, canvas: Canvas, box: Box, at: int) -> None:
         entry = GAMES[at]
-        poster = Box(box.x, box.y, box.h - 62, box.h - 62)
-        LOOKS[entry.name].draw_poster(canvas, poster)
-        x, room = poster.right + 22, box.right - poster.right - 22
-        canvas.text(entry.title, (x, box.y + 26), theme.LOGO)
-        canvas.paragraph(entry.tagline, (x, box.y + 58), room)
-        doing, figure = self._standings[at]
-        canvas.paragraph(
-            doing, (x, poster.bottom - (66 if figure else 30)), room, theme.STRONG, theme.PLAYER
-        )
-        canvas.text(figure, (x, poster.bottom - 20), theme.FIGURE, theme.PLAYER, room=room)
-        modes = [Button(mode.title, partial(self._play, at, mode.name)) for mode in entry.tabs]
-        widgets.button_row(canvas, Box(box.x, box.bottom - 42, box.w, 42), modes)
+        well = Box(box.x, box.y, box.w, 250)
+        canvas.fill(well, theme.WELL, 12)
+        LOOKS[entry.name].draw_poster(canvas, well.inflate(well.h - well.w - 12, -12))
+        canvas.text(entry.title, (box.x, well.bottom + 38), theme.TITLE)
+        canvas.text(entry.tagline, (box.x, well.bottom + 72), theme.BODY, theme.QUIET)
+        at_foot = box.x, well.bottom + 110
+        canvas.text(self._standings[at], at_foot, theme.STRONG, theme.PLAYER, room=box.w)
 
     def _doors(self) -> list[_Door]:
         train = _Door("Train", "Teach an AI of your own", self._train)
@@ -97,21 +91,24 @@ class HomeScene(Scene):
             train = train._replace(text=job.status, colour=theme.AI)
         return [
             train,
-            _Door("Watch", f"See the AI think in {GAMES[self._game].title}", self._watch),
+            _Door("Watch", f"The AI at {GAMES[self._game].title}", self._watch),
             _Door("Scores", "Your bests", lambda: self._arcade.push(ScoresScene(self._arcade))),
             _Door("Help", "How the arcade works", self._help),
         ]
 
-    def _standing(self, entry: GameEntry) -> tuple[str, str]:
-        """What Enter would do, and a figure to go with it."""
-        arcade = self._arcade
-        setup = choose_setup(entry, arcade.preferences, arcade.config, arcade.notices.tell)
-        mode, saved = setup.mode, arcade.shelf.in_progress(setup)
+    def _standing(self, entry: GameEntry) -> str:
+        shelf, setup = self._arcade.shelf, self._arcade.choose(entry, Wish())
+        mode, saved = setup.mode, shelf.in_progress(setup)
         if saved and saved.boards[0].record.actions:
-            return f"Continue {mode.title}", score_text(mode, saved.score) if saved.score else ""
-        if best := arcade.shelf.bests(setup).get(False):
-            return f"Best in {mode.title}", score_text(mode, best)
-        return f"Play {mode.title}", ""
+            return f"Continue {mode.title}" + f" · {score_text(mode, saved.score)}" * bool(
+                saved.score
+            )
+        if best := shelf.bests(setup).get(False):
+            return f"Best in {mode.title} · {score_text(mode, best)}"
+        tally = shelf.tally(setup)
+        if mode.has_agent and tally.won + tally.drawn + tally.lost:
+            return tally_text(tally)
+        return f"Play {mode.title}"
 
     def _move(self, step: int) -> None:
         games = len(GAMES)
@@ -125,12 +122,12 @@ class HomeScene(Scene):
         self._on_games = not self._on_games
         self._arcade.speaker.play(sound.TICK)
 
-    def _play(self, game: int, mode: str | None = None) -> None:
+    def _play(self, game: int) -> None:
         self._game, self._on_games = game, True
-        open_game(self._arcade, GAMES[game], mode)
+        open_game(self._arcade, GAMES[game], Wish())
 
     def _watch(self) -> None:
-        open_game(self._arcade, GAMES[self._game], "watch")
+        open_game(self._arcade, GAMES[self._game], Wish("watch"))
 
     def _train(self) -> None:
         self._arcade.push(TrainScene(self._arcade))

@@ -3,17 +3,23 @@
 from typing import Any, TypeAlias
 
 from game_arcade.catalog.entries import GameEntry, load
-from game_arcade.play.choices import choose_setup
+from game_arcade.play.choices import Wish
+from game_arcade.play.seated import SeatedSession
 from game_arcade.play.session import Session, Setup
 from game_arcade.play.tetris.session import TetrisSession
 from game_arcade.play.turns import TurnSession
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.scenes.table import TableScene
 from game_arcade.ui.scenes.tetris import TetrisScene
+from game_arcade.ui.scenes.tictactoe import TicTacToeScene
 from game_arcade.ui.scenes.turns import TurnsScene
 
 AnyTable: TypeAlias = TableScene[Any]
-_SCENES: dict[type[Session], type[AnyTable]] = {TurnSession: TurnsScene, TetrisSession: TetrisScene}
+_SCENES: dict[type[Session], type[AnyTable]] = {
+    TurnSession: TurnsScene,
+    TetrisSession: TetrisScene,
+    SeatedSession: TicTacToeScene,
+}
 
 
 def open_setup(arcade: Arcade, setup: Setup, seed: int | None = None) -> AnyTable:
@@ -22,9 +28,5 @@ def open_setup(arcade: Arcade, setup: Setup, seed: int | None = None) -> AnyTabl
     return scene
 
 
-def open_game(
-    arcade: Arcade, entry: GameEntry, mode: str | None = None, agent: str | None = None
-) -> AnyTable:
-    tell = arcade.notices.tell
-    setup = choose_setup(entry, arcade.preferences, arcade.config, tell, mode, agent)
-    return open_setup(arcade, setup)
+def open_game(arcade: Arcade, entry: GameEntry, wish: Wish) -> AnyTable:
+    return open_setup(arcade, arcade.choose(entry, wish))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import Mode
 from game_arcade.catalog.roster import roster
-from game_arcade.storage.history import Best
+from game_arcade.storage.history import Tally
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.kit import numbers, theme, widgets
 from game_arcade.ui.kit.canvas import WIDTH, Box, Canvas
@@ -15,17 +15,24 @@ from game_arcade.ui.kit.scene import MARGIN, Command, Scene
 
 _ROWS = 13
 _ROW_HEIGHT = 44
-_MODE_X, _AGENT_X, _BEST_X, _HELPED_X = 62, 290, 690, 1040
+_MODE_X, _AGENT_X = 62, 360
+_BEST_COLUMNS = [("Best", 720), ("Best with help", 1050)]
+_TALLY_COLUMNS = [("Won", 800), ("Drawn", 960), ("Lost", 1120)]
 
 
 def score_text(mode: Mode, score: float) -> str:
     return numbers.stopwatch(-score) if mode.measure == "time" else numbers.whole(score)
 
 
+def tally_text(tally: Tally) -> str:
+    return f"{tally.won:,} won · {tally.drawn:,} drawn · {tally.lost:,} lost"
+
+
 class _Row(NamedTuple):
-    mode: Mode
+    mode: str
     agent: str
-    by_help: dict[bool, Best]
+    figures: dict[int, tuple[str, str]]
+    """By column: a figure and a note."""
 
 
 class ScoresScene(Scene):
@@ -64,31 +71,36 @@ class ScoresScene(Scene):
             return
         for caption, x in (("MODE", _MODE_X), ("AI", _AGENT_X)):
             canvas.text(caption, (x, 116), theme.CAPTION, theme.QUIET)
-        for caption, x in (("BEST", _BEST_X), ("BEST WITH HELP", _HELPED_X)):
-            canvas.text(caption, (x, 116), theme.CAPTION, theme.QUIET, "right")
+        for caption, x in self._columns:
+            canvas.text(caption.upper(), (x, 116), theme.CAPTION, theme.QUIET, "right")
         for number, row in enumerate(self._rows[self._first : self._first + _ROWS]):
             y = 162 + number * _ROW_HEIGHT
             canvas.fill(Box(_MODE_X, y - _ROW_HEIGHT / 2, box.w - 44, 1), theme.CONTROL)
-            canvas.text(row.mode.full_title, (_MODE_X, y), theme.STRONG)
-            canvas.text(row.agent, (_AGENT_X, y), theme.BODY, theme.AI, room=260)
-            for helped, best in row.by_help.items():
-                x, colour = (_HELPED_X, theme.TEXT) if helped else (_BEST_X, theme.PLAYER)
-                canvas.text(
-                    score_text(row.mode, best.score), (x, y), theme.HEADING, colour, "right"
-                )
-                pace = f" · {best.pace:.2f} pps" if best.pace and row.mode.has_person else ""
-                canvas.text(best.day + pace, (x + 16, y + 1), theme.SMALL, theme.QUIET)
+            canvas.text(row.mode, (_MODE_X, y), theme.STRONG)
+            canvas.text(row.agent, (_AGENT_X, y), theme.BODY, theme.AI, room=240)
+            for column, (figure, note) in row.figures.items():
+                x, colour = self._columns[column][1], theme.TEXT if column else theme.PLAYER
+                canvas.text(figure, (x, y), theme.HEADING, colour, "right")
+                canvas.text(note, (x + 16, y + 1), theme.SMALL, theme.QUIET)
 
     def _show_game(self, number: int) -> None:
         self._game, self._first = number % len(GAMES), 0
-        entry = GAMES[self._game]
+        entry, shelf = GAMES[self._game], self._arcade.shelf
         titles = {player.name: player.title for player in roster(entry).players}
-        bests = self._arcade.shelf.all_bests(entry)
-        rows: dict[tuple[str, str], _Row] = {}
+        tallies, bests = shelf.all_tallies(entry), shelf.all_bests(entry)
+        self._columns = _TALLY_COLUMNS if tallies else _BEST_COLUMNS
+        rows: dict[object, _Row] = {}
         for mode in entry.modes:
             for best in (best for best in bests if best.mode == mode.name):
-                blank = _Row(mode, titles.get(best.agent, best.agent), {})
-                rows.setdefault((mode.name, best.agent), blank).by_help[best.helped] = best
+                blank = _Row(mode.full_title, titles.get(best.agent, best.agent), {})
+                pace = f" · {best.pace:.2f} pps" if best.pace and mode.has_person else ""
+                figure = score_text(mode, best.score), best.day + pace
+                rows.setdefault((mode.name, best.agent), blank).figures[best.helped] = figure
+            for tally in (tally for tally in tallies if tally.mode == mode.name):
+                names = " v ".join(titles.get(n, n) for n in (tally.agent, tally.rival) if n)
+                counts = [(f"{count:,}", "") for count in (tally.won, tally.drawn, tally.lost)]
+                label = f"{mode.title} · {entry.rules_title(tally.rules)}"
+                rows[tally] = _Row(label, names or "None; counted for X", dict(enumerate(counts)))
         self._rows = list(rows.values())
 
     def _scroll(self, rows: int) -> None:

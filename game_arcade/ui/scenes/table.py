@@ -7,7 +7,7 @@ from typing import Generic, TypeVar, cast
 
 from game_arcade.catalog.entries import Mode
 from game_arcade.catalog.roster import find_player, roster
-from game_arcade.play.choices import choose_setup, remember_mode
+from game_arcade.play.choices import Wish, remember_mode
 from game_arcade.play.session import Session, Setup
 from game_arcade.ui import sound
 from game_arcade.ui.arcade import Arcade
@@ -73,10 +73,12 @@ class TableScene(Scene, Generic[SessionT]):
         return [
             Command("N", "New", ("n",), self.ask_new_game),
             Command("Tab", "Mode", ("tab", "kp_divide"), partial(self._turn_tab, 1)),
-            Command("V" * bool(mode.variant), "Kind", ("v",), partial(self._set_mode, other)),
+            Command(
+                "V" * bool(mode.variant), other.variant, ("v",), partial(self._set_mode, other)
+            ),
             Command("I", "AI", ("i",), self._pick_agent),
-            *[Command("O", "Other AI", ("o",), partial(self._pick_agent, rival=True))]
-            * bool(mode.rival),
+            *[Command("O", "2nd AI", ("o",), partial(self._pick_agent, second=True))]
+            * bool(self._second),
             Command(
                 "F1", "Help", ("f1",), lambda: self.arcade.push(game_help(self.arcade.pop, entry))
             ),
@@ -126,26 +128,42 @@ class TableScene(Scene, Generic[SessionT]):
             canvas, WIDTH - MARGIN, titles, titles.index(mode.title), self._set_tab
         )
         pickers = [(mode.agent_role, self.setup.agent or self.setup.adviser, False)]
-        pickers += [("Against", self.setup.rival, True)] * bool(mode.rival)
+        pickers += [(*self._second, True)] if self._second else []
         pitch = min(280, (right - left) / len(pickers))
-        for number, (role, name, rival) in enumerate(pickers):
+        for number, (role, name, second) in enumerate(pickers):
             box = Box(
                 left + number * pitch, widgets.HEADER_Y - 20, pitch - 10, widgets.BUTTON_HEIGHT
             )
-            pick = partial(self._pick_agent, rival=rival)
+            pick = partial(self._pick_agent, second=second)
             widgets.drop_down(canvas, box, role, self.titles[name], pick)
 
     def ask_new_game(self) -> None:
         session = self.session
-        if session.finished or session.watching or not session.boards[0].score:
+        if session.finished or session.watching or not self.worth_keeping():
             self.new_game()
         else:
             text = "The game in progress ends here, and cannot be continued."
             self.arcade.ask("Start again?", text, "Keep playing", Button("New game", self.new_game))
 
+    def refuse(self, reason: str) -> None:
+        self.arcade.notices.flash(reason)
+        self.arcade.speaker.play(sound.REFUSED)
+
+    def worth_keeping(self) -> bool:
+        return bool(self.session.boards[0].score)
+
     def new_game(self) -> None:
         self.close()
         self._take(self.arcade.shelf.start(self.setup))
+
+    def change(self, wish: Wish) -> None:
+        """Go to another mode, rules or agent. The game in progress stays saved."""
+        before, setup = self.setup, self.arcade.choose(self.setup.entry, wish)
+        self.close()
+        self.arcade.speaker.play(sound.TICK)
+        # `--set` belongs to the agent that it was given for.
+        same = replace(before, params={}, options={}) == setup
+        self._sit_down(before if same else setup, None)
 
     def _status(self) -> Status | None:
         session = self.session
@@ -160,20 +178,34 @@ class TableScene(Scene, Generic[SessionT]):
     def _toggle_values(self) -> None:
         self.session.show_values = not self.session.show_values
 
-    def _pick_agent(self, *, rival: bool = False) -> None:
-        setup = self.setup
-        found = roster(setup.entry, setup.mode.rules)
+    @property
+    def _second(self) -> tuple[str, str] | None:
+        """The role and name of a second agent to choose."""
+        if self.setup.rival:
+            return "Against", self.setup.rival
+        return (
+            ("Advice from", self.setup.adviser)
+            if self.setup.mode.guided and self.setup.agent
+            else None
+        )
+
+    def _pick_agent(self, *, second: bool = False) -> None:
+        setup, entry = self.setup, self.setup.entry
+        # Where the player chooses the rules, picking an agent made for others changes them.
+        found = roster(entry, setup.mode.rules)
         for problem in found.problems:
             self.arcade.notices.tell(problem)
-        current = setup.rival if rival else setup.agent or setup.adviser
-
-        def pick(name: str) -> None:
-            self._change(setup.mode, *((None, name) if rival else (name, None)))
-
-        options = [
-            Option(each.title, each.summary, partial(pick, each.name), each.name == current)
-            for each in found.players
-        ]
+        current = self._second[1] if second and self._second else setup.agent or setup.adviser
+        options = []
+        for player in found.players:
+            wish = Wish(
+                setup.mode.name, None, *((None, player.name) if second else (player.name, None))
+            )
+            rules = player.home_rules(entry, setup.rules)
+            title = player.title + f"  ·  on {entry.rules_title(rules)}" * (rules != setup.rules)
+            options.append(
+                Option(title, player.summary, partial(self.change, wish), player.name == current)
+            )
         self.arcade.push(Picker(self.arcade.pop, "Choose the AI", options))
 
     def _turn_tab(self, step: int) -> None:
@@ -182,21 +214,11 @@ class TableScene(Scene, Generic[SessionT]):
 
     def _set_tab(self, number: int) -> None:
         if (mode := self.setup.entry.tabs[number]).title != self.setup.mode.title:
-            self._change(mode)
+            self.change(Wish(mode.name))
 
     def _set_mode(self, mode: Mode) -> None:
         if mode is not self.setup.mode:
-            self._change(mode)
-
-    def _change(self, mode: Mode, agent: str | None = None, rival: str | None = None) -> None:
-        arcade, before = self.arcade, self.setup
-        known = before.entry, arcade.preferences, arcade.config, arcade.notices.tell
-        setup = choose_setup(*known, mode.name, agent, rival)
-        # `--set` belongs to the agent that it was given for.
-        same = (setup.agent, setup.adviser, mode) == (before.agent, before.adviser, before.mode)
-        self.close()
-        arcade.speaker.play(sound.TICK)
-        self._sit_down(replace(setup, params=before.params) if same else setup, None)
+            self.change(Wish(mode.name))
 
     def _sit_down(self, setup: Setup, seed: int | None) -> None:
         names = {setup.agent, setup.adviser, setup.rival} - {""}

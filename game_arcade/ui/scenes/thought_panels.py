@@ -37,10 +37,11 @@ def ranked_bars(rows: Rows, figure: Callable[[float], str]) -> list[BarRow]:
 
 class ValuesPanel:
     def __init__(self, caption: str, figure: Callable[[float], str]) -> None:
+        """The caption may name the agent's `{unit}`."""
         self._caption, self._figure = caption, figure
         self._thought: Thought | None = None
         self._bars: list[BarRow] = []
-        self._source = self._absence = ""
+        self._source = self._absence = self._unit = ""
         self._stale = 0.0
 
     def update(
@@ -50,6 +51,7 @@ class ValuesPanel:
         if board.thought and board.thought is not self._thought:
             self._thought = thought = board.thought
             self._bars = ranked_bars(rows(thought.decision), self._figure)
+            self._unit = thought.decision.unit
             self._source = f"{thinker} · {thought.decision.how} · {thought.seconds * 1000:.1f} ms"
         elif self._stale > _LINGER_SECONDS:
             self._thought = None
@@ -58,7 +60,7 @@ class ValuesPanel:
                 self._absence = f"{thinker} has no values: {board.error}"
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        inside = widgets.panel(canvas, box, self._caption)
+        inside = widgets.panel(canvas, box, self._caption.format(unit=self._unit))
         if self._thought is None:
             canvas.paragraph(self._absence, inside.topleft, inside.w, theme.SMALL)
             return

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game_arcade.catalog import game_entry
+from game_arcade.play.choices import Wish
 from game_arcade.ui import sound
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.kit import theme, widgets
@@ -105,7 +106,7 @@ class TrainScene(Scene):
         self._form.focus_on(None)
 
     def _try_out(self, job: TrainingJob, mode: str) -> None:
-        open_game(self._arcade, game_entry(job.plan.game), mode, job.plan.name)
+        open_game(self._arcade, game_entry(job.plan.game), Wish(mode, agent=job.plan.name))
 
     def _help(self) -> None:
         self._arcade.push(training_help(self._arcade.pop))

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable
+from dataclasses import replace
 
 from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry, Method, Preset
@@ -20,9 +21,10 @@ class TrainingForm(Form):
         self._game = Choice("Game", [entry.title for entry in GAMES], self._offer_methods)
         self._method = Choice("Method", [], self._offer_presets)
         self._preset = Choice("Preset", [], self._check)
+        self._rules = Choice("Rules", [], self._check)
         self._name = TextField("Name", "", MAX_NAME_LENGTH, self._check)
         self._minutes = TextField("Minutes", f"{minutes:g}", 8, self._check)
-        fields = [self._game, self._method, self._preset, self._name, self._minutes]
+        fields = [self._game, self._method, self._rules, self._preset, self._name, self._minutes]
         super().__init__(fields, buttons)
         self.resumes = False
         """The name is that of an agent the user has."""
@@ -67,6 +69,8 @@ class TrainingForm(Form):
         self._method.index = self.entry.methods.index(self.entry.method(plan.method))
         self._offer_presets()
         self._preset.index = self.method.presets.index(self.method.preset(plan.preset))
+        if plan.rules in self.method.rules:
+            self._rules.index = self.method.rules.index(plan.rules)
         self._name.set(plan.name)
         self._minutes.set(f"{plan.minutes:g}")
         self._check()
@@ -81,15 +85,16 @@ class TrainingForm(Form):
                 name=self._name.text.strip(),
                 minutes=self._read_minutes(),
                 preset=None if self.resumes else self.preset.name,
+                rules=None if self.resumes else self.method.rules[self._rules.index],
                 seed=None if self.resumes else fresh_seed() % _SEEDS,
                 resume=self.resumes,
             )
             try:
-                plan.check()
+                rules = plan.check().rules
             except (ArcadeError, OSError) as error:
                 self._name.problem = _sentence(error)
             else:
-                return plan
+                return replace(plan, rules=rules)
         self.focus_on(self._name if self._name.problem else self._minutes)
         return None
 
@@ -98,6 +103,7 @@ class TrainingForm(Form):
         self._offer_presets()
 
     def _offer_presets(self) -> None:
+        self._rules.offer([self.entry.rules_title(rules) for rules in self.method.rules])
         self._preset.offer([preset.title for preset in self.method.presets])
         self._check()
 

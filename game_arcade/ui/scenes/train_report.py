@@ -6,13 +6,14 @@ from game_arcade.catalog.entries import GameEntry, Method
 from game_arcade.core.progress import Progress
 from game_arcade.ui.kit import numbers, theme, widgets
 from game_arcade.ui.kit.canvas import Box, Canvas
-from game_arcade.ui.kit.chart import CLOCK, Series, chart
+from game_arcade.ui.kit.chart import CLOCK, LARGE_COUNT, Plot, Series, chart
 from game_arcade.ui.kit.widgets import BarRow, Button
 from game_arcade.ui.views import LOOKS
-from game_arcade.workers.messages import Phase
+from game_arcade.workers.messages import Order, Phase
 from game_arcade.workers.training_job import TrainingJob
 
 _ROWS = 4
+_RATE_COLOURS = (theme.AI, theme.SECOND, theme.TROUBLE)
 _SMOOTHING_REACH = 5
 
 
@@ -26,7 +27,10 @@ def draw_report(
 ) -> None:
     progress = job.progress if job else None
     _draw_progress(canvas, Box(380, 84, 860, 100), job)
-    _draw_curve(canvas, Box(380, 204, 860, 290), method, progress)
+    if progress and progress.rates:
+        _draw_game_by_game(canvas, Box(380, 204, 420, 290), Box(820, 204, 420, 290), progress)
+    else:
+        _draw_curve(canvas, Box(380, 204, 860, 290), method, progress)
     _draw_figures(canvas, Box(380, 514, 420, 224), method, progress)
     inside = widgets.panel(canvas, Box(820, 514, 420, 224))
     _draw_show_game(canvas, inside, entry, job)
@@ -56,6 +60,8 @@ def _draw_progress(canvas: Canvas, box: Box, job: TrainingJob | None) -> None:
     canvas.text(f" · {detail}", (inside.x + width, inside.y + 10), theme.BODY, theme.QUIET)
     colour = theme.MUTED if job and job.phase is Phase.PAUSED else theme.AI
     share = progress.share_done if progress else 0
+    if job and job.phase is Phase.FINISHED and job.last_order is not Order.STOP:
+        share = 1  # a preset can end a run before its time
     widgets.bar(canvas, Box(inside.x, inside.y + 38, inside.w, 12), share, colour)
 
 
@@ -82,8 +88,20 @@ def _draw_curve(canvas: Canvas, box: Box, method: Method, progress: Progress | N
     chart(canvas, inside, series, max(progress.seconds_at_end, progress.seconds), CLOCK)
 
 
+def _draw_game_by_game(canvas: Canvas, left: Box, right: Box, progress: Progress) -> None:
+    games, rewards = progress.games - progress.games_at_start, progress.rewards
+    inside = widgets.panel(canvas, left, "Final reward of each game")
+    plot = Plot(canvas, inside, games, LARGE_COUNT, float(rewards.min()), float(rewards.max()))
+    plot.scatter(rewards, theme.AI)
+    inside = widgets.panel(canvas, right, "Share of games")
+    plot, x = Plot(canvas, inside, games, LARGE_COUNT, 0, 1), inside.x + 170
+    for (label, points), colour in zip(progress.rates.items(), _RATE_COLOURS, strict=False):
+        plot.line(Series(points, colour))
+        x += canvas.text(label.upper(), (x, right.y + 28), theme.CAPTION, colour) + 16
+
+
 def _draw_figures(canvas: Canvas, box: Box, method: Method, progress: Progress | None) -> None:
-    inside = widgets.panel(canvas, box, "Of its latest games")
+    inside = widgets.panel(canvas, box, method.shares_title)
     figures = progress.figures if progress else {}
     shares = [(label, figures.get(name, 0.0)) for name, label in method.shares.items()]
     # Early milestones make way for the later ones that it reaches.
@@ -96,10 +114,8 @@ def _draw_figures(canvas: Canvas, box: Box, method: Method, progress: Progress |
 def _draw_show_game(canvas: Canvas, box: Box, entry: GameEntry, job: TrainingJob | None) -> None:
     board = Box(box.x, box.y, box.h, box.h)
     if job and job.preview:
-        view = entry.make(job.plan.rules or entry.method(job.plan.method).rules[0]).parse_position(
-            job.preview
-        )
-        LOOKS[entry.name].draw_position(canvas, board, view)
+        game = entry.make(job.plan.rules)
+        LOOKS[entry.name].draw_position(canvas, board, game, game.parse_position(job.preview))
     else:
         canvas.fill(board, theme.WELL, 10)
     if job is None or job.running:

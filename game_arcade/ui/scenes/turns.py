@@ -36,8 +36,7 @@ class TurnsScene(TableScene[TurnSession]):
             self._show(moved)
         if events and isinstance(refused := events[-1], Refused):
             self._views[0].refuse(refused.action)
-            self.arcade.notices.flash(refused.reason)
-            self.arcade.speaker.play(sound.REFUSED)
+            self.refuse(refused.reason)
         if last_moves and (session.goal_reached or session.finished):
             won = session.goal_reached or (session.lead or 0) > 0
             self.arcade.speaker.play(sound.WON if won else sound.LOST)
@@ -96,4 +95,4 @@ class TurnsScene(TableScene[TurnSession]):
         if self.session.undo():
             self.arcade.speaker.play(sound.TICK)
         else:
-            self.arcade.notices.flash("There is no move to take back")
+            self.refuse("There is no move to take back")

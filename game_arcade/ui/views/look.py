@@ -39,8 +39,8 @@ class BoardView(Protocol):
 
 @dataclass(frozen=True)
 class Look:
-    draw_position: Callable[[Canvas, Box, Any], None]
-    """A still picture of a seat's view, in a square."""
+    draw_position: Callable[[Canvas, Box, Any, Any], None]
+    """A still picture of a game and a seat's view of it, in a square."""
     draw_poster: Callable[[Canvas, Box], None]
     """The picture on the home screen, in a square."""
 

@@ -7,6 +7,7 @@ import pygame
 
 from game_arcade.games.tetris.field import EMPTY, FILLED, WIDTH, Rows
 from game_arcade.games.tetris.pieces import OUTLINES, Cell
+from game_arcade.games.tetris.rules import Tetris
 from game_arcade.games.tetris.state import View
 from game_arcade.ui.kit import theme
 from game_arcade.ui.kit.canvas import Box, Canvas, Point
@@ -96,8 +97,8 @@ def _draw_in_square(canvas: Canvas, box: Box, rows: Rows, piece: str, height: in
     well.draw_cells(((x + 4, y + height - 2) for x, y in OUTLINES[piece][0]), COLOURS[piece])
 
 
-def _draw_position(canvas: Canvas, box: Box, view: View) -> None:
-    _draw_in_square(canvas, box, view.rows, view.piece, 12 if len(view.rows) <= 10 else 22)
+def _draw_position(canvas: Canvas, box: Box, game: Tetris, view: View) -> None:
+    _draw_in_square(canvas, box, view.rows, view.piece, game.height + 2)
 
 
 LOOK = Look(_draw_position, lambda canvas, box: _draw_in_square(canvas, box, _POSTER, "I", 10))

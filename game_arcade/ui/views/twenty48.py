@@ -184,5 +184,5 @@ def _draw_cell_values(canvas: Canvas, grid: Grid, overlay: Overlay) -> None:
 
 
 _POSTER = View((2048, 1024, 256, 64, 16, 32, 128, 32, 8, 4, 0, 2, 2, 0, 0, 0))
-LOOK = Look(draw_position, lambda canvas, box: draw_position(canvas, box, _POSTER))
+LOOK = Look(draw_position, lambda canvas, box: draw_position(canvas, box, None, _POSTER))
 TURN_LOOK = TurnLook(Twenty48View, ("←↑↓→", "Slide"), "No moves left")

@@ -53,7 +53,7 @@ class Grid:
         self._canvas.picture(_tile_picture(tile, self._canvas.length(self.side)), centre, zoom)
 
 
-def draw_position(canvas: Canvas, box: Box, view: View) -> None:
+def draw_position(canvas: Canvas, box: Box, game: object, view: View) -> None:
     grid = Grid(canvas, box)
     grid.draw_empty()
     for cell, tile in enumerate(view.board):

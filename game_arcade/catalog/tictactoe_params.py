@@ -1,0 +1,103 @@
+"""The parameters of tic-tac-toe's agents and trainers."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from game_arcade.catalog.params import Params
+
+MOST_CELLS_TO_SOLVE = 16
+MOST_CELLS_IN_A_TABLE = 25
+
+
+class CasualPlay(Params):
+    carelessness: float = Field(
+        default=0.0,
+        ge=0,
+        le=1,
+        description="The chance of overlooking the other side's lines in a direction.",
+    )
+    whim: float = Field(
+        default=1.0, ge=0, le=1.5, description="How much its opinion of a cell varies."
+    )
+
+
+class UctPlay(Params):
+    simulations: int = Field(
+        default=10_000, ge=1, le=10**7, description="Random games for each move."
+    )
+    exploration: float = Field(
+        default=1.0, ge=0, le=10, description="The constant of the UCB formula."
+    )
+
+
+class ThreatPlay(Params):
+    simulations: int = Field(
+        default=12_000, ge=1, le=100_000, description="Positions to search for each move."
+    )
+
+
+class AlphaZeroPlay(Params):
+    simulations: int = Field(
+        default=400, ge=1, le=20_000, description="Positions to search for each move."
+    )
+    sees_forks: bool = Field(
+        default=False,
+        description="Prove forks in the search, instead of leaving them to the network.",
+    )
+
+
+class QLearningTraining(Params):
+    opponent: Literal["random", "self", "both"] = Field(
+        "both",
+        description="Random play teaches it to set traps, and self-play not to fall into one.",
+    )
+    learning_rate: float = Field(
+        0.05, gt=0, le=1, description="α: how far a value moves towards its target."
+    )
+    discount: float = Field(
+        0.95, ge=0, le=1, description="γ: what a reward is worth one turn earlier."
+    )
+    exploration: float = Field(
+        1.0, ge=0, le=1, description="ε: the share of random moves at first."
+    )
+    exploration_decay: float = Field(
+        0.9999, ge=0, le=1, description="ε is multiplied by this every game."
+    )
+    least_exploration: float = Field(0.3, ge=0, le=1, description="ε falls no lower than this.")
+    win_reward: float = Field(1.0, ge=-1000, le=1000, description="The reward for a win.")
+    draw_reward: float = Field(0.0, ge=-1000, le=1000, description="The reward for a draw.")
+    loss_reward: float = Field(-3.0, ge=-1000, le=1000, description="The reward for a loss.")
+    symmetric: bool = Field(
+        True,
+        frozen=True,
+        description="A position shares its row with its mirror images and rotations.",
+    )
+    table_mb: int = Field(
+        64,
+        ge=1,
+        le=4000,
+        frozen=True,
+        description="The table's memory. Once it is full, new positions are not learned.",
+    )
+    games: int = Field(0, ge=0, description="Stop after this many games; 0 trains for the time.")
+
+
+class NetworkShape(Params):
+    channels: int = Field(32, ge=4, le=256, frozen=True, description="The network's width.")
+    blocks: int = Field(3, ge=0, le=20, frozen=True, description="Its residual blocks.")
+
+
+class AlphaZeroTraining(NetworkShape):
+    simulations: int = Field(24, ge=8, le=400, description="For each move of self-play.")
+    candidates: int = Field(8, ge=2, le=64, description="The moves sampled at the root.")
+    parallel_games: int = Field(48, ge=1, le=512, description="Games played side by side.")
+    learning_rate: float = Field(0.002, gt=0, le=0.1, description="For AdamW.")
+    memory: int = Field(
+        60_000, ge=1000, le=10**6, description="The latest positions that it learns from."
+    )
+    reuse: float = Field(
+        6.0, gt=0, le=100, description="How often a position is learned from, on average."
+    )
+    games: int = Field(0, ge=0, description="Stop after this many games; 0 trains for the time.")
+    threads: int = Field(1, ge=1, le=64, description="Cores for the network.")

@@ -1,0 +1,155 @@
+"""Tic-tac-toe on any board. A board is a string of marks in reading order; a move is a cell."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from game_arcade.core.errors import ArcadeError, IllegalActionError
+from game_arcade.core.game import Json
+
+MARKS, FREE = "XO", "."
+SIDES = range(3, 16)
+SHORTEST_LINE = 2
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    line: int
+    """How many in a row win. More do too."""
+
+    @classmethod
+    def parse(cls, rules: str) -> "Size":
+        if not (match := re.fullmatch(r"([0-9]{1,3})x([0-9]{1,3})k([0-9]{1,3})", rules)):
+            raise ArcadeError(f"the rules {rules!r} should be of the form WxHkK, such as 9x9k5")
+        size = cls(*map(int, match.groups()))
+        if size.width not in SIDES or size.height not in SIDES:
+            raise ArcadeError(f"a board's width and height are from {SIDES[0]} to {SIDES[-1]}")
+        if not SHORTEST_LINE <= size.line <= max(size.width, size.height):
+            raise ArcadeError(f"a line is from {SHORTEST_LINE} long to the board's longer side")
+        return size
+
+    @property
+    def rules(self) -> str:
+        return f"{self.width}x{self.height}k{self.line}"
+
+    @property
+    def cells(self) -> int:
+        return self.width * self.height
+
+
+class State(NamedTuple):
+    """Nothing is hidden, so a state is its own view."""
+
+    board: str
+    winner: int | None = None
+
+    @property
+    def mover(self) -> int:
+        return self.board.count(MARKS[0]) - self.board.count(MARKS[1])
+
+
+class TicTacToe:
+    name = "tictactoe"
+    version = 1
+    seats = 2
+
+    def __init__(self, rules: str = "3x3k3") -> None:
+        self.size = Size.parse(rules)
+        self.rules = self.size.rules
+        self.options: Mapping[str, Json] = {}
+
+    def __reduce__(self) -> tuple[type["TicTacToe"], tuple[str]]:
+        return TicTacToe, (self.rules,)  # without the tables, which would swell every message
+
+    @cached_property
+    def lines(self) -> list[tuple[int, ...]]:
+        """Every run of cells that wins."""
+        width, height, length = self.size
+        return [
+            tuple((row + down * step) * width + column + across * step for step in range(length))
+            for down, across in ((0, 1), (1, 0), (1, 1), (1, -1))
+            for row in range(height - down * (length - 1))
+            for column in range(width)
+            if 0 <= column + across * (length - 1) < width
+        ]
+
+    @cached_property
+    def lines_through(self) -> list[list[int]]:
+        """For each cell, the numbers of its lines."""
+        through: list[list[int]] = [[] for _ in range(self.size.cells)]
+        for number, line in enumerate(self.lines):
+            for cell in line:
+                through[cell].append(number)
+        return through
+
+    def winning_lines(self, board: str, mark: str) -> list[tuple[int, ...]]:
+        return [line for line in self.lines if all(board[cell] == mark for cell in line)]
+
+    def start(self, seed: int) -> State:
+        return State(FREE * self.size.cells)
+
+    def turn(self, state: State) -> int | None:
+        return state.mover if state.winner is None and FREE in state.board else None
+
+    def view(self, state: State, seat: int) -> State:
+        return state
+
+    def legal_actions(self, view: State) -> Sequence[int]:
+        if view.winner is not None:
+            return []
+        return [cell for cell, mark in enumerate(view.board) if mark == FREE]
+
+    def apply(self, state: State, action: int) -> State:
+        if (seat := self.turn(state)) is None:
+            raise IllegalActionError("The game is over")
+        if not 0 <= action < self.size.cells:
+            raise IllegalActionError("That cell is not on the board")
+        if state.board[action] != FREE:
+            raise IllegalActionError(f"That cell is taken by {state.board[action]}")
+        mark = MARKS[seat]
+        board = state.board[:action] + mark + state.board[action + 1 :]
+        lines = (self.lines[number] for number in self.lines_through[action])
+        won = any(all(board[cell] == mark for cell in line) for line in lines)
+        return State(board, seat if won else None)
+
+    def scores(self, state: State) -> tuple[float, ...]:
+        return {None: (0, 0), 0: (1, -1), 1: (-1, 1)}[state.winner]
+
+    def figures(self, state: State, seat: int) -> Mapping[str, float]:
+        return {"mean": (self.scores(state)[seat] + 1) / 2}
+
+    def parse_position(self, position: Json) -> State:
+        width, height, _ = self.size
+        rows = position.get("board") if isinstance(position, dict) else None
+        if not isinstance(rows, list) or len(rows) != height:
+            raise ArcadeError(f'under {self.rules} a position has a "board" of {height} rows')
+        for number, row in enumerate(rows, 1):
+            if not isinstance(row, str) or len(row) != width or row.strip(MARKS + FREE):
+                raise ArcadeError(f"row {number} should be {width} characters: 'X', 'O' or '.'")
+        state = State("".join(rows))
+        if state.mover not in (0, 1):
+            raise ArcadeError("X moves first, so it has as many marks as O, or one more")
+        last = 1 - state.mover
+        if self.winning_lines(state.board, MARKS[state.mover]):
+            raise ArcadeError(f"{MARKS[last]} has moved after {MARKS[state.mover]} had won")
+        lines = self.winning_lines(state.board, MARKS[last])
+        if lines and not set(lines[0]).intersection(*lines):
+            raise ArcadeError(f"no single move completes all of {MARKS[last]}'s lines")
+        return State(state.board, last if lines else None)
+
+    def format_position(self, view: State) -> Json:
+        width = self.size.width
+        return {"board": [view.board[at : at + width] for at in range(0, len(view.board), width)]}
+
+    def parse_action(self, action: Json) -> int:
+        match action:
+            case [int(row), int(column)] if (
+                0 <= row < self.size.height and 0 <= column < self.size.width
+            ):
+                return row * self.size.width + column
+        raise ArcadeError(f"{action!r:.40} is not a [row, column] of this board")
+
+    def format_action(self, action: int) -> Json:
+        return list(divmod(action, self.size.width))
