@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -28,6 +29,16 @@ def test_a_killed_worker_is_reported_and_its_question_answered(worker):
     wait_until(lambda: ticket.answer, lambda: notices.append(worker.poll()))
     assert len(ticket.answer.thoughts) == 1
     assert sum(notice is not None for notice in notices) == 1
+
+
+def test_a_swollen_worker_is_replaced_when_the_game_changes(worker, monkeypatch):
+    monkeypatch.setattr("game_arcade.workers.agent_worker._SWOLLEN_MEGABYTES", 1)
+    pids = []
+    for game in (GAME, GAME, game_entry("tictactoe").make()):
+        ticket = worker.ask(Question(game, game.start(1), "random", {}))
+        wait_until(partial(getattr, ticket, "answer"), worker.poll)
+        pids.append(worker.pid)
+    assert pids[0] == pids[1] != pids[2]
 
 
 def test_an_agents_error_comes_back_as_text(worker):

@@ -1,9 +1,12 @@
-"""Counting bits with the processor's own instructions, inside kernels."""
+"""Work on bits inside kernels: hashing, and counting with the processor's own instructions."""
 
 from typing import TYPE_CHECKING
 
 from numba.core import cgutils, types
 from numba.extending import intrinsic
+
+HASH_MULTIPLIER = 0x2545F4914F6CDD1D
+"""Multiplying by it mixes a key into the upper bits, which then pick a table's slot."""
 
 if TYPE_CHECKING:
 

@@ -10,8 +10,6 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-import psutil
-
 import game_arcade
 from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry, Mode
@@ -27,6 +25,7 @@ from game_arcade.ui.app import FIRST_FRAME_MESSAGE, App
 from game_arcade.ui.robot import Robot
 from game_arcade.ui.scenes.opening import open_game
 from game_arcade.workers.agent_worker import AgentWorker
+from game_arcade.workers.child import megabytes
 from game_arcade.workers.messages import Question, Thought
 from game_arcade.workers.training_job import TrainingJob
 
@@ -38,13 +37,6 @@ _FRAMES_A_KEY = 8
 _KEYS = ("left", "down", "right", "down", "left", "up", "space", "return")
 _SEARCH_MOVES = 500
 _TRAINING_MINUTES = 0.25
-
-
-def _megabytes(pid: int | None) -> float:
-    try:
-        return psutil.Process(pid).memory_info().rss / 1e6
-    except psutil.NoSuchProcess:
-        return 0.0
 
 
 def _launch_seconds() -> float:
@@ -88,7 +80,7 @@ def _frame_times(robot: Robot, entry: GameEntry, mode: Mode) -> Figures:
         "median_ms": statistics.median(times),
         "p99_ms": statistics.quantiles(times, n=100)[-1],
         "worst_ms": max(times),
-        "memory_mb": _megabytes(os.getpid()) + _megabytes(arcade.worker.pid),
+        "memory_mb": megabytes(os.getpid()) + megabytes(arcade.worker.pid),
     }
 
 
@@ -138,7 +130,7 @@ def _search(config: Config) -> dict[str, Figures]:
 def _training_run(plan: TrainingPlan) -> Figures:
     job, peak = TrainingJob(plan), 0.0
     while job.running:
-        peak = max(peak, _megabytes(job.pid))
+        peak = max(peak, megabytes(job.pid))
         time.sleep(0.02)
         job.poll()
     job.close()

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game_arcade.agents.bits import HASH_MULTIPLIER
 from game_arcade.agents.jit import kernel
 from game_arcade.agents.rng_kernel import random_below
 from game_arcade.agents.tictactoe.geometry import (
@@ -32,7 +33,6 @@ from game_arcade.training.results import outcome_figures
 
 _UNKNOWN = -1
 _GOES_ON = 2
-_HASH_MULTIPLIER = 0x2545F4914F6CDD1D
 _DRAWS_A_GAME, _DRAWS_A_MOVE = 256, 8
 _FINEST_CHANCE = 10**6
 _FEWEST_GAMES_A_STEP, _MOST_GAMES_A_STEP = 100, 20_000
@@ -65,7 +65,7 @@ class Lesson(NamedTuple):
 
 @kernel
 def _row(table: Table, key: int, add: bool) -> int:
-    slot = (key * _HASH_MULTIPLIER >> 20 & 2**40 - 1) % len(table.slots)
+    slot = (key * HASH_MULTIPLIER >> 20 & 2**40 - 1) % len(table.slots)
     while table.slots[slot] != _UNKNOWN and table.keys[table.slots[slot]] != key:
         slot = (slot + 1) % len(table.slots)
     if add and table.slots[slot] == _UNKNOWN and table.size[0] < len(table.keys):

@@ -19,6 +19,7 @@ class _Stable:
 
     def __init__(self) -> None:
         self._agents: dict[str, AnyAgent] = {}
+        self._game = ""
 
     def agent_for(self, question: Question) -> AnyAgent:
         game = question.game
@@ -26,6 +27,8 @@ class _Stable:
         card = cards.user_folder(game.name, question.agent) / cards.CARD_FILE
         written = card.stat().st_mtime_ns if card.exists() else None
         key = repr((game.name, game.rules, game.options, question.agent, question.params, written))
+        if game.name != self._game:  # another game's tables would only take up memory
+            self._game, self._agents = game.name, {}
         agent = self._agents.pop(key, None)
         if agent is None:
             agent = load_agent(game, question.agent, question.params)

@@ -4,13 +4,15 @@ import itertools
 from dataclasses import dataclass
 
 from game_arcade.storage.logs import log_path
-from game_arcade.workers.child import Child
+from game_arcade.workers.child import Child, megabytes
 from game_arcade.workers.messages import Answer, Question
 
 ROLE = "agents"
 # Few enough that the pipe never fills, which would block the window.
 _MOST_IN_FLIGHT = 3
 _MOST_TRIES = 2
+# torch and the compiler never give memory back, so another game gets a fresh process.
+_SWOLLEN_MEGABYTES = 350
 
 
 @dataclass
@@ -24,6 +26,7 @@ class Ticket:
 class AgentWorker:
     def __init__(self) -> None:
         self._child: Child | None = None
+        self._game = ""
         self._ids = itertools.count()
         self._waiting: list[Ticket] = []
         self._in_flight: dict[int, Ticket] = {}
@@ -34,7 +37,9 @@ class AgentWorker:
 
     def ask(self, question: Question) -> Ticket:
         """The ticket gets its answer during a later `poll`."""
-        ticket = Ticket(question)
+        if question.game.name != self._game and megabytes(self.pid) > _SWOLLEN_MEGABYTES:
+            self._recover()
+        self._game, ticket = question.game.name, Ticket(question)
         self._waiting.append(ticket)
         self._send_waiting()
         return ticket

@@ -65,6 +65,14 @@ def settle_in(role: str) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
+def megabytes(pid: int | None) -> float:
+    """A process's resident memory; 0 if there is no such process."""
+    try:
+        return psutil.Process(pid).memory_info().rss / 1e6 if pid else 0.0
+    except psutil.Error:
+        return 0.0
+
+
 def lower_priority(niceness: int) -> None:
     with suppress(psutil.Error):
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", niceness))

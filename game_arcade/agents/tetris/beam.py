@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game_arcade.agents.bits import bit_length, count_bits
+from game_arcade.agents.bits import HASH_MULTIPLIER, bit_length, count_bits
 from game_arcade.agents.jit import kernel
 from game_arcade.agents.tetris.bitboard import place, stack_height, unpack_move
 from game_arcade.agents.tetris.reach import MOST_LANDINGS, landings, make_scratch
@@ -27,7 +27,6 @@ UNKNOWN = -1
 """In place of a piece: an empty hold, or one beyond the previews."""
 MOST_ROOTS = 2 * MOST_LANDINGS
 _SEEN_BITS = 14
-_HASH_MULTIPLIER = 0x2545F4914F6CDD1D
 
 _ATTACK_TABLE = np.array([np.resize(scoring.ATTACK[spin], 5) for spin in SPINS])
 _COMBO_TABLE = np.array(scoring.COMBO_ATTACK)
@@ -127,7 +126,7 @@ def _slot_for(beam: Beam, depth: int, worst: int) -> int:
     """The slot of the child's twin if the beam has one, and otherwise the worst slot."""
     child, key = beam.child, 0
     for at in range(RISEN + 1):
-        key = (key + child[at]) * _HASH_MULTIPLIER
+        key = (key + child[at]) * HASH_MULTIPLIER
     entry = key >> 40 & 2**_SEEN_BITS - 1
     twin = beam.seen[entry]
     same = beam.scores[depth, twin] > -np.inf

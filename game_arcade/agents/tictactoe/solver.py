@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game_arcade.agents.bits import count_bits
+from game_arcade.agents.bits import HASH_MULTIPLIER, count_bits
 from game_arcade.agents.jit import kernel
 from game_arcade.core.agent import Budget, Decision
 from game_arcade.core.rng import derive_seed
@@ -13,7 +13,6 @@ from game_arcade.games.tictactoe import MARKS, State, TicTacToe
 
 UNIT = "result (win 1, draw 0, loss -1)"
 _TABLE_BITS = 18
-_HASH_MULTIPLIER = 0x2545F4914F6CDD1D
 _MOST_CELLS_TO_EXPLOIT = 9
 
 
@@ -44,7 +43,7 @@ def _negamax(
         return 0
 
     key = (mine << 31 | theirs) + 1
-    entry = known[key * _HASH_MULTIPLIER >> 40 & 2**_TABLE_BITS - 1]
+    entry = known[key * HASH_MULTIPLIER >> 40 & 2**_TABLE_BITS - 1]
     lowest, highest = (entry[1], entry[2]) if entry[0] == key else (-1, 1)
     if lowest == highest or lowest >= beta:
         return lowest

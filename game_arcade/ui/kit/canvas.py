@@ -17,6 +17,7 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 WIDTH, HEIGHT = 1280, 800
 LINE_SPACING = 1.4
 _OVERSAMPLING = 4
+_SMALL_BOX = 64 * 64
 _ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -55,6 +56,13 @@ def _paint_rounded(
         for left, from_x in ((x, 0), (area.right - radius, radius)):
             for top, from_y in ((y, 0), (area.bottom - radius, radius)):
                 surface.blit(disc, (left, top), (from_x, from_y, radius, radius))
+
+
+@lru_cache(maxsize=512)
+def _small_box(size: tuple[int, int], colour: Colour, radius: int) -> pygame.Surface:
+    box = pygame.Surface(size, pygame.SRCALPHA)
+    _paint_rounded(box, box.get_rect(), colour, radius)
+    return box
 
 
 @lru_cache(maxsize=32)
@@ -99,7 +107,13 @@ class Canvas:
         return self.pointer is not None and box.collidepoint(self.pointer)
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
-        _paint_rounded(self.surface, self.area(box), colour, self.length(radius))
+        area = self.area(box)
+        if not radius:
+            self.surface.fill(colour, area.clip(self.surface.get_rect()))
+        elif box.w * box.h <= _SMALL_BOX:  # one copy is quicker than three strips and four corners
+            self.surface.blit(_small_box(area.size, colour, self.length(radius)), area)
+        else:
+            _paint_rounded(self.surface, area, colour, self.length(radius))
 
     def outline(self, box: Box, colour: Colour, radius: float, thickness: float = 2) -> None:
         ring = max(1, self.length(thickness))

@@ -1,0 +1,58 @@
+"""Whatever a release stored has to open in every later one.
+
+Each folder in `released/` is a user's home as that release wrote it. Add one whenever a format
+changes, and never edit one.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game_arcade.catalog import game_entry
+from game_arcade.play.choices import Wish
+from game_arcade.storage.config import load_config
+from game_arcade.ui.scenes.opening import open_game
+from tests.ui.conftest import User
+
+
+@pytest.fixture(params=sorted(Path(__file__).with_name("released").iterdir()), ids=lambda p: p.name)
+def expected(request, home):
+    shutil.copytree(request.param, home, dirs_exist_ok=True)
+    return json.loads((home / "expected.json").read_text(encoding="utf-8"))
+
+
+def test_settings(expected):
+    config, problems = load_config()
+    assert problems == []
+    for section, values in expected["settings"].items():
+        assert values.items() <= config.model_dump()[section].items()
+
+
+def test_saves_choices_and_scores(expected, home):
+    user = User()
+    try:
+        assert user.arcade.speaker.muted
+        for name, was in expected["games"].items():
+            entry, shelf = game_entry(name), user.arcade.shelf
+            assert [best.score for best in shelf.all_bests(entry)] == was["bests"]
+            assert [[t.won, t.drawn, t.lost] for t in shelf.all_tallies(entry)] == was["tallies"]
+            session = open_game(user.arcade, entry, Wish()).session
+            assert [session.setup.mode.name, session.setup.agent] == was["table"]
+            views = [session.game.view(board.state, 0) for board in session.boards]
+            assert list(map(session.game.format_position, views)) == was["positions"]
+            user.arcade.pop()
+    finally:
+        user.leave()
+    assert list(home.rglob("*.set-aside-*")) == []
+
+
+def test_trained_agents_play_as_they_did_and_train_on(expected, cli):
+    for agent in expected["agents"]:
+        game, name = agent["game"], agent["name"]
+        position = json.dumps(agent["position"]).encode()
+        (reply,) = cli(f"analyse {game} {agent['options']} --agent", name, stdin=position).values
+        assert reply["values"][0]["value"] == pytest.approx(agent["value"], abs=1e-4)
+        line = f"train {game} --method {agent['method']} --resume --minutes 0.001 --json --name"
+        assert cli(line, name).values[0]["resumed_from"] == agent["games"]
