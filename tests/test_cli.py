@@ -93,6 +93,7 @@ def test_analyse_answers_before_its_input_ends():
         ("play 2048 --mode coop", "unknown mode"),
         ("watch 2048 --agent nobody", "unknown agent"),
         ("watch 2048 --set depth=99", "depth=99"),
+        ("watch tictactoe --agent alphazero --opponent qtable", "'qtable' plays only"),
         ("play 2048 --mode solo --rules duel", "standard rules only"),
     ],
 )

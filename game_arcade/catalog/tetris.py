@@ -62,6 +62,7 @@ _MODES = (
         "modern",
         (_YOU, _AI),
         agent="easy",
+        measure="result",
         options=_GENTLE,
     ),
     Mode(
@@ -98,6 +99,7 @@ _MODES = (
         options=_WATCHED_MODERN,
         variant="AI v AI",
         rival="hard",
+        measure="result",
     ),
 )
 

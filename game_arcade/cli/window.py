@@ -26,10 +26,11 @@ def play(options: Namespace) -> None:
     if options.opponent and mode == "watch":
         mode = next((each.name for each in entry.modes if each.rival), mode)
     wish = Wish(_mode_name(entry, mode, rules), rules, options.agent, options.opponent)
-    for name in filter(None, (options.agent, options.opponent)):
-        find_player(entry, name, rules)
+    named = [find_player(entry, name, rules) for name in (options.agent, options.opponent) if name]
     with _open(options) as app:
         setup = app.arcade.choose(entry, wish)
+        for player in named:
+            find_player(entry, player.name, setup.rules)
         if options.opponent and not setup.rival:
             raise ArcadeError(f"--opponent needs a mode with two agents, unlike {setup.mode.name}")
         find_player(entry, setup.agent or setup.adviser, setup.rules).checked(dict(options.set))

@@ -39,9 +39,9 @@ def choose_setup(
     mode = entry.mode(wish.mode or next((m.name for m in entry.modes if m.name == last), None))
     rules = mode.rules or _choose_rules(entry, preferences, wish)
 
-    def available(name: str, usual: str, *, quietly: bool = False) -> str:
+    def available(name: str, usual: str, *, quietly: bool, under: str | None = rules) -> str:
         try:
-            return find_player(entry, name, rules).name
+            return find_player(entry, name, under).name
         except (ArcadeError, OSError) as error:
             if not quietly:
                 notify(f"{entry.title} uses {usual!r} instead of {name!r}: {error}.")
@@ -51,8 +51,11 @@ def choose_setup(
         key = f"{entry.name}/{entry.variants(mode)[0].name}{seat}"
         if not (wanted := asked or preferences.agents.get(key)):
             return usual
-        preferences.agents[key] = available(wanted, usual)
-        return preferences.agents[key]
+        # An agent for other rules stays chosen for them; one that has gone is reported once.
+        exists = available(wanted, "", quietly=True, under=None)
+        name = available(wanted, usual, quietly=bool(exists))
+        preferences.agents[key] = exists or name
+        return name
 
     # One setting serves all games, so the agent that it names may belong to another.
     hinter = config.play.hint_agent

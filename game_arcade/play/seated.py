@@ -1,5 +1,6 @@
 """A game in which two players share one board, and its earlier positions can be looked at."""
 
+from game_arcade.catalog.entries import Seat
 from game_arcade.play.board import Board
 from game_arcade.play.session import Setup
 from game_arcade.play.turns import Moved, Refused, TurnSession
@@ -41,6 +42,9 @@ class SeatedSession(TurnSession):
         if self._earlier:
             self.look_at_present()
             self._events.append(Refused(action, "Back to the game as it stands"))
+        elif self.mover(self.boards[0]) is Seat.AGENT and not self.watching:
+            # Held over, as a slide in 2048 is, it would be played without seeing the reply.
+            self._events.append(Refused(action, "Wait for the AI's move"))
         else:
             super().submit(action)
 

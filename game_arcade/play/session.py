@@ -21,6 +21,10 @@ SPEEDS = (1, 2, 4, 8, 15, 30, 60, 200, UNLIMITED)
 """Moves a second when watching."""
 
 
+def new_game_id() -> str:
+    return uuid.uuid4().hex
+
+
 @dataclass(frozen=True)
 class Setup:
     entry: GameEntry
@@ -40,7 +44,7 @@ class Setup:
     def blank_game(self, seed: int) -> SavedGame:
         game = self.entry.make(self.rules, {**self.mode.options, **self.options})
         return SavedGame(
-            id=uuid.uuid4().hex,
+            id=new_game_id(),
             game=self.entry.name,
             mode=self.mode.name,
             agent=self.agent,
@@ -62,7 +66,7 @@ class Session(ABC):
     def __init__(self, setup: Setup, saved: SavedGame, worker: AgentWorker) -> None:
         if len(saved.boards) != len(setup.mode.boards):
             raise DamagedFileError("it has the wrong number of boards")
-        self.setup, self._worker, self._id = setup, worker, saved.id
+        self.setup, self._worker, self.id = setup, worker, saved.id
         self.game: AnyGame = setup.entry.make(setup.rules, saved.boards[0].record.options)
         self.boards = [
             Board(self.game, seats, board)
@@ -142,7 +146,7 @@ class Session(ABC):
             ]
 
         return SavedGame(
-            id=self._id,
+            id=self.id,
             game=self.setup.entry.name,
             mode=self.setup.mode.name,
             agent=self.setup.agent,

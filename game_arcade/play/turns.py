@@ -7,7 +7,7 @@ from typing import Any
 from game_arcade.catalog.entries import Seat
 from game_arcade.core.errors import IllegalActionError
 from game_arcade.play.board import Board
-from game_arcade.play.session import UNLIMITED, Session, Setup
+from game_arcade.play.session import UNLIMITED, Session, Setup, new_game_id
 from game_arcade.storage.saves import SavedGame
 from game_arcade.workers.agent_worker import AgentWorker
 
@@ -39,7 +39,7 @@ class TurnSession(Session):
 
     @property
     def can_undo(self) -> bool:
-        return not self.watching and self.boards[0].moves > 0
+        return not self.watching and self._last_own_move() is not None
 
     @property
     def lead(self) -> float | None:
@@ -56,12 +56,11 @@ class TurnSession(Session):
 
     def undo(self) -> bool:
         """Go back to the person's last turn, on every board. Gives whether there was one."""
-        board = self.boards[0]
-        earlier = range(board.moves - 1, -1, -1)
-        move = next((move for move in earlier if self.mover(board, move) is Seat.PERSON), None)
-        if move is None:
+        if (move := self._last_own_move()) is None:
             return False
         self._note_help("undo")
+        if self.finished:
+            self.id = new_game_id()  # the finished game stays in the history as it was
         for each in self.boards:
             each.rewind(min(move, each.moves))
         self._inputs.clear()
@@ -72,6 +71,10 @@ class TurnSession(Session):
 
     def ask_hint(self) -> None:
         self.show_hint = True
+
+    def swap_control(self) -> None:
+        super().swap_control()
+        self.goal_reached = self.show_hint = False
 
     def go_on(self) -> None:
         self.goal_reached = False
@@ -90,6 +93,11 @@ class TurnSession(Session):
         self._note_advice()
         events, self._events = self._events, []
         return events
+
+    def _last_own_move(self) -> int | None:
+        board = self.boards[0]
+        earlier = range(board.moves - 1, -1, -1)
+        return next((move for move in earlier if self.mover(board, move) is Seat.PERSON), None)
 
     def _play_inputs(self) -> None:
         board = self.boards[0]

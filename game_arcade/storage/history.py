@@ -22,7 +22,7 @@ CREATE TABLE IF NOT EXISTS bests (
 CREATE TABLE IF NOT EXISTS games (
     id TEXT PRIMARY KEY, game TEXT NOT NULL, mode TEXT NOT NULL, rules TEXT NOT NULL,
     agent TEXT NOT NULL, rival TEXT NOT NULL, score REAL NOT NULL, finished INTEGER NOT NULL,
-    ended TEXT NOT NULL, saved_game TEXT NOT NULL
+    helped_by TEXT NOT NULL, ended TEXT NOT NULL, saved_game TEXT NOT NULL
 );
 PRAGMA user_version = {FORMAT};
 """
@@ -40,7 +40,7 @@ class Best:
 
 @dataclass(frozen=True)
 class Tally:
-    """The finished games of one kind, by how they ended for the first seat."""
+    """Finished games of one kind, by their result for the first seat. None was taken over."""
 
     mode: str
     rules: str
@@ -73,8 +73,9 @@ class History:
 
     def keep_game(self, saved: SavedGame) -> None:
         kind = saved.game, saved.mode, saved.rules, saved.agent, saved.rival
-        row = saved.id, *kind, saved.score, saved.finished, saved.model_dump_json()
-        query = "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, datetime('now'), ?)"
+        result = saved.score, saved.finished, ",".join(saved.helped_by)
+        row = saved.id, *kind, *result, saved.model_dump_json()
+        query = f"INSERT OR REPLACE INTO games VALUES ({'?, ' * 9}datetime('now'), ?)"
         self._use(lambda database: database.execute(query, row))
 
     def bests(self, game: str) -> list[Best]:
@@ -86,7 +87,8 @@ class History:
     def tallies(self, game: str) -> list[Tally]:
         query = (
             "SELECT mode, rules, agent, rival, sum(score > 0), sum(score = 0), sum(score < 0) "
-            "FROM games WHERE game = ? AND finished GROUP BY mode, rules, agent, rival"
+            "FROM games WHERE game = ? AND finished AND helped_by NOT LIKE '%takeover%' "
+            "GROUP BY mode, rules, agent, rival"
         )
         return [Tally(*row) for row in self._read(query, game)]
 

@@ -35,7 +35,7 @@ class Robot:
             self.advance()
 
     def shows(self, text: str) -> bool:
-        return any(text in line for line in self.app.canvas.texts)
+        return text in " ".join(self.app.canvas.texts)  # a paragraph may wrap anywhere
 
     def key_down(self, key: str, modifiers: int = 0, text: str = "") -> None:
         """Queued until the next frame, as is `key_up`."""

@@ -244,3 +244,13 @@ def test_changing_the_mode_or_the_agent_loses_no_game(user):
     user.click("Against")
     user.click("Easy")
     assert user.board.state == state
+
+
+def test_handing_back_at_the_win_offer_lets_the_agent_go_on(user):
+    user.sit_down("2048", "watch", "easy")
+    user.press("t")
+    set_board(user, 1024, 1024)
+    user.press("left")
+    assert user.session.goal_reached
+    user.press("t")
+    user.wait_for(lambda: user.board.moves > 1, "the agent's move")

@@ -161,7 +161,9 @@ def test_versus_sends_garbage_both_ways_and_ends_with_a_top_out(user):
     assert mine.state.last.risen
     user.press(*["space"] * 20)
     user.advance(0.6)
-    assert user.shows("Hard wins")
+    assert user.shows(f"Hard wins, by {its.state.attack} lines")
+    assert user.shows("0 – 1")
+    assert user.arcade.shelf.all_bests(user.session.setup.entry) == []
     assert user.session.pace(its) <= 2
 
 
@@ -222,3 +224,19 @@ def test_an_agent_trained_in_the_panel_can_be_fought(user):
     user.click("Play it")
     assert (user.session.setup.mode.name, user.session.setup.agent) == ("versus", job.plan.name)
     user.wait_for(lambda: user.session.boards[1].state.pieces, "its first piece")
+
+
+def test_a_key_released_behind_a_dialog_lets_go_and_one_held_in_a_pause_counts(user):
+    user.sit_down("tetris", "sprint")
+    user.key_down("left")
+    user.press("f1")
+    user.key_up("left")
+    user.press("escape")
+    spawn = user.session.pieces[0].pose
+    user.advance(COUNTDOWN_SECONDS + 0.4)
+    assert user.session.pieces[0].pose == spawn
+    user.press("p")
+    user.key_down("left")
+    user.press("return")
+    user.advance(0.4)
+    assert user.session.pieces[0].pose.x == 0

@@ -115,3 +115,39 @@ def test_a_move_rated_above_a_better_one_is_marked():
     exact = {"exact": {0: -1.0, 1: 0.0, 2: 0.0}}
     assert misjudged(Decision(0, {0: 0.5, 1: 0.4, 2: 0.9}, "", details=exact)) == {0}
     assert misjudged(Decision(2, {0: 0.1, 1: 0.4, 2: 0.9}, "", details=exact)) == set()
+
+
+def tally_of(user):
+    tally = user.arcade.shelf.tally(user.session.setup)
+    return tally.won, tally.drawn, tally.lost
+
+
+def test_undoing_a_finished_game_leaves_it_in_the_tally_and_values_stay_on(user):
+    user.sit_down("tictactoe", "two-players")
+    user.press(*"q74859", "u", "n")
+    assert (user.board.moves, tally_of(user), user.session.show_values) == (0, (1, 0, 0), True)
+
+
+def test_a_game_that_was_taken_over_is_not_the_agents(user):
+    user.sit_down("tictactoe", "watch", "best", second="best")
+    user.press("t", *"7485", "up", "right", "kp_enter")
+    assert user.shows("X wins")
+    assert tally_of(user) == (0, 0, 0)
+
+
+def test_a_mark_during_the_agents_turn_is_refused(user):
+    user.sit_down("tictactoe", "versus", "easy", "9x9k5")
+    assert not user.session.can_undo
+    user.tap("return", "left", "return")
+    user.advance()
+    assert user.shows("Wait for the AI")
+    user.wait_for(lambda: user.board.moves >= 2, "the reply")
+    assert user.board.moves == 2
+
+
+def test_an_agent_stays_chosen_for_its_own_board(user):
+    user.sit_down("tictactoe", "versus", "qtable")
+    user.press("b", "down", "return")
+    assert user.session.setup.agent == "medium"
+    user.press("b", "up", "return")
+    assert user.session.setup.agent == "qtable"

@@ -62,6 +62,8 @@ class TetrisSession(Session):
 
     @property
     def score(self) -> float:
+        if self.setup.mode.measure == "result":
+            return int(self.boards[1].state.topped_out) - int(self.boards[0].state.topped_out)
         if self.setup.mode.measure != "time":
             return super().score
         return -self.clock / 1000 if 0 < self.game.max_lines <= self.boards[0].state.lines else 0

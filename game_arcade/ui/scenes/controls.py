@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
+from game_arcade.storage.history import Tally
 from game_arcade.ui.kit import theme, widgets
 from game_arcade.ui.kit.canvas import Box, Canvas
 from game_arcade.ui.kit.widgets import Button
@@ -27,6 +28,7 @@ class Controls(NamedTuple):
     status: Status | None
     """None leaves the line to the game."""
     banner: Banner | None
+    tally: Tally
 
 
 def draw_banner(canvas: Canvas, board: Box, banner: Banner | None) -> None:

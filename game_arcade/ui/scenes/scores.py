@@ -16,8 +16,9 @@ from game_arcade.ui.kit.scene import MARGIN, Command, Scene
 _ROWS = 13
 _ROW_HEIGHT = 44
 _MODE_X, _AGENT_X = 62, 360
-_BEST_COLUMNS = [("Best", 720), ("Best with help", 1050)]
-_TALLY_COLUMNS = [("Won", 800), ("Drawn", 960), ("Lost", 1120)]
+_BEST_X = {False: 720, True: 1050}
+"""By whether the score was helped."""
+_TALLY_X = 620
 
 
 def score_text(mode: Mode, score: float) -> str:
@@ -31,8 +32,9 @@ def tally_text(tally: Tally) -> str:
 class _Row(NamedTuple):
     mode: str
     agent: str
-    figures: dict[int, tuple[str, str]]
-    """By column: a figure and a note."""
+    bests: dict[bool, tuple[str, str]]
+    """By whether it was helped: a figure and a note."""
+    tally: str = ""
 
 
 class ScoresScene(Scene):
@@ -71,15 +73,17 @@ class ScoresScene(Scene):
             return
         for caption, x in (("MODE", _MODE_X), ("AI", _AGENT_X)):
             canvas.text(caption, (x, 116), theme.CAPTION, theme.QUIET)
-        for caption, x in self._columns:
-            canvas.text(caption.upper(), (x, 116), theme.CAPTION, theme.QUIET, "right")
+        if any(row.bests for row in self._rows):
+            for caption, x in zip(("BEST", "BEST WITH HELP"), _BEST_X.values(), strict=True):
+                canvas.text(caption, (x, 116), theme.CAPTION, theme.QUIET, "right")
         for number, row in enumerate(self._rows[self._first : self._first + _ROWS]):
             y = 162 + number * _ROW_HEIGHT
             canvas.fill(Box(_MODE_X, y - _ROW_HEIGHT / 2, box.w - 44, 1), theme.CONTROL)
             canvas.text(row.mode, (_MODE_X, y), theme.STRONG)
             canvas.text(row.agent, (_AGENT_X, y), theme.BODY, theme.AI, room=240)
-            for column, (figure, note) in row.figures.items():
-                x, colour = self._columns[column][1], theme.TEXT if column else theme.PLAYER
+            canvas.text(row.tally, (_TALLY_X, y), theme.STRONG, theme.PLAYER)
+            for helped, (figure, note) in row.bests.items():
+                x, colour = _BEST_X[helped], theme.TEXT if helped else theme.PLAYER
                 canvas.text(figure, (x, y), theme.HEADING, colour, "right")
                 canvas.text(note, (x + 16, y + 1), theme.SMALL, theme.QUIET)
 
@@ -88,19 +92,17 @@ class ScoresScene(Scene):
         entry, shelf = GAMES[self._game], self._arcade.shelf
         titles = {player.name: player.title for player in roster(entry).players}
         tallies, bests = shelf.all_tallies(entry), shelf.all_bests(entry)
-        self._columns = _TALLY_COLUMNS if tallies else _BEST_COLUMNS
         rows: dict[object, _Row] = {}
         for mode in entry.modes:
             for best in (best for best in bests if best.mode == mode.name):
                 blank = _Row(mode.full_title, titles.get(best.agent, best.agent), {})
                 pace = f" · {best.pace:.2f} pps" if best.pace and mode.has_person else ""
                 figure = score_text(mode, best.score), best.day + pace
-                rows.setdefault((mode.name, best.agent), blank).figures[best.helped] = figure
+                rows.setdefault((mode.name, best.agent), blank).bests[best.helped] = figure
             for tally in (tally for tally in tallies if tally.mode == mode.name):
                 names = " v ".join(titles.get(n, n) for n in (tally.agent, tally.rival) if n)
-                counts = [(f"{count:,}", "") for count in (tally.won, tally.drawn, tally.lost)]
                 label = f"{mode.title} · {entry.rules_title(tally.rules)}"
-                rows[tally] = _Row(label, names or "None; counted for X", dict(enumerate(counts)))
+                rows[tally] = _Row(label, names or "None; counted for X", {}, tally_text(tally))
         self._rows = list(rows.values())
 
     def _scroll(self, rows: int) -> None:

@@ -9,6 +9,7 @@ from game_arcade.catalog.entries import Mode
 from game_arcade.catalog.roster import find_player, roster
 from game_arcade.play.choices import Wish, remember_mode
 from game_arcade.play.session import Session, Setup
+from game_arcade.storage.history import Tally
 from game_arcade.ui import sound
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.kit import theme, widgets
@@ -29,6 +30,7 @@ class TableScene(Scene, Generic[SessionT]):
     session: SessionT
     _banner_age: float
     _waited: float
+    _tally: Tally
     _error: str | None
 
     def __init__(self, arcade: Arcade, setup: Setup, seed: int | None = None) -> None:
@@ -99,7 +101,7 @@ class TableScene(Scene, Generic[SessionT]):
             if each.variant
         ]
         banner = (banner := self.banner()) and banner._replace(age=self._banner_age)
-        return Controls(buttons, variants, self._toggle_values, self._status(), banner)
+        return Controls(buttons, variants, self._toggle_values, self._status(), banner, self._tally)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Press) and event.key == "tab" and event.shift:
@@ -149,12 +151,22 @@ class TableScene(Scene, Generic[SessionT]):
         self.arcade.notices.flash(reason)
         self.arcade.speaker.play(sound.REFUSED)
 
+    def count_result(self) -> None:
+        """The game has just ended."""
+        if self.setup.mode.measure == "result":
+            self.arcade.shelf.save(self.session)
+            self._tally = self.arcade.shelf.tally(self.setup)
+
     def worth_keeping(self) -> bool:
         return bool(self.session.boards[0].score)
 
     def new_game(self) -> None:
         self.close()
+        showed_values, mode = self.session.show_values, self.setup.mode
         self._take(self.arcade.shelf.start(self.setup))
+        # Where values would mark the new score as helped, they have to be asked for again.
+        if mode.measure == "result" or mode.guided or not mode.has_person:
+            self.session.show_values = showed_values
 
     def change(self, wish: Wish) -> None:
         """Go to another mode, rules or agent. The game in progress stays saved."""
@@ -231,6 +243,7 @@ class TableScene(Scene, Generic[SessionT]):
     def _take(self, session: Session) -> None:
         self.session = cast("SessionT", session)  # the catalog entry names the matching class
         self.bests = self.arcade.shelf.bests(session.setup)
+        self._tally = self.arcade.shelf.tally(session.setup)
         self.watch = WatchControls(self.arcade, session)
         self._banner_age = self._waited = 0.0
         self._error = None

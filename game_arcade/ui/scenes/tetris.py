@@ -63,6 +63,8 @@ class TetrisScene(TableScene[TetrisSession]):
         elif isinstance(event, Release) and event.key in _CONTROLS:
             session.controller.release(_CONTROLS[event.key])
         elif not self._playing:
+            if isinstance(event, Press) and event.key in _CONTROLS and not event.repeat:
+                session.controller.note_held(_CONTROLS[event.key])
             return super().handle(event)
         elif pressed(event, "escape"):
             session.pause()
@@ -74,6 +76,7 @@ class TetrisScene(TableScene[TetrisSession]):
         return True
 
     def uncover(self) -> None:
+        self.session.controller.release_all()  # the scene above has had the keys' releases
         if self.session.clock:
             self.session.pause()
 
@@ -85,6 +88,7 @@ class TetrisScene(TableScene[TetrisSession]):
             self._show(locked)
         if session.finished and not self._was_finished:
             self._was_finished = True
+            self.count_result()
             self.arcade.speaker.play(
                 sound.LOST if session.boards[0].state.topped_out else sound.WON
             )
@@ -156,22 +160,23 @@ class TetrisScene(TableScene[TetrisSession]):
         if locked.board == 0 and locked.after.last and self.watch.audible:
             self.arcade.speaker.play(_lock_sound(locked.after.last))
 
+    def _match_verdict(self) -> tuple[str, str]:
+        session = self.session
+        winner, loser = session.boards[:: -1 if session.score < 0 else 1]
+        time = numbers.clock(session.clock / 1000)
+        text = f"{winner.state.attack} lines of attack to {loser.state.attack}, in {time}."
+        if not session.score:
+            return "A draw", f"Both are still standing. {text}"
+        if session.score > 0 and not session.watching:
+            return "You win!", text
+        title = "Topped out" if session.score < 0 else "Victory"
+        return title, f"{self.titles[session.agent_at(winner)]} wins, by {text}"
+
     def _verdict(self) -> tuple[str, str]:
         session, mode = self.session, self.setup.mode
-        state, time = session.boards[0].state, numbers.clock(session.clock / 1000)
+        state = session.boards[0].state
         if len(session.boards) > 1:
-            other = session.boards[1].state
-            text = f"{state.attack} lines of attack to {other.attack}, in {time}."
-            if not (state.topped_out or other.topped_out):
-                return "A draw", f"Both are still standing. {text}"
-            if state.topped_out:
-                return (
-                    "Topped out",
-                    f"{self.titles[session.agent_at(session.boards[1])]} wins. {text}",
-                )
-            if session.watching:
-                return "Victory", f"{self.titles[self.setup.agent]} wins. {text}"
-            return "You win!", text
+            return self._match_verdict()
         title = "Topped out" if state.topped_out else "Time is up" if state.ended else "Complete!"
         if not session.score:
             return title, f"{state.lines} lines."

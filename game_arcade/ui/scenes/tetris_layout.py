@@ -150,6 +150,9 @@ class TetrisLayout:
             if number == 0:
                 draw_banner(canvas, well.box.inflate(50, 14), controls.banner)
         canvas.text(numbers.clock(session.clock / 1000), (640, 108), theme.HEADING, align="centre")
+        canvas.text("MATCHES", (640, 540), theme.CAPTION, theme.QUIET, "centre")
+        wins = f"{controls.tally.won} – {controls.tally.lost}"
+        canvas.text(wins, (640, 568), theme.TITLE, align="centre")
         text, colour = controls.status or self._status()
         canvas.text(text, (640, 688), theme.SMALL, colour, "centre")
         if controls.variants:

@@ -60,7 +60,7 @@ class ValuesPanel:
                 self._absence = f"{thinker} has no values: {board.error}"
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        inside = widgets.panel(canvas, box, self._caption.format(unit=self._unit))
+        inside = widgets.panel(canvas, box, self._caption.format(unit=self._unit).strip(" ·"))
         if self._thought is None:
             canvas.paragraph(self._absence, inside.topleft, inside.w, theme.SMALL)
             return

@@ -10,7 +10,7 @@ from game_arcade.play.seated import SeatedSession
 from game_arcade.play.turns import Moved
 from game_arcade.ui import sound
 from game_arcade.ui.kit.canvas import Canvas
-from game_arcade.ui.kit.events import Event, Press
+from game_arcade.ui.kit.events import ENTER, Event, Press, pressed
 from game_arcade.ui.kit.scene import Command
 from game_arcade.ui.kit.widgets import Button
 from game_arcade.ui.scenes.board_size import pick_board
@@ -30,12 +30,12 @@ class TicTacToeScene(TableScene[SeatedSession]):
         game = cast("TicTacToe", session.game)
         self._view = TicTacToeView(game, seat_colours(session))
         self._layout = TicTacToeLayout(session, game, self._view, self.titles, self._pick_board)
-        self._layout.tally = self.arcade.shelf.tally(self.setup)
 
     def handle(self, event: Event) -> bool:
         session = self.session
         playing = not (session.watching or session.finished)
         taken = isinstance(event, Press) and any(event.key in c.keys for c in self.commands())
+        taken &= not (playing and pressed(event, *ENTER))
         if taken or (cell := self._view.action_for(event)) is None:
             return super().handle(event)
         if playing or not isinstance(event, Press):
@@ -118,8 +118,7 @@ class TicTacToeScene(TableScene[SeatedSession]):
             if self.watch.audible:
                 self.arcade.speaker.play(_MARK_SOUNDS[moved.before.mover])
             return
-        self.arcade.shelf.save(session)
-        self._layout.tally = self.arcade.shelf.tally(self.setup)
+        self.count_result()
         winner = moved.after.winner
         beaten = winner is not None and session.boards[0].seats[winner] is Seat.AGENT
         ending = sound.LOST if beaten and self.setup.mode.has_person else sound.WON

@@ -28,8 +28,6 @@ def seat_colours(session: SeatedSession) -> list[theme.Colour]:
 
 
 class TicTacToeLayout:
-    tally: Tally
-
     def __init__(
         self,
         session: SeatedSession,
@@ -71,7 +69,7 @@ class TicTacToeLayout:
         text, colour = self._headline()
         canvas.text(text, (_BOARD.centerx, 104), theme.HEADING, colour, "centre", _BOARD.w)
 
-        self._draw_tally(canvas)
+        self._draw_tally(canvas, controls.tally)
         widgets.button_row(canvas, Box(770, 198, 470, 40), controls.buttons)
         rules = session.setup.entry.rules_title(session.setup.rules)
         picker = Box(770, 250, 290 if controls.variants else 470, 40)
@@ -99,6 +97,8 @@ class TicTacToeLayout:
             return "A draw", theme.TEXT
         seat = state.winner if session.finished else state.mover
         name, mark, colour = self._names[seat], MARKS[seat], self._colours[seat]
+        if "takeover" in session.helped_by and session.finished:
+            return f"{mark} wins", colour
         if session.finished:
             return ("You win!" if name == "You" else f"{name} wins"), colour
         if name == "You" or session.taken_over:
@@ -115,10 +115,10 @@ class TicTacToeLayout:
         figures += overlay_parts.notes(overlay.decision, cell)
         return f"{overlay_parts.cell_name(self._size, cell)}: {' · '.join(figures)}", theme.AI
 
-    def _draw_tally(self, canvas: Canvas) -> None:
+    def _draw_tally(self, canvas: Canvas, tally: Tally) -> None:
         seats = [1, 0] if self._names[1] == "You" and self._against_agent else [0, 1]
         first, second = ((self._names[seat], self._colours[seat]) for seat in seats)
-        counts = self.tally.won, self.tally.drawn, self.tally.lost
+        counts = tally.won, tally.drawn, tally.lost
         for at, (name, colour) in enumerate((first, ("Draws", theme.TEXT), second)):
             widgets.stat(canvas, Box(770 + at * 160, 102, 150, 84), name, f"{counts[at]:,}", colour)
 

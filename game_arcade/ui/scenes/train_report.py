@@ -1,5 +1,6 @@
 """The right side of the training panel: progress, the curve, milestones and a show game."""
 
+import statistics
 from collections.abc import Sequence
 
 from game_arcade.catalog.entries import GameEntry, Method
@@ -81,7 +82,7 @@ def _draw_curve(canvas: Canvas, box: Box, method: Method, progress: Progress | N
         text = "The learning curve is drawn here."
         canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
         return
-    latest = numbers.compact(progress.figures.get("mean", 0))
+    latest = numbers.compact(statistics.fmean(y for _, y in progress.curve[-_SMOOTHING_REACH:]))
     canvas.text(latest, (inside.right, box.y + 28), theme.HEADING, theme.AI, "right")
     faint = theme.mix(theme.PANEL, theme.AI, 0.35)
     series = [Series(progress.curve, faint, 1), Series(_smoothed(progress.curve), theme.AI)]

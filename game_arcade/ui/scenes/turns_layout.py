@@ -106,7 +106,7 @@ class TurnsLayout:
             if number == 0:
                 draw_banner(canvas, box, controls.banner)
         lead = session.lead or 0
-        standing = "You lead by" if lead > 0 else "You trail by" if lead else "Level"
+        standing = "You lead by" if lead > 0 else "You trail by" if lead else "A tie"
         canvas.text(standing.upper(), (640, 98), theme.CAPTION, theme.QUIET, "centre")
         colour = theme.PLAYER if lead > 0 else theme.AI if lead else theme.QUIET
         canvas.text(numbers.whole(abs(lead)), (640, 124), theme.HEADING, colour, "centre")
