@@ -161,7 +161,8 @@ def test_versus_sends_garbage_both_ways_and_ends_with_a_top_out(user):
     assert mine.state.last.risen
     user.press(*["space"] * 20)
     user.advance(0.6)
-    assert user.shows(f"Hard wins, by {its.state.attack} lines")
+    assert user.shows("Hard wins")
+    assert user.shows(f"attack: {its.state.attack} to 4")
     assert user.shows("0 – 1")
     assert user.arcade.shelf.all_bests(user.session.setup.entry) == []
     assert user.session.pace(its) <= 2

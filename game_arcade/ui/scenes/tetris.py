@@ -164,13 +164,13 @@ class TetrisScene(TableScene[TetrisSession]):
         session = self.session
         winner, loser = session.boards[:: -1 if session.score < 0 else 1]
         time = numbers.clock(session.clock / 1000)
-        text = f"{winner.state.attack} lines of attack to {loser.state.attack}, in {time}."
+        text = f"Lines of attack: {winner.state.attack} to {loser.state.attack}."
         if not session.score:
             return "A draw", f"Both are still standing. {text}"
         if session.score > 0 and not session.watching:
-            return "You win!", text
+            return "You win!", f"In {time}. {text}"
         title = "Topped out" if session.score < 0 else "Victory"
-        return title, f"{self.titles[session.agent_at(winner)]} wins, by {text}"
+        return title, f"{self.titles[session.agent_at(winner)]} wins in {time}. {text}"
 
     def _verdict(self) -> tuple[str, str]:
         session, mode = self.session, self.setup.mode
