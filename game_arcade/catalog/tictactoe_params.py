@@ -41,10 +41,6 @@ class AlphaZeroPlay(Params):
     simulations: int = Field(
         default=400, ge=1, le=20_000, description="Positions to search for each move."
     )
-    sees_forks: bool = Field(
-        default=False,
-        description="Prove forks in the search, instead of leaving them to the network.",
-    )
 
 
 class QLearningTraining(Params):

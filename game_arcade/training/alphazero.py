@@ -93,7 +93,7 @@ class _Learner:
             image = self.random.choice(self.geometry.symmetries)
             judged = self.network.judge(forest.leaf[unproven], forest.mover[unproven], image)
             priors[unproven], values[unproven] = judged
-        puct.grow_all(self.geometry, forest, self.survey, False, priors, values)
+        puct.grow_all(self.geometry, forest, self.survey, priors, values)
 
     def improved_logits(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         """The root's logits, moved by what the search has found; and each move's value."""

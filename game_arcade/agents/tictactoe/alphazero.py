@@ -87,7 +87,6 @@ class AlphaZeroAgent:
                 "the model's weights do not fit the network on its card"
             ) from error
         self._simulations, self._geometry = params.simulations, make_geometry(game)
-        self._sees_forks = params.sees_forks
         self._forest = puct.make_forest(1, params.simulations, game.size.cells)
         self._survey, self._solver = make_survey(game.size.cells), exact_results(game)
 
@@ -100,7 +99,7 @@ class AlphaZeroAgent:
                 break
             image = images[random_below(seed, simulation, len(images))]
             estimates = self._network.judge(forest.leaf, forest.mover, image)
-            puct.grow_all(self._geometry, forest, self._survey, self._sees_forks, *estimates)
+            puct.grow_all(self._geometry, forest, self._survey, *estimates)
         how = f"Network and search · {forest.size[0]:,} positions"
         decision = decide_from(puct.root_edges(forest), how)
         if self._solver:

@@ -191,11 +191,11 @@ def grow_all(
     geometry: Geometry,
     forest: Forest,
     survey: Survey,
-    sees_forks: bool,
     priors: NDArray[np.float32],
     estimates: NDArray[np.float32],
 ) -> None:
+    """For a network, which is left to find forks for itself."""
     for tree in range(len(estimates)):
         if forest.depth[tree] >= 0:
             take_survey(geometry, forest.leaf[tree], forest.mover[tree], survey)
-            grow(forest, tree, survey, sees_forks, priors[tree], np.float64(estimates[tree]))
+            grow(forest, tree, survey, False, priors[tree], np.float64(estimates[tree]))
