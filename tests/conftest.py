@@ -2,7 +2,6 @@ import io
 import json
 import os
 import sys
-import tempfile
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -10,7 +9,7 @@ import pytest
 
 # Set before anything imports the kernels, which pick their cache folder on import. The cache
 # is named by the kernels' sources, so runs can share it.
-os.environ.setdefault("GAME_ARCADE_CACHE", str(Path(tempfile.gettempdir(), "game-arcade-tests")))
+os.environ.setdefault("GAME_ARCADE_CACHE", str(Path(__file__).parents[1] / "build" / "test-cache"))
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 

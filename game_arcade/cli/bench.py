@@ -14,9 +14,9 @@ import game_arcade
 from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry, Mode
 from game_arcade.catalog.plan import TrainingPlan
-from game_arcade.catalog.roster import bundled_agents
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.game import AnyGame
 from game_arcade.play.choices import Wish
 from game_arcade.play.session import UNLIMITED
 from game_arcade.storage.config import Config
@@ -32,7 +32,7 @@ from game_arcade.workers.training_job import TrainingJob
 Figures = dict[str, float]
 
 _LAUNCHES = 5
-_SECONDS_A_SCREEN = 8
+_SECONDS_A_SCREEN = 6
 _FRAMES_A_KEY = 8
 _KEYS = ("left", "down", "right", "down", "left", "up", "space", "return")
 _SEARCH_MOVES = 500
@@ -67,11 +67,12 @@ def _startup(config: Config) -> dict[str, Figures]:
 
 def _frame_times(robot: Robot, entry: GameEntry, mode: Mode) -> Figures:
     arcade = robot.app.arcade
-    session = open_game(arcade, entry, Wish(mode.name, entry.rules[-1], "best")).session
-    session.show_values, session.speed = True, UNLIMITED
-    robot.wait_for(lambda: not session.waiting, "the agent")
+    scene = open_game(arcade, entry, Wish(mode.name, entry.rules[-1], "best"))
+    scene.session.show_values, scene.session.speed = True, UNLIMITED
+    robot.wait_for(lambda: not scene.session.waiting, "the agent")
     times = []
     for frame in range(_SECONDS_A_SCREEN * arcade.config.window.fps):
+        scene.session.show_values = True  # also in a new game, which the keys may start
         if frame % _FRAMES_A_KEY == 0 and mode.has_person:
             robot.tap(_KEYS[frame // _FRAMES_A_KEY % len(_KEYS)])
         times.append(1000 * robot.app.tick())
@@ -98,8 +99,7 @@ def _frames(config: Config) -> dict[str, Figures]:
         }
 
 
-def _opening_thoughts(worker: AgentWorker, entry: GameEntry, agent: str) -> list[Thought]:
-    game = entry.make()
+def _opening_thoughts(worker: AgentWorker, game: AnyGame, agent: str) -> list[Thought]:
     state = game.start(0)
     thoughts: list[Thought] = []
     while len(thoughts) < _SEARCH_MOVES and game.turn(state) is not None:
@@ -116,13 +116,18 @@ def _opening_thoughts(worker: AgentWorker, entry: GameEntry, agent: str) -> list
 
 
 def _search(config: Config) -> dict[str, Figures]:
+    """How long `best` thinks."""
     worker = AgentWorker()
     figures = {}
     for entry in GAMES:
-        for agent in bundled_agents(entry):
-            times = [1000 * each.seconds for each in _opening_thoughts(worker, entry, agent.name)]
-            name = f"{entry.name} {agent.name}"
-            figures[name] = {"mean_ms": statistics.fmean(times), "worst_ms": max(times)}
+        # The default rules, and the last, which for a board game are the largest.
+        for rules in (entry.rules[0], entry.rules[-1]):
+            thoughts = _opening_thoughts(worker, entry.make(rules), "best")
+            times = [1000 * each.seconds for each in thoughts]
+            figures[f"{entry.name} {rules}"] = {
+                "mean_ms": statistics.fmean(times),
+                "worst_ms": max(times),
+            }
     worker.close()
     return figures
 
@@ -140,13 +145,14 @@ def _training_run(plan: TrainingPlan) -> Figures:
 
 
 def _training(config: Config) -> dict[str, Figures]:
+    """Each method's default preset."""
     figures = {}
     for entry in GAMES:
         for method in entry.methods:
-            for preset in method.presets:
-                name = f"{entry.name} {method.name} {preset.name}"
-                plan = TrainingPlan(entry.name, method.name, name, _TRAINING_MINUTES, preset.name)
-                figures[name] = _training_run(plan)
+            name = f"{entry.name} {method.name}"
+            figures[name] = _training_run(
+                TrainingPlan(entry.name, method.name, name, _TRAINING_MINUTES)
+            )
     return figures
 
 
