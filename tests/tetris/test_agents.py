@@ -115,6 +115,12 @@ def test_a_move_that_tops_out_is_never_chosen_while_another_survives():
     assert load_agent(GAME, "best").decide(doomed, Budget()).action in GAME.legal_actions(doomed)
 
 
+def test_a_tower_above_the_board_leaves_the_other_moves_their_values():
+    view = GAME.view(state_of("O", *["#........."] * 24), 0)
+    for name in ("linear", "best"):
+        assert None not in load_agent(GAME, name).decide(view, Budget()).values.values()
+
+
 def test_eval_reports_pieces_and_caps(cli):
     (result,) = cli("eval tetris --agent hard --games 2 --max-pieces 100 --jobs 1 --json").values
     assert (result["pieces"], result["capped"]) == (100, 2)

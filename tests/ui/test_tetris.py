@@ -204,6 +204,7 @@ def test_watching_steps_hands_over_and_hurries(user, mode):
     user.press("space", "period")
     user.wait_for(pieces, "a step")
     user.advance(0.7)
+    user.wait_for(lambda: user.board.thought, "its values")
     assert pieces() == 1
     assert user.shows(f"{user.board.thought.decision.value:,.1f}".replace("-", "−"))
     mine = user.board.state.pieces

@@ -4,6 +4,7 @@ import pytest
 
 from game_arcade.core.agent import Decision
 from game_arcade.ui.views.tictactoe_overlay import misjudged
+from tests.helpers import wait_until
 
 
 @pytest.mark.parametrize("prefix", ["", "kp_"])
@@ -82,7 +83,7 @@ def test_together_has_one_agent_advise_against_another(user):
     user.wait_for(lambda: user.shows("exact: draw"), "the advice")
     assert user.board.thought.decision.unit == "expected reward"
     user.press("5")
-    user.wait_for(lambda: user.board.thought and user.board.turn == 1, "the reply")
+    wait_until(lambda: user.board.thought, lambda: user.app.frame(0))  # no time passes for a move
     assert user.board.thought.decision.unit == "line points"
 
 

@@ -32,7 +32,7 @@ def test_train_pause_play_meanwhile_stop_and_race_the_result(user):
     user.wait_for(lambda: not job.running, "the stop")
     assert job.phase is Phase.FINISHED
 
-    user.press("return", "left", "down")
+    user.press("return", "left", "down", "right")
     assert (user.session.setup.mode.name, user.session.setup.agent) == ("race", "Mr Mümü")
     user.wait_for(lambda: user.session.boards[1].moves, "its move")
     for _ in user.session.setup.entry.modes:

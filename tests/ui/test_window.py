@@ -48,19 +48,22 @@ def test_a_held_key_repeats_only_what_is_safe_to_repeat(user):
 
 
 def test_mute_silences_and_is_remembered(user):
-    user.press("right")
-    assert pygame.mixer.get_busy()
+    def sounds():
+        user.advance()
+        user.arcade.speaker.play((sound.Note(0, 20),))
+        return pygame.mixer.get_busy()
+
+    assert sounds()
     user.press("m")
     user.restart()
-    user.press("right", "right")
-    assert not pygame.mixer.get_busy()
+    assert not sounds()
     assert user.shows("Unmute")
 
 
 def test_no_audio_device_means_silence(user, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     user.restart()
-    user.press("return", "left", "down")
+    user.press("return", "left", "down", "right")
     assert pygame.mixer.get_init() is None
     assert user.board.moves
 

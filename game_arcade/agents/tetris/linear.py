@@ -39,10 +39,12 @@ class LinearAgent:
 
     def decide(self, view: View, budget: Budget) -> Decision[Placement]:
         columns, after = to_columns(view.rows), np.empty(WIDTH, np.int64)
+        # Under the modern rules, play goes on beside a tower that is higher than the board.
+        height = max(self.game.height, len(view.rows))
         values: dict[Placement, float | None] = {}
         for placement in self.game.legal_actions(view):
             outline, x, y, _, _ = unpack_move(to_move(placement))
-            value = move_value(self.weights, columns, self.game.height, outline, x, y, after)
+            value = move_value(self.weights, columns, height, outline, x, y, after)
             values[placement] = value if value > -np.inf else None
         return Decision.best_of(values, UNIT, "Board features · this piece only")
 
