@@ -7,7 +7,7 @@ import pytest
 
 from game_arcade.agents.loading import load_agent
 from game_arcade.catalog import GAMES, game_entry
-from game_arcade.catalog.roster import bundled_agents
+from game_arcade.catalog.roster import roster
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import ArcadeError, DamagedFileError, NewerFormatError
 from game_arcade.core.record import GameRecord
@@ -67,7 +67,7 @@ def test_agents_value_every_legal_move_and_repeat_themselves(name, rules):
     entry = game_entry(name)
     game = entry.make(rules)
     views = [game.view(state, game.turn(state)) for state, _ in random_play(game, 3, 6)]
-    for bundled in bundled_agents(entry, rules):
+    for bundled in roster(entry, rules).players:
         agent = load_agent(game, bundled.name)
         decisions = [agent.decide(view, Budget(7)) for view in views]
         for view, decision in zip(views, decisions, strict=True):

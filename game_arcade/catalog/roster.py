@@ -48,11 +48,6 @@ def figure_text(figure: float) -> str:
     return f"{figure:,.0f}" if abs(figure) >= 10 else f"{figure:.2f}"
 
 
-def bundled_agents(entry: GameEntry, rules: str | None = None) -> list[BundledAgent]:
-    rules = rules or entry.rules[0]
-    return [agent for agent in entry.agents if agent.rules is None or rules in agent.rules]
-
-
 def roster(entry: GameEntry, rules: str | None = None) -> Roster:
     """Those that can play under `rules`; with none, every name once."""
     players: dict[str, Player] = {}

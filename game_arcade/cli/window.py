@@ -33,7 +33,7 @@ def play(options: Namespace) -> None:
             find_player(entry, player.name, setup.rules)
         if options.opponent and not setup.rival:
             raise ArcadeError(f"--opponent needs a mode with two agents, unlike {setup.mode.name}")
-        find_player(entry, setup.agent or setup.adviser, setup.rules).checked(dict(options.set))
+        find_player(entry, setup.first_agent, setup.rules).checked(dict(options.set))
         setup = replace(setup, params=dict(options.set), options=dict(options.rule))
         # A saved game keeps its own rules, so house rules need a new one.
         new_rules = options.rule and options.seed is None
@@ -48,7 +48,7 @@ def _mode_name(entry: GameEntry, asked: str | None, rules: str | None) -> str | 
     modes = [m for m in entry.modes if not asked or m.title == entry.mode(asked).title]
     modes.sort(key=lambda mode: mode.name != asked)
     for mode in modes:
-        if mode.rules == rules.lower():
+        if mode.rules == rules:
             return mode.name
     raise ArcadeError(f"the mode {modes[0].name} is played under {modes[0].rules} rules only")
 

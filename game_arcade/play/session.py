@@ -37,9 +37,14 @@ class Setup:
     rival: str = ""
     """The second agent, where two play each other."""
     params: Mapping[str, Json] = field(default_factory=dict)
-    """For the agent, or in a mode without one for the adviser."""
+    """For `first_agent`."""
     options: Mapping[str, Json] = field(default_factory=dict)
     """House rules beyond the mode's own."""
+
+    @property
+    def first_agent(self) -> str:
+        """The agent at the table, or in a mode without one the adviser."""
+        return self.agent or self.adviser
 
     def blank_game(self, seed: int) -> SavedGame:
         game = self.entry.make(self.rules, {**self.mode.options, **self.options})
@@ -126,7 +131,7 @@ class Session(ABC):
         return self.setup.adviser if advised else self.agent_at(board)
 
     def params_of(self, agent: str) -> Mapping[str, Json]:
-        return self.setup.params if agent == (self.setup.agent or self.setup.adviser) else {}
+        return self.setup.params if agent == self.setup.first_agent else {}
 
     def step(self) -> None:
         self.paused = True

@@ -65,7 +65,8 @@ class Shelf:
 
     def tally(self, setup: Setup) -> Tally:
         kind = setup.entry.variants(setup.mode)[0].name, setup.rules, setup.agent, setup.rival
-        tallies = {(t.mode, t.rules, t.agent, t.rival): t for t in self.all_tallies(setup.entry)}
+        kept = self.all_tallies(setup.entry) if setup.mode.measure == "result" else []
+        tallies = {(t.mode, t.rules, t.agent, t.rival): t for t in kept}
         return tallies.get(kind, Tally(*kind, 0, 0, 0))
 
     def open(self, setup: Setup) -> Session:

@@ -26,7 +26,7 @@ class _Stable:
         # A new checkpoint rewrites the card, and makes a new agent.
         card = cards.user_folder(game.name, question.agent) / cards.CARD_FILE
         written = card.stat().st_mtime_ns if card.exists() else None
-        key = repr((game.name, game.rules, game.options, question.agent, question.params, written))
+        key = repr((game.rules, game.options, question.agent, question.params, written))
         if game.name != self._game:  # another game's tables would only take up memory
             self._game, self._agents = game.name, {}
         agent = self._agents.pop(key, None)

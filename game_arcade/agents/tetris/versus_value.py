@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from game_arcade.agents.bits import bit_length, count_bits
 from game_arcade.agents.jit import kernel
-from game_arcade.agents.tetris.bitboard import OUTLINE_NUMBERS, Columns, place
+from game_arcade.agents.tetris.bitboard import OUTLINE_NUMBERS, Columns, place, stack_height
 from game_arcade.agents.tetris.reach import FULL_SPIN, T_PIECE
 from game_arcade.games.tetris.field import WIDTH
 from game_arcade.games.tetris.pieces import PIECES, SHAPES, at_origin
@@ -107,15 +107,14 @@ def _hole_value(weights: NDArray[np.float64], columns: Columns) -> float:
 @kernel
 def _surface_value(weights: NDArray[np.float64], columns: Columns, garbage: int) -> float:
     well, ready = _find_well(columns)
-    bumps = bumps_squared = used = 0
+    bumps = bumps_squared = 0
     before = -1
     for x in range(WIDTH):
-        used |= columns[x]
         if x != well:
             top = bit_length(columns[x])
             step = abs(top - before) if before >= 0 else 0
             bumps, bumps_squared, before = bumps + step, bumps_squared + step * step, top
-    height = bit_length(used)
+    height = stack_height(columns)
     wall = (1 << height) - 1
     row_changes = count_bits(columns[0] ^ wall) + count_bits(columns[WIDTH - 1] ^ wall)
     for x in range(WIDTH - 1):

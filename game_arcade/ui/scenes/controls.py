@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 from game_arcade.storage.history import Tally
 from game_arcade.ui.kit import theme, widgets
 from game_arcade.ui.kit.canvas import Box, Canvas
+from game_arcade.ui.kit.scene import Command
 from game_arcade.ui.kit.widgets import Button
 
 Status: TypeAlias = tuple[str, theme.Colour]
@@ -29,6 +30,10 @@ class Controls(NamedTuple):
     """None leaves the line to the game."""
     banner: Banner | None
     tally: Tally
+
+
+def undo_command(undo: Callable[[], None]) -> Command:
+    return Command("U", "Undo", ("u", "z", "backspace", "kp_0"), undo, repeats=True)
 
 
 def draw_banner(canvas: Canvas, board: Box, banner: Banner | None) -> None:

@@ -43,12 +43,10 @@ class ScoresScene(Scene):
         self._show_game(0)
 
     def commands(self) -> list[Command]:
-        commands = []
-        if len(GAMES) > 1:
-            commands += [
-                Command("←→", "Game", (*RIGHT, "tab"), partial(self._show_game, self._game + 1)),
-                Command("", "Previous game", LEFT, partial(self._show_game, self._game - 1)),
-            ]
+        commands = [
+            Command("←→", "Game", (*RIGHT, "tab"), partial(self._show_game, self._game + 1)),
+            Command("", "Previous game", LEFT, partial(self._show_game, self._game - 1)),
+        ]
         if len(self._rows) > _ROWS:
             commands += [
                 Command("↑↓", "Scroll", DOWN, partial(self._scroll, 1), repeats=True),

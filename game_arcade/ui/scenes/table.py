@@ -129,7 +129,7 @@ class TableScene(Scene, Generic[SessionT]):
         right = widgets.tabs(
             canvas, WIDTH - MARGIN, titles, titles.index(mode.title), self._set_tab
         )
-        pickers = [(mode.agent_role, self.setup.agent or self.setup.adviser, False)]
+        pickers = [(mode.agent_role, self.setup.first_agent, False)]
         pickers += [(*self._second, True)] if self._second else []
         pitch = min(280, (right - left) / len(pickers))
         for number, (role, name, second) in enumerate(pickers):
@@ -207,7 +207,7 @@ class TableScene(Scene, Generic[SessionT]):
         found = roster(entry, setup.mode.rules)
         for problem in found.problems:
             self.arcade.notices.tell(problem)
-        current = self._second[1] if second and self._second else setup.agent or setup.adviser
+        current = self._second[1] if second and self._second else setup.first_agent
         options = []
         for player in found.players:
             wish = Wish(

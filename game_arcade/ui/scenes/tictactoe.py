@@ -14,6 +14,7 @@ from game_arcade.ui.kit.events import ENTER, Event, Press, pressed
 from game_arcade.ui.kit.scene import Command
 from game_arcade.ui.kit.widgets import Button
 from game_arcade.ui.scenes.board_size import pick_board
+from game_arcade.ui.scenes.controls import undo_command
 from game_arcade.ui.scenes.table import TableScene
 from game_arcade.ui.scenes.tictactoe_layout import TicTacToeLayout, seat_colours
 from game_arcade.ui.sound import Note
@@ -64,7 +65,7 @@ class TicTacToeScene(TableScene[SeatedSession]):
         self._layout.draw(canvas, controls)
 
     def play_commands(self) -> list[Command]:
-        undo = Command("U", "Undo", ("u", "z", "backspace", "kp_0"), self._undo, repeats=True)
+        undo = undo_command(self._undo)
         if self.session.finished:
             return [undo]
         hint = Command(

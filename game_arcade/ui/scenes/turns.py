@@ -7,7 +7,7 @@ from game_arcade.ui.kit.canvas import Canvas
 from game_arcade.ui.kit.events import ENTER, Event
 from game_arcade.ui.kit.scene import Command
 from game_arcade.ui.kit.widgets import Button
-from game_arcade.ui.scenes.controls import Banner
+from game_arcade.ui.scenes.controls import Banner, undo_command
 from game_arcade.ui.scenes.table import TableScene
 from game_arcade.ui.scenes.turns_layout import TurnsLayout
 from game_arcade.ui.views import TURN_LOOKS
@@ -49,7 +49,7 @@ class TurnsScene(TableScene[TurnSession]):
 
     def play_commands(self) -> list[Command]:
         session = self.session
-        undo = Command("U", "Undo", ("u", "z", "backspace", "kp_0"), self._undo, repeats=True)
+        undo = undo_command(self._undo)
         if session.goal_reached:
             return [Command("Enter", "Keep going", (*ENTER, "space"), session.go_on), undo]
         if session.finished:
