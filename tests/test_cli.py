@@ -90,6 +90,7 @@ def test_analyse_answers_before_its_input_ends():
         ("train 2048 --method ntuple --name x --minutes nan", "minutes"),
         ("train 2048 --method ntuple --name x --resume", "no agent 'x'"),
         ("train 2048 --method ntuple --name x --preset huge", "unknown preset"),
+        ("train tetris --method cem --name x --rule max_pieces=5", "no house rules"),
         ("play 2048 --mode coop", "unknown mode"),
         ("watch 2048 --agent nobody", "unknown agent"),
         ("watch 2048 --set depth=99", "depth=99"),

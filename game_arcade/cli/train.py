@@ -12,6 +12,7 @@ from tqdm import tqdm
 from game_arcade.catalog import game_entry
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.catalog.roster import figure_text
+from game_arcade.core.errors import ArcadeError
 from game_arcade.training.run import Run
 
 
@@ -31,6 +32,8 @@ def _stop_request() -> Iterator[threading.Event]:
 def run(options: Namespace) -> None:
     entry = game_entry(options.game)
     entry.make(options.rules, dict(options.rule))
+    if options.rule:
+        raise ArcadeError("train takes no house rules; use --set for the method's parameters")
     minutes = options.config.training.minutes if options.minutes is None else options.minutes
     plan = TrainingPlan(
         game=entry.name,

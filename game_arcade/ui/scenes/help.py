@@ -50,12 +50,12 @@ def game_help(dismiss: Callable[[], None], entry: GameEntry) -> HelpScene:
 
 def arcade_help(dismiss: Callable[[], None]) -> HelpScene:
     paragraphs = [
-        "Every AI here taught itself by playing, a method called reinforcement learning. It learns "
-        "a Q-value for each move: what it expects to gain from here on if it makes that move."
+        "Many AIs here taught themselves by playing, which is called reinforcement learning; "
+        "others search ahead. A move's value, or Q-value, is what an AI expects to gain by it."
     ]
     terms = [
         ("Play", "Choose a game. It is saved as you play, and goes on where you left it."),
-        ("Watch", "See an AI play, with the Q-value of every move. Q shows them in any mode."),
+        ("Watch", "See an AI play, with the values of its moves. Q shows them in any mode."),
         (
             "Train",
             "Start an AI from nothing, see it improve within a minute, then play against it.",
