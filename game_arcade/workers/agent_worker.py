@@ -12,7 +12,7 @@ ROLE = "agents"
 _MOST_IN_FLIGHT = 3
 _MOST_TRIES = 2
 # torch and the compiler never give memory back, so another game gets a fresh process.
-_SWOLLEN_MEGABYTES = 350
+_SWOLLEN_MEGABYTES = 250
 
 
 @dataclass
