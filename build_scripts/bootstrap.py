@@ -15,6 +15,7 @@ from pathlib import Path
 OLDEST_PYTHON = (3, 11)
 TORCH_VERSION = "2.13.0"
 TORCH_CPU_INDEX = "https://download.pytorch.org/whl/cpu"
+IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 SCRIPTS = Path(__file__).resolve().parent
 ROOT = SCRIPTS.parent
@@ -111,7 +112,7 @@ def main() -> int:
         return 2
     if options.task == "setup":
         return 0
-    arguments = ["-m", "pytest", *rest] if options.task == "test" else ["main.py"]
+    arguments = ["-m", "pytest", *IN_PARALLEL, *rest] if options.task == "test" else ["main.py"]
     return subprocess.run([PYTHON, *arguments], cwd=ROOT).returncode
 
 

@@ -23,7 +23,8 @@ def copy(game: str, agent: str, model: str) -> None:
     card = cards.read_card(source)
     tensors = read_tensors(source, card.weights)
     weights = write_tensors(target, "weights", tensors, SMALLEST_FILE_COMPRESSION)
-    commit_card(target, card.model_copy(update={"name": model, "weights": weights, "state": None}))
+    changes = {"name": model, "weights": weights, "state": None, "best": None, "snapshots": []}
+    commit_card(target, card.model_copy(update=changes))
     print(f"{target}: {(target / weights.name).stat().st_size / 1e6:.1f} MB")
 
 

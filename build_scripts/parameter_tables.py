@@ -2,7 +2,7 @@
 
 from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry, Method, describe_rules
-from game_arcade.catalog.params import Params
+from game_arcade.catalog.params import Params, range_text
 from game_arcade.storage import paths
 
 PAGE = paths.shipped("docs", "training.md")
@@ -17,10 +17,7 @@ def _parameter_rows(heading: str, params: type[Params]) -> list[str]:
         elif about["type"] == "boolean":
             allowed = "true, false"
         else:
-            low = about.get("minimum", f"above {about.get('exclusiveMinimum')}")
-            allowed = (
-                f"{low} to {about['maximum']:,.10g}" if "maximum" in about else f"{low} or more"
-            )
+            allowed = range_text(params.model_fields[name])
         fixed = " *Fixed.*" if params.model_fields[name].frozen else ""
         default = str(about["default"]).lower()
         rows.append(f"| `{name}` | {default} | {allowed} | {about['description']}{fixed} |")

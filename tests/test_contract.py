@@ -27,7 +27,7 @@ def test_the_random_stream_is_splitmix64():
 
 @pytest.mark.parametrize(("name", "rules"), ALL_RULES)
 def test_random_games_keep_the_protocol(name, rules):
-    game = game_entry(name).make(rules)
+    game = game_entry(name).make(rules, {"max_deals": 2} if name == "thousand" else {})
     for seed in range(5):
         states, actions = zip(*random_play(game, seed), strict=True)
         for state, action in zip(states, actions, strict=True):

@@ -14,6 +14,6 @@ def load_agent(game: AnyGame, name: str, params: Mapping[str, Json] | None = Non
     """A bundled or user-trained agent for `game`; `params` are the keys of `--set`."""
     player = find_player(game_entry(game.name), name, game.rules)
     checked = player.checked(params or {})
-    model = open_model(player.folder) if player.folder else None
+    model = open_model(player.folder, player.weights) if player.folder else None
     agent: AnyAgent = load(player.kind.factory)(game, checked, model)
     return agent

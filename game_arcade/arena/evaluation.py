@@ -3,14 +3,14 @@
 import math
 import statistics
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from game_arcade.agents.loading import load_agent
 from game_arcade.arena.match import Contest, Entrant, Played, play_game, warm_up
 from game_arcade.catalog import game_entry
-from game_arcade.catalog.entries import load
+from game_arcade.catalog.entries import Ratio, load
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.game import Json
 from game_arcade.core.record import GameRecord
@@ -41,13 +41,15 @@ class Outcome:
     seconds: float
     lead: float | None
     """Its score minus the best other one, where the game has a winner."""
+    slowest: float | None = None
 
 
 class Referee:
     """Plays a trial's games by number. A number gives the same game in any process."""
 
-    def __init__(self, trial: Trial) -> None:
-        self._trial = trial
+    def __init__(self, trial: Trial, entrants: dict[str, Entrant] | None = None) -> None:
+        """Agents are taken from `entrants` by name, if it is given, and added to it."""
+        self._trial, self._entrants = trial, entrants
         self._entry = entry = game_entry(trial.game)
         rules = entry.make(trial.rules).rules
         self._game = entry.make(rules, {**entry.eval_options.get(rules, {}), **trial.options})
@@ -68,7 +70,9 @@ class Referee:
         has_winner = scores and game.rules not in self._entry.rules_without_winner
         lead = own - max(scores) if has_winner else None
         figures = game.figures(played.state, seat)
-        return Outcome(figures, played.moves[seat], played.seconds[seat], lead)
+        return Outcome(
+            figures, played.moves[seat], played.seconds[seat], lead, played.slowest.get(seat)
+        )
 
     def _play_match(self, play_match: Callable[..., Contest], number: int) -> Outcome:
         # The sides get the same luck, so changing seats on one seed would repeat the game.
@@ -88,11 +92,15 @@ class Referee:
         return derive_seed(self._trial.seed, "eval", round_number), seat, table
 
     def _enter(self, name: str, params: Mapping[str, Json]) -> Entrant:
+        if self._entrants and name in self._entrants:
+            return self._entrants[name]
         player = find_player(self._entry, name, self._game.rules)
         path = None if self._trial.save else player.kind.fast_play
         agent = load_agent(self._game, name, params)
         entrant = Entrant(name, agent, player.checked(params), load(path) if path else None)
         warm_up(self._game, agent, entrant.fast_play)
+        if self._entrants is not None:
+            self._entrants[name] = entrant
         return entrant
 
     def _play(self, table: list[Entrant], seed: int, label: str) -> Played:
@@ -107,7 +115,20 @@ class Referee:
             write_document(self._trial.save / name, record)
 
 
-def summarise(outcomes: Iterable[Outcome], counts: Iterable[str] = ()) -> dict[str, Json]:
+def standard_error(values: Sequence[float]) -> float:
+    return statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else 0.0
+
+
+def compare(outcomes: Sequence[Outcome], baseline: Sequence[Outcome]) -> dict[str, Json]:
+    """The gain over another agent that played the same games, so that their luck cancels."""
+    pairs = zip(outcomes, baseline, strict=True)
+    gains = [own.figures["mean"] - other.figures["mean"] for own, other in pairs]
+    return {"gain": statistics.fmean(gains), "gain_stderr": standard_error(gains)}
+
+
+def summarise(
+    outcomes: Iterable[Outcome], counts: Iterable[str] = (), ratios: Iterable[Ratio] = ()
+) -> dict[str, Json]:
     """The fields of `eval --json`. Figures are averaged, except that `counts` are summed."""
     games = list(outcomes)
     figures: defaultdict[str, list[float]] = defaultdict(list)
@@ -115,18 +136,24 @@ def summarise(outcomes: Iterable[Outcome], counts: Iterable[str] = ()) -> dict[s
         for name, value in outcome.figures.items():
             figures[name].append(value)
     results = figures["mean"]
-    spread = statistics.stdev(results) if len(results) > 1 else 0.0
     summary: dict[str, Json] = {
         "games": len(games),
         "mean": statistics.fmean(results),
-        "stderr": spread / math.sqrt(len(results)),
+        "stderr": standard_error(results),
         "median": statistics.median(results),
         "best_game": max(results),
         "ms_per_move": 1000 * sum(g.seconds for g in games) / max(1, sum(g.moves for g in games)),
     }
+    if slowest := [outcome.slowest for outcome in games if outcome.slowest is not None]:
+        summary["slowest_ms"] = 1000 * max(slowest)
     if leads := [outcome.lead for outcome in games if outcome.lead is not None]:
         summary["wins"] = sum(lead > 0 for lead in leads)
         summary["draws"] = sum(lead == 0 for lead in leads)
         summary["losses"] = sum(lead < 0 for lead in leads)
     summary |= {name: statistics.fmean(values) for name, values in figures.items()}
-    return summary | {name: round(sum(figures[name])) for name in counts}
+    for name, part, whole in ratios:
+        if size := sum(figures.get(whole, ())):
+            summary[name] = ratio = sum(figures[part]) / size
+            misses = [a - ratio * b for a, b in zip(figures[part], figures[whole], strict=True)]
+            summary[f"{name}_stderr"] = standard_error(misses) * len(games) / size
+    return summary | {name: round(sum(figures[name])) for name in counts if name in figures}

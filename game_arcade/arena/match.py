@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from game_arcade.catalog.params import Params
@@ -33,6 +33,8 @@ class Played:
     moves: list[int]
     seconds: list[float]
     """Moves and thinking time, by seat."""
+    slowest: dict[int, float] = field(default_factory=dict)
+    """The longest decision of each seat whose decisions were timed one by one."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,9 @@ def play_game(
         view = game.view(played.state, seat)
         began = time.perf_counter()
         action = agents[seat].decide(view, budget).action
-        played.seconds[seat] += time.perf_counter() - began
+        seconds = time.perf_counter() - began
+        played.seconds[seat] += seconds
+        played.slowest[seat] = max(seconds, played.slowest.get(seat, 0.0))
         played.moves[seat] += 1
         played.actions.append(action)
         played.state = game.apply(played.state, action)
@@ -68,5 +72,7 @@ def warm_up(game: AnyGame, agent: AnyAgent, fast_play: FastPlay | None = None) -
     """Have the agent's kernels compiled, so that compiling is not taken for thinking."""
     state = game.start(0)
     agent.decide(game.view(state, game.turn(state) or 0), Budget())
+    if rehearse := getattr(agent, "rehearse", None):  # for one whose kernels vary with the phase
+        rehearse()
     if fast_play:
         fast_play(agent, state, 1)

@@ -1,9 +1,9 @@
 """What exists: each game's agents, levels, modes, methods and parameter models."""
 
-from game_arcade.catalog import tetris, tictactoe, twenty48
+from game_arcade.catalog import tetris, thousand, tictactoe, twenty48
 from game_arcade.catalog.entries import GameEntry, find
 
-GAMES: tuple[GameEntry, ...] = (twenty48.ENTRY, tetris.ENTRY, tictactoe.ENTRY)
+GAMES: tuple[GameEntry, ...] = (twenty48.ENTRY, tetris.ENTRY, tictactoe.ENTRY, thousand.ENTRY)
 
 
 def game_entry(name: str) -> GameEntry:

@@ -1,10 +1,10 @@
 """The shapes of catalog entries. Heavy code is named by import path and loaded when needed."""
 
 import pkgutil
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from game_arcade.catalog.params import Params, validate
 from game_arcade.core.errors import unknown
@@ -88,6 +88,10 @@ class Method:
     shares_title: str = "Of its latest games"
     other_rules: Container[str] | None = None
     """Where the rules are open, all that it can train under. Its agent then knows only its own."""
+    lower_is_better: bool = False
+    """Its measure is an error, which is drawn on a log scale."""
+    practice: str | None = None
+    """Lets its agents go on learning from the games that they play. See `core.trainer.Practice`."""
 
     def preset(self, name: str | None) -> Preset:
         return find("preset", name, self.presets)
@@ -117,6 +121,7 @@ class Mode:
     """The words in front of the agent's name."""
     rival: str = ""
     """Where two agents play, the second one that a newcomer sees."""
+    third: str = ""
     options: Mapping[str, Json] = field(default_factory=dict)
     """Its house rules."""
     variant: str = ""
@@ -149,6 +154,22 @@ class Goal:
     text: str
 
 
+class Lesson(NamedTuple):
+    """A page of help."""
+
+    title: str
+    paragraphs: Sequence[str]
+    terms: Sequence[tuple[str, str]]
+
+
+class Ratio(NamedTuple):
+    """One figure's sum over another's, for `eval`."""
+
+    name: str
+    part: str
+    whole: str
+
+
 @dataclass(frozen=True)
 class GameEntry:
     name: str
@@ -168,11 +189,15 @@ class GameEntry:
     modes: tuple[Mode, ...]
     contest: str
     """The mode in which one plays against a newly trained agent."""
+    lessons: tuple[Lesson, ...] = ()
+    """Further pages of help."""
     open_rules: bool = False
     """`rules` are only the usual ones, and the factory judges any others."""
     rules_title: Callable[[str], str] = str.capitalize
     session: str = "play.turns:TurnSession"
     """Runs a game in the window."""
+    task: str | None = None
+    """The game as a batch of arrays, for `dqn` and `ppo`. See `agents.deep.task`."""
     match: str | None = None
     """Plays two solo games against each other for `eval`, where they are more than a race."""
     house_rules: type[Params] = Params
@@ -180,8 +205,11 @@ class GameEntry:
     """By rules, the house rules that `eval` starts from."""
     counts: tuple[str, ...] = ()
     """The figures that `eval` adds up."""
+    ratios: tuple[Ratio, ...] = ()
     rules_without_winner: tuple[str, ...] = ()
-    """Rules whose seats have such different jobs that their scores do not compare."""
+    """Rules under which a game has no winner worth counting."""
+    uneven_rules: tuple[str, ...] = ()
+    """Those of them whose seats have different jobs. They have no league."""
     goal: Goal | None = None
 
     @property

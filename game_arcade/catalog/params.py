@@ -1,12 +1,15 @@
 """Parameter models: one class gives a method its form, its `--set` keys and its docs table."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic.fields import FieldInfo
 
 from game_arcade.core.errors import ArcadeError, unknown
 from game_arcade.core.game import Json
+
+_BOUNDS = ("ge", "gt", "le")
 
 
 class Params(BaseModel):
@@ -14,8 +17,17 @@ class Params(BaseModel):
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
+    def memory_bytes(self) -> int:
+        """Roughly what a run with these parameters needs, beyond the process itself."""
+        return 0
+
 
 ParamsT = TypeVar("ParamsT", bound=Params)
+
+
+def reason_of(error: Mapping[str, Any]) -> str:
+    reason = str(error["msg"]).replace("Input should", "should", 1)
+    return reason.removeprefix("Value error, ").partition(", unable to")[0]
 
 
 def validate(kind: type[ParamsT], values: Mapping[str, Json], what: str = "parameter") -> ParamsT:
@@ -27,5 +39,14 @@ def validate(kind: type[ParamsT], values: Mapping[str, Json], what: str = "param
         return kind.model_validate(values)
     except ValidationError as error:
         first = error.errors()[0]
-        reason = first["msg"].replace("Input should", "should", 1)
+        reason = reason_of(first)
+        if not first["loc"]:  # a rule about several of them
+            raise ArcadeError(reason) from error
         raise ArcadeError(f"{what} {first['loc'][0]}={first['input']}: {reason}") from error
+
+
+def range_text(about: FieldInfo) -> str:
+    """The numbers that a field allows."""
+    bounds = {key: getattr(m, key) for m in about.metadata for key in _BOUNDS if hasattr(m, key)}
+    low = f"{bounds['ge']:,.10g}" if "ge" in bounds else f"above {bounds.get('gt')}"
+    return f"{low} to {bounds['le']:,.10g}" if "le" in bounds else f"{low} or more"

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import psutil
+
 from game_arcade.catalog import game_entry
 from game_arcade.catalog.entries import GameEntry, Method, describe_rules
 from game_arcade.catalog.params import Params, validate
@@ -14,6 +16,7 @@ from game_arcade.core.game import Json
 from game_arcade.storage import cards
 
 MAX_MINUTES = 60 * 24 * 30
+_PROCESS_BYTES = 350 * 10**6
 
 
 def check_minutes(minutes: float) -> None:
@@ -64,6 +67,7 @@ class TrainingPlan:
         seed = self.seed if self.seed is not None else earlier.seed if earlier else 0
         if earlier:
             _check_same_model(earlier, rules, params)
+        _check_memory(params)
         return CheckedPlan(entry, method, rules, params, seed, earlier)
 
     def _earlier_card(self, entry: GameEntry, method: Method) -> cards.Card | None:
@@ -104,3 +108,12 @@ def _check_same_model(earlier: cards.Card, rules: str, params: Params) -> None:
             raise ArcadeError(
                 f"{key} cannot change on resuming: {earlier.name!r} has {before[key]}"
             )
+
+
+def _check_memory(params: Params) -> None:
+    needed, free = _PROCESS_BYTES + params.memory_bytes(), psutil.virtual_memory().available
+    if needed > free:
+        raise ArcadeError(
+            f"this run needs about {needed / 1e9:,.1f} GB of memory and {free / 1e9:,.1f} GB is "
+            "free; choose a smaller network, table or buffer"
+        )

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game_arcade.catalog.entries import AgentKind, BundledAgent, GameEntry, describe_rules
@@ -12,6 +12,8 @@ from game_arcade.core.game import Json
 from game_arcade.storage import cards
 
 MAX_NAME_LENGTH = 60
+SNAPSHOT_SIGN = "@"
+"""`NAME@best` is an agent at its best, and `NAME@500` as it was after 500 games."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,10 @@ class Player:
     params: Mapping[str, Json] = field(default_factory=dict)
     bundled: bool = True
     rules: Container[str] | None = None
+    practice: cards.Practice | None = None
+    """For an agent that can go on learning from its games."""
+    weights: cards.TensorFile | None = None
+    """A snapshot's, instead of the latest."""
 
     def plays(self, rules: str | None) -> bool:
         return rules is None or self.rules is None or rules in self.rules
@@ -45,7 +51,7 @@ class Roster:
 
 
 def figure_text(figure: float) -> str:
-    return f"{figure:,.0f}" if abs(figure) >= 10 else f"{figure:.2f}"
+    return f"{figure:,.0f}" if abs(figure) >= 100 else f"{figure:.3g}"
 
 
 def roster(entry: GameEntry, rules: str | None = None) -> Roster:
@@ -68,6 +74,8 @@ def find_player(entry: GameEntry, name: str, rules: str | None = None) -> Player
     # The user's own comes first, in case a later release bundles an agent of the same name.
     if is_trained(entry, name):
         found = [_trained(entry, cards.user_folder(entry.name, name))]
+    elif SNAPSHOT_SIGN in name and is_trained(entry, name.rpartition(SNAPSHOT_SIGN)[0]):
+        found = [_snapshot(entry, name)]
     else:
         found = [_bundled(entry, a) for a in entry.agents if a.name == cards.name_key(name)]
     if not found:
@@ -107,5 +115,26 @@ def _trained(entry: GameEntry, folder: Path) -> Player:
     summary = f"Yours, after {card.training.games:,} games"
     if card.training.curve:
         summary += f": {method.measure} about {figure_text(card.training.curve[-1][1])}"
+    if card.practice.games:
+        summary += f"; has since played {card.practice}"
     rules = (card.rules,) if method.other_rules else None
-    return Player(card.name, card.name, summary, method.plays_as, folder, {}, False, rules)
+    practice = card.practice if method.practice and card.state else None
+    return Player(
+        card.name, card.name, summary, method.plays_as, folder, {}, False, rules, practice
+    )
+
+
+def _snapshot(entry: GameEntry, name: str) -> Player:
+    agent, _, label = name.rpartition(SNAPSHOT_SIGN)
+    folder = cards.user_folder(entry.name, agent)
+    card = cards.read_card(folder)
+    kept = {"best": card.best} if card.best else {}
+    kept |= {str(snapshot.games): snapshot for snapshot in card.snapshots}
+    if not (snapshot := kept.get(label.lower())):
+        raise unknown(f"snapshot of {card.name!r}", label, kept)
+    name = f"{card.name}{SNAPSHOT_SIGN}{label.lower()}"
+    summary = f"As it was after {snapshot.games:,} games"
+    latest = _trained(entry, folder)
+    return replace(
+        latest, name=name, title=name, summary=summary, practice=None, weights=snapshot.weights
+    )

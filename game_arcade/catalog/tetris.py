@@ -128,5 +128,6 @@ ENTRY = GameEntry(
     modes=_MODES,
     contest="versus",
     session="play.tetris.session:TetrisSession",
+    task="agents.tetris.task:TetrisTask",
     match="arena.tetris_match:play_match",
 )

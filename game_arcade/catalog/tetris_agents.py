@@ -1,20 +1,25 @@
 """Tetris in the catalog: its agents, and the methods that train them."""
 
+from game_arcade.catalog import deep_methods
 from game_arcade.catalog.entries import RANDOM, AgentKind, BundledAgent, Method, Preset
 from game_arcade.catalog.tetris_params import (
     ATTACK_MILESTONES,
     LINE_MILESTONES,
     LinearTraining,
     Paced,
+    SurvivalTraining,
     VersusPlay,
     VersusTraining,
 )
 
 MODERN, CLASSIC = ("modern",), ("classic-10x10", "classic")
+SMALL = CLASSIC[:1]
 
+_LINE_SHARES = {f"reached_{lines}": f"{lines:,} lines" for lines in LINE_MILESTONES}
 _FAST_PLAY = "agents.tetris.linear:fast_play"
 _LINEAR = AgentKind("agents.tetris.linear:LinearAgent", Paced, _FAST_PLAY)
 _DELLACHERIE = AgentKind("agents.tetris.linear:dellacherie", Paced, _FAST_PLAY)
+_SURVIVOR = AgentKind("agents.tetris.danger:DangerAgent", Paced, "agents.tetris.danger:fast_play")
 _VERSUS = AgentKind("agents.tetris.versus:VersusAgent", VersusPlay)
 
 
@@ -48,6 +53,14 @@ AGENTS = (
     BundledAgent(
         "dellacherie", "Dellacherie", "A published baseline with hand-set weights", _DELLACHERIE
     ),
+    BundledAgent(
+        "dqn",
+        "Deep Q",
+        "A neural network that judges each straight drop",
+        AgentKind(deep_methods.AGENT, Paced),
+        "dqn",
+        rules=("modern", "classic"),
+    ),
     RANDOM,
 )
 
@@ -70,7 +83,7 @@ METHODS = (
         plays_as=_LINEAR,
         rules=CLASSIC,
         measure="lines",
-        shares={f"reached_{lines}": f"{lines:,} lines" for lines in LINE_MILESTONES},
+        shares=_LINE_SHARES,
     ),
     Method(
         name="cem-versus",
@@ -100,4 +113,18 @@ METHODS = (
             **{f"attack_{rate}": f"Attack {rate}" for rate in ATTACK_MILESTONES},
         },
     ),
+    Method(
+        name="survival",
+        title="Value iteration: survive",
+        summary="A small network learns how dangerous a stack is, from all seven next pieces.",
+        trainer="training.survival:train",
+        params=SurvivalTraining,
+        presets=(Preset("standard", "Standard", "The bundled agent's start. Give it minutes."),),
+        plays_as=_SURVIVOR,
+        rules=SMALL,
+        other_rules=SMALL,
+        measure="lines",
+        shares=_LINE_SHARES,
+    ),
+    *deep_methods.for_tetris(Paced, rules=CLASSIC[::-1], measure="lines", shares=_LINE_SHARES),
 )

@@ -13,6 +13,7 @@ class HouseRules(Params):
     max_pieces: int = Field(0, ge=0, le=_MOST)
     max_lines: int = Field(0, ge=0, le=_MOST)
     max_seconds: int = Field(0, ge=0, le=100_000)
+    preview: bool = False
     first_level: int = Field(1, ge=1, le=20)
     last_level: int = Field(20, ge=1, le=20)
 
@@ -64,3 +65,18 @@ class VersusTraining(CrossEntropy):
     )
     depth: int = Field(3, ge=1, le=6, description="The search's depth in training.")
     width: int = Field(4, ge=1, le=100, description="The search's width in training.")
+
+
+class SurvivalTraining(Params):
+    learning_rate: float = Field(0.002, gt=0, le=1, description="For Adam.")
+    discount: float = Field(
+        0.97, gt=0, lt=1, description="γ: what topping out counts for, a piece earlier."
+    )
+    slips: float = Field(0.05, ge=0, le=1, description="The share of pieces dropped at random.")
+    updates: int = Field(
+        4, ge=1, le=100, description="Gradient steps for each round of 256 stacks."
+    )
+    follow_rate: float = Field(
+        0.02, gt=0, le=1, description="How fast the playing weights follow the learning ones."
+    )
+    rounds: int = Field(0, ge=0, description="Stop after this many rounds; 0 trains for the time.")

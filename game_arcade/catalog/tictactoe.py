@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game_arcade.catalog import deep_methods
 from game_arcade.catalog.entries import (
     RANDOM,
     AgentKind,
@@ -161,6 +162,12 @@ _METHODS = (
         shares_title="Tested against Medium, without search",
         shares=_OUTCOMES,
     ),
+    *deep_methods.for_tictactoe(
+        rules=("3x3k3", "4x4k4", "5x5k4"),
+        other_rules=_BoardsUpTo(49),
+        measure="result against its practice opponent",
+        shares=_OUTCOMES,
+    ),
 )
 
 _AS_X, _AS_O = ((Seat.PERSON, Seat.AGENT),), ((Seat.AGENT, Seat.PERSON),)
@@ -234,6 +241,7 @@ ENTRY = GameEntry(
     agents=_AGENTS,
     methods=_METHODS,
     modes=_MODES,
+    task="agents.tictactoe.task:TicTacToeTask",
     contest="versus",
     session="play.seated:SeatedSession",
 )

@@ -78,6 +78,9 @@ class QLearningTraining(Params):
     )
     games: int = Field(0, ge=0, description="Stop after this many games; 0 trains for the time.")
 
+    def memory_bytes(self) -> int:
+        return 2 * self.table_mb * 2**20
+
 
 class NetworkShape(Params):
     channels: int = Field(32, ge=4, le=256, frozen=True, description="The network's width.")
@@ -97,3 +100,8 @@ class AlphaZeroTraining(NetworkShape):
     )
     games: int = Field(0, ge=0, description="Stop after this many games; 0 trains for the time.")
     threads: int = Field(1, ge=1, le=64, description="Cores for the network.")
+
+    def memory_bytes(self) -> int:
+        """On the largest board."""
+        trees = 16 * self.parallel_games * self.simulations
+        return 225 * (6 * self.memory + trees + 2000 * self.channels * (self.blocks + 1))

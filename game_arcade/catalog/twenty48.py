@@ -1,5 +1,6 @@
 """2048 in the catalog."""
 
+from game_arcade.catalog import deep_methods
 from game_arcade.catalog.entries import (
     RANDOM,
     AgentKind,
@@ -35,6 +36,7 @@ ENTRY = GameEntry(
     factory="games.twenty48:Twenty48",
     rules=("standard", "duel"),
     rules_without_winner=("duel",),
+    uneven_rules=("duel",),
     goal=Goal(lambda state: state.won, "You made 2048!", "Keep going, and see how far you get?"),
     measure="score",
     shares=_SHARES,
@@ -49,7 +51,15 @@ ENTRY = GameEntry(
             "The large network, searching ahead",
             _NTUPLE,
             "ntuple",
-            {"depth": 6, "nodes": 20_000},
+            {"depth": 6, "nodes": 12_000, "downgrade_from": 16384},
+        ),
+        BundledAgent(
+            "dqn",
+            "Deep Q",
+            "A neural network, with no search",
+            AgentKind(deep_methods.AGENT),
+            "dqn",
+            rules=("standard",),
         ),
         RANDOM,
     ),
@@ -80,7 +90,11 @@ ENTRY = GameEntry(
             measure="score",
             shares=_SHARES,
         ),
+        *deep_methods.for_2048(
+            rules=("standard",), other_rules=("standard",), measure="score", shares=_SHARES
+        ),
     ),
+    task="agents.twenty48.task:Twenty48Task",
     contest="race",
     modes=(
         Mode(

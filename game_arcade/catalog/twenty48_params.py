@@ -27,6 +27,9 @@ class NTuplePlay(Params):
     cutoff: float = Field(
         1e-4, ge=0, le=1, description="A line of play less likely than this is not searched on."
     )
+    downgrade_from: int = Field(
+        32768, ge=256, le=32768, description="With a tile this large, judge the large tiles halved."
+    )
 
 
 class NTupleTraining(Params):
@@ -64,3 +67,7 @@ class NTupleTraining(Params):
     threads: int = Field(
         1, ge=1, le=64, description="Cores to train on. Only one repeats exactly from a seed."
     )
+
+    def memory_bytes(self) -> int:
+        """A weight, its two sums, and its rounded copy."""
+        return 14 * sum(16 ** len(cells) for cells in PATTERNS[self.network])

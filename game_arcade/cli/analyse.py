@@ -64,4 +64,4 @@ def _reply(game: AnyGame, agent: AnyAgent, position: Json, budget: Budget, top: 
             }
             for action, value in decision.ranked()[:top]
         ],
-    }
+    } | ({"beliefs": decision.beliefs} if decision.beliefs else {})

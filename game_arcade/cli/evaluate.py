@@ -2,12 +2,18 @@
 
 import json
 from argparse import Namespace
+from dataclasses import replace
 
 from tqdm import tqdm
 
-from game_arcade.arena.evaluation import Trial, summarise
+from game_arcade.arena.evaluation import Outcome, Trial, compare, summarise
 from game_arcade.catalog import game_entry
 from game_arcade.workers.evaluation_process import play_trial
+
+
+def _play(trial: Trial, options: Namespace) -> list[Outcome]:
+    games = play_trial(trial, options.games, options.jobs)
+    return list(tqdm(games, total=options.games, unit="game", delay=1, mininterval=1, leave=False))
 
 
 def run(options: Namespace) -> None:
@@ -23,9 +29,12 @@ def run(options: Namespace) -> None:
         seed=options.seed or 0,
         save=options.save,
     )
-    outcomes = play_trial(trial, options.games, options.jobs)
-    progress = tqdm(outcomes, total=options.games, unit="game", delay=1, mininterval=1, leave=False)
-    summary = summarise(progress, entry.counts)
+    baseline = None
+    if options.baseline:
+        baseline = _play(replace(trial, agent=options.baseline, params={}, save=None), options)
+    outcomes = _play(trial, options)
+    summary = summarise(outcomes, entry.counts, entry.ratios)
+    summary |= compare(outcomes, baseline) if baseline else {}
     if options.json:
         print(json.dumps(summary))
         return
@@ -36,4 +45,4 @@ def run(options: Namespace) -> None:
     )
     for name, value in summary.items():
         text = f"{value:.1%}" if name in entry.shares else f"{round(value, 4):,}"
-        print(f"  {name.replace('_', ' '):<18}{text:>12}")
+        print(f"  {name.replace('_', ' '):<28}{text:>12}")

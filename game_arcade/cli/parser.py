@@ -2,7 +2,7 @@
 
 import argparse
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from game_arcade import __version__
 from game_arcade.catalog import GAMES
@@ -39,8 +39,12 @@ def make_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(metavar="COMMAND")
     games = ", ".join(entry.name for entry in GAMES)
 
-    def command(name: str, run: str, summary: str) -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+    def command(
+        name: str, run: str, summary: str, group: Any = commands
+    ) -> argparse.ArgumentParser:
+        sub: argparse.ArgumentParser = group.add_parser(
+            name, help=summary, description=summary, allow_abbrev=False
+        )
         sub.set_defaults(run=f"cli.{run}")
         sub.add_argument("--json", action="store_true", help="print one JSON value")
         sub.add_argument("--seed", type=int, metavar="N", help="makes the result repeatable")
@@ -70,6 +74,7 @@ def make_parser() -> argparse.ArgumentParser:
     evaluate = game_command("eval", "evaluate:run", "measure an agent, without a window")
     evaluate.add_argument("--agent", required=True, metavar="A")
     evaluate.add_argument("--opponent", metavar="B")
+    evaluate.add_argument("--baseline", metavar="C", help="also give the gain over C in A's seat")
     evaluate.add_argument("--games", type=_positive, default=100, metavar="N")
     evaluate.add_argument("--save", type=Path, metavar="DIR", help="keep each game's record")
     evaluate.add_argument("--max-pieces", metavar="N", help="cuts a game of Tetris short; 0 never")
@@ -85,6 +90,37 @@ def make_parser() -> argparse.ArgumentParser:
     analyse = game_command("analyse", "analyse:run", "read positions, write decisions")
     analyse.add_argument("--agent", required=True, metavar="A")
     analyse.add_argument("--top", type=_positive, metavar="N", help="keep the N best values")
+
+    about = "show, rename, delete, export or import an agent"
+    verbs = commands.add_parser("agent", help=about).add_subparsers(metavar="VERB", required=True)
+    for verb, summary, *more in (
+        ("show", "print an agent's card"),
+        ("rename", "give an agent of yours another name", "new_name"),
+        ("delete", "delete an agent of yours"),
+        ("export", "write an agent of yours to one file", "file"),
+    ):
+        sub = command(verb, f"library:{verb}", summary, verbs)
+        for operand in ("game", "name", *more):
+            sub.add_argument(
+                operand, metavar=operand.upper(), type=Path if operand == "file" else str
+            )
+    take_in = command("import", "library:take_in", "add an agent from a file", verbs)
+    take_in.add_argument("file", type=Path, metavar="FILE")
+    take_in.add_argument("--name", help="what it will be called; by default its own name")
+
+    curves = command("curves", "library:curves", "export learning curves")
+    curves.add_argument("game", metavar="GAME", help=games)
+    curves.add_argument("names", nargs="+", metavar="NAME")
+    curves.add_argument("--csv", type=Path, metavar="FILE", help="write all their points")
+    curves.add_argument("--png", type=Path, metavar="FILE", help="draw them on one chart")
+    kinds = "result", "play", "loss", "exploration"
+    curves.add_argument("--curve", choices=kinds, default=kinds[0], help="the one that is drawn")
+
+    league = command("league", "league:run", "let agents play a league, and print its table")
+    league.add_argument("game", metavar="GAME", help=games)
+    league.add_argument("agents", nargs="*", metavar="AGENT", help="by default the last members")
+    league.add_argument("--rules", metavar="NAME", help="the rule set")
+    league.add_argument("--games", type=_positive, metavar="N", help="how many more to play")
 
     check = command("self-test", "self_test:run", "check that this installation works")
     check.add_argument("--screenshots", type=Path, metavar="DIR", help="keep a picture per screen")

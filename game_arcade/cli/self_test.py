@@ -68,7 +68,7 @@ class _Checks:
         self._expect(mode.title, name)
         if mode is entry.modes[0]:
             robot.press("i")
-            self._expect("Choose the AI", f"{entry.name}-agents")
+            self._expect("Choose the", f"{entry.name}-agents")
             robot.press("escape", "f1")
             self._expect("How to play", f"{entry.name}-help")
 

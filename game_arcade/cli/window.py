@@ -34,7 +34,9 @@ def play(options: Namespace) -> None:
         if options.opponent and not setup.rival:
             raise ArcadeError(f"--opponent needs a mode with two agents, unlike {setup.mode.name}")
         find_player(entry, setup.first_agent, setup.rules).checked(dict(options.set))
-        setup = replace(setup, params=dict(options.set), options=dict(options.rule))
+        setup = replace(
+            setup, params=dict(options.set), options={**setup.options, **dict(options.rule)}
+        )
         # A saved game keeps its own rules, so house rules need a new one.
         new_rules = options.rule and options.seed is None
         open_setup(app.arcade, setup, fresh_seed() if new_rules else options.seed)
@@ -43,7 +45,7 @@ def play(options: Namespace) -> None:
 
 def _mode_name(entry: GameEntry, asked: str | None, rules: str | None) -> str | None:
     """`--rules` picks the first fitting mode, or the fitting variant of the one asked for."""
-    if rules is None or entry.open_rules:
+    if rules is None or all(mode.rules is None for mode in entry.modes):
         return entry.mode(asked).name if asked else None
     modes = [m for m in entry.modes if not asked or m.title == entry.mode(asked).title]
     modes.sort(key=lambda mode: mode.name != asked)

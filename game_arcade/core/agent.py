@@ -32,6 +32,8 @@ class Decision(Generic[ActionT]):
     """The moves that the agent means to make after this one."""
     details: Mapping[str, Mapping[ActionT, float]] = field(default_factory=dict)
     """Further figures for some or all actions, such as `visits` and `prior`."""
+    beliefs: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
+    """For each hidden card, the chance that each seat holds it."""
 
     @classmethod
     def best_of(cls, values: Mapping[ActionT, float | None], unit: str, how: str) -> Self:

@@ -28,3 +28,8 @@ def unknown(what: str, name: str, known: Iterable[str]) -> ArcadeError:
         message += f" (did you mean {close[0]!r}?)"
     choices = f"choose from: {', '.join(names)}" if names else "there are none"
     return ArcadeError(f"{message}; {choices}")
+
+
+def sentence(error: Exception) -> str:
+    text = str(error)
+    return f"{text[:1].upper()}{text[1:]}."

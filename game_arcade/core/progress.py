@@ -18,6 +18,8 @@ class Progress:
     games_at_start: int
     moves_per_second: float
     curve: tuple[tuple[float, float], ...]
+    traces: Mapping[str, tuple[tuple[float, float], ...]]
+    """Further curves; see `Step.traces`."""
     figures: Mapping[str, float]
     """Averages over the latest games."""
     saved_seconds: float | None

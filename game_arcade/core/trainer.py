@@ -1,8 +1,8 @@
 """The Trainer protocol: a generator of progress. Pausing is not iterating."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol, SupportsFloat, TypeAlias
 
 from numpy.typing import NDArray
 
@@ -44,7 +44,7 @@ class Step:
     """Called only when the run loop wants to save, and before the trainer goes on."""
     games: int = 0
     moves: int = 0
-    results: list[Mapping[str, float]] = field(default_factory=list)
+    results: Sequence[Mapping[str, float]] = ()
     """`Game.figures` of the step's games that are a fair measure of strength."""
     preview: Callable[[], Json] | None = None
     """Plays one move of a show game with the weights as they are, and gives the position."""
@@ -52,8 +52,19 @@ class Step:
     """The final reward of each of the step's games, for a trainer that charts them."""
     rates: Mapping[str, float] = field(default_factory=dict)
     """Shares of the step's games, by their label on a chart."""
+    traces: Mapping[str, SupportsFloat] = field(default_factory=dict)
+    """Any of `loss`, `exploration`, and `play`: the mean result of the exploring games."""
+    exam: bool = False
+    """`results` are a whole evaluation of the weights as they are now."""
 
 
 class Trainer(Protocol):
     def __call__(self, game: AnyGame, params: Any, start: Start) -> Iterator[Step]:
         """The first step is empty and comes once set-up is done, so set-up is not timed."""
+
+
+class Practice(Protocol):
+    def __call__(
+        self, game: AnyGame, params: Any, start: Start, state: Any, seats: Sequence[int]
+    ) -> tuple[Checkpoint, list[float]]:
+        """Learn from what the seats have just finished playing. Also gives their results."""

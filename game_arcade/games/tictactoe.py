@@ -153,3 +153,8 @@ class TicTacToe:
 
     def format_action(self, action: int) -> Json:
         return list(divmod(action, self.size.width))
+
+
+def outcome_figures(result: float) -> dict[str, float]:
+    shares = {"won": float(result > 0), "drawn": float(result == 0), "lost": float(result < 0)}
+    return {"mean": shares["won"] + shares["drawn"] / 2, **shares}

@@ -92,6 +92,8 @@ class Board:
         """Add the score that the current thought expects in the end."""
         if not self.thoughts or (value := self.thoughts[0].decision.value) is None:
             return
+        if self.thoughts[0].decision.unit != "points":
+            return  # a discounted value or a preference is no forecast
         if not self.outlook or self.moves > self.outlook[-1][0] + self.moves // _OUTLOOK_DETAIL:
             self.outlook.append((self.moves, round(self.score + value, 3)))
 

@@ -1,6 +1,6 @@
 """From what the user asks for, and what they chose last time, to a Setup."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -8,6 +8,7 @@ from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import find_player, is_trained
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.game import Json
 from game_arcade.play.session import Setup
 from game_arcade.storage.config import Config
 from game_arcade.storage.preferences import Preferences
@@ -25,6 +26,11 @@ class Wish:
     """In a mode without an agent at the table, the adviser."""
     second: str | None = None
     """The rival where two agents play, and the adviser where one helps against another."""
+    third: str | None = None
+    adviser: str | None = None
+    """For a table where `second` is a rival."""
+    options: Mapping[str, Json] | None = None
+    """House rules, which are remembered for these rules."""
 
 
 def choose_setup(
@@ -60,12 +66,36 @@ def choose_setup(
     # One setting serves all games, so the agent that it names may belong to another.
     hinter = config.play.hint_agent
     adviser = available(hinter, FALLBACK_ADVISER, quietly=any(_knows(e, hinter) for e in GAMES))
+    options = _choose_options(entry, rules, preferences, wish)
     if not mode.has_agent:
-        return Setup(entry, mode, rules, "", seated("", wish.agent, adviser))
+        adviser = seated(
+            "/hints" * bool(mode.variant and entry.variants(mode)[0].has_agent),
+            wish.agent or wish.adviser,
+            adviser,
+        )
+        return Setup(entry, mode, rules, "", adviser, options=options)
     if mode.guided:
-        adviser = seated("/adviser", wish.second, adviser)
+        adviser = seated("/adviser", wish.adviser or (None if mode.rival else wish.second), adviser)
     rival = seated("/rival", wish.second, mode.rival) if mode.rival else ""
-    return Setup(entry, mode, rules, seated("", wish.agent, mode.agent), adviser, rival)
+    third = seated("/third", wish.third, mode.third) if mode.third else ""
+    agent = seated("", wish.agent, mode.agent)
+    return Setup(entry, mode, rules, agent, adviser, rival, third, options=options)
+
+
+def _choose_options(
+    entry: GameEntry, rules: str, preferences: Preferences, wish: Wish
+) -> Mapping[str, Json]:
+    key = f"{entry.name}/{rules}"
+    if wish.options is not None:
+        preferences.house_rules[key] = dict(wish.options)
+    try:
+        return (
+            entry.make(rules, options).options
+            if (options := preferences.house_rules.get(key))
+            else {}
+        )
+    except ArcadeError:
+        return {}
 
 
 def _choose_rules(entry: GameEntry, preferences: Preferences, wish: Wish) -> str:

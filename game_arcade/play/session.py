@@ -36,6 +36,7 @@ class Setup:
     """The agent whose values are shown on the person's turn."""
     rival: str = ""
     """The second agent, where two play each other."""
+    third: str = ""
     params: Mapping[str, Json] = field(default_factory=dict)
     """For `first_agent`."""
     options: Mapping[str, Json] = field(default_factory=dict)
@@ -46,6 +47,11 @@ class Setup:
         """The agent at the table, or in a mode without one the adviser."""
         return self.agent or self.adviser
 
+    @property
+    def agents(self) -> list[str]:
+        """Those at the table, in the order of their seats."""
+        return [name for name in (self.agent, self.rival, self.third) if name]
+
     def blank_game(self, seed: int) -> SavedGame:
         game = self.entry.make(self.rules, {**self.mode.options, **self.options})
         return SavedGame(
@@ -54,6 +60,7 @@ class Setup:
             mode=self.mode.name,
             agent=self.agent,
             rival=self.rival,
+            third=self.third,
             boards=[SavedBoard(record=GameRecord.of(game, seed, ()))] * len(self.mode.boards),
             helped_by=["house rules"] * bool(self.options),
             score=0,
@@ -122,8 +129,11 @@ class Session(ABC):
 
     def agent_at(self, board: Board, seat: int | None = None) -> str:
         """By default in the seat that is to move."""
-        second = board in self.boards[1:] or (board.turn if seat is None else seat) == 1
-        return self.setup.rival if second and self.setup.rival else self.setup.agent
+        earlier = board.seats[: (board.turn or 0) if seat is None else seat]
+        if board in self.boards[1:]:
+            earlier += self.boards[0].seats
+        agents = self.setup.agents or [""]
+        return agents[min(earlier.count(Seat.AGENT), len(agents) - 1)]
 
     def thinker(self, board: Board) -> str:
         """The agent whose values belong to the board's position."""
@@ -156,6 +166,7 @@ class Session(ABC):
             mode=self.setup.mode.name,
             agent=self.setup.agent,
             rival=self.setup.rival,
+            third=self.setup.third,
             boards=[each.saved(players(each)) for each in self.boards],
             helped_by=sorted(self.helped_by),
             taken_over=self.taken_over,

@@ -21,7 +21,7 @@ _SAVE_WATCHED_EVERY_SECONDS = 2.0
 
 
 def _path(setup: Setup) -> Path:
-    return save_path(setup.entry.name, setup.mode.name, setup.rules, setup.agent, setup.rival)
+    return save_path(setup.entry.name, setup.mode.name, setup.rules, *setup.agents)
 
 
 class Shelf:

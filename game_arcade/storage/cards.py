@@ -13,6 +13,7 @@ from game_arcade.storage import paths
 from game_arcade.storage.files import read_document
 
 CARD_FILE = "card.json"
+MOST_SNAPSHOTS, MOST_SNAPSHOT_BYTES = 24, 50 * 10**6
 
 
 class TensorFile(BaseModel):
@@ -27,6 +28,28 @@ class Training(BaseModel):
     moves: int = 0
     curve: list[tuple[float, float]] = Field(default_factory=list)
     """Seconds of training, and the mean result around then."""
+    traces: dict[str, list[tuple[float, float]]] = Field(default_factory=dict)
+    """Likewise for the loss, the exploration and the result of exploring `play`."""
+
+
+class Snapshot(BaseModel):
+    """The weights as they were earlier."""
+
+    seconds: float
+    games: int
+    score: float | None
+    weights: TensorFile
+
+
+class Practice(BaseModel):
+    """The real games that an agent has gone on learning from."""
+
+    games: int = 0
+    points: float = 0.0
+
+    def __str__(self) -> str:
+        mean = f", {self.points / self.games:.0f} points each" if self.games else ""
+        return f"{self.games:,} deal{'s' * (self.games != 1)}{mean}"
 
 
 class Card(BaseModel):
@@ -39,12 +62,20 @@ class Card(BaseModel):
     seed: int
     commands: list[str]
     training: Training
+    practice: Practice = Field(default_factory=Practice)
     results: dict[str, Json] = Field(default_factory=dict)
     """What `eval` measured, by its command."""
     layout: dict[str, Json]
     weights: TensorFile
     state: TensorFile | None = None
     """The trainer's state. Bundled models come without it."""
+    best: Snapshot | None = None
+    snapshots: list[Snapshot] = Field(default_factory=list)
+
+    @property
+    def files(self) -> list[TensorFile]:
+        kept = [each.weights for each in (self.best, *self.snapshots) if each]
+        return list({f.name: f for f in (self.weights, self.state, *kept) if f}.values())
 
 
 def read_card(folder: Path) -> Card:

@@ -8,14 +8,15 @@ import shutil
 import tempfile
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+import filelock
 from pydantic import BaseModel, ValidationError
 
-from game_arcade.core.errors import DamagedFileError, NewerFormatError
+from game_arcade.core.errors import ArcadeError, DamagedFileError, NewerFormatError
 from game_arcade.storage import paths
 
 DocumentT = TypeVar("DocumentT", bound=BaseModel)
@@ -51,8 +52,13 @@ def read_document(path: Path, kind: type[DocumentT]) -> DocumentT:
     """Read JSON into `kind`, whose `format` field defaults to the newest version known."""
     if path.stat().st_size > MAX_DOCUMENT_BYTES:
         raise DamagedFileError(f"{path} is larger than {MAX_DOCUMENT_BYTES // 2**20} MB")
+    return parse_document(path.read_bytes(), kind, str(path))
+
+
+def parse_document(data: bytes, kind: type[DocumentT], path: str) -> DocumentT:
+    """`path` says where the data is from."""
     try:
-        content = json.loads(path.read_bytes())
+        content = json.loads(data)
     except (ValueError, RecursionError) as error:
         raise DamagedFileError(f"{path} is not valid JSON ({error})") from error
     version = content.get("format") if isinstance(content, dict) else None
@@ -66,6 +72,21 @@ def read_document(path: Path, kind: type[DocumentT]) -> DocumentT:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))
         raise DamagedFileError(f"{path} is damaged ({field}: {first['msg']})") from error
+
+
+def exclusive(lock: Path, busy: str) -> AbstractContextManager[object]:
+    """Holds the lock file, or raises an error that says `busy` if another process has it."""
+    lock.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        return filelock.FileLock(lock).acquire(timeout=0.3)
+    except filelock.Timeout:
+        raise ArcadeError(busy) from None
+
+
+def free_path(folder: Path, stem: str, suffix: str) -> Path:
+    """A name that overwrites nothing."""
+    names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    return next(path for name in names if not (path := folder / f"{name}{suffix}").exists())
 
 
 def set_aside(path: Path) -> Path:

@@ -78,6 +78,16 @@ class History:
         query = f"INSERT OR REPLACE INTO games VALUES ({'?, ' * 9}datetime('now'), ?)"
         self._use(lambda database: database.execute(query, row))
 
+    def rename_agent(self, game: str, old: str, new: str) -> None:
+        def rename(database: sqlite3.Connection) -> None:
+            for table, column in (("bests", "agent"), ("games", "agent"), ("games", "rival")):
+                change = (
+                    f"UPDATE OR IGNORE {table} SET {column} = ? WHERE game = ? AND {column} = ?"
+                )
+                database.execute(change, (new, game, old))
+
+        self._use(rename)
+
     def bests(self, game: str) -> list[Best]:
         """Highest first."""
         query = "SELECT mode, agent, helped, score, day, pace FROM bests WHERE game = ?"

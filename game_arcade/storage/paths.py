@@ -38,3 +38,11 @@ def user_cache(*parts: str) -> Path:
 
 def user_logs() -> Path:
     return _under_home("logs", _DIRS.user_log_path)
+
+
+def user_exports() -> Path:
+    return _under_home("exports", _DIRS.user_documents_path / "Game Arcade")
+
+
+def user_downloads() -> Path:
+    return _under_home("downloads", _DIRS.user_downloads_path)

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from game_arcade.storage import paths
+from game_arcade.storage.cards import name_key
 
 
 class Preferences(BaseModel):
@@ -19,9 +20,17 @@ class Preferences(BaseModel):
     """The rules chosen last, by game, where the player chooses them."""
     agents: dict[str, str] = Field(default_factory=dict)
     """The agent chosen last, by `game/mode`."""
+    house_rules: dict[str, dict[str, bool | int | str]] = Field(default_factory=dict)
+    """By `game/rules`."""
+    learning: list[str] = Field(default_factory=list)
+    """The agents that go on learning from their games, as `game/name`."""
     speeds: dict[str, int] = Field(default_factory=dict)
     """Moves a second when watching, by game; 0 is as fast as it can."""
 
 
 def preferences_path() -> Path:
     return paths.user_data("preferences.json")
+
+
+def learning_key(game: str, agent: str) -> str:
+    return f"{game}/{name_key(agent)}"

@@ -24,6 +24,7 @@ class SavedGame(BaseModel):
     agent: str
     """Empty in a mode without one."""
     rival: str = ""
+    third: str = ""
     boards: list[SavedBoard] = Field(min_length=1)
     helped_by: list[str] = Field(default_factory=list)
     taken_over: bool = False

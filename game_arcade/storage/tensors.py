@@ -70,6 +70,12 @@ def map_tensors(folder: Path, file: TensorFile) -> Tensors:
     return _arrays(plain, mapped)
 
 
+def check_finite(tensors: Tensors) -> Tensors:
+    if not all(np.isfinite(a).all() for a in tensors.values() if a.dtype.kind == "f"):
+        raise DamagedFileError("the model's weights are not all numbers")
+    return tensors
+
+
 def _sha256(path: Path) -> str:
     with path.open("rb") as content:
         return hashlib.file_digest(content, "sha256").hexdigest()

@@ -14,6 +14,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from game_arcade.agents.networks import weights_of
 from game_arcade.agents.tictactoe import puct
 from game_arcade.agents.tictactoe.alphazero import Network
 from game_arcade.agents.tictactoe.casual import CasualAgent
@@ -24,14 +25,13 @@ from game_arcade.core.agent import Budget
 from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
 from game_arcade.core.trainer import Checkpoint, Model, Start, Step, Tensors
-from game_arcade.games.tictactoe import State, TicTacToe
-from game_arcade.training.results import outcome_figures
+from game_arcade.games.tictactoe import State, TicTacToe, outcome_figures
+from game_arcade.training import torch_state
 
 _BATCH = 128
 _WEIGHT_DECAY = 1e-2
 # How far the search's values may move the network's logits.
 _VISIT_SCALE, _VALUE_SCALE = 50, 0.1
-_MOMENTS = ("exp_avg", "exp_avg_sq", "step")
 
 
 class _Memory:
@@ -67,17 +67,15 @@ class _Learner:
     def __init__(self, game: TicTacToe, params: AlphaZeroTraining, start: Start) -> None:
         self.game, self.params, self.geometry = game, params, make_geometry(game)
         self.random = np.random.default_rng(derive_seed(start.seed, "train", start.games))
-        torch.set_num_threads(params.threads)
-        torch.manual_seed(start.seed % 2**63)
         self.shape = NetworkShape(channels=params.channels, blocks=params.blocks)
-        self.device = torch.accelerator.current_accelerator(check_available=True) or "cpu"
+        self.device = torch_state.prepare(start, params.threads)
         self.network = Network(game.size, self.shape).to(self.device)
         self.optimiser = torch.optim.AdamW(
             self.network.parameters(), params.learning_rate, weight_decay=_WEIGHT_DECAY
         )
         self.memory = _Memory(params.memory, game.size.cells, start.state or {})
         if start.state:
-            self._restore(start.state)
+            torch_state.restore(self.network, self.optimiser, start.state)
         self.forest = puct.make_forest(params.parallel_games, params.simulations, game.size.cells)
         self.survey = make_survey(game.size.cells)
         self.histories: list[list[tuple[NDArray[np.int8], NDArray[np.float32], float]]]
@@ -190,23 +188,8 @@ class _Learner:
         return states
 
     def checkpoint(self) -> Checkpoint:
-        weights = self.network.tensors()
-        moments = {
-            f"{moment} {name}": self.optimiser.state[weight][moment].cpu().numpy().reshape(-1)
-            for name, weight in self.network.named_parameters()
-            for moment in _MOMENTS
-            if weight in self.optimiser.state
-        }
-        state = {**weights, **moments, **self.memory.oldest_first()}
-        return Checkpoint(Model(weights, self.shape.model_dump()), state)
-
-    def _restore(self, state: Tensors) -> None:
-        self.network.load(state)
-        for name, weight in self.network.named_parameters():
-            if f"step {name}" in state:
-                *means, step = (torch.tensor(state[f"{moment} {name}"]) for moment in _MOMENTS)
-                stored = *(mean.view_as(weight).to(self.device) for mean in means), step[0]
-                self.optimiser.state[weight] = dict(zip(_MOMENTS, stored, strict=True))
+        state = {**torch_state.state_of(self.network, self.optimiser), **self.memory.oldest_first()}
+        return Checkpoint(Model(weights_of(self.network), self.shape.model_dump()), state)
 
 
 def train(game: TicTacToe, params: AlphaZeroTraining, start: Start) -> Iterator[Step]:

@@ -28,8 +28,7 @@ from game_arcade.catalog.tictactoe_params import QLearningTraining
 from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
 from game_arcade.core.trainer import Checkpoint, Model, Start, Step, Tensors
-from game_arcade.games.tictactoe import TicTacToe
-from game_arcade.training.results import outcome_figures
+from game_arcade.games.tictactoe import TicTacToe, outcome_figures
 
 _UNKNOWN = -1
 _GOES_ON = 2

@@ -1,13 +1,14 @@
-"""The run loop that all trainers share: the clock, the curve and the checkpoints."""
+"""The run loop that all trainers share: the clock, the curves and the checkpoints."""
 
+import math
 import statistics
 import time
 from collections import deque
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack, closing
+from contextlib import ExitStack, closing
 from typing import Self
 
-import filelock
+import numpy as np
 
 from game_arcade.catalog.entries import load
 from game_arcade.catalog.plan import TrainingPlan
@@ -15,16 +16,16 @@ from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.core.progress import Progress
 from game_arcade.core.trainer import Checkpoint, Start, Step
-from game_arcade.storage.cards import Card, Training
-from game_arcade.storage.models import commit_card
+from game_arcade.storage.cards import Card, Practice, Training
+from game_arcade.storage.models import commit_card, lock_for_writing
 from game_arcade.storage.tensors import read_tensors, write_tensors
+from game_arcade.training.album import Album
+from game_arcade.training.curves import Curves
 from game_arcade.training.game_log import GameLog
 
 _LARGE_STATE_BYTES = 100 * 2**20
 _SMALL_CHECKPOINT_SECONDS = 8.0
 _LARGE_CHECKPOINT_SECONDS = 180.0
-_CURVE_POINTS = 300
-_SHORTEST_POINT_SECONDS = 0.25
 _RECENT_GAMES = 500
 
 
@@ -35,17 +36,18 @@ class Run:
         self._plan = plan
         self._resources = ExitStack()
         self._recent: deque[Mapping[str, float]] = deque(maxlen=_RECENT_GAMES)
-        self._unplotted: list[float] = []
         self._log = GameLog()
 
     def __enter__(self) -> Self:
         self._plan.check()  # before its folder is made
         with ExitStack() as resources:
-            resources.enter_context(self._lock())
+            resources.enter_context(lock_for_writing(self._plan.folder, self._plan.name))
             self._checked = checked = self._plan.check()
             earlier = checked.earlier
             self._at_start = earlier.training if earlier else Training()
             self._training = self._at_start.model_copy(deep=True)
+            self._curves = Curves(self._training, self._seconds_at_end)
+            self._album = Album(self._plan.folder, earlier, checked.method.lower_is_better)
             self._saved_seconds = self._at_start.seconds if earlier else None
             stored = earlier.state if earlier else None
             state = read_tensors(self._plan.folder, stored) if stored else None
@@ -64,11 +66,14 @@ class Run:
     def __iter__(self) -> Iterator[Progress]:
         """Train until the time is up. The clock runs only while the trainer works."""
         while self._training.seconds < self._seconds_at_end:
+            if self._small and self._album.wants_early_snapshot(self._training):
+                self._album.hold_snapshot(self._training, self._checkpoint().model, self._score)
             began = time.perf_counter()
             if (step := next(self._steps, None)) is None:
                 return
             self._count(step, time.perf_counter() - began)
-            if self._training.seconds - (self._saved_seconds or 0.0) >= self._save_every:
+            every = _SMALL_CHECKPOINT_SECONDS if self._small else _LARGE_CHECKPOINT_SECONDS
+            if self._training.seconds - (self._saved_seconds or 0.0) >= every:
                 self.save()
             yield self.progress()
 
@@ -83,6 +88,7 @@ class Run:
             games_at_start=start.games,
             moves_per_second=(now.moves - start.moves) / (now.seconds - start.seconds or 1),
             curve=tuple(now.curve),
+            traces={name: tuple(points) for name, points in now.traces.items()},
             figures={name: statistics.fmean([f[name] for f in self._recent]) for name in names},
             saved_seconds=self._saved_seconds,
             rewards=self._log.rewards,
@@ -96,13 +102,13 @@ class Run:
         """Write a checkpoint, unless there is nothing new to keep."""
         if self._training.seconds == (self._saved_seconds or 0.0):
             return
-        if not self._training.curve:
-            self._plot()
-        checked, folder = self._checked, self._plan.folder
-        checkpoint = self._step.checkpoint()
+        self._curves.flush_first_points()
+        checked, folder, earlier = self._checked, self._plan.folder, self._checked.earlier
+        checkpoint = self._checkpoint()
         self._note_size(checkpoint)
-        earlier = checked.earlier
         try:
+            weights = write_tensors(folder, "weights", checkpoint.model.tensors)
+            best, snapshots = self._album.keep(self._training, weights, self._score, self._small)
             card = Card(
                 name=earlier.name if earlier else self._plan.name.strip(),
                 game=checked.entry.name,
@@ -112,51 +118,58 @@ class Run:
                 seed=checked.seed,
                 commands=[*(earlier.commands if earlier else []), self._plan.command()],
                 training=self._training,
+                practice=earlier.practice if earlier else Practice(),
                 layout=dict(checkpoint.model.layout),
-                weights=write_tensors(folder, "weights", checkpoint.model.tensors),
+                weights=weights,
                 state=write_tensors(folder, "state", checkpoint.state),
+                best=best,
+                snapshots=snapshots,
             )
             commit_card(folder, card)
         except OSError as error:
-            kept = "" if self._saved_seconds is None else "; the checkpoint before it is kept"
-            raise ArcadeError(f"cannot write a checkpoint to {folder}: {error}{kept}") from error
+            raise ArcadeError(
+                f"cannot write a checkpoint to {folder}: {error}{self._kept}"
+            ) from error
         self._saved_seconds = self._training.seconds
 
     @property
     def _seconds_at_end(self) -> float:
         return self._at_start.seconds + 60 * self._plan.minutes
 
-    def _note_size(self, checkpoint: Checkpoint) -> None:
-        large = sum(array.nbytes for array in checkpoint.state.values()) > _LARGE_STATE_BYTES
-        self._save_every = _LARGE_CHECKPOINT_SECONDS if large else _SMALL_CHECKPOINT_SECONDS
+    @property
+    def _score(self) -> float | None:
+        return statistics.fmean(each["mean"] for each in self._recent) if self._recent else None
 
-    def _lock(self) -> AbstractContextManager[object]:
-        self._plan.folder.mkdir(parents=True, exist_ok=True)
-        try:
-            return filelock.FileLock(self._plan.folder / "training.lock").acquire(blocking=False)
-        except filelock.Timeout:
-            raise ArcadeError(f"{self._plan.name!r} is being trained already") from None
+    @property
+    def _kept(self) -> str:
+        return "" if self._saved_seconds is None else "; the checkpoint before it is kept"
+
+    def _checkpoint(self) -> Checkpoint:
+        checkpoint = self._step.checkpoint()
+        weights = [*checkpoint.model.tensors.values(), checkpoint.state.get("weights", np.zeros(1))]
+        self._check_finite(*(float(array.sum(dtype=float)) for array in weights))
+        return checkpoint
+
+    def _check_finite(self, *numbers: float) -> None:
+        if not all(map(math.isfinite, numbers)):
+            raise ArcadeError(
+                f"the run has diverged, and its numbers are no longer finite{self._kept}. "
+                "Try a lower learning rate"
+            )
+
+    def _note_size(self, checkpoint: Checkpoint) -> None:
+        self._small = sum(a.nbytes for a in checkpoint.state.values()) <= _LARGE_STATE_BYTES
 
     def _count(self, step: Step, seconds: float) -> None:
-        self._step = step
-        training = self._training
+        self._check_finite(*map(float, step.traces.values()))
+        self._step, training = step, self._training
         training.seconds += seconds
         training.games += step.games
         training.moves += step.moves
         self._log.add(step)
+        self._curves.add(step)
+        if step.exam and step.results:
+            self._recent.clear()  # they were played with other weights
         self._recent.extend(step.results)
-        self._unplotted += [figures["mean"] for figures in step.results]
-        spacing = max(_SHORTEST_POINT_SECONDS, self._seconds_at_end / _CURVE_POINTS)
-        if training.seconds - (training.curve[-1][0] if training.curve else 0) >= spacing:
-            self._plot()
-
-    def _plot(self) -> None:
-        if not self._unplotted:
-            return
-        curve = self._training.curve
-        curve.append(
-            (round(self._training.seconds, 2), round(statistics.fmean(self._unplotted), 3))
-        )
-        self._unplotted.clear()
-        if len(curve) > 2 * _CURVE_POINTS:
-            del curve[-2::-2]
+        if step.exam and step.results:
+            self._album.examined(training, self._checkpoint().model, self._score)

@@ -15,7 +15,7 @@ from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.icon import make_icon
 from game_arcade.ui.kit import fonts, theme
 from game_arcade.ui.kit.canvas import WIDTH, Canvas, Point
-from game_arcade.ui.kit.events import Event, PointerDown, PointerMove, Press, Translator
+from game_arcade.ui.kit.events import Dropped, Event, PointerDown, PointerMove, Press, Translator
 from game_arcade.ui.kit.scene import MARGIN, Command, draw_key_line
 from game_arcade.ui.scenes.home import HomeScene
 
@@ -100,6 +100,8 @@ class App:
 
     def _dispatch(self, event: Event) -> None:
         scene = self.arcade.scenes[-1]
+        if isinstance(event, Dropped):
+            self.arcade.import_agent(event.path)
         if isinstance(event, PointerMove | PointerDown):
             self._pointer = event.at
         if not (self._click(event) or scene.handle(event)) and isinstance(event, Press):

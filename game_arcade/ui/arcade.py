@@ -1,14 +1,20 @@
 """What all scenes share: the stack they stand on, the user's files and the child processes."""
 
-from game_arcade.catalog import GAMES
+from collections.abc import Callable
+from pathlib import Path
+
+from game_arcade.catalog import GAMES, library
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.core.errors import ArcadeError
 from game_arcade.play.choices import Wish, choose_setup
 from game_arcade.play.session import Setup
 from game_arcade.play.shelf import Shelf
+from game_arcade.storage import paths
+from game_arcade.storage.cards import Card
 from game_arcade.storage.config import Config
-from game_arcade.storage.files import read_or_set_aside, write_document
-from game_arcade.storage.preferences import Preferences, preferences_path
+from game_arcade.storage.files import free_path, read_or_set_aside, write_document
+from game_arcade.storage.preferences import Preferences, learning_key, preferences_path
 from game_arcade.storage.writer import Writer
 from game_arcade.ui import sound
 from game_arcade.ui.kit.dialogs import Question
@@ -17,6 +23,8 @@ from game_arcade.ui.kit.scene import Scene
 from game_arcade.ui.kit.widgets import Button
 from game_arcade.workers import messages
 from game_arcade.workers.agent_worker import AgentWorker
+from game_arcade.workers.job import Job
+from game_arcade.workers.league_job import LeagueJob
 from game_arcade.workers.messages import Order, Phase
 from game_arcade.workers.training_job import TrainingJob
 
@@ -34,6 +42,10 @@ class Arcade:
         self.shelf = Shelf(self.worker, self._writer, self.notices.tell)
         self.job: TrainingJob | None = None
         """The latest training run, going or not."""
+        self.league = LeagueJob(self.notices.tell)
+        self.imported: Card | None = None
+        """The agent that was imported last, until a screen has shown it."""
+        self._imports: list[Job] = []
         self._quitting = False
 
     @property
@@ -69,7 +81,34 @@ class Arcade:
         if self.job and self.job.running:
             self.job.poll()
             self._announce(self.job)
+        self.league.poll()
+        self._poll_imports()
         self.notices.update(seconds)
+
+    def export(self, stem: str, suffix: str, write: Callable[[Path], None]) -> None:
+        try:
+            path = free_path(paths.user_exports(), stem, suffix)
+            write(path)
+        except (ArcadeError, OSError) as error:
+            self.notices.tell(f"It cannot be exported: {error}.")
+        else:
+            self.notices.tell(f"Exported to {path}")
+
+    def import_agent(self, path: Path) -> None:
+        self._imports.append(Job("arena.importing:import_job", path))
+        self.notices.flash(f"Checking {path.name}…")
+
+    def rename_agent(self, entry: GameEntry, old: str, new: str) -> None:
+        if self.league.playing and self.league.playing[0] == entry.name:
+            raise ArcadeError("stop the league first")
+        self._writer.flush()
+        library.rename(entry, old, new)
+        chosen, learning = self.preferences.agents, self.preferences.learning
+        for key in (key for key in chosen if key.startswith(f"{entry.name}/")):
+            chosen[key] = library.renamed(chosen[key], old, new.strip())
+        if learning_key(entry.name, old) in learning:
+            learning[learning.index(learning_key(entry.name, old))] = learning_key(entry.name, new)
+        self.save_preferences()
 
     def save_preferences(self) -> None:
         snapshot = self.preferences.model_copy(deep=True)
@@ -106,8 +145,20 @@ class Arcade:
             self.scenes.pop().close()
         self._writer.close()
         self.worker.close()
+        self.league.stop()
+        for job in self._imports:
+            job.close()
         if self.job:
             self.job.close()
+
+    def _poll_imports(self) -> None:
+        for job in self._imports:
+            for card in job.poll():
+                self.imported = card
+                self.notices.tell(f"“{card.name}” is imported, and ready to play.")
+            if job.error:
+                self.notices.tell(f"The agent cannot be imported: {job.error}.")
+        self._imports = [job for job in self._imports if job.running]
 
     def _announce(self, job: TrainingJob) -> None:
         if job.phase is Phase.FAILED:

@@ -6,9 +6,10 @@ from game_arcade.agents.loading import load_agent
 from game_arcade.arena.match import warm_up
 from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.storage import cards
+from game_arcade.training.practice import practise
 from game_arcade.workers.agent_worker import ROLE
 from game_arcade.workers.child import Pipe, explain, lower_priority
-from game_arcade.workers.messages import Answer, Question, Thought
+from game_arcade.workers.messages import Answer, Exercise, Question, Thought
 
 _PLAY_ON_SECONDS = 0.028
 _AGENTS_KEPT = 6
@@ -60,7 +61,11 @@ def serve(pipe: Pipe) -> None:
     while True:
         number, question = pipe.recv()
         try:
-            answer = Answer(number, think(stable.agent_for(question), question))
+            if isinstance(question, Exercise):
+                practice = practise(question.game, question.state, question.agent, question.seats)
+                answer = Answer(number, [], practice=practice)
+            else:
+                answer = Answer(number, think(stable.agent_for(question), question))
         except Exception as error:
             answer = Answer(number, [], explain(error, ROLE))
         pipe.send(answer)

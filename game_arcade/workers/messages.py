@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from game_arcade.core.agent import Decision
 from game_arcade.core.game import AnyGame, Json
 from game_arcade.core.progress import Progress
+from game_arcade.storage.cards import Practice
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,16 @@ class Question:
     """Above 1, the agent plays on for a moment, so that fast play needs few messages."""
 
 
+@dataclass(frozen=True)
+class Exercise:
+    """Asks an agent to learn from what it has just finished playing in these seats."""
+
+    game: AnyGame
+    state: Any
+    agent: str
+    seats: tuple[int, ...]
+
+
 class Thought(NamedTuple):
     decision: Decision[Any]
     seconds: float
@@ -33,6 +44,7 @@ class Answer:
     id: int
     thoughts: list[Thought]
     error: str | None = None
+    practice: Practice | None = None
 
 
 class Order(Enum):

@@ -1,7 +1,9 @@
 """The window's handle on one training process."""
 
+from typing import Any
+
+from game_arcade.catalog import game_entry
 from game_arcade.catalog.plan import TrainingPlan
-from game_arcade.core.game import Json
 from game_arcade.core.progress import Progress
 from game_arcade.workers.child import Child
 from game_arcade.workers.messages import Order, Phase, Report
@@ -14,7 +16,11 @@ class TrainingJob:
         self.plan = plan
         self.phase = Phase.STARTING
         self.progress: Progress | None = None
-        self.preview: Json | None = None
+        self.game = game_entry(plan.game).make(
+            plan.rules or game_entry(plan.game).method(plan.method).rules[0]
+        )
+        self.preview: Any = None
+        """A view of the show game."""
         self.error: str | None = None
         self.last_order = Order.RESUME
         self._child = Child(ROLE, "workers.training_process:serve", plan)
@@ -53,4 +59,5 @@ class TrainingJob:
     def _take(self, report: Report) -> None:
         self.phase, self.error = report.phase, report.error
         self.progress = report.progress or self.progress
-        self.preview = report.preview or self.preview
+        if report.preview:
+            self.preview = self.game.parse_position(report.preview)

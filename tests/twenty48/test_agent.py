@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from game_arcade.agents.loading import load_agent
 from game_arcade.agents.twenty48 import bitboard, fast_play
-from game_arcade.agents.twenty48.agent import NTupleAgent, downgrade
+from game_arcade.agents.twenty48.agent import NTupleAgent
+from game_arcade.agents.twenty48.downgrading import downgrade
 from game_arcade.agents.twenty48.network import make_network, table_size, value
 from game_arcade.arena.match import play_game
 from game_arcade.catalog.twenty48_params import PATTERNS, NTuplePlay

@@ -29,23 +29,16 @@ FEATURES = (
 
 
 @kernel
-def move_value(
-    weights: NDArray[np.float64],
-    columns: Columns,
-    height: int,
-    outline: int,
-    x: int,
-    y: int,
-    after: Columns,
-) -> float:
-    """Minus infinity if the stack ends up higher than `height`. `after` gets the new stack."""
-    cleared = place(columns, outline, x, y, after)
-    if stack_height(after) > height:
-        return -np.inf
+def eroded_cells(outline: int, y: int, cleared: int) -> int:
     own_cells = 0
     for dx in range(OUTLINE_WIDTH[outline]):
         own_cells += count_bits(OUTLINE_COLUMNS[outline, dx] << y & cleared)
+    return count_bits(cleared) * own_cells
 
+
+@kernel
+def stack_features(after: Columns, height: int) -> tuple[int, int, int, int, int, int, int]:
+    """All of `FEATURES` but the first two, which belong to the move."""
     wall = (1 << height) - 1
     row_changes = count_bits(after[WIDTH - 1] ^ wall)
     column_changes = holes = wells = hole_depth = holed_rows = steps = 0
@@ -67,14 +60,26 @@ def move_value(
         if at and abs(step) <= 2:
             steps |= 1 << step + 2
         left = column
-    return (  # type: ignore[no-any-return]
-        weights[0] * (y + (OUTLINE_HEIGHT[outline] - 1) / 2)
-        + weights[1] * (count_bits(cleared) * own_cells)
-        + weights[2] * row_changes
-        + weights[3] * column_changes
-        + weights[4] * holes
-        + weights[5] * wells
-        + weights[6] * hole_depth
-        + weights[7] * count_bits(holed_rows)
-        + weights[8] * count_bits(steps)
-    )
+    rows, diversity = count_bits(holed_rows), count_bits(steps)
+    return row_changes, column_changes, holes, wells, hole_depth, rows, diversity
+
+
+@kernel
+def move_value(
+    weights: NDArray[np.float64],
+    columns: Columns,
+    height: int,
+    outline: int,
+    x: int,
+    y: int,
+    after: Columns,
+) -> float:
+    """Minus infinity if the stack ends up higher than `height`. `after` gets the new stack."""
+    cleared = place(columns, outline, x, y, after)
+    if stack_height(after) > height:
+        return -np.inf
+    value = float(weights[0] * (y + (OUTLINE_HEIGHT[outline] - 1) / 2))
+    value += weights[1] * eroded_cells(outline, y, cleared)
+    for at, feature in enumerate(stack_features(after, height)):
+        value += weights[2 + at] * feature
+    return value

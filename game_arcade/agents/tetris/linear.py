@@ -1,5 +1,7 @@
 """The agent `linear`: it weighs the features of each placement, and looks no further."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -81,14 +83,26 @@ def play_classic(
 
 
 def fast_play(agent: LinearAgent, state: State, most_moves: int) -> tuple[int, State]:
-    game = agent.game
+    def play(seed: int, first_piece: int, most_pieces: int, columns: Columns) -> tuple[int, int]:
+        start = seed, first_piece, most_pieces
+        return play_classic(agent.weights, agent.game.height, *start, columns, columns.copy())
+
+    return play_on(agent.game, state, most_moves, play)
+
+
+def play_on(
+    game: Tetris,
+    state: State,
+    most_moves: int,
+    play: Callable[[int, int, int, Columns], tuple[int, int]],
+) -> tuple[int, State]:
+    """Hands a classic game to a kernel like `play_classic`, and takes it back."""
     if game.modern or game.max_lines:
         return 0, state
     if game.max_pieces:
         most_moves = min(most_moves, game.max_pieces - state.pieces)
     columns = to_columns(state.rows)
-    start = state.seed, state.pieces, most_moves
-    placed, lines = play_classic(agent.weights, game.height, *start, columns, columns.copy())
+    placed, lines = play(state.seed, state.pieces, most_moves, columns)
     pieces = state.pieces + placed
     return placed, state._replace(
         rows=to_rows(columns),

@@ -7,6 +7,7 @@ import torch
 from numpy.typing import NDArray
 from torch import nn
 
+from game_arcade.agents.networks import open_network
 from game_arcade.agents.tictactoe import puct
 from game_arcade.agents.tictactoe.geometry import EMPTY, make_geometry, to_cells
 from game_arcade.agents.tictactoe.qtable import exact_results
@@ -15,9 +16,8 @@ from game_arcade.agents.tictactoe.verdict import decide_from
 from game_arcade.catalog.params import validate
 from game_arcade.catalog.tictactoe_params import AlphaZeroPlay, NetworkShape
 from game_arcade.core.agent import Budget, Decision
-from game_arcade.core.errors import ArcadeError, DamagedFileError
 from game_arcade.core.rng import derive_seed, random_below
-from game_arcade.core.trainer import Model, Tensors
+from game_arcade.core.trainer import Model
 from game_arcade.games.tictactoe import Size, State, TicTacToe
 
 _TAKEN_LOGIT = -1e4
@@ -69,23 +69,12 @@ class Network(nn.Module):
         priors[:, image] = logits.softmax(1).cpu().numpy()
         return priors, values.cpu().numpy()
 
-    def tensors(self) -> Tensors:
-        return {name: tensor.cpu().numpy() for name, tensor in self.state_dict().items()}
-
-    def load(self, tensors: Tensors) -> None:
-        self.load_state_dict({name: torch.tensor(tensors[name]) for name in self.state_dict()})
-
 
 class AlphaZeroAgent:
     def __init__(self, game: TicTacToe, params: AlphaZeroPlay, model: Model) -> None:
-        torch.set_num_threads(1)  # one board is too little work to share out
-        try:
-            self._network = Network(game.size, validate(NetworkShape, model.layout))
-            self._network.load(model.tensors)
-        except (ArcadeError, KeyError, RuntimeError) as error:
-            raise DamagedFileError(
-                "the model's weights do not fit the network on its card"
-            ) from error
+        self._network = open_network(
+            lambda: Network(game.size, validate(NetworkShape, model.layout)), model
+        )
         self._simulations, self._geometry = params.simulations, make_geometry(game)
         self._forest = puct.make_forest(1, params.simulations, game.size.cells)
         self._survey, self._solver = make_survey(game.size.cells), exact_results(game)

@@ -1,6 +1,6 @@
 """A board's lines and symmetries as arrays. In a kernel, a cell holds 0 for X, 1 for O or EMPTY."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,7 +40,7 @@ def to_cells(view: State) -> Cells:
 
 
 @kernel
-def completes_line(geometry: Geometry, board: Cells, cell: int, player: int) -> bool:
+def completes_line(geometry: Geometry, board: NDArray[Any], cell: int, player: int) -> bool:
     """Whether the player would win, or has won, with a mark in this cell."""
     for at in range(geometry.line_counts[cell]):
         whole = True

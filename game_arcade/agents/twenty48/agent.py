@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game_arcade.agents.twenty48.bitboard import TOP_RANK, pack
+from game_arcade.agents.twenty48.bitboard import pack
+from game_arcade.agents.twenty48.downgrading import downgrade
 from game_arcade.agents.twenty48.expectimax import make_search, slide_values
 from game_arcade.agents.twenty48.network import make_network, table_size
 from game_arcade.catalog.twenty48_params import PATTERNS, NTuplePlay
@@ -20,23 +21,6 @@ from game_arcade.games.twenty48 import (
     View,
     empty_cells,
 )
-
-DOWNGRADE_FROM = 2**TOP_RANK
-
-
-def downgrade(board: Board) -> Board:
-    """Halve the tiles above a missing value, until the board is like those seen in training.
-
-    Equal tiles stay equal and the order stays, so the same slides and merges are open (Guei,
-    Chen and Wu, 2021). This is also how tiles too large for the bitboard are played.
-    """
-    while (largest := max(board)) >= DOWNGRADE_FROM:
-        gaps = (largest >> halvings for halvings in range(1, largest.bit_length() - 1))
-        gap = next((tile for tile in gaps if tile not in board), None)
-        if gap is None:
-            break
-        board = tuple(tile // 2 if tile > gap else tile for tile in board)
-    return tuple(min(tile, DOWNGRADE_FROM) for tile in board)
 
 
 class NTupleAgent:
@@ -65,9 +49,12 @@ class NTupleAgent:
         how = f"N-tuple network · {depth} move{'s' * (depth > 1)} ahead"
         return Decision.best_of(values, "points", how)
 
+    def _pack(self, board: Board) -> int:
+        return pack(downgrade(board, self.params.downgrade_from))
+
     def _slide_values(self, board: Board, nodes: int) -> tuple[dict[Action, float], int]:
         values = np.empty(len(DIRECTIONS))
-        bits = pack(downgrade(board))
+        bits = self._pack(board)
         depth = slide_values(self.network, self.search, bits, self.params.depth, nodes, values)
         pairs = zip(DIRECTIONS, values.tolist(), strict=True)
         return {direction: value for direction, value in pairs if value > -np.inf}, depth
@@ -82,7 +69,7 @@ class NTupleAgent:
         values: dict[Action, float] = dict.fromkeys(cells, 0.0)
         for cell in cells:
             for outcome, chance in _outcomes(board, cell):
-                slide_values(self.network, self.search, pack(downgrade(outcome)), depth, 0, replies)
+                slide_values(self.network, self.search, self._pack(outcome), depth, 0, replies)
                 values[cell] -= chance * max(0.0, float(replies.max()))
         return values, depth
 

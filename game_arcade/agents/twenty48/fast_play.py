@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from game_arcade.agents.jit import kernel
 from game_arcade.agents.twenty48.agent import NTupleAgent
-from game_arcade.agents.twenty48.bitboard import TOP_RANK, add_tile, pack, slide, top_rank, unpack
+from game_arcade.agents.twenty48.bitboard import add_tile, pack, slide, top_rank, unpack
 from game_arcade.agents.twenty48.expectimax import Search, slide_values
 from game_arcade.agents.twenty48.network import Network
 from game_arcade.games.twenty48 import DIRECTIONS, State
@@ -17,6 +17,7 @@ def _play(
     search: Search,
     depth: int,
     nodes: int,
+    downgrade_from: int,
     board: int,
     seed: int,
     tiles_drawn: int,
@@ -24,7 +25,7 @@ def _play(
     most_moves: int,
 ) -> tuple[int, int, int]:
     count = score = 0
-    while count < most_moves and top_rank(board) < TOP_RANK:
+    while count < most_moves and 1 << top_rank(board) < downgrade_from:
         slide_values(network, search, board, depth, nodes, values)
         after, points = slide(board, values.argmax())  # type: ignore[arg-type]
         if after == board:
@@ -36,8 +37,9 @@ def _play(
 
 
 def play(agent: NTupleAgent, state: State, most_moves: int) -> tuple[int, State]:
-    """Play from the start to the end, or to a 32768 tile, from where boards need downgrading."""
-    searcher = agent.network, agent.search, agent.params.depth, agent.params.nodes
+    """Play from the start to the end, or to the tile from which boards are downgraded."""
+    params = agent.params
+    searcher = agent.network, agent.search, params.depth, params.nodes, params.downgrade_from
     position = pack(state.board), state.seed, state.tiles_drawn
     board, score, count = _play(*searcher, *position, np.empty(len(DIRECTIONS)), most_moves)
     end = State(unpack(board), state.score + score, state.seed, state.tiles_drawn + count)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game_arcade.core.errors import IllegalActionError
+from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import Json
 from game_arcade.core.rng import random_below
 from game_arcade.games.tetris import field, notation
@@ -28,6 +28,7 @@ class Classic(Tetris):
         super().__init__(rules, **options)
         if rules == "classic-10x10":
             self.height = 10
+        self._preview = bool(options.get("preview"))
 
     def piece_at(self, seed: int, index: int) -> str:
         return PIECES[random_below(seed, index, len(PIECES))]
@@ -37,7 +38,8 @@ class Classic(Tetris):
         return Pose(4 if piece == "O" else 3, self.height)
 
     def view(self, state: State, seat: int) -> View:
-        return View(field.plain(state.rows), state.piece)
+        coming = self.piece_at(state.seed, state.drawn) if self._preview else ""
+        return View(field.plain(state.rows), state.piece, coming)
 
     def legal_actions(self, view: View) -> Sequence[Placement]:
         if len(view.rows) > self.height:
@@ -54,10 +56,15 @@ class Classic(Tetris):
 
     def parse_position(self, position: Json) -> View:
         rows = notation.parse_rows(position, self.height + _TALLEST_PIECE)
-        return View(rows, notation.parse_piece(position["piece"], "piece"))
+        coming = position.get("next", []) if self._preview else []
+        if not isinstance(coming, list) or len(coming) > 1:
+            raise ArcadeError('"next" is a list of at most one piece')
+        previews = "".join(notation.parse_piece(piece, "next") for piece in coming)
+        return View(rows, notation.parse_piece(position["piece"], "piece"), previews)
 
     def format_position(self, view: View) -> Json:
-        return {"board": list(view.rows[::-1]), "piece": view.piece}
+        position = {"board": list(view.rows[::-1]), "piece": view.piece}
+        return position | {"next": list(view.previews)} if self._preview else position
 
     def _lock(self, state: State, lock: Lock) -> State:
         cells = lock.placement.cells

@@ -129,10 +129,7 @@ class Picker(Floating):
             canvas.text(option.summary, (inside.x, box.y + 38), theme.SMALL, theme.QUIET, room=room)
             if option.current:
                 canvas.text("✓", (inside.right, box.centery), theme.STRONG, theme.AI, "right")
-        if count > rows:
-            share = inside.h / count
-            thumb = Box(inside.right + 18, inside.y + self._first * share, 4, rows * share)
-            canvas.fill(thumb, theme.MUTED, 2)
+        widgets.scroll_bar(canvas, inside.inflate(12, 0), self._first, rows, count)
 
     def _move(self, step: int) -> None:
         self._focus = (self._focus + step) % len(self._options)

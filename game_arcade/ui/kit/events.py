@@ -3,6 +3,7 @@
 import string
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeAlias
 
 import pygame
@@ -14,7 +15,7 @@ _PLAIN_KEYS = (
     *string.digits,
     *("up", "down", "left", "right", "home", "end", "pageup", "pagedown"),
     *("space", "tab", "escape", "backspace", "delete", "comma", "period", "minus", "equals"),
-    *("lshift", "rshift", "lctrl", "rctrl", "f1", "f11", "return"),
+    *("lshift", "rshift", "lctrl", "rctrl", "f1", "f2", "f11", "return"),
     *(f"kp_{key}" for key in string.digits),
     *("kp_enter", "kp_plus", "kp_minus", "kp_multiply", "kp_divide", "kp_period"),
 )
@@ -67,12 +68,17 @@ class Scroll:
     lines: int
 
 
+@dataclass(frozen=True)
+class Dropped:
+    path: Path
+
+
 class FocusLost:
     pass
 
 
 Event: TypeAlias = (
-    Press | Release | Typed | PointerDown | PointerMove | PointerUp | Scroll | FocusLost
+    Press | Release | Typed | PointerDown | PointerMove | PointerUp | Scroll | Dropped | FocusLost
 )
 
 
@@ -105,6 +111,8 @@ class Translator:
                 return PointerMove(to_layout(raw.pos))
             case pygame.MOUSEWHEEL:
                 return Scroll(-raw.y)
+            case pygame.DROPFILE:
+                return Dropped(Path(raw.file))
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
                 return FocusLost()

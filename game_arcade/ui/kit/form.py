@@ -5,10 +5,22 @@ from functools import partial
 
 from game_arcade.ui.kit import theme, widgets
 from game_arcade.ui.kit.canvas import Box, Canvas
-from game_arcade.ui.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event, Press, Typed, pressed
+from game_arcade.ui.kit.events import (
+    DOWN,
+    ENTER,
+    LEFT,
+    RIGHT,
+    UP,
+    Event,
+    Press,
+    Scroll,
+    Typed,
+    pressed,
+)
 
 FIELD_HEIGHT = 42
 FIELD_PITCH = 78
+ROW_PITCH = 44
 _INSET = 14
 
 
@@ -16,6 +28,8 @@ class Field:
     def __init__(self, caption: str) -> None:
         self.caption = caption
         self.problem = ""
+        self.fixed = False
+        """It is only shown."""
 
     def handle(self, event: Event) -> bool:
         return False
@@ -28,7 +42,7 @@ class Field:
 
 
 class Choice(Field):
-    def __init__(self, caption: str, labels: Sequence[str], changed: Callable[[], None]) -> None:
+    def __init__(self, caption: str, labels: Sequence[str], changed: Callable[[], object]) -> None:
         super().__init__(caption)
         self.labels, self.index, self._changed = labels, 0, changed
 
@@ -58,10 +72,32 @@ class Choice(Field):
             self._changed()
 
 
+class Opener(Field):
+    """Stands for settings that have a dialog of their own."""
+
+    def __init__(self, caption: str, text: Callable[[], str], open_it: Callable[[], None]) -> None:
+        super().__init__(caption)
+        self._text, self.open = text, open_it
+
+    def handle(self, event: Event) -> bool:
+        if opens := pressed(event, *ENTER, *RIGHT, "space"):
+            self.open()
+        return opens
+
+    def draw_value(self, canvas: Canvas, box: Box, *, focused: bool, enabled: bool) -> None:
+        colour = theme.TEXT if enabled else theme.QUIET
+        canvas.text(
+            self._text(), (box.x + _INSET, box.centery), theme.BODY, colour, room=box.w - 50
+        )
+        if enabled:
+            canvas.hotspot(box, f"Open {self.caption}", self.open)
+            widgets.chevron(canvas, (box.right - 20, box.centery))
+
+
 class TextField(Field):
     """All its text is selected when the focus arrives, so typing replaces it."""
 
-    def __init__(self, caption: str, text: str, limit: int, changed: Callable[[], None]) -> None:
+    def __init__(self, caption: str, text: str, limit: int, changed: Callable[[], object]) -> None:
         super().__init__(caption)
         self._limit, self._changed = limit, changed
         self.text, self._caret, self._selected = text, len(text), True
@@ -126,6 +162,7 @@ class Form:
         self.focus = len(fields)
         self.locked = False
         """The fields are only shown."""
+        self._first_row = 0
 
     @property
     def field(self) -> Field | None:
@@ -142,7 +179,11 @@ class Form:
             field.enter()
 
     def handle(self, event: Event) -> bool:
-        if self.field and self.field.handle(event):
+        if self.field and not self.field.fixed and self.field.handle(event):
+            return True
+        if isinstance(event, Scroll) and self.fields and not self.locked:
+            at = min(max(0, self.focus + event.lines), len(self.fields) - 1)
+            self.focus_on(self.fields[at])
             return True
         if not isinstance(event, Press):
             return False
@@ -157,20 +198,41 @@ class Form:
             return False
         return True
 
-    def draw_fields(self, canvas: Canvas, box: Box) -> float:
+    def draw_fields(self, canvas: Canvas, box: Box, pitch: float = FIELD_PITCH) -> float:
         """Gives the height at which they end."""
         for number, field in enumerate(self.fields):
-            top = box.y + number * FIELD_PITCH
+            top = box.y + number * pitch
             canvas.text(field.caption.upper(), (box.x, top + 8), theme.CAPTION, theme.QUIET)
-            well = Box(box.x, top + 23, box.w, FIELD_HEIGHT)
-            canvas.fill(well, theme.BACKGROUND, widgets.CONTROL_RADIUS)
-            if not self.locked:
-                canvas.hotspot(well, field.caption, partial(self.focus_on, field))
-            if field.problem or field is self.field:
-                colour = theme.TROUBLE if field.problem else theme.PLAYER
-                canvas.outline(well, colour, widgets.CONTROL_RADIUS)
-            field.draw_value(canvas, well, focused=field is self.field, enabled=not self.locked)
-        return box.y + len(self.fields) * FIELD_PITCH
+            self._draw_well(
+                canvas, Box(box.x, top + 21, box.w, min(FIELD_HEIGHT, pitch - 28)), field
+            )
+        return box.y + len(self.fields) * pitch
+
+    def draw_rows(self, canvas: Canvas, box: Box, well_width: float) -> None:
+        """Each field beside its caption. A list too long for the box scrolls with the focus."""
+        rows = min(len(self.fields), int(box.h // ROW_PITCH))
+        if self.field:
+            self._first_row = min(max(self._first_row, self.focus - rows + 1), self.focus)
+        self._first_row = min(self._first_row, len(self.fields) - rows)
+        room = box.w - well_width - 16
+        for row, field in enumerate(self.fields[self._first_row : self._first_row + rows]):
+            well = Box(box.right - well_width, box.y + row * ROW_PITCH, well_width, ROW_PITCH - 6)
+            lift = 9 * bool(field.problem)
+            canvas.text(field.caption, (box.x, well.centery - lift), room=room)
+            at = box.x, well.centery + 10
+            canvas.text(field.problem, at, theme.TINY, theme.TROUBLE, room=room)
+            self._draw_well(canvas, well, field)
+        widgets.scroll_bar(canvas, box, self._first_row, rows, len(self.fields))
+
+    def _draw_well(self, canvas: Canvas, well: Box, field: Field) -> None:
+        enabled = not (self.locked or field.fixed)
+        canvas.fill(well, theme.BACKGROUND, widgets.CONTROL_RADIUS)
+        if enabled:
+            canvas.hotspot(well, field.caption, partial(self.focus_on, field))
+        if field.problem or field is self.field:
+            colour = theme.TROUBLE if field.problem else theme.PLAYER
+            canvas.outline(well, colour, widgets.CONTROL_RADIUS)
+        field.draw_value(canvas, well, focused=field is self.field, enabled=enabled)
 
     def _move(self, step: int) -> None:
         count = len(self.fields)

@@ -133,3 +133,10 @@ def bar_rows(canvas: Canvas, box: Box, rows: Sequence[BarRow], pitch: float = 34
         bar(canvas, Box(left, y - 7, box.right - 88 - left, 14), row.share, colour)
         ink = theme.AI if row.stands_out else theme.QUIET
         canvas.text(row.figure, (box.right, y), theme.STRONG, ink, "right")
+
+
+def scroll_bar(canvas: Canvas, box: Box, first: int, shown: int, count: int) -> None:
+    """To the right of a list, if it has more rows than are shown."""
+    if count > shown:
+        share = box.h / count
+        canvas.fill(Box(box.right + 12, box.y + first * share, 4, shown * share), theme.MUTED, 2)

@@ -1,13 +1,15 @@
 """The pages behind F1."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
-from game_arcade.catalog.entries import GameEntry
-from game_arcade.ui.kit import theme
-from game_arcade.ui.kit.canvas import Canvas
+from game_arcade.catalog.entries import GameEntry, Lesson
+from game_arcade.ui.kit import theme, widgets
+from game_arcade.ui.kit.canvas import Box, Canvas
 from game_arcade.ui.kit.dialogs import PADDING, Floating
-from game_arcade.ui.kit.events import ENTER
+from game_arcade.ui.kit.events import ENTER, LEFT, RIGHT
 from game_arcade.ui.kit.scene import Command
+from game_arcade.ui.kit.widgets import Button
 
 _WIDTH = 880
 _TERM_WIDTH = 130
@@ -15,37 +17,56 @@ _SPACING = 10
 
 
 class HelpScene(Floating):
-    def __init__(
-        self,
-        dismiss: Callable[[], None],
-        title: str,
-        paragraphs: Sequence[str],
-        terms: Sequence[tuple[str, str]],
-    ) -> None:
+    def __init__(self, dismiss: Callable[[], None], *pages: Lesson) -> None:
         super().__init__(dismiss)
-        self._title, self._paragraphs, self._terms = title, paragraphs, terms
+        self._pages, self._page = pages, 0
 
     def commands(self) -> list[Command]:
-        return [Command("Esc", "Close", ("escape", "f1", "space", *ENTER), self.dismiss)]
+        turning = [
+            Command("←→", "Page", (*RIGHT, "tab", "pagedown"), partial(self._turn, 1)),
+            Command("", "Previous page", (*LEFT, "pageup"), partial(self._turn, -1)),
+        ]
+        last = self._page == len(self._pages) - 1
+        return [
+            *turning * (len(self._pages) > 1),
+            Command("", "Go on", ("space", *ENTER), self.dismiss if last else turning[0].run),
+            Command("Esc", "Close", ("escape", "f1"), self.dismiss),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
-        room = _WIDTH - 2 * PADDING
-        texts = [(text, room) for text in self._paragraphs]
-        texts += [(text, room - _TERM_WIDTH) for _, text in self._terms]
-        height = sum(canvas.paragraph_height(t, theme.BODY, width) + _SPACING for t, width in texts)
-        inside = self.draw_frame(canvas, self._title, _WIDTH, height)
+        room, page, paged = _WIDTH - 2 * PADDING, self._pages[self._page], len(self._pages) > 1
+        height = max(_height(canvas, each, room) for each in self._pages) + 62 * paged
+        inside = self.draw_frame(canvas, page.title, _WIDTH, height)
         y = inside.y
-        for text in self._paragraphs:
+        for text in page.paragraphs:
             y = canvas.paragraph(text, (inside.x, y), room, colour=theme.TEXT) + _SPACING
         y += _SPACING
-        for term, text in self._terms:
+        for term, text in page.terms:
             canvas.paragraph(term, (inside.x, y), _TERM_WIDTH, theme.STRONG, theme.PLAYER)
             y = canvas.paragraph(text, (inside.x + _TERM_WIDTH, y), room - _TERM_WIDTH) + _SPACING
+        if paged:
+            labels = ["Start", *(each.title for each in self._pages[1:])]
+            buttons = [
+                Button(label, partial(self._turn, at - self._page), at == self._page)
+                for at, label in enumerate(labels)
+            ]
+            widgets.button_row(canvas, Box(inside.x, inside.bottom - 40, room, 40), buttons)
+
+    def _turn(self, step: int) -> None:
+        self._page = (self._page + step) % len(self._pages)
+
+
+def _height(canvas: Canvas, page: Lesson, room: float) -> float:
+    texts = [(text, room) for text in page.paragraphs]
+    texts += [(text, room - _TERM_WIDTH) for _, text in page.terms]
+    return sum(canvas.paragraph_height(text, theme.BODY, width) + _SPACING for text, width in texts)
 
 
 def game_help(dismiss: Callable[[], None], entry: GameEntry) -> HelpScene:
     modes = [(mode.title, mode.summary) for mode in entry.tabs]
-    return HelpScene(dismiss, f"How to play {entry.title}", entry.help, modes)
+    return HelpScene(
+        dismiss, Lesson(f"How to play {entry.title}", entry.help, modes), *entry.lessons
+    )
 
 
 def arcade_help(dismiss: Callable[[], None]) -> HelpScene:
@@ -63,7 +84,7 @@ def arcade_help(dismiss: Callable[[], None]) -> HelpScene:
         ("Keys", "The bottom line lists those that work now; you can click them too."),
         ("Full screen", "F11."),
     ]
-    return HelpScene(dismiss, "Welcome to the arcade", paragraphs, terms)
+    return HelpScene(dismiss, Lesson("Welcome to the arcade", paragraphs, terms))
 
 
 def training_help(dismiss: Callable[[], None]) -> HelpScene:
@@ -76,6 +97,8 @@ def training_help(dismiss: Callable[[], None]) -> HelpScene:
         ("Pause", "Saves the agent as it is now, so that you can try it out."),
         ("Stop", "Ends the run early and keeps the agent."),
         ("Afterwards", "Your agent is listed among the AIs in every mode of its game."),
+        ("Parameters", "Every setting of the method. A preset is a named set of them."),
+        ("Other pages", "Compare runs, look after your agents, and let them play a league."),
         ("Train further", "Type the name of an agent that you have, and it goes on learning."),
     ]
-    return HelpScene(dismiss, "Training an agent", paragraphs, terms)
+    return HelpScene(dismiss, Lesson("Training an agent", paragraphs, terms))

@@ -14,9 +14,9 @@ from game_arcade.ui.kit.canvas import WIDTH, Box, Canvas
 from game_arcade.ui.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
 from game_arcade.ui.kit.scene import MARGIN, Command, Scene
 from game_arcade.ui.scenes.help import arcade_help
+from game_arcade.ui.scenes.lab.opening import open_lab
 from game_arcade.ui.scenes.opening import open_game
 from game_arcade.ui.scenes.scores import ScoresScene, score_text, tally_text
-from game_arcade.ui.scenes.train import TrainScene
 from game_arcade.ui.views import LOOKS
 
 _GAP = 24
@@ -130,7 +130,7 @@ class HomeScene(Scene):
         open_game(self._arcade, GAMES[self._game], Wish("watch"))
 
     def _train(self) -> None:
-        self._arcade.push(TrainScene(self._arcade))
+        open_lab(self._arcade, "Run", self._game)
 
     def _help(self) -> None:
         self._arcade.push(arcade_help(self._arcade.pop))

@@ -100,7 +100,9 @@ class ScoresScene(Scene):
             for tally in (tally for tally in tallies if tally.mode == mode.name):
                 names = " v ".join(titles.get(n, n) for n in (tally.agent, tally.rival) if n)
                 label = f"{mode.title} · {entry.rules_title(tally.rules)}"
-                rows[tally] = _Row(label, names or "None; counted for X", {}, tally_text(tally))
+                rows[tally] = _Row(
+                    label, names or "None; for the first player", {}, tally_text(tally)
+                )
         self._rows = list(rows.values())
 
     def _scroll(self, rows: int) -> None:

@@ -78,14 +78,16 @@ class TableScene(Scene, Generic[SessionT]):
             Command(
                 "V" * bool(mode.variant), other.variant, ("v",), partial(self._set_mode, other)
             ),
-            Command("I", "AI", ("i",), self._pick_agent),
-            *[Command("O", "2nd AI", ("o",), partial(self._pick_agent, second=True))]
-            * bool(self._second),
+            *self.picker_commands(),
             Command(
                 "F1", "Help", ("f1",), lambda: self.arcade.push(game_help(self.arcade.pop, entry))
             ),
             Command("Esc", "Back", ("escape",), self.arcade.pop),
         ]
+
+    def picker_commands(self) -> list[Command]:
+        second = Command("O", "2nd AI", ("o",), partial(self._pick_agent, second=True))
+        return [Command("I", "AI", ("i",), self._pick_agent), *[second] * bool(self._second)]
 
     def controls(self) -> Controls:
         session, mode = self.session, self.setup.mode
@@ -129,6 +131,10 @@ class TableScene(Scene, Generic[SessionT]):
         right = widgets.tabs(
             canvas, WIDTH - MARGIN, titles, titles.index(mode.title), self._set_tab
         )
+        self.draw_pickers(canvas, left, right)
+
+    def draw_pickers(self, canvas: Canvas, left: float, right: float) -> None:
+        mode = self.setup.mode
         pickers = [(mode.agent_role, self.setup.first_agent, False)]
         pickers += [(*self._second, True)] if self._second else []
         pitch = min(280, (right - left) / len(pickers))
@@ -174,7 +180,7 @@ class TableScene(Scene, Generic[SessionT]):
         self.close()
         self.arcade.speaker.play(sound.TICK)
         # `--set` belongs to the agent that it was given for.
-        same = replace(before, params={}, options={}) == setup
+        same = replace(before, params={}, options=setup.options) == setup and wish.options is None
         self._sit_down(before if same else setup, None)
 
     def _status(self) -> Status | None:
@@ -233,7 +239,7 @@ class TableScene(Scene, Generic[SessionT]):
             self.change(Wish(mode.name))
 
     def _sit_down(self, setup: Setup, seed: int | None) -> None:
-        names = {setup.agent, setup.adviser, setup.rival} - {""}
+        names = {*setup.agents, setup.adviser}
         self.titles = {name: find_player(setup.entry, name).title for name in names}
         remember_mode(setup, self.arcade.preferences)
         self.arcade.save_preferences()

@@ -15,6 +15,7 @@ from game_arcade.ui.scenes.thought_panels import ValuesPanel
 from game_arcade.ui.views import tictactoe_overlay as overlay_parts
 from game_arcade.ui.views.look import Overlay
 from game_arcade.ui.views.tictactoe import TicTacToeView
+from game_arcade.ui.views.tictactoe_marks import cell_name
 
 _BOARD = Box(96, 144, 560, 560)
 _MOVE_COLUMNS = 6
@@ -113,7 +114,7 @@ class TicTacToeLayout:
         value = overlay.decision.values[cell]
         figures = ["no value" if value is None else overlay_parts.value_text(value)]
         figures += overlay_parts.notes(overlay.decision, cell)
-        return f"{overlay_parts.cell_name(self._size, cell)}: {' · '.join(figures)}", theme.AI
+        return f"{cell_name(self._size, cell)}: {' · '.join(figures)}", theme.AI
 
     def _draw_tally(self, canvas: Canvas, tally: Tally) -> None:
         seats = [1, 0] if self._names[1] == "You" and self._against_agent else [0, 1]
@@ -147,5 +148,5 @@ class TicTacToeLayout:
             canvas.text(
                 str(number + 1), (chip.x + 28, chip.centery), theme.TINY, theme.QUIET, "right"
             )
-            name = overlay_parts.cell_name(self._size, moves[number])
+            name = cell_name(self._size, moves[number])
             canvas.text(name, (chip.x + 34, chip.centery), theme.STRONG, self._colours[number % 2])

@@ -49,8 +49,8 @@ class WatchControls:
         buttons = [
             Button("Resume" if session.paused else "Pause", self._toggle_pause),
             Button("Step", session.step),
-            Button("Slower", partial(self._change_speed, -1)),
-            Button("Faster", partial(self._change_speed, 1)),
+            Button("Slower", partial(self.change_speed, -1)),
+            Button("Faster", partial(self.change_speed, 1)),
             Button("Take over", session.swap_control),
         ]
         return [Button(each.label, None) for each in buttons] if session.finished else buttons
@@ -58,7 +58,7 @@ class WatchControls:
     def _toggle_pause(self) -> None:
         self._session.paused = not self._session.paused
 
-    def _change_speed(self, step: int) -> None:
+    def change_speed(self, step: int) -> None:
         session = self._session
         session.speed = SPEEDS[min(max(0, SPEEDS.index(session.speed) + step), len(SPEEDS) - 1)]
         self._arcade.preferences.speeds[session.setup.entry.name] = session.speed

@@ -43,6 +43,10 @@ class Look:
     """A still picture of a game and a seat's view of it, in a square."""
     draw_poster: Callable[[Canvas, Box], None]
     """The picture on the home screen, in a square."""
+    describe: Callable[[Any, Any], str]
+    """A game's action in a few words."""
+    spots: Callable[[Canvas, Box, Any, Any, Any], list[Box]]
+    """Where a game's view's action is on the still picture, if anywhere."""
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from functools import lru_cache
 import pygame
 
 from game_arcade.games.tetris.field import EMPTY, FILLED, WIDTH, Rows
-from game_arcade.games.tetris.pieces import OUTLINES, Cell
+from game_arcade.games.tetris.pieces import OUTLINES, Cell, at_origin
 from game_arcade.games.tetris.rules import Tetris
-from game_arcade.games.tetris.state import View
+from game_arcade.games.tetris.state import Placement, View
 from game_arcade.ui.kit import theme
 from game_arcade.ui.kit.canvas import Box, Canvas, Point
 from game_arcade.ui.kit.theme import Colour, rgb
@@ -89,16 +89,50 @@ def draw_piece(
     well.draw_cells(cells, COLOURS[FILLED if dim else piece])
 
 
-def _draw_in_square(canvas: Canvas, box: Box, rows: Rows, piece: str, height: int) -> None:
+def _well_in(canvas: Canvas, box: Box, height: int) -> Well:
     cell = box.h / (height + 1)
-    well = Well(canvas, (box.centerx, box.bottom - cell / 2), cell, height)
+    return Well(canvas, (box.centerx, box.bottom - cell / 2), cell, height)
+
+
+def _draw_in_square(canvas: Canvas, box: Box, rows: Rows, piece: str, height: int) -> Well:
+    well = _well_in(canvas, box, height)
     canvas.fill(box, theme.WELL, 12)
     well.draw_stack(rows)
     well.draw_cells(((x + 4, y + height - 2) for x, y in OUTLINES[piece][0]), COLOURS[piece])
+    return well
 
 
 def _draw_position(canvas: Canvas, box: Box, game: Tetris, view: View) -> None:
-    _draw_in_square(canvas, box, view.rows, view.piece, game.height + 2)
+    well = _draw_in_square(canvas, box, view.rows, view.piece, game.height + 2)
+    canvas.outline(well.box.inflate(6, 6), theme.CONTROL, 4, 1)
+    if box.w > 300 and view.previews:
+        margin = (box.w - well.box.w) / 4
+        for caption, x, shown in (
+            ("HOLD", box.x + margin, view.held or ""),
+            ("NEXT", box.right - margin, view.previews),
+        ):
+            canvas.text(caption, (x, box.y + 24), theme.CAPTION, theme.QUIET, "centre")
+            for at, piece in enumerate(shown):
+                draw_piece(canvas, (x, box.y + 64 + 54 * at), min(18, margin / 2.5), piece)
 
 
-LOOK = Look(_draw_position, lambda canvas, box: _draw_in_square(canvas, box, _POSTER, "I", 10))
+def _describe(game: Tetris, placement: Placement) -> str:
+    xs, ys = ([cell[axis] for cell in placement.cells] for axis in (0, 1))
+    columns = f"columns {min(xs) + 1}–{max(xs) + 1}" if min(xs) < max(xs) else f"column {xs[0] + 1}"
+    outline = at_origin(placement.cells)
+    piece = next(name for name, outlines in OUTLINES.items() if outline in outlines)
+    turn = f" {90 * OUTLINES[piece].index(outline)}°" * (outline != OUTLINES[piece][0])
+    spin = f", spun into row {min(ys) + 1}" * (placement.spin != "none")
+    return f"{'Hold, ' * placement.hold}{piece}{turn}, {columns}{spin}"
+
+
+def _spots(canvas: Canvas, box: Box, game: Tetris, view: View, placement: Placement) -> list[Box]:
+    well = _well_in(canvas, box, game.height + 2)
+    return [well.at(x, y) for x, y in placement.cells]
+
+
+def _draw_poster(canvas: Canvas, box: Box) -> None:
+    _draw_in_square(canvas, box, _POSTER, "I", 10)
+
+
+LOOK = Look(_draw_position, _draw_poster, _describe, _spots)

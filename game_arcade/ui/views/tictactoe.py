@@ -9,7 +9,7 @@ from game_arcade.ui.kit.events import Event, PointerDown, PointerMove, Press
 from game_arcade.ui.kit.theme import Colour, Style
 from game_arcade.ui.views import tictactoe_overlay as overlay_parts
 from game_arcade.ui.views.look import Overlay
-from game_arcade.ui.views.tictactoe_marks import Grid
+from game_arcade.ui.views.tictactoe_marks import Grid, cell_name
 
 _DIGITS = "789456123"  # as on a keypad
 _STEPS = {events.UP: (0, -1), events.DOWN: (0, 1), events.LEFT: (-1, 0), events.RIGHT: (1, 0)}
@@ -101,14 +101,10 @@ class TicTacToeView:
         size = self._game.size
         for cell in range(0, size.cells, size.width):
             at = grid.box.x - 24, grid.cell(cell).centery
-            grid.canvas.text(
-                overlay_parts.cell_name(size, cell)[1:], at, theme.TINY, theme.QUIET, "centre"
-            )
+            grid.canvas.text(cell_name(size, cell)[1:], at, theme.TINY, theme.QUIET, "centre")
         for cell in range(size.width):
             at = grid.cell(cell).centerx, grid.box.bottom + 22
-            grid.canvas.text(
-                overlay_parts.cell_name(size, cell)[0], at, theme.TINY, theme.QUIET, "centre"
-            )
+            grid.canvas.text(cell_name(size, cell)[0], at, theme.TINY, theme.QUIET, "centre")
 
     def _move_cursor(self, key: str) -> None:
         width, height, _ = self._game.size

@@ -83,9 +83,13 @@ class Grid:
                 self.canvas.dot(point, thickness / 2, theme.TEXT)
 
 
+def still_grid(canvas: Canvas, box: Box, game: TicTacToe) -> Grid:
+    return Grid(canvas, box.inflate(-box.w / 10, -box.h / 10), game.size)
+
+
 def _draw_position(canvas: Canvas, box: Box, game: TicTacToe, view: State) -> None:
     canvas.fill(box, theme.WELL, 12)
-    grid = Grid(canvas, box.inflate(-box.w / 10, -box.h / 10), game.size)
+    grid = still_grid(canvas, box, game)
     grid.draw_lines()
     for cell, mark in enumerate(view.board):
         if mark != FREE:
@@ -93,6 +97,16 @@ def _draw_position(canvas: Canvas, box: Box, game: TicTacToe, view: State) -> No
     grid.draw_win(game, view)
 
 
+def cell_name(size: Size, cell: int) -> str:
+    row, column = divmod(cell, size.width)
+    return f"{chr(ord('a') + column)}{size.height - row}"
+
+
 LOOK = Look(
-    _draw_position, lambda canvas, box: _draw_position(canvas, box, TicTacToe(), State("X.O.O...X"))
+    _draw_position,
+    lambda canvas, box: _draw_position(canvas, box, TicTacToe(), State("X.O.O...X")),
+    lambda game, cell: cell_name(game.size, cell),
+    lambda canvas, box, game, view, cell: [
+        still_grid(canvas, box, game).cell(cell).inflate(-4, -4)
+    ],
 )

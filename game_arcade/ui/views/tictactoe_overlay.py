@@ -6,17 +6,12 @@ from game_arcade.core.agent import Decision
 from game_arcade.games.tictactoe import Size
 from game_arcade.ui.kit import numbers, theme
 from game_arcade.ui.kit.theme import Style
-from game_arcade.ui.views.tictactoe_marks import Grid
+from game_arcade.ui.views.tictactoe_marks import Grid, cell_name
 
 _RESULTS = {1.0: "win", 0.0: "draw", -1.0: "loss"}
 _ROOMY_CELL = 100
 _TINT_STEPS = 12  # each tint is a cached picture
 _BAR_ROWS = 4
-
-
-def cell_name(size: Size, cell: int) -> str:
-    row, column = divmod(cell, size.width)
-    return f"{chr(ord('a') + column)}{size.height - row}"
 
 
 def value_text(value: float) -> str:

@@ -183,6 +183,21 @@ def _draw_cell_values(canvas: Canvas, grid: Grid, overlay: Overlay) -> None:
         canvas.text(_verdict(overlay.decision, cell), box.center, theme.STRONG, ink, "centre")
 
 
+def _spots(canvas: Canvas, box: Box, game: object, view: View, action: Action) -> list[Box]:
+    """A slide is a bar along the wall that the tiles go to."""
+    if isinstance(action, int):
+        return [Grid(canvas, box).cell(action)]
+    across, down = _STEPS[action]
+    bar = Box(0, 0, 18, 0.7 * box.h) if across else Box(0, 0, 0.7 * box.w, 18)
+    bar.center = box.centerx + across * box.w / 2, box.centery + down * box.h / 2
+    return [bar]
+
+
 _POSTER = View((2048, 1024, 256, 64, 16, 32, 128, 32, 8, 4, 0, 2, 2, 0, 0, 0))
-LOOK = Look(draw_position, lambda canvas, box: draw_position(canvas, box, None, _POSTER))
+LOOK = Look(
+    draw_position,
+    lambda canvas, box: draw_position(canvas, box, None, _POSTER),
+    lambda game, action: _label(action),
+    _spots,
+)
 TURN_LOOK = TurnLook(Twenty48View, ("←↑↓→", "Slide"), "No moves left")

@@ -2,28 +2,28 @@
 
 from functools import partial
 
-from game_arcade.catalog import game_entry
-from game_arcade.play.choices import Wish
+from game_arcade.catalog import GAMES, game_entry
 from game_arcade.ui import sound
-from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.kit import theme, widgets
 from game_arcade.ui.kit.canvas import Box, Canvas
 from game_arcade.ui.kit.events import Event
-from game_arcade.ui.kit.form import Choice
+from game_arcade.ui.kit.form import Choice, Opener
 from game_arcade.ui.kit.scene import Command, Scene
 from game_arcade.ui.kit.widgets import Button
 from game_arcade.ui.scenes.help import training_help
-from game_arcade.ui.scenes.opening import open_game
-from game_arcade.ui.scenes.train_form import TrainingForm
-from game_arcade.ui.scenes.train_report import draw_report
+from game_arcade.ui.scenes.lab.run_form import TrainingForm
+from game_arcade.ui.scenes.lab.run_report import draw_report
+from game_arcade.ui.scenes.opening import try_out
+from game_arcade.ui.scenes.pages import Book
 from game_arcade.workers.messages import Order
 from game_arcade.workers.training_job import TrainingJob
 
 
-class TrainScene(Scene):
-    def __init__(self, arcade: Arcade) -> None:
-        self._arcade = arcade
-        self._form = TrainingForm(arcade.config.training.minutes, self._buttons)
+class RunPage(Scene):
+    def __init__(self, book: Book) -> None:
+        self._book, self._arcade = book, book.arcade
+        arcade = book.arcade
+        self._form = TrainingForm(arcade, book.game, self._buttons)
         if arcade.job and arcade.job.running:
             self._form.show(arcade.job.plan)
             self._form.locked = True
@@ -34,6 +34,8 @@ class TrainScene(Scene):
         if isinstance(form.field, Choice) and len(form.field.labels) > 1:
             commands.append(Command("←→", "Change"))
         chosen = self._buttons()[form.button or 0]
+        if isinstance(form.field, Opener):
+            chosen = Button("Open", form.field.open)
         commands.append(Command("Enter", chosen.label, run=chosen.click))
         if job and job.running:
             pause, stop = self._run_buttons(job)
@@ -43,6 +45,7 @@ class TrainScene(Scene):
         back = "Back (keeps training)" if self._arcade.training else "Back"
         return [
             *commands,
+            self._book.next_page("F2", "f2"),
             Command("F1", "Help", ("f1",), self._help),
             Command("Esc", back, ("escape",), self._arcade.pop),
         ]
@@ -51,6 +54,7 @@ class TrainScene(Scene):
         return self._form.handle(event)
 
     def update(self, seconds: float) -> None:
+        self._book.game = GAMES.index(self._form.entry)
         if self._form.locked and not self._arcade.training:
             self._form.locked = False
             if self._arcade.job and self._arcade.job.playable:
@@ -59,9 +63,9 @@ class TrainScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         form, job = self._form, self._arcade.job
-        widgets.header(canvas, "Train", self._arcade.pop)
+        self._book.draw_header(canvas)
         inside = widgets.panel(canvas, Box(40, 84, 320, 654))
-        y = form.draw_fields(canvas, inside)
+        y = form.draw_fields(canvas, inside.move(0, -6), 68)
         colour = theme.TROUBLE if form.problem else theme.QUIET
         canvas.paragraph(form.problem or form.advice, (inside.x, y), inside.w, theme.SMALL, colour)
         *own, play, watch = self._buttons()
@@ -81,8 +85,13 @@ class TrainScene(Scene):
             own = [Button(label, self._start, main=True)]
         entry = game_entry(job.plan.game) if job else self._form.entry
         trials = [
-            Button(label, partial(self._try_out, job, mode) if job and job.playable else None)
-            for label, mode in (("Play it", entry.contest), ("Watch it", "watch"))
+            Button(
+                label,
+                partial(try_out, self._arcade, entry, job.plan.name, watch=watch)
+                if job and job.playable
+                else None,
+            )
+            for label, watch in (("Play it", False), ("Watch it", True))
         ]
         return [*own, *trials]
 
@@ -104,9 +113,6 @@ class TrainScene(Scene):
         self._arcade.start_training(plan)
         self._form.locked = True
         self._form.focus_on(None)
-
-    def _try_out(self, job: TrainingJob, mode: str) -> None:
-        open_game(self._arcade, game_entry(job.plan.game), Wish(mode, agent=job.plan.name))
 
     def _help(self) -> None:
         self._arcade.push(training_help(self._arcade.pop))

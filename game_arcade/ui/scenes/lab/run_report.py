@@ -1,6 +1,5 @@
 """The right side of the training panel: progress, the curve, milestones and a show game."""
 
-import statistics
 from collections.abc import Sequence
 
 from game_arcade.catalog.entries import GameEntry, Method
@@ -10,12 +9,12 @@ from game_arcade.ui.kit.canvas import Box, Canvas
 from game_arcade.ui.kit.chart import CLOCK, LARGE_COUNT, Plot, Series, chart
 from game_arcade.ui.kit.widgets import BarRow, Button
 from game_arcade.ui.views import LOOKS
+from game_arcade.ui.views.curves import result_caption, smoothed
 from game_arcade.workers.messages import Order, Phase
 from game_arcade.workers.training_job import TrainingJob
 
 _ROWS = 4
 _RATE_COLOURS = (theme.AI, theme.SECOND, theme.TROUBLE)
-_SMOOTHING_REACH = 5
 
 
 def draw_report(
@@ -30,6 +29,10 @@ def draw_report(
     _draw_progress(canvas, Box(380, 84, 860, 100), job)
     if progress and progress.rates:
         _draw_game_by_game(canvas, Box(380, 204, 420, 290), Box(820, 204, 420, 290), progress)
+    elif progress and progress.traces:
+        _draw_curve(canvas, Box(380, 204, 560, 290), method, progress)
+        _draw_trace(canvas, Box(950, 204, 290, 140), "loss", progress)
+        _draw_trace(canvas, Box(950, 354, 290, 140), "exploration", progress)
     else:
         _draw_curve(canvas, Box(380, 204, 860, 290), method, progress)
     _draw_figures(canvas, Box(380, 514, 420, 224), method, progress)
@@ -57,6 +60,9 @@ def _draw_progress(canvas: Canvas, box: Box, job: TrainingJob | None) -> None:
             f"{numbers.clock(progress.seconds)} of {numbers.clock(progress.seconds_at_end)} · "
             f"{progress.games:,} games · {numbers.compact(progress.moves_per_second)} moves/s"
         )
+        if job.running:
+            left = f"{numbers.clock(_end(progress) - progress.seconds)} left"
+            canvas.text(left, (inside.right, inside.y + 10), theme.BODY, theme.QUIET, "right")
     width = canvas.text(title, (inside.x, inside.y + 10), theme.STRONG)
     canvas.text(f" · {detail}", (inside.x + width, inside.y + 10), theme.BODY, theme.QUIET)
     colour = theme.MUTED if job and job.phase is Phase.PAUSED else theme.AI
@@ -66,27 +72,41 @@ def _draw_progress(canvas: Canvas, box: Box, job: TrainingJob | None) -> None:
     widgets.bar(canvas, Box(inside.x, inside.y + 38, inside.w, 12), share, colour)
 
 
-def _smoothed(points: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
-    """Each point is averaged with as many neighbours on both sides, so the curve does not lag."""
-    values = [y for _, y in points]
-    reaches = (min(_SMOOTHING_REACH, at, len(points) - 1 - at) for at in range(len(points)))
-    return [
-        (points[at][0], sum(values[at - reach : at + reach + 1]) / (2 * reach + 1))
-        for at, reach in enumerate(reaches)
-    ]
-
-
 def _draw_curve(canvas: Canvas, box: Box, method: Method, progress: Progress | None) -> None:
-    inside = widgets.panel(canvas, box, f"Mean {method.measure}, by training time")
+    inside = widgets.panel(canvas, box, result_caption(method))
     if not (progress and progress.curve):
         text = "The learning curve is drawn here."
         canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
         return
-    latest = numbers.compact(statistics.fmean(y for _, y in progress.curve[-_SMOOTHING_REACH:]))
-    canvas.text(latest, (inside.right, box.y + 28), theme.HEADING, theme.AI, "right")
+    latest = numbers.compact(progress.figures.get("mean", progress.curve[-1][1]))
+    right = inside.right - canvas.text(
+        latest, (inside.right, box.y + 28), theme.HEADING, theme.AI, "right"
+    )
     faint = theme.mix(theme.PANEL, theme.AI, 0.35)
-    series = [Series(progress.curve, faint, 1), Series(_smoothed(progress.curve), theme.AI)]
-    chart(canvas, inside, series, max(progress.seconds_at_end, progress.seconds), CLOCK)
+    series = [Series(progress.curve, faint, 1), Series(smoothed(progress.curve), theme.AI)]
+    if exploring := progress.traces.get("play"):
+        series.insert(0, Series(smoothed(exploring), theme.SECOND, 1))
+        for label, colour in (
+            ("thick: evaluation", theme.AI),
+            ("thin: exploring play", theme.SECOND),
+        ):
+            right -= 14
+            right -= canvas.text(label, (right, box.y + 48), theme.TINY, colour, "right")
+        inside.y, inside.h = inside.y + 10, inside.h - 10
+    chart(canvas, inside, series, _end(progress), CLOCK, log=method.lower_is_better)
+
+
+def _draw_trace(canvas: Canvas, box: Box, name: str, progress: Progress) -> None:
+    inside, points = widgets.panel(canvas, box, name), progress.traces.get(name, ())
+    if points:
+        latest = numbers.compact(points[-1][1])
+        canvas.text(latest, (inside.right, box.y + 28), theme.STRONG, theme.SECOND, "right")
+        series = [Series(smoothed(points), theme.SECOND)]
+        chart(canvas, inside.inflate(0, 16), series, _end(progress), CLOCK)
+
+
+def _end(progress: Progress) -> float:
+    return max(progress.seconds_at_end, progress.seconds)
 
 
 def _draw_game_by_game(canvas: Canvas, left: Box, right: Box, progress: Progress) -> None:
@@ -109,14 +129,18 @@ def _draw_figures(canvas: Canvas, box: Box, method: Method, progress: Progress |
     while len(shares) > _ROWS and shares[_ROWS][1] > 0:
         del shares[0]
     rows = [BarRow(label, share, f"{share:.0%}", bool(figures)) for label, share in shares[:_ROWS]]
-    widgets.bar_rows(canvas, inside, rows, 39)
+    widgets.bar_rows(canvas, inside, rows, 34)
+    others = {name: f for name, f in figures.items() if name not in (*method.shares, "mean")}
+    text = " · ".join(
+        f"{name.replace('_', ' ')} {numbers.compact(f)}" for name, f in others.items()
+    )
+    canvas.text(text, (inside.x, inside.bottom - 6), theme.SMALL, theme.QUIET, room=inside.w)
 
 
 def _draw_show_game(canvas: Canvas, box: Box, entry: GameEntry, job: TrainingJob | None) -> None:
     board = Box(box.x, box.y, box.h, box.h)
     if job and job.preview:
-        game = entry.make(job.plan.rules)
-        LOOKS[entry.name].draw_position(canvas, board, game, game.parse_position(job.preview))
+        LOOKS[entry.name].draw_position(canvas, board, job.game, job.preview)
     else:
         canvas.fill(board, theme.WELL, 10)
     if job is None or job.running:

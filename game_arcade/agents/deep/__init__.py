@@ -1,0 +1,1 @@
+"""What deep Q-learning and PPO share, for any game that has a `Task`."""

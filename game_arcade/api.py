@@ -1,0 +1,48 @@
+"""The Python API. Import its names from `game_arcade`."""
+
+from collections.abc import Mapping
+
+from game_arcade.agents import loading
+from game_arcade.arena.evaluation import Referee, Trial, summarise
+from game_arcade.arena.match import Entrant
+from game_arcade.catalog import game_entry
+from game_arcade.catalog.params import Params
+from game_arcade.core.agent import AnyAgent, Budget, Decision
+from game_arcade.core.errors import ArcadeError
+from game_arcade.core.game import AnyGame, Json
+
+__all__ = ["ArcadeError", "Budget", "Decision", "evaluate", "load_agent", "load_game"]
+
+
+def load_game(name: str, rules: str | None = None, **house_rules: Json) -> AnyGame:
+    return game_entry(name).make(rules, house_rules)
+
+
+def load_agent(game: AnyGame, name: str, **params: Json) -> AnyAgent:
+    """A bundled agent, or one that you have trained."""
+    return loading.load_agent(game, name, params)
+
+
+def evaluate(
+    game: AnyGame,
+    agent: AnyAgent | str,
+    games: int = 100,
+    *,
+    opponent: AnyAgent | str | None = None,
+    seed: int = 0,
+) -> Mapping[str, Json]:
+    """What `game-arcade eval --json` gives, from the same games, played in this process."""
+    if games < 1:
+        raise ArcadeError("games must be 1 or more")
+    entrants: dict[str, Entrant] = {}
+
+    def entered(player: AnyAgent | str, seat: str) -> str:
+        if isinstance(player, str):
+            return player
+        entrants[seat] = Entrant(seat, player, Params(), None)
+        return seat
+
+    names = entered(agent, "\0agent"), None if opponent is None else entered(opponent, "\0opponent")
+    referee = Referee(Trial(game.name, *names, game.rules, game.options, seed=seed), entrants)
+    entry = game_entry(game.name)
+    return summarise(map(referee.play, range(games)), entry.counts, entry.ratios)

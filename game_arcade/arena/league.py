@@ -1,0 +1,77 @@
+"""A league: its members keep playing, whoever has played least first."""
+
+import logging
+import time
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from game_arcade.arena.evaluation import Referee, Trial
+from game_arcade.arena.match import Entrant
+from game_arcade.catalog import game_entry
+from game_arcade.catalog.roster import Player, find_player
+from game_arcade.core.errors import ArcadeError
+from game_arcade.core.rng import derive_seed
+from game_arcade.storage import cards
+from game_arcade.storage.files import exclusive, read_or_set_aside, write_document
+from game_arcade.storage.leagues import Fixture, League, league_path
+
+_SAVE_EVERY_SECONDS = 0.5
+
+
+def _stamp(player: Player) -> str:
+    if player.folder is None:
+        return ""
+    return (player.weights or cards.read_card(player.folder).weights).sha256
+
+
+def play_league(
+    game_name: str, rules: str | None, agents: Sequence[str], games: int = 0
+) -> Iterator[League]:
+    """Gives the league each time that it is saved, until `games` more are played; 0 never ends."""
+    entry = game_entry(game_name)
+    game = entry.make(rules)
+    if game.rules in entry.uneven_rules:
+        raise ArcadeError(
+            f"the rules {game.rules} have no league, since their seats do not compare"
+        )
+    players = [find_player(entry, name, game.rules) for name in agents]
+    stamps = {player.name: _stamp(player) for player in players}
+    versus = game.seats > 1 or (entry.match is not None and game.rules == entry.rules[0])
+    if len(stamps) < 1 + versus:
+        raise ArcadeError(
+            f"a league of {entry.title} needs at least {'two agents' if versus else 'one agent'}"
+        )
+    path, seats = league_path(entry.name, game.rules), max(game.seats, 1 + versus)
+    with exclusive(path.with_suffix(".lock"), "this league is being played already"):
+        league = read_or_set_aside(path, League, logging.getLogger(__name__).warning)
+        league = league or League(game=entry.name, rules=game.rules)
+        league.seats, league.rated = seats, versus and game.rules not in entry.rules_without_winner
+        league.enter(stamps)
+        pairs = permutations(stamps, 2) if versus else ((name, "") for name in stamps)
+        fixtures = [league.fixture(*pair) for pair in pairs]
+        entrants: dict[str, Entrant] = {}
+        played, saved_at = 0, 0.0
+        while True:
+            over = 0 < games <= played
+            if over or time.monotonic() - saved_at >= _SAVE_EVERY_SECONDS:
+                write_document(path, league)
+                saved_at = time.monotonic()
+                yield league
+            if over:
+                return
+            _play_round(league, min(fixtures, key=lambda fixture: fixture.games), entrants)
+            played += seats
+
+
+def _play_round(league: League, fixture: Fixture, entrants: dict[str, Entrant]) -> None:
+    """One seed from every seat. In a solo game, all members get the same seeds."""
+    seed = derive_seed("league", fixture.opponent and (fixture.agent, fixture.opponent))
+    trial = Trial(league.game, fixture.agent, fixture.opponent or None, league.rules, seed=seed)
+    referee = Referee(trial, entrants)
+    for _ in range(league.seats):
+        outcome = referee.play(fixture.games)
+        result, lead = outcome.figures.get("mean", 0.0), outcome.lead or 0
+        fixture.games += 1
+        fixture.points += (lead > 0) + (lead == 0) / 2
+        fixture.total += result
+        fixture.squares += result**2

@@ -1,0 +1,154 @@
+"""The parameters of `dqn` and `ppo`: each method's own, joined with what a game adds."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from game_arcade.catalog.params import Params
+
+_BYTES_A_STATE, _BYTES_A_WEIGHT = 420, 40
+
+
+class NetworkShape(Params):
+    inputs: Literal["board", "features"] = Field(
+        "features", frozen=True, description="The bare board, one-hot; or features made from it."
+    )
+    afterstates: bool = Field(
+        True,
+        frozen=True,
+        description="Judge the board that each action leads to, instead of one output for each.",
+    )
+    width: int = Field(128, ge=4, le=4096, frozen=True, description="Units in a hidden layer.")
+    layers: int = Field(2, ge=1, le=8, frozen=True, description="Hidden layers.")
+
+
+class DeepTraining(NetworkShape):
+    learning_rate: float = Field(0.001, gt=0, le=10, description="For Adam.")
+    discount: float = Field(
+        0.99, ge=0, le=1, description="γ: what a reward counts for a move earlier."
+    )
+    batch: int = Field(256, ge=2, le=16_384, description="Moves in one update.")
+    parallel_games: int = Field(64, ge=1, le=4096, description="Games played side by side.")
+    longest_game: int = Field(
+        5000, ge=1, description="A training game is cut short after these moves."
+    )
+    exam_every: int = Field(200, ge=1, description="Training games between two evaluations.")
+    exam_games: int = Field(
+        20, ge=1, le=1000, description="Games in an evaluation, played greedily."
+    )
+    longest_exam: int = Field(
+        5000, ge=1, description="An evaluation game is cut short after these moves."
+    )
+    start_from: str = Field(
+        "", frozen=True, description="An agent of the same shape whose weights it starts with."
+    )
+    games: int = Field(0, ge=0, description="Stop after this many games; 0 trains for the time.")
+    threads: int = Field(1, ge=1, le=64, description="Cores for the network.")
+
+    def memory_bytes(self) -> int:
+        # With afterstates, a batch passes through the network once for each of up to 49 actions.
+        activations = 4 * self.batch * self.width * self.layers * (49 if self.afterstates else 2)
+        return _BYTES_A_WEIGHT * self.layers * self.width**2 + activations
+
+
+class DqnTraining(DeepTraining):
+    buffer: int = Field(
+        50_000, ge=100, le=10**9, description="The latest moves that it replays and learns from."
+    )
+    warm_up: int = Field(1000, ge=0, description="Moves played before the first update.")
+    update_every: float = Field(64, ge=0.1, description="Moves played for each update.")
+    target: Literal["hard", "soft", "none"] = Field(
+        "hard", description="Targets come from a copy of the network, a slow follower, or itself."
+    )
+    target_every: int = Field(4000, ge=1, description="Moves between two hard copies.")
+    target_rate: float = Field(
+        0.01, gt=0, le=1, description="τ: a soft target's step at each update."
+    )
+    exploration: float = Field(
+        1.0, ge=0, le=1, description="ε: the share of random moves at first."
+    )
+    exploration_decay: float = Field(
+        0.99, ge=0, le=1, description="ε is multiplied by this every game."
+    )
+    least_exploration: float = Field(0.0, ge=0, le=1, description="ε falls no lower than this.")
+    loss: Literal["huber", "squared"] = Field(
+        "huber", description="Huber's minds large errors less."
+    )
+    double: bool = Field(
+        False, description="The network picks the next action, and the target values it."
+    )
+    dueling: bool = Field(
+        False, frozen=True, description="A state's value and each action's advantage are apart."
+    )
+    prioritised: bool = Field(False, description="Surprising moves are replayed more often.")
+    steps: int = Field(3, ge=1, le=50, description="The n of n-step returns.")
+
+    @model_validator(mode="after")
+    def _has_one_kind_of_head(self) -> Self:
+        if self.dueling and self.afterstates:
+            raise ValueError("dueling needs an output for each action, so set afterstates=false")
+        return self
+
+    def memory_bytes(self) -> int:
+        return super().memory_bytes() + _BYTES_A_STATE * 2 * self.buffer
+
+
+class PpoTraining(DeepTraining):
+    horizon: int = Field(32, ge=2, le=10_000, description="Moves in each game between two updates.")
+    epochs: int = Field(2, ge=1, le=50, description="Passes over those moves.")
+    clip: float = Field(0.2, gt=0, le=1, description="How far an action's probability may move.")
+    trace_decay: float = Field(0.9, ge=0, le=1, description="The λ of generalised advantages.")
+    entropy: float = Field(0.01, ge=0, le=1, description="The reward for keeping its options open.")
+
+    def memory_bytes(self) -> int:
+        return super().memory_bytes() + _BYTES_A_STATE * self.horizon * self.parallel_games
+
+
+class Twenty48Senses(NetworkShape):
+    network: Literal["dense", "conv"] = Field(
+        "dense",
+        frozen=True,
+        description="Fully connected; or 2×2 convolutions of 128, 64 and 16 channels on the board.",
+    )
+
+
+class TetrisSenses(NetworkShape):
+    next_piece: bool = Field(False, frozen=True, description="It is shown the next piece.")
+    single: float = Field(1, ge=0, le=1000, description="The reward for one line.")
+    double_clear: float = Field(3, ge=0, le=1000, description="For two lines at once.")
+    triple: float = Field(5, ge=0, le=1000, description="For three.")
+    quad: float = Field(8, ge=0, le=1000, description="For four.")
+    height_cost: float = Field(
+        0.02, ge=0, le=100, description="For each row of the stack, each move."
+    )
+    hole_cost: float = Field(0.1, ge=0, le=100, description="For each hole.")
+    bumpiness_cost: float = Field(0.005, ge=0, le=100, description="For each step between columns.")
+    losing_cost: float = Field(0, ge=0, le=1000, description="For topping out.")
+
+
+class TicTacToeSenses(NetworkShape):
+    alertness: float = Field(
+        0.6,
+        ge=0,
+        le=1,
+        description="How often its opponent takes or blocks a win; else it is random.",
+    )
+    losing_cost: float = Field(1, ge=0, le=100, description="What a loss costs; a win earns 1.")
+
+
+class Twenty48Dqn(Twenty48Senses, DqnTraining): ...
+
+
+class Twenty48Ppo(Twenty48Senses, PpoTraining): ...
+
+
+class TetrisDqn(TetrisSenses, DqnTraining): ...
+
+
+class TetrisPpo(TetrisSenses, PpoTraining): ...
+
+
+class TicTacToeDqn(TicTacToeSenses, DqnTraining): ...
+
+
+class TicTacToePpo(TicTacToeSenses, PpoTraining): ...

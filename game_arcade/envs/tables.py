@@ -1,0 +1,96 @@
+"""A PettingZoo environment for the games with several seats."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from game_arcade.catalog import game_entry
+from game_arcade.core.errors import ArcadeError, IllegalActionError
+from game_arcade.core.game import Json
+from game_arcade.core.rng import SEED_LIMIT
+from game_arcade.envs.codecs import RENDER_MODES, check_render_mode, codec_for, render
+
+
+class TableEnv(AECEnv):  # type: ignore[misc]
+    """The seats are `player_0` and so on. A reward is the rise in a seat's score."""
+
+    metadata = {"name": "game_arcade_v0", "render_modes": RENDER_MODES, "render_fps": 2}  # noqa: RUF012
+
+    def __init__(
+        self,
+        game: str,
+        rules: str | None = None,
+        render_mode: str | None = None,
+        **house_rules: Json,
+    ) -> None:
+        super().__init__()
+        entry = game_entry(game)
+        limits = entry.eval_options.get(entry.make(rules).rules, {})
+        self.game = entry.make(rules, {**limits, **house_rules})
+        if self.game.seats < 2:
+            raise ArcadeError(f"{game} is played alone under these rules; use its Gymnasium form")
+        self.render_mode, self._codec = check_render_mode(render_mode), codec_for(self.game)
+        self._random = np.random.default_rng()
+        self.possible_agents = [f"player_{seat}" for seat in range(self.game.seats)]
+        shape = self._codec.observation(self.game.view(self.game.start(0), 0)).shape
+        self._action_spaces = {
+            a: spaces.Discrete(self._codec.actions) for a in self.possible_agents
+        }
+        self._observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, shape, np.float32),
+                action_mask=spaces.Box(0, 1, (self._codec.actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self._observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self._action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._random = np.random.default_rng(seed)
+        self.agents = list(self.possible_agents)
+        self.rewards, self._cumulative_rewards = (dict.fromkeys(self.agents, 0.0) for _ in range(2))
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._arrive(self.game.start(int(self._random.integers(SEED_LIMIT))))
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view = self.game.view(self._state, self.possible_agents.index(agent))
+        mask = self._codec.mask(list(self._choices) if agent == self.agent_selection else [])
+        return {"observation": self._codec.observation(view), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent]:
+            self._was_dead_step(action)
+            return
+        if action is None or int(action) not in self._choices:
+            raise IllegalActionError(f"The action {action} is not in {agent}'s action mask")
+        before = self.game.scores(self._state)
+        self._arrive(self.game.apply(self._state, self._choices[int(action)]))
+        gains = np.subtract(self.game.scores(self._state), before, dtype=float).tolist()
+        self.rewards = dict(zip(self.possible_agents, gains, strict=True))
+        self._cumulative_rewards[agent] = 0.0
+        self._accumulate_rewards()
+
+    def render(self) -> Any:
+        """As the seat to move sees it."""
+        view = self.game.view(self._state, self.game.turn(self._state) or 0)
+        return render(self.render_mode, self.game, view)
+
+    def close(self) -> None:
+        """Nothing is held open."""
+
+    def _arrive(self, state: Any) -> None:
+        self._state, seat = state, self.game.turn(state)
+        self.agent_selection = self.possible_agents[seat or 0]
+        self.terminations = dict.fromkeys(self.agents, seat is None)
+        view = self.game.view(state, seat or 0)
+        self._choices = {} if seat is None else self._codec.choices(self.game, view)

@@ -1,0 +1,32 @@
+"""Learning curves as CSV."""
+
+import csv
+from collections.abc import Sequence
+from pathlib import Path
+
+from game_arcade.storage.cards import Card
+from game_arcade.storage.files import move_into_place, scratch_file
+
+RESULT = "result"
+_FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def curves_of(card: Card) -> dict[str, list[tuple[float, float]]]:
+    return {RESULT: card.training.curve, **card.training.traces}
+
+
+def as_text(cell: str) -> str:
+    """A spreadsheet would take some names for formulas."""
+    return f"'{cell}" if cell.startswith(_FORMULA_SIGNS) else cell
+
+
+def write_curves(path: Path, agents: Sequence[Card]) -> None:
+    with scratch_file(path.parent) as scratch:
+        # Without the byte order mark, Excel reads names in other scripts wrongly.
+        with scratch.open("w", encoding="utf-8-sig", newline="") as file:
+            table = csv.writer(file)
+            table.writerow(("agent", "curve", "seconds", "value"))
+            for card in agents:
+                for name, points in curves_of(card).items():
+                    table.writerows((as_text(card.name), as_text(name), *each) for each in points)
+        move_into_place(scratch, path)

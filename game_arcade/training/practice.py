@@ -1,0 +1,34 @@
+"""Letting a trained agent learn from a game that it has just played."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game_arcade.catalog import game_entry
+from game_arcade.catalog.entries import load
+from game_arcade.catalog.params import validate
+from game_arcade.core.errors import ArcadeError
+from game_arcade.core.game import AnyGame
+from game_arcade.core.trainer import Start
+from game_arcade.storage import cards
+from game_arcade.storage.models import commit_card, lock_for_writing
+from game_arcade.storage.tensors import read_tensors, write_tensors
+
+
+def practise(game: AnyGame, state: Any, agent: str, seats: Sequence[int]) -> cards.Practice:
+    folder = cards.user_folder(game.name, agent)
+    cards.read_card(folder)  # so that no folder is made for an agent that has gone
+    with lock_for_writing(folder, agent):
+        card = cards.read_card(folder)
+        method = game_entry(game.name).method(card.method)
+        if not (method.practice and card.state):
+            raise ArcadeError(f"{agent!r} cannot learn from its games")
+        start = Start(card.seed, card.training.games, read_tensors(folder, card.state))
+        params = validate(method.params, card.parameters)
+        checkpoint, results = load(method.practice)(game, params, start, state, seats)
+        card.practice = cards.Practice(
+            games=card.practice.games + len(results), points=card.practice.points + sum(results)
+        )
+        card.weights = write_tensors(folder, "weights", checkpoint.model.tensors)
+        card.state = write_tensors(folder, "state", checkpoint.state)
+        commit_card(folder, card)
+    return card.practice

@@ -1,0 +1,43 @@
+"""Pictures made without a window."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game_arcade.catalog.entries import GameEntry
+from game_arcade.core.game import AnyGame
+from game_arcade.storage.cards import Card
+from game_arcade.storage.files import move_into_place, scratch_file
+from game_arcade.ui.kit import theme
+from game_arcade.ui.kit.canvas import Box, Canvas
+from game_arcade.ui.views import LOOKS
+from game_arcade.ui.views.curves import draw_comparison
+
+_SIDE = 400
+
+
+def _blank(width: int, height: int, scale: float = 1.0) -> Canvas:
+    pygame.font.init()
+    surface = pygame.Surface((round(width * scale), round(height * scale)), depth=32)
+    surface.fill(theme.BACKGROUND)
+    return Canvas(surface, scale)
+
+
+def position_pixels(game: AnyGame, view: Any) -> NDArray[np.uint8]:
+    """By row, column and colour."""
+    canvas = _blank(_SIDE, _SIDE)
+    LOOKS[game.name].draw_position(canvas, Box(0, 0, _SIDE, _SIDE), game, view)
+    return np.ascontiguousarray(pygame.surfarray.array3d(canvas.surface).swapaxes(0, 1), np.uint8)
+
+
+def save_curves(path: Path, entry: GameEntry, agents: Sequence[Card], curve: str) -> None:
+    canvas = _blank(900, 560, 2)
+    draw_comparison(canvas, Box(10, 10, 880, 540), entry, agents, curve)
+    with scratch_file(path.parent) as scratch:
+        with scratch.open("wb") as file:
+            pygame.image.save(canvas.surface, file, "png")
+        move_into_place(scratch, path)

@@ -1,0 +1,1 @@
+"""The training lab: running, comparing, looking after agents, and the league."""
