@@ -5,6 +5,13 @@ window:
   width: 1280       # at start, in pixels; at least 960
   height: 800       # at least 600
   fps: 60           # frames a second, 30 to 360
+  full_screen: false
+
+look:
+  theme: dark       # or light
+  colour_blind: false
+  four_colour_cards: false
+  reduced_motion: false
 
 sound:
   enabled: true     # false never opens the audio device; the M key mutes
@@ -13,6 +20,7 @@ sound:
 play:
   animation_ms: 100 # how long a slide takes, up to 1000; 0 turns motion off
   hint_agent: best  # whose values the hint and the overlay show on your turn
+  search: normal    # quick or deep makes the agent "best" do a quarter or four times the work
 
 tetris:
   das_ms: 150       # how long left or right is held before it repeats, up to 1000
@@ -21,3 +29,11 @@ tetris:
 
 training:
   minutes: 2        # the length of a run when none is given
+
+demo:
+  idle_seconds: 180      # on the home screen before the demo starts; 0 never, up to 86400
+  seconds_a_game: 30     # 5 to 3600
+
+# Keys go under "keys", each action with the names of its keys. The settings screen writes them:
+# keys:
+#   tetris_hard_drop: space kp_8

@@ -3,6 +3,7 @@
 python build_scripts/bootstrap.py          open the arcade
 python build_scripts/bootstrap.py test     run the tests; further arguments go to pytest
 python build_scripts/bootstrap.py setup    only install, the development tools too
+python build_scripts/bootstrap.py build    make the executable under dist/
 """
 
 import argparse
@@ -24,6 +25,7 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 PLAYING = SCRIPTS / "requirements.txt"
 DEVELOPING = SCRIPTS / "requirements-dev.txt"
+BUILDING = SCRIPTS / "requirements-build.txt"
 
 
 class SetupError(Exception):
@@ -94,7 +96,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("task", nargs="?", choices=("test", "setup"))
+    parser.add_argument("task", nargs="?", choices=("test", "setup", "build"))
     parser.add_argument("--gpu", action="store_true", help="install torch's GPU build")
     options, rest = parser.parse_known_args()
     if rest and options.task != "test":
@@ -106,13 +108,17 @@ def main() -> int:
         install_requirements(PLAYING)
         install_torch(gpu=options.gpu)
         if options.task:
-            install_requirements(DEVELOPING)
+            install_requirements(BUILDING if options.task == "build" else DEVELOPING)
     except (SetupError, OSError) as error:
         print(f"Set-up failed: {error}.", file=sys.stderr)
         return 2
     if options.task == "setup":
         return 0
-    arguments = ["-m", "pytest", *IN_PARALLEL, *rest] if options.task == "test" else ["main.py"]
+    tasks = {
+        "test": ["-m", "pytest", *IN_PARALLEL, *rest],
+        "build": ["-m", "build_scripts.package"],
+    }
+    arguments = tasks.get(options.task, ["main.py"])
     return subprocess.run([PYTHON, *arguments], cwd=ROOT).returncode
 
 

@@ -21,7 +21,7 @@ __all__ = [
     "load_game",
 ]
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def __getattr__(name: str) -> Any:

@@ -72,7 +72,8 @@ def test_agents_value_every_legal_move_and_repeat_themselves(name, rules):
         decisions = [agent.decide(view, Budget(7)) for view in views]
         for view, decision in zip(views, decisions, strict=True):
             assert set(decision.values) == set(game.legal_actions(view))
-            assert decision.ranked()[0][0] == decision.action
+            mixes = decision.details.get("probability", {}).get(decision.action)
+            assert mixes or decision.ranked()[0][0] == decision.action
         fresh = load_agent(game, bundled.name)
         assert [fresh.decide(view, Budget(7)) for view in views[::-1]] == decisions[::-1]
 

@@ -1,10 +1,22 @@
 """What exists: each game's agents, levels, modes, methods and parameter models."""
 
-from game_arcade.catalog import tetris, thousand, tictactoe, twenty48
+from game_arcade.catalog import poker, tetris, thousand, tictactoe, twenty48
 from game_arcade.catalog.entries import GameEntry, find
+from game_arcade.core.game import AnyGame
+from game_arcade.core.record import GameRecord
 
-GAMES: tuple[GameEntry, ...] = (twenty48.ENTRY, tetris.ENTRY, tictactoe.ENTRY, thousand.ENTRY)
+GAMES: tuple[GameEntry, ...] = (
+    twenty48.ENTRY,
+    tetris.ENTRY,
+    tictactoe.ENTRY,
+    thousand.ENTRY,
+    poker.ENTRY,
+)
 
 
 def game_entry(name: str) -> GameEntry:
     return find("game", name, GAMES)
+
+
+def game_of(record: GameRecord) -> AnyGame:
+    return game_entry(record.game).make(record.rules, record.options)

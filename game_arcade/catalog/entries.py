@@ -45,6 +45,8 @@ class AgentKind:
     params: type[Params] = Params
     fast_play: str | None = None
     """Plays a solo game in a kernel, for `eval`. See `arena.match.FastPlay`."""
+    effort: str | None = None
+    """The parameter that says how much it searches."""
 
 
 @dataclass(frozen=True)
@@ -141,6 +143,11 @@ class Mode:
         return any(seat is not Seat.AGENT for seats in self.boards for seat in seats)
 
     @property
+    def person_is_second(self) -> bool:
+        """Results are kept for the first seat, so the person's are their opposite."""
+        return self.boards[0] == (Seat.AGENT, Seat.PERSON)
+
+    @property
     def has_agent(self) -> bool:
         return any(seat is not Seat.PERSON for seats in self.boards for seat in seats)
 
@@ -160,6 +167,15 @@ class Lesson(NamedTuple):
     title: str
     paragraphs: Sequence[str]
     terms: Sequence[tuple[str, str]]
+
+
+class Show(NamedTuple):
+    """What demo mode plays, in the mode `watch`."""
+
+    line: str
+    speed: int
+    rules: str | None = None
+    agents: tuple[str, ...] = ()
 
 
 class Ratio(NamedTuple):
@@ -189,6 +205,10 @@ class GameEntry:
     modes: tuple[Mode, ...]
     contest: str
     """The mode in which one plays against a newly trained agent."""
+    show: Show
+    coach: str = "arena.coaches.base:Coach"
+    editable: bool = False
+    """It has the house rule `start`, and an editor for it."""
     lessons: tuple[Lesson, ...] = ()
     """Further pages of help."""
     open_rules: bool = False

@@ -138,3 +138,10 @@ def _snapshot(entry: GameEntry, name: str) -> Player:
     return replace(
         latest, name=name, title=name, summary=summary, practice=None, weights=snapshot.weights
     )
+
+
+def effort_params(entry: GameEntry, rules: str, effort: float) -> dict[str, Json]:
+    """What makes `best` search so many times its usual amount."""
+    best = find_player(entry, "best", rules)
+    key = best.kind.effort
+    return {key: round(effort * getattr(best.checked({}), key))} if key and effort != 1 else {}

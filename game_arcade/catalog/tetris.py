@@ -1,6 +1,6 @@
 """Tetris in the catalog."""
 
-from game_arcade.catalog.entries import GameEntry, Mode, Seat
+from game_arcade.catalog.entries import GameEntry, Mode, Seat, Show
 from game_arcade.catalog.tetris_agents import AGENTS, METHODS
 from game_arcade.catalog.tetris_params import HouseRules
 
@@ -126,6 +126,11 @@ ENTRY = GameEntry(
     agents=AGENTS,
     methods=METHODS,
     modes=_MODES,
+    show=Show(
+        "It searches six pieces ahead. The ghosts are its three best placements and values.",
+        4,
+    ),
+    coach="arena.coaches.tetris:TetrisCoach",
     contest="versus",
     session="play.tetris.session:TetrisSession",
     task="agents.tetris.task:TetrisTask",

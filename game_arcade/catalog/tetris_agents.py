@@ -20,7 +20,7 @@ _FAST_PLAY = "agents.tetris.linear:fast_play"
 _LINEAR = AgentKind("agents.tetris.linear:LinearAgent", Paced, _FAST_PLAY)
 _DELLACHERIE = AgentKind("agents.tetris.linear:dellacherie", Paced, _FAST_PLAY)
 _SURVIVOR = AgentKind("agents.tetris.danger:DangerAgent", Paced, "agents.tetris.danger:fast_play")
-_VERSUS = AgentKind("agents.tetris.versus:VersusAgent", VersusPlay)
+_VERSUS = AgentKind("agents.tetris.versus:VersusAgent", VersusPlay, effort="width")
 
 
 def _fighter(name: str, summary: str, pace: float, depth: int, width: int) -> BundledAgent:
@@ -48,7 +48,10 @@ AGENTS = (
     _stacker("easy", "Stopped very early in its training", "easy"),
     _stacker("medium", "Stopped early in its training", "medium"),
     _stacker("hard", "Stopped before its weights had settled", "hard"),
-    _stacker("best", "The same as Linear", "linear"),
+    BundledAgent("best", "Best", "The same as Linear", _LINEAR, "linear", rules=CLASSIC[1:]),
+    BundledAgent(
+        "best", "Best", "A small network that judges danger", _SURVIVOR, "survivor", rules=SMALL
+    ),
     BundledAgent("linear", "Linear", "Nine learned weights and no look-ahead", _LINEAR, "linear"),
     BundledAgent(
         "dellacherie", "Dellacherie", "A published baseline with hand-set weights", _DELLACHERIE

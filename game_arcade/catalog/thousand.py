@@ -9,6 +9,7 @@ from game_arcade.catalog.entries import (
     Preset,
     Ratio,
     Seat,
+    Show,
 )
 from game_arcade.catalog.thousand_help import LESSONS
 from game_arcade.catalog.thousand_params import (
@@ -19,7 +20,9 @@ from game_arcade.catalog.thousand_params import (
 )
 
 _RULES = AgentKind("agents.thousand.rule_player:RuleAgent", RulePlay)
-_SIMULATION = AgentKind("agents.thousand.simulator:SimulationAgent", SimulationPlay)
+_SIMULATION = AgentKind(
+    "agents.thousand.simulator:SimulationAgent", SimulationPlay, effort="simulations"
+)
 _QNET = AgentKind("agents.thousand.qnet:QNetAgent")
 # Weak players never reach the target.
 _AGENTS_ALONE = {"max_deals": 60}
@@ -171,6 +174,13 @@ ENTRY = GameEntry(
     agents=_AGENTS,
     methods=(_QLAMBDA,),
     modes=_MODES,
+    show=Show(
+        "Each sees only its own cards, guesses the rest, and tries out thousands of deals.",
+        2,
+        "polish",
+        ("best", "best", "best"),
+    ),
+    coach="arena.coaches.thousand:ThousandCoach",
     contest="versus",
     session="play.thousand:ThousandSession",
     house_rules=HouseRules,

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from game_arcade.catalog.params import Params
+from game_arcade.games.thousand.options import MOST_DEALS
 
 # A choice among numbers has to accept them as typed.
 _Number = BeforeValidator(lambda text: int(text) if str(text).isdecimal() else text)
@@ -32,7 +33,7 @@ class HouseRules(Params):
     bolts: bool = Field(False, title="Every third trickless deal costs 120")
     dump_truck: bool = Field(False, title="Exactly 555 or −555 becomes 0")
     target: Annotated[Literal[1000, 1001], _Number] = Field(1000, title="Points to win")
-    max_deals: int = Field(0, ge=0, title="The leader wins after this many deals; 0 never")
+    max_deals: int = Field(0, ge=0, le=MOST_DEALS, title="The leader wins after this many deals")
 
 
 class RulePlay(Params):

@@ -12,7 +12,9 @@ from game_arcade.catalog.entries import (
     Mode,
     Preset,
     Seat,
+    Show,
 )
+from game_arcade.catalog.params import StartRule
 from game_arcade.catalog.tictactoe_params import (
     MOST_CELLS_IN_A_TABLE,
     MOST_CELLS_TO_SOLVE,
@@ -67,7 +69,7 @@ _AGENTS = (
         "best",
         "Best",
         "Perfect up to 4×4; a deep search for threats on bigger boards",
-        AgentKind("agents.tictactoe.threats:best", ThreatPlay),
+        AgentKind("agents.tictactoe.threats:best", ThreatPlay, effort="simulations"),
     ),
     BundledAgent(
         "qtable",
@@ -242,6 +244,15 @@ ENTRY = GameEntry(
     methods=_METHODS,
     modes=_MODES,
     task="agents.tictactoe.task:TicTacToeTask",
+    show=Show(
+        "Five in a row. Each side searches ahead, and likes the brighter cells better.",
+        2,
+        "9x9k5",
+        ("best", "hard"),
+    ),
+    coach="arena.coaches.tictactoe:TicTacToeCoach",
+    editable=True,
+    house_rules=StartRule,
     contest="versus",
     session="play.seated:SeatedSession",
 )

@@ -11,12 +11,14 @@ from game_arcade.catalog.entries import (
     Mode,
     Preset,
     Seat,
+    Show,
 )
+from game_arcade.catalog.params import StartRule
 from game_arcade.catalog.twenty48_params import NTuplePlay, NTupleTraining
 from game_arcade.games.twenty48 import MILESTONES
 
 _NTUPLE = AgentKind(
-    "agents.twenty48.agent:NTupleAgent", NTuplePlay, "agents.twenty48.fast_play:play"
+    "agents.twenty48.agent:NTupleAgent", NTuplePlay, "agents.twenty48.fast_play:play", "nodes"
 )
 _SHARES = {f"reached_{tile}": f"Reach {tile}" for tile in MILESTONES}
 
@@ -95,6 +97,13 @@ ENTRY = GameEntry(
         ),
     ),
     task="agents.twenty48.task:Twenty48Task",
+    show=Show(
+        "It taught itself what each slide is worth: the points that it still expects to score.",
+        8,
+    ),
+    coach="arena.coaches.twenty48:Twenty48Coach",
+    editable=True,
+    house_rules=StartRule,
     contest="race",
     modes=(
         Mode(

@@ -11,6 +11,7 @@ from game_arcade.catalog import game_entry
 from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame, Json
+from game_arcade.storage.files import check_nesting
 
 MAX_LINE_BYTES = 2**16
 
@@ -41,6 +42,7 @@ def _position(line: bytes) -> Json:
         raise ArcadeError(f"the line is longer than {MAX_LINE_BYTES:,} bytes")
     if not line.strip():
         raise ArcadeError("the line is empty")
+    check_nesting(line, "the line")
     try:
         return json.loads(line.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:

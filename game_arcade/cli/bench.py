@@ -8,12 +8,16 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+
+import psutil
 
 import game_arcade
 from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry, Mode
 from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.cli import bench_coach
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame
@@ -22,8 +26,12 @@ from game_arcade.play.session import UNLIMITED
 from game_arcade.storage.config import Config
 from game_arcade.storage.logs import log_path
 from game_arcade.ui.app import FIRST_FRAME_MESSAGE, App
+from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.robot import Robot
+from game_arcade.ui.scenes.coach.opening import open_past_games
+from game_arcade.ui.scenes.lab.opening import open_lab
 from game_arcade.ui.scenes.opening import open_game
+from game_arcade.ui.scenes.settings.opening import open_settings
 from game_arcade.workers.agent_worker import AgentWorker
 from game_arcade.workers.child import megabytes
 from game_arcade.workers.messages import Question, Thought
@@ -32,11 +40,16 @@ from game_arcade.workers.training_job import TrainingJob
 Figures = dict[str, float]
 
 _LAUNCHES = 5
-_SECONDS_A_SCREEN = 6
+_SECONDS_A_SCREEN = 5
 _FRAMES_A_KEY = 8
 _KEYS = ("left", "down", "right", "down", "left", "up", "space", "return")
+_PAGES: dict[Callable[[Arcade, str], None], tuple[str, ...]] = {
+    open_lab: ("Run", "Compare", "Agents", "League"),
+    open_past_games: ("Replays", "Statistics", "Scores"),
+    open_settings: ("General", "Keys"),
+}
 _SEARCH_MOVES = 500
-_TRAINING_MINUTES = 0.25
+_TRAINING_MINUTES = 0.1
 
 
 def _launch_seconds() -> float:
@@ -62,7 +75,42 @@ def _startup(config: Config) -> dict[str, Figures]:
     for _ in range(_LAUNCHES):
         with throwaway_home(keep_cache=False):
             launches.append(_launch_seconds())
-    return {"first launch": {"median_s": statistics.median(launches), "worst_s": max(launches)}}
+    launch = {"median_s": statistics.median(launches), "worst_s": max(launches)}
+    return {"first launch": launch, "idle home screen": {"percent_of_a_core": _idle_load(config)}}
+
+
+def _idle_load(config: Config) -> float:
+    """Of the window and the agent process together, once that has loaded its agent."""
+    with App(config) as app:
+        game = GAMES[0].make()
+        ticket = app.arcade.worker.ask(Question(game, game.start(0), "best", {}))
+        processes = [psutil.Process(pid) for pid in (os.getpid(), app.arcade.worker.pid)]
+        for seconds in (2, _SECONDS_A_SCREEN):
+            for process in processes:
+                process.cpu_percent()
+            end = time.perf_counter() + seconds
+            while time.perf_counter() < end or not ticket.answer:
+                app.tick()
+        return sum(process.cpu_percent() for process in processes)
+
+
+def _percentiles(times: list[float], arcade: Arcade) -> Figures:
+    return {
+        "median_ms": statistics.median(times),
+        "p99_ms": statistics.quantiles(times, n=100)[-1],
+        "worst_ms": max(times),
+        "memory_mb": megabytes(os.getpid()) + megabytes(arcade.worker.pid),
+    }
+
+
+def _page_times(robot: Robot, open_page: Callable[[], object]) -> Figures:
+    open_page()
+    times = []
+    for _ in range(2 * robot.app.arcade.config.window.fps):
+        robot.key_up("f12")  # any input keeps a still screen from dozing
+        times.append(1000 * robot.app.tick())
+    robot.app.arcade.close_scenes(keep=1)
+    return _percentiles(times, robot.app.arcade)
 
 
 def _frame_times(robot: Robot, entry: GameEntry, mode: Mode) -> Figures:
@@ -76,13 +124,8 @@ def _frame_times(robot: Robot, entry: GameEntry, mode: Mode) -> Figures:
         if frame % _FRAMES_A_KEY == 0 and mode.has_person:
             robot.tap(_KEYS[frame // _FRAMES_A_KEY % len(_KEYS)])
         times.append(1000 * robot.app.tick())
-    arcade.pop()
-    return {
-        "median_ms": statistics.median(times),
-        "p99_ms": statistics.quantiles(times, n=100)[-1],
-        "worst_ms": max(times),
-        "memory_mb": megabytes(os.getpid()) + megabytes(arcade.worker.pid),
-    }
+    arcade.close_scenes(keep=1)
+    return _percentiles(times, arcade)
 
 
 def _frames(config: Config) -> dict[str, Figures]:
@@ -92,7 +135,10 @@ def _frames(config: Config) -> dict[str, Figures]:
         arcade.speaker.muted = True
         arcade.start_training(TrainingPlan(GAMES[0].name, GAMES[0].methods[0].name, "bench", 60))
         robot.wait_for(lambda: arcade.job and arcade.job.progress, "training to start")
-        return {
+        pages: dict[str, Callable[[], object]] = {"home": lambda: None}
+        for opener, names in _PAGES.items():
+            pages |= {name.lower(): partial(opener, arcade, name) for name in names}
+        return {name: _page_times(robot, opener) for name, opener in pages.items()} | {
             f"{entry.name} {mode.name}": _frame_times(robot, entry, mode)
             for entry in GAMES
             for mode in entry.modes
@@ -161,12 +207,14 @@ _BENCHMARKS: dict[str, Callable[[Config], dict[str, Figures]]] = {
     "frames": _frames,
     "search": _search,
     "training": _training,
+    "coach": bench_coach.coach,
+    "demo": bench_coach.demo,
 }
 
 
 def run(options: Namespace) -> None:
     results = {}
-    for name in options.only or _BENCHMARKS:
+    for name in options.only or [name for name in _BENCHMARKS if name != "demo"]:
         print(f"Measuring {name}...", file=sys.stderr)
         with throwaway_home():
             results[name] = _BENCHMARKS[name](options.config)

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 from game_arcade import __version__
 from game_arcade.catalog import GAMES
 
-BENCHMARKS = ("startup", "frames", "search", "training")
+BENCHMARKS = ("startup", "frames", "search", "training", "coach", "demo")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -67,6 +67,12 @@ def make_parser() -> argparse.ArgumentParser:
     for sub in (play, watch):
         sub.add_argument("--agent", metavar="A", help="the agent at the table")
         sub.add_argument("--opponent", metavar="B", help="the second agent, where two play")
+
+    command("demo", "window:demo", "watch agents play each game in turn")
+
+    review = command("review", "review:run", "grade a saved game")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--agent", metavar="A", help="the evaluator; by default the one for hints")
 
     agents = command("agents", "agents:run", "list bundled and trained agents")
     agents.add_argument("game", nargs="?", metavar="GAME", help=games)

@@ -7,18 +7,26 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from game_arcade.catalog import GAMES
+from game_arcade.catalog import GAMES, game_entry
 from game_arcade.catalog.entries import GameEntry, Mode
+from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.catalog.roster import roster
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.record import GameRecord
 from game_arcade.play.choices import Wish
+from game_arcade.play.replay import as_past_game
 from game_arcade.ui.app import App
 from game_arcade.ui.robot import Robot
-from game_arcade.ui.scenes.opening import open_game
+from game_arcade.ui.scenes.opening import open_editor, open_game, open_replay
 from game_arcade.workers.messages import Question
 
 FAILED = 1
+_BOOKS = {
+    "Your games": {"Replays": "games are kept", "Statistics": "LEVEL", "Scores": "best score"},
+    "Train": {"Compare": "Export CSV", "Agents": "Bundled", "League": "Start the league"},
+    "Settings": {"General": "Volume", "Keys": "Reset all"},
+}
 
 
 class _Checks:
@@ -27,21 +35,45 @@ class _Checks:
         self._arcade = robot.app.arcade
 
     def __iter__(self) -> Iterator[tuple[str, Callable[[], None]]]:
-        yield "home, help and scores", self._menus
+        yield "home, help and the pages", self._menus
+        yield "review", self._review
         for entry in GAMES:
             for name in dict.fromkeys(agent.name for agent in entry.agents):
                 yield f"{entry.name}: agent {name}", partial(self._agent, entry, name)
             for mode in entry.modes:
                 yield f"{entry.name}: mode {mode.name}", partial(self._mode, entry, mode)
         yield "training", self._training
+        yield "training a network", self._network
 
     def _menus(self) -> None:
         self._expect("Watch it think", "home")
         self._robot.click("Help")
         self._expect("Welcome", "help")
         self._robot.press("escape")
-        self._robot.click("Scores")
-        self._expect("Best scores", "scores")
+        for door, pages in _BOOKS.items():
+            self._robot.click(door)
+            for page, text in pages.items():
+                self._robot.click(page)
+                self._expect(text, page.lower())
+            self._robot.press("escape")
+        self._robot.click("Demo")
+        self._expect("Any key", "demo")
+
+    def _review(self) -> None:
+        """In a process of its own, and on to a puzzle."""
+        robot, game = self._robot, game_entry("tictactoe").make()
+        record = GameRecord.of(game, 0, (0, 1, 4, 2, 8))
+        saved = as_past_game(record).model_copy(update={"mode": "versus-o"})
+        open_replay(self._arcade, saved, review=True)
+        robot.wait_for(
+            lambda: robot.shows("Retry mistakes") or robot.shows("stopped"), "the review"
+        )
+        robot.press("down")
+        self._expect("Blunder", "review")
+        robot.press("r")
+        self._expect("Find a better move", "retry")
+        open_editor(self._arcade, GAMES[0])
+        self._expect("Set up a position", "editor")
 
     def _agent(self, entry: GameEntry, name: str) -> None:
         for rules in entry.rules:
@@ -85,6 +117,15 @@ class _Checks:
         if job.error:
             raise ArcadeError(job.error)
         self._agent(GAMES[0], job.plan.name)
+
+    def _network(self) -> None:
+        """torch's optimisers import much that playing does not."""
+        self._arcade.start_training(TrainingPlan("tictactoe", "dqn", "network", 0.005))
+        job = self._arcade.job
+        assert job
+        self._robot.wait_for(lambda: not job.running, "the run to end")
+        if job.error:
+            raise ArcadeError(job.error)
 
     def _expect(self, text: str, screen: str) -> None:
         if self._screenshots:

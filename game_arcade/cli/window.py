@@ -1,4 +1,4 @@
-"""The commands that open the window: none at all, `play` and `watch`."""
+"""The commands that open the window: none at all, `play`, `watch` and `demo`."""
 
 from argparse import Namespace
 from dataclasses import replace
@@ -10,11 +10,20 @@ from game_arcade.core.errors import ArcadeError
 from game_arcade.core.rng import fresh_seed
 from game_arcade.play.choices import Wish
 from game_arcade.ui.app import App
+from game_arcade.ui.scenes.demo import DemoScene
 from game_arcade.ui.scenes.opening import open_setup
+from game_arcade.ui.scenes.tour import offer_tour
 
 
 def home(options: Namespace) -> None:
     with _open(options) as app:
+        offer_tour(app.arcade)
+        app.run()
+
+
+def demo(options: Namespace) -> None:
+    with _open(options) as app:
+        app.arcade.push(DemoScene(app.arcade))
         app.run()
 
 

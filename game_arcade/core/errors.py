@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
+_MOST_LISTED = 60
+
 
 class ArcadeError(Exception):
     """Something the user can put right. Shown without a traceback."""
@@ -23,9 +25,11 @@ class NewerFormatError(ArcadeError):
 def unknown(what: str, name: str, known: Iterable[str]) -> ArcadeError:
     """An error for a name that is none of `known`, with the likeliest fix."""
     names = list(known)
-    message = f"unknown {what} {name!r}"
+    message = f"unknown {what} {name!r:.80}"
     if close := difflib.get_close_matches(name, names, n=1):
         message += f" (did you mean {close[0]!r}?)"
+    if len(names) > _MOST_LISTED:
+        return ArcadeError(message)
     choices = f"choose from: {', '.join(names)}" if names else "there are none"
     return ArcadeError(f"{message}; {choices}")
 

@@ -1,12 +1,14 @@
 """The game record. Saves, undo and races all come from it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from game_arcade.core.errors import ArcadeError, DamagedFileError, NewerFormatError
 from game_arcade.core.game import AnyGame, Json
+
+MOST_ACTIONS = 2_000_000
 
 
 class GameRecord(BaseModel):
@@ -21,7 +23,9 @@ class GameRecord(BaseModel):
     options: dict[str, Json] = Field(default_factory=dict)
     seed: int
     players: list[str] = Field(default_factory=list)
-    actions: list[Json]
+    actions: list[Json] = Field(max_length=MOST_ACTIONS)
+    hinted: list[int] = Field(default_factory=list)
+    """The places of the actions that followed a hint."""
 
     @classmethod
     def of(
@@ -37,17 +41,24 @@ class GameRecord(BaseModel):
             actions=[game.format_action(action) for action in actions],
         )
 
+    def up_to(self, moves: int) -> Self:
+        hinted = [move for move in self.hinted if move < moves]
+        return self.model_copy(update={"actions": self.actions[:moves], "hinted": hinted})
+
     def replay(self, game: AnyGame) -> list[Any]:
+        return list(self.states(game))
+
+    def states(self, game: AnyGame) -> Iterator[Any]:
         """Every state of the game, from the start to the last action."""
         if self.rules_version > game.version:
             raise NewerFormatError(
                 f"the record uses version {self.rules_version} of the rules and this release "
                 f"has version {game.version}; update Game Arcade"
             )
-        states = [game.start(self.seed)]
+        yield (state := game.start(self.seed))
         for number, action in enumerate(self.actions, 1):
             try:
-                states.append(game.apply(states[-1], game.parse_action(action)))
+                state = game.apply(state, game.parse_action(action))
             except ArcadeError as error:
                 raise DamagedFileError(f"move {number} of the record: {error}") from error
-        return states
+            yield state

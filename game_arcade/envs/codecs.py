@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from game_arcade.catalog.entries import load
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame, Json
-from game_arcade.games import twenty48
+from game_arcade.games import poker, twenty48
 from game_arcade.games.tetris import field, movement, pieces
 from game_arcade.games.tetris import state as tetris
 from game_arcade.games.thousand import cards, deal
@@ -122,7 +122,24 @@ def _thousand(game: Any) -> Codec:
     return Codec(len(actions), number, observe)
 
 
-_CODECS = {"2048": _twenty48, "tetris": _tetris, "tictactoe": _tictactoe, "thousand": _thousand}
+def _poker(game: Any) -> Codec:
+    actions = get_args(poker.Action)
+
+    def observe(view: poker.View) -> NDArray[Any]:
+        history = [*map(actions.index, view.history), *[-1] * (8 - len(view.history))]
+        ranks = [_one_hot(poker.RANKS.find(rank or "?"), 3) for rank in (view.card, view.public)]
+        return np.concatenate([*ranks, *(_one_hot(at, len(actions)) for at in history)])
+
+    return Codec(len(actions), lambda view, action: actions.index(action), observe)
+
+
+_CODECS = {
+    "poker": _poker,
+    "2048": _twenty48,
+    "tetris": _tetris,
+    "tictactoe": _tictactoe,
+    "thousand": _thousand,
+}
 
 
 def codec_for(game: AnyGame) -> Codec:

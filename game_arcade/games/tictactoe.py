@@ -55,13 +55,21 @@ class TicTacToe:
     version = 1
     seats = 2
 
-    def __init__(self, rules: str = "3x3k3") -> None:
+    def __init__(self, rules: str = "3x3k3", start: str = "") -> None:
+        """`start` is the cells in reading order."""
         self.size = Size.parse(rules)
         self.rules = self.size.rules
-        self.options: Mapping[str, Json] = {}
+        self.options: Mapping[str, Json] = {"start": start} if start else {}
+        rows = [start[at : at + self.size.width] for at in range(0, len(start), self.size.width)]
+        self._start = (
+            self.parse_position({"board": rows}) if start else State(FREE * self.size.cells)
+        )
+        if self.turn(self._start) is None:
+            raise ArcadeError("the game is over on this board")
 
-    def __reduce__(self) -> tuple[type["TicTacToe"], tuple[str]]:
-        return TicTacToe, (self.rules,)  # without the tables, which would swell every message
+    def __reduce__(self) -> tuple[type["TicTacToe"], tuple[str, str]]:
+        """Without the tables, which would swell every message."""
+        return TicTacToe, (self.rules, self.options.get("start", ""))
 
     @cached_property
     def lines(self) -> list[tuple[int, ...]]:
@@ -88,7 +96,7 @@ class TicTacToe:
         return [line for line in self.lines if all(board[cell] == mark for cell in line)]
 
     def start(self, seed: int) -> State:
-        return State(FREE * self.size.cells)
+        return self._start
 
     def turn(self, state: State) -> int | None:
         return state.mover if state.winner is None and FREE in state.board else None

@@ -1,6 +1,6 @@
 """2048. A board is 16 tile values in reading order, with 0 for an empty cell."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, cast
 
@@ -104,6 +104,14 @@ def open_directions(board: Board) -> list[Direction]:
     return [way for way in DIRECTIONS if slide(board, way)[0] != board]
 
 
+def new_tiles(board: Board) -> Iterator[tuple[float, Board]]:
+    """Each board that a new tile can make, with its chance."""
+    cells = empty_cells(board)
+    for cell in cells:
+        for tile, chance in ((2, 1 - 1 / FOUR_ONE_IN), (4, 1 / FOUR_ONE_IN)):
+            yield chance / len(cells), (*board[:cell], tile, *board[cell + 1 :])
+
+
 def game_figures(score: float, largest_tile: int) -> dict[str, float]:
     reached = {f"reached_{tile}": float(largest_tile >= tile) for tile in MILESTONES}
     return {"mean": score, **reached}
@@ -126,13 +134,21 @@ class Twenty48:
     name = "2048"
     version = 1
 
-    def __init__(self, rules: str = "standard") -> None:
+    def __init__(self, rules: str = "standard", start: str = "") -> None:
+        """`start` is 16 tiles with commas between them."""
         self.rules = rules
         self.duel = rules == "duel"
         self.seats = 2 if self.duel else 1
-        self.options: Mapping[str, Json] = {}
+        self.options: Mapping[str, Json] = {"start": start} if start else {}
+        tiles = [int(tile) if tile.strip().isdecimal() else tile for tile in start.split(",")]
+        rows = [tiles[first : first + SIDE] for first in range(0, len(tiles), SIDE)]
+        self._start = _parse_board(rows) if start else None
+        if self.turn(self.start(0)) is None:
+            raise ArcadeError("nothing can slide on this board")
 
     def start(self, seed: int) -> State:
+        if self._start:
+            return State(self._start, 0, seed, 0)
         return _with_new_tile(_with_new_tile(State((0,) * CELLS, 0, seed, 0)))
 
     def turn(self, state: State) -> int | None:

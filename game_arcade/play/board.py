@@ -21,6 +21,7 @@ class Board:
         self.states = saved.record.replay(game)
         self.turn = game.turn(self.state)
         self.outlook = list(saved.outlook)
+        self.hinted = list(saved.record.hinted)
         self.thoughts: deque[Thought] = deque()
         """The decision for this position, then any for the positions that follow from it."""
         self.ticket: Ticket | None = None
@@ -69,6 +70,7 @@ class Board:
         del self.states[moves + 1 :], self._actions[moves:]
         self.turn = self.game.turn(self.state)
         self.outlook = [point for point in self.outlook if point[0] <= moves]
+        self.hinted = [move for move in self.hinted if move < moves]
         self.forget_thoughts()
 
     def collect_thoughts(self) -> bool:
@@ -99,5 +101,7 @@ class Board:
 
     def saved(self, players: list[str]) -> SavedBoard:
         record = GameRecord.of(self.game, self.seed, (), players)
-        record = record.model_copy(update={"actions": list(self._actions)})
+        record = record.model_copy(
+            update={"actions": list(self._actions), "hinted": list(self.hinted)}
+        )
         return SavedBoard(record=record, outlook=self.outlook)

@@ -73,13 +73,15 @@ def choose_setup(
             wish.agent or wish.adviser,
             adviser,
         )
-        return Setup(entry, mode, rules, "", adviser, options=options)
+        return Setup(entry, mode, rules, "", adviser, options=options, effort=config.play.effort)
     if mode.guided:
         adviser = seated("/adviser", wish.adviser or (None if mode.rival else wish.second), adviser)
     rival = seated("/rival", wish.second, mode.rival) if mode.rival else ""
     third = seated("/third", wish.third, mode.third) if mode.third else ""
     agent = seated("", wish.agent, mode.agent)
-    return Setup(entry, mode, rules, agent, adviser, rival, third, options=options)
+    return Setup(
+        entry, mode, rules, agent, adviser, rival, third, options=options, effort=config.play.effort
+    )
 
 
 def _choose_options(

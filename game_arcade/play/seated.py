@@ -31,8 +31,7 @@ class SeatedSession(TurnSession):
             self._earlier.forget_thoughts()
         self._earlier = None
         if move < board.moves:
-            record = board.saved([]).record
-            past = record.model_copy(update={"actions": record.actions[:move]})
+            past = board.saved([]).record.up_to(move)
             self._earlier = Board(self.game, board.seats, SavedBoard(record=past))
 
     def look_at_present(self) -> None:

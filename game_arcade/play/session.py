@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game_arcade.catalog.entries import GameEntry, Mode, Seat
+from game_arcade.catalog.roster import effort_params
 from game_arcade.core.errors import DamagedFileError
 from game_arcade.core.game import AnyGame, Json
 from game_arcade.core.record import GameRecord
@@ -16,6 +17,8 @@ from game_arcade.storage.saves import SavedBoard, SavedGame
 from game_arcade.workers.agent_worker import AgentWorker
 from game_arcade.workers.messages import Question
 
+TAKEOVER = "takeover"
+"""The help of starting from a position that one did not reach. Such games join no tally."""
 UNLIMITED = 0
 SPEEDS = (1, 2, 4, 8, 15, 30, 60, 200, UNLIMITED)
 """Moves a second when watching."""
@@ -41,6 +44,7 @@ class Setup:
     """For `first_agent`."""
     options: Mapping[str, Json] = field(default_factory=dict)
     """House rules beyond the mode's own."""
+    effort: float = 1.0
 
     @property
     def first_agent(self) -> str:
@@ -74,6 +78,8 @@ class Session(ABC):
     default_speed = 4
     most_moves_ahead = 100
     """How far an agent that plays alone may think ahead of the screen."""
+    takes_first_seat = False
+    """Taking over is taking one seat instead of the whole board, since cards are hidden."""
 
     def __init__(self, setup: Setup, saved: SavedGame, worker: AgentWorker) -> None:
         if len(saved.boards) != len(setup.mode.boards):
@@ -95,6 +101,13 @@ class Session(ABC):
         self.unhelped: SavedGame | None = None
         """The game just before its first help, whose score still counts as unaided."""
         self._steps_owed = 0
+        self._effort = effort_params(setup.entry, setup.rules, setup.effort)
+
+    @classmethod
+    def cut(cls, saved: SavedGame, moves: int) -> SavedGame:
+        """The game as it was after so many moves on its first board."""
+        boards = [SavedBoard(record=board.record.up_to(moves)) for board in saved.boards]
+        return saved.model_copy(update={"boards": boards})
 
     @abstractmethod
     def update(self, seconds: float) -> Sequence[object]:
@@ -108,6 +121,18 @@ class Session(ABC):
     def score(self) -> float:
         """What counts towards the mode's best."""
         return self.boards[0].score
+
+    @property
+    def result(self) -> float | None:
+        """See `SavedGame.result`. A race is won on points."""
+        if self.setup.mode.measure == "result":
+            return self.score
+        return self.boards[0].score - self.boards[1].score if len(self.boards) > 1 else None
+
+    @property
+    def reviewable_from(self) -> int | None:
+        """The first move that a review would grade now, if one is on offer."""
+        return 0 if self.finished else None
 
     @property
     def watching(self) -> bool:
@@ -125,6 +150,8 @@ class Session(ABC):
 
     def mover(self, board: Board, move: int | None = None) -> Seat | None:
         seat = board.mover(move)
+        if self.takes_first_seat and self.game.turn(board.states[-1 if move is None else move]):
+            return seat
         return Seat.PERSON if seat and self.taken_over and board is self.boards[0] else seat
 
     def agent_at(self, board: Board, seat: int | None = None) -> str:
@@ -141,7 +168,8 @@ class Session(ABC):
         return self.setup.adviser if advised else self.agent_at(board)
 
     def params_of(self, agent: str) -> Mapping[str, Json]:
-        return self.setup.params if agent == self.setup.first_agent else {}
+        own = self.setup.params if agent == self.setup.first_agent else {}
+        return {**self._effort, **own} if agent == "best" else own
 
     def step(self) -> None:
         self.paused = True
@@ -172,6 +200,7 @@ class Session(ABC):
             taken_over=self.taken_over,
             score=self.score,
             finished=self.finished,
+            result=self.result,
         )
 
     def close(self) -> None:
@@ -189,6 +218,15 @@ class Session(ABC):
             self.helped_by.add(kind)
             self.revision += 1
 
+    def _note_choice(self, action: Any) -> None:
+        """Before the person's move is made."""
+        board = self.boards[0]
+        if self.taken_over:
+            self._note_help(TAKEOVER)
+        shown = board.thought if self.hinting or self.show_values else None
+        if shown and shown.decision.action == action:
+            board.hinted.append(board.moves)
+
     def _note_advice(self) -> None:
         board = self.boards[0]
         advised = board.thought and self.mover(board) is Seat.PERSON
@@ -199,6 +237,10 @@ class Session(ABC):
     def _plays_alone(self, board: Board) -> bool:
         """Whether nothing but the agent's own moves can change the board."""
         return board.seats == (Seat.AGENT,)
+
+    def _to_ask(self, state: Any) -> Any:
+        """The state as it is sent to an agent."""
+        return state
 
     def _after_thoughts(self, board: Board) -> Any:
         state = board.state
@@ -215,5 +257,7 @@ class Session(ABC):
         if self.game.turn(state) is not None:
             agent = self.thinker(board)
             seed = 0 if board.mover() is Seat.PERSON else agent_seed(board.seed)
-            question = Question(self.game, state, agent, self.params_of(agent), seed, moves)
+            question = Question(
+                self.game, self._to_ask(state), agent, self.params_of(agent), seed, moves
+            )
             board.ticket = self._worker.ask(question)

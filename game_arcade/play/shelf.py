@@ -6,12 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from game_arcade.catalog.entries import GameEntry, Seat, load
+from game_arcade.catalog.entries import GameEntry, load
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.rng import fresh_seed
+from game_arcade.core.verdict import Verdict
 from game_arcade.play.session import Session, Setup
+from game_arcade.storage.archive import Archive, PastGames, Puzzle
 from game_arcade.storage.files import read_or_set_aside, set_aside, write_document
-from game_arcade.storage.history import Best, History, Tally
+from game_arcade.storage.history import Best, Tally
 from game_arcade.storage.saves import SavedGame, save_path
 from game_arcade.storage.writer import Writer
 from game_arcade.workers.agent_worker import AgentWorker
@@ -24,16 +26,26 @@ def _path(setup: Setup) -> Path:
     return save_path(setup.entry.name, setup.mode.name, setup.rules, *setup.agents)
 
 
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        about = path.stat()
+    except OSError:
+        return None
+    return about.st_ino, about.st_mtime_ns
+
+
 class Shelf:
     def __init__(self, worker: AgentWorker, writer: Writer, notify: Callable[[str], None]) -> None:
-        self._history = History(notify)
+        self._history = Archive(notify)
         self._worker, self._writer, self._notify = worker, writer, notify
         self._saved: tuple[Session, int] | None = None
         self._saved_at = 0.0
+        self._stamps: dict[Path, tuple[int, int] | None] = {}
 
     def in_progress(self, setup: Setup) -> SavedGame | None:
         self._writer.flush()
         path = _path(setup)
+        self._stamps[path] = _stamp(path)
         saved = read_or_set_aside(path, SavedGame, self._notify)
         return saved if saved and not saved.finished else None
 
@@ -49,18 +61,19 @@ class Shelf:
     def all_tallies(self, entry: GameEntry) -> list[Tally]:
         """One for each tab, rules and agents. Against an agent, results are the person's."""
         self._writer.flush()
-        modes = {mode.name: mode for mode in entry.modes if mode.measure == "result"}
+        modes = {
+            mode.name: mode
+            for mode in entry.modes
+            if mode.measure == "result" or len(mode.boards) > 1
+        }
         sums: dict[tuple[str, str, str, str], Tally] = {}
         for tally in self._history.tallies(entry.name):
             if not (mode := modes.get(tally.mode)):
                 continue
-            if mode.boards[0] == (Seat.AGENT, Seat.PERSON):
+            if mode.person_is_second:
                 tally = replace(tally, won=tally.lost, lost=tally.won)
             kind = entry.variants(mode)[0].name, tally.rules, tally.agent, tally.rival
-            old = sums.get(kind, Tally(*kind, 0, 0, 0))
-            sums[kind] = Tally(
-                *kind, old.won + tally.won, old.drawn + tally.drawn, old.lost + tally.lost
-            )
+            sums[kind] = sums.get(kind, Tally(*kind, 0, 0, 0)) + tally
         return list(sums.values())
 
     def tally(self, setup: Setup) -> Tally:
@@ -81,13 +94,45 @@ class Shelf:
                 self._notify(f"The saved game cannot go on: {error}. It is kept as {path}.")
         return self.start(setup)
 
-    def start(self, setup: Setup, seed: int | None = None) -> Session:
-        """A new game. The one that it replaces goes into the history."""
+    def start(self, setup: Setup, start: int | SavedGame | None = None) -> Session:
+        """A new game, from a seed or from a given point. The one it replaces joins the history."""
         abandoned = self.in_progress(setup)
         if abandoned and abandoned.boards[0].record.actions:
-            self._writer.submit("The history", lambda: self._history.keep_game(abandoned))
-        blank = setup.blank_game(fresh_seed() if seed is None else seed)
-        return self._session(setup, blank)
+            self.keep(abandoned)
+        if not isinstance(start, SavedGame):
+            start = setup.blank_game(fresh_seed() if start is None else start)
+        return self._session(setup, start)
+
+    def archive(self) -> Archive:
+        """For reading, with all that was to be written in it."""
+        self._writer.flush()
+        return self._history
+
+    def past_games(self, entry: GameEntry) -> PastGames:
+        return PastGames(self.archive(), entry.name)
+
+    def review(self, game_id: str) -> list[Verdict] | None:
+        return self.archive().review(game_id)
+
+    def keep(self, saved: SavedGame) -> None:
+        self._writer.submit("The history", lambda: self._history.keep_game(saved))
+
+    def keep_review(
+        self,
+        saved: SavedGame,
+        verdicts: list[Verdict] | None,
+        own: list[Verdict] | None,
+        puzzles: list[Puzzle],
+    ) -> None:
+        """Without `verdicts`, only the puzzles."""
+        if verdicts is not None:
+            self._writer.submit(
+                "The review", lambda: self._history.keep_review(saved, verdicts, own)
+            )
+        self._writer.submit("The review", lambda: self._history.keep_puzzles(saved.game, puzzles))
+
+    def note_try(self, puzzle: Puzzle, solved: bool) -> None:
+        self._writer.submit("The puzzle", lambda: self._history.note_try(puzzle, solved))
 
     def autosave(self, session: Session) -> None:
         """Call it every frame."""
@@ -102,8 +147,20 @@ class Shelf:
         saved, unhelped, session.unhelped = session.saved(), session.unhelped, None
         scored = [] if session.setup.mode.measure == "result" else [unhelped, saved]
         path = _path(session.setup)
-        self._writer.submit("The game", lambda: write_document(path, saved))
+        self._writer.submit("The game", lambda: self._write(path, saved))
         self._writer.submit("The history", lambda: self._record(saved, scored))
+
+    def _write(self, path: Path, saved: SavedGame) -> None:
+        """If a second copy of the arcade has saved here meanwhile, its game joins the history."""
+        if _stamp(path) not in (None, self._stamps.get(path)):
+            theirs = read_or_set_aside(path, SavedGame, self._notify)
+            if theirs and not theirs.finished and theirs.boards[0].record.actions:
+                self._history.keep_game(theirs.model_copy(update={"id": f"{theirs.id}-other"}))
+                self._notify(
+                    "Another copy of the arcade is at this table. Its game is among your replays."
+                )
+        write_document(path, saved)
+        self._stamps[path] = _stamp(path)
 
     def _session(self, setup: Setup, saved: SavedGame) -> Session:
         session: Session = load(setup.entry.session)(setup, saved, self._worker)
@@ -114,3 +171,22 @@ class Shelf:
             self._history.note_score(game)
         if saved.finished:
             self._history.keep_game(saved)
+
+
+class PassingShelf(Shelf):
+    """For games that leave no trace."""
+
+    def __init__(self, worker: AgentWorker) -> None:
+        super().__init__(worker, Writer(lambda _: None), lambda _: None)
+
+    def in_progress(self, setup: Setup) -> None:
+        return None
+
+    def all_bests(self, entry: GameEntry) -> list[Best]:
+        return []
+
+    def all_tallies(self, entry: GameEntry) -> list[Tally]:
+        return []
+
+    def save(self, session: Session) -> None:
+        """Nothing is kept."""

@@ -21,6 +21,7 @@ _TRICK_BEATS, _TALON_BEATS, _SUMMARY_BEATS = 2.0, 4.0, 10.0
 
 class ThousandSession(TurnSession):
     default_speed = 2
+    takes_first_seat = True
 
     def __init__(self, setup: Setup, saved: SavedGame, worker: AgentWorker) -> None:
         super().__init__(setup, saved, worker)
@@ -94,15 +95,20 @@ class ThousandSession(TurnSession):
         )
 
     @property
+    def reviewable_from(self) -> int | None:
+        """Between deals, the last one can be reviewed, unless that would show a friend's hand."""
+        if self.finished or not self.finished_deal or len(self.people) > 1:
+            return super().reviewable_from
+        earlier = len(self.state.sheet) - 1
+        return next(at for at, state in enumerate(self.board.states) if len(state.sheet) == earlier)
+
+    @property
     def hinting(self) -> bool:
         return self.my_turn and super().hinting
 
-    def mover(self, board: Board, move: int | None = None) -> Seat | None:
-        """Taking over is taking the first seat."""
-        seat = board.turn if move is None else self.game.turn(board.states[move])
-        return Seat.PERSON if self.taken_over and seat == 0 else board.mover(move)
-
     def submit(self, action: Any) -> None:
+        if self._inputs:
+            return  # the tutor is still looking at the last choice
         if self.my_turn or self.watching:
             super().submit(action)
         else:
@@ -180,9 +186,9 @@ class ThousandSession(TurnSession):
         if self._needs_thought(board):
             super()._request_thoughts(board)
 
-    def _after_thoughts(self, board: Board) -> State:
+    def _to_ask(self, state: State) -> State:
         """Earlier deals would only make the message long."""
-        return replace(self.state, sheet=self.state.sheet[-1:])
+        return replace(state, sheet=state.sheet[-1:])
 
     def _plot(self, board: Board) -> None:
         """There is no score to expect."""
@@ -193,7 +199,7 @@ class ThousandSession(TurnSession):
         agents = [seat for seat in range(self.taken_over, SEATS) if seat not in self.people]
         for name in self.learners:
             if seats := tuple(seat for seat in agents if self.agent_at(self.board, seat) == name):
-                exercise = Exercise(self.game, self._after_thoughts(self.board), name, seats)
+                exercise = Exercise(self.game, self._to_ask(self.state), name, seats)
                 self._exercises.append(self._worker.ask(exercise))
 
     def _collect_practice(self) -> None:

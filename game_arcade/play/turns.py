@@ -6,10 +6,12 @@ from typing import Any
 
 from game_arcade.catalog.entries import Seat
 from game_arcade.core.errors import IllegalActionError
+from game_arcade.core.verdict import Verdict
 from game_arcade.play.board import Board
 from game_arcade.play.session import UNLIMITED, Session, Setup, new_game_id
 from game_arcade.storage.saves import SavedGame
-from game_arcade.workers.agent_worker import AgentWorker
+from game_arcade.workers.agent_worker import AgentWorker, Ticket
+from game_arcade.workers.messages import Attempt
 
 _REPLY_SECONDS = 0.22  # long enough to see one's own move before the agent's
 
@@ -36,6 +38,8 @@ class TurnSession(Session):
         self._events: list[Moved | Refused] = []
         self._inputs: deque[Any] = deque()
         self._waited = 0.0
+        self.tutored = False
+        self._judging: Ticket | None = None
 
     @property
     def can_undo(self) -> bool:
@@ -45,6 +49,22 @@ class TurnSession(Session):
     def lead(self) -> float | None:
         """In a race, the person's score minus the agent's."""
         return self.boards[0].score - self.boards[1].score if len(self.boards) > 1 else None
+
+    @property
+    def objection(self) -> Verdict | None:
+        """The tutor's, to the move that is waiting. Answer with `insist` or `take_back`."""
+        verdict = self._judging.answer.verdict if self._judging and self._judging.answer else None
+        return verdict if verdict and verdict.grade == "blunder" else None
+
+    @property
+    def waiting(self) -> bool:
+        return super().waiting or bool(self._judging and not self._judging.answer)
+
+    def insist(self, verdict: Verdict) -> None:
+        self._play_own(self.game.parse_action(verdict.action))
+
+    def take_back(self) -> None:
+        self._drop_inputs()
 
     def submit(self, action: Any) -> None:
         """A move made during the agent's turn waits for it, so that no key press is lost."""
@@ -63,7 +83,7 @@ class TurnSession(Session):
             self.id = new_game_id()  # the finished game stays in the history as it was
         for each in self.boards:
             each.rewind(min(move, each.moves))
-        self._inputs.clear()
+        self._drop_inputs()
         self._events.clear()
         self.goal_reached = self.show_hint = False
         self.revision += 1
@@ -74,6 +94,7 @@ class TurnSession(Session):
 
     def swap_control(self) -> None:
         super().swap_control()
+        self._drop_inputs()
         self.goal_reached = self.show_hint = False
 
     def go_on(self) -> None:
@@ -81,6 +102,7 @@ class TurnSession(Session):
 
     def update(self, seconds: float) -> list[Moved | Refused]:
         self._waited += seconds
+        self._play_inputs()
         for board in self.boards:
             if board.collect_thoughts():
                 self._plot(board)
@@ -102,19 +124,37 @@ class TurnSession(Session):
     def _play_inputs(self) -> None:
         board = self.boards[0]
         while self._inputs and self.mover(board) is Seat.PERSON:
-            action = self._inputs.popleft()
             try:
-                self.game.apply(board.state, action)
+                self.game.apply(board.state, self._inputs[0])
             except IllegalActionError as refusal:
-                self._events.append(Refused(action, str(refusal)))
+                self._events.append(Refused(self._inputs.popleft(), str(refusal)))
                 continue
-            if self.taken_over:
-                self._note_help("takeover")
-            self._play(board, action)
-            board.forget_thoughts()
-            self.show_hint = False
+            if self.tutored and not self._tutor_allows(self._inputs[0]):
+                return
+            self._play_own(self._inputs.popleft())
         if board.turn is None:
             self._inputs.clear()
+
+    def _play_own(self, action: Any) -> None:
+        self._note_choice(action)
+        self._play(self.boards[0], action)
+        self.boards[0].forget_thoughts()
+        self.show_hint, self._judging = False, None
+
+    def _tutor_allows(self, action: Any) -> bool:
+        """A move is judged before it is made, so that taking it back gives nothing away."""
+        if not self._judging:
+            agent, state = self.setup.adviser, self._to_ask(self.boards[0].state)
+            self._judging = self._worker.ask(
+                Attempt(self.game, state, agent, self.params_of(agent), action)
+            )
+        if self.objection:
+            self._note_help("tutor")
+        return self._judging.answer is not None and not self.objection
+
+    def _drop_inputs(self) -> None:
+        self._inputs.clear()
+        self._judging = None
 
     def _play(self, board: Board, action: Any) -> None:
         before = board.state

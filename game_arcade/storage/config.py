@@ -3,16 +3,20 @@
 import codecs
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from game_arcade.core.errors import ArcadeError, unknown
 from game_arcade.storage import paths
+from game_arcade.storage.files import MAX_NESTING
+from game_arcade.storage.keys import KEY_NAMES, USUAL_KEYS
 
 MAX_CONFIG_BYTES = 2**16
+_ANY_CASE = BeforeValidator(lambda text: str(text).lower())
 
 
 class _Section(BaseModel):
@@ -23,6 +27,14 @@ class Window(_Section):
     width: int = Field(ge=960, le=7680)
     height: int = Field(ge=600, le=4320)
     fps: int = Field(ge=30, le=360)
+    full_screen: bool
+
+
+class Look(_Section):
+    theme: Annotated[Literal["dark", "light"], _ANY_CASE]
+    colour_blind: bool
+    four_colour_cards: bool
+    reduced_motion: bool
 
 
 class Sound(_Section):
@@ -33,6 +45,11 @@ class Sound(_Section):
 class Play(_Section):
     animation_ms: int = Field(ge=0, le=1000)
     hint_agent: str = Field(min_length=1)
+    search: Annotated[Literal["quick", "normal", "deep"], _ANY_CASE]
+
+    @property
+    def effort(self) -> float:
+        return {"quick": 0.25, "normal": 1.0, "deep": 4.0}[self.search]
 
 
 class Tetris(_Section):
@@ -45,30 +62,57 @@ class Training(_Section):
     minutes: float = Field(gt=0, le=10_000)
 
 
+class Demo(_Section):
+    idle_seconds: int = Field(ge=0, le=86_400)
+    seconds_a_game: int = Field(ge=5, le=3600)
+
+
+def _key_list(text: str) -> str:
+    keys = text.lower().replace(",", " ").split()
+    for key in keys or [""]:
+        if key not in KEY_NAMES:
+            raise ValueError("should be names of keys, such as 'space kp_8'")
+    return " ".join(keys)
+
+
 class Config(_Section):
     window: Window
+    look: Look
     sound: Sound
     play: Play
     tetris: Tetris
     training: Training
+    demo: Demo
+    keys: dict[str, Annotated[str, AfterValidator(_key_list)]]
+
+    @property
+    def animation_seconds(self) -> float:
+        return 0.0 if self.look.reduced_motion else self.play.animation_ms / 1000
+
+    def changed(self, section: str, key: str, value: object) -> "Config":
+        values = self.model_dump()
+        values[section][key] = value
+        return Config.model_validate(values)
 
 
 def load_config() -> tuple[Config, list[str]]:
     """The settings, and what is wrong with the user's file. A bad key keeps its default."""
     defaults = yaml.safe_load(paths.shipped("config.yaml").read_text(encoding="utf-8"))
+    defaults["keys"] = USUAL_KEYS
     config = Config.model_validate(defaults)
     path = paths.user_config()
     problems: list[tuple[int, str]] = []
     try:
         for section, key, node in _overrides(_parse(path), defaults, problems):
-            values = config.model_dump()
-            # The schema reads the text as typed: YAML would take 1e-3 for a word.
-            values[section][key] = node.value
             try:
-                config = Config.model_validate(values)
+                # The schema reads the text as typed: YAML would take 1e-3 for a word.
+                config = config.changed(section, key, node.value)
             except ValidationError as error:
                 reason = error.errors()[0]["msg"].replace("Input should", "should", 1)
-                kept = getattr(getattr(config, section), key)
+                reason, kept = (
+                    reason.removeprefix("Value error, "),
+                    config.model_dump()[section][key],
+                )
                 problem = f"{section}.{key}: {node.value!r} {reason}; using {kept}"
                 problems.append((_line(node), problem))
     except ArcadeError as error:
@@ -79,18 +123,30 @@ def load_config() -> tuple[Config, list[str]]:
     return config, messages
 
 
-def _parse(path: Path) -> yaml.Node | None:
+def read_config_text(path: Path) -> str:
+    """Empty if there is no file."""
     try:
         with path.open("rb") as file:
             content = file.read(MAX_CONFIG_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError):
-        return None
+        return ""
     except OSError as error:
         raise ArcadeError(f"cannot be read ({error.strerror})") from error
     if len(content) > MAX_CONFIG_BYTES:
         raise ArcadeError(f"is larger than {MAX_CONFIG_BYTES // 1024} KB")
+    text, depth = _decode(content), 0
+    with suppress(yaml.YAMLError):  # parsing it in earnest says what is wrong
+        for event in yaml.parse(text, yaml.SafeLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_NESTING:
+                raise ArcadeError(f"is nested more than {MAX_NESTING} deep")
+    return text
+
+
+def _parse(path: Path) -> yaml.Node | None:
     try:
-        root: yaml.Node | None = yaml.compose(_decode(content), yaml.SafeLoader)
+        root: yaml.Node | None = yaml.compose(read_config_text(path), yaml.SafeLoader)
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1} " if error.problem_mark else ""
         raise ArcadeError(f"{line}is not valid YAML ({error.problem})") from error

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import filelock
+import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from game_arcade.core.errors import ArcadeError, DamagedFileError, NewerFormatError
@@ -21,6 +22,9 @@ from game_arcade.storage import paths
 
 DocumentT = TypeVar("DocumentT", bound=BaseModel)
 MAX_DOCUMENT_BYTES = 32 * 2**20
+MAX_NESTING = 32
+_NOT_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 SCRATCH_SUFFIX = ".tmp"
 
 
@@ -50,17 +54,33 @@ def write_document(path: Path, document: BaseModel, *, indent: int | None = None
 
 def read_document(path: Path, kind: type[DocumentT]) -> DocumentT:
     """Read JSON into `kind`, whose `format` field defaults to the newest version known."""
+    return parse_document(read_limited(path), kind, str(path))
+
+
+def read_limited(path: Path) -> bytes:
     if path.stat().st_size > MAX_DOCUMENT_BYTES:
         raise DamagedFileError(f"{path} is larger than {MAX_DOCUMENT_BYTES // 2**20} MB")
-    return parse_document(path.read_bytes(), kind, str(path))
+    return path.read_bytes()
+
+
+def check_nesting(data: bytes, source: str) -> None:
+    """Of JSON, from its brackets outside strings, before any parser has to recurse."""
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    outside = b"".join(unescaped.translate(None, _NOT_MARKS).split(b'"')[::2])
+    steps = np.frombuffer(outside.translate(_STEPS), np.int8)
+    if steps.cumsum(dtype=np.int32).max(initial=0) > MAX_NESTING:
+        raise DamagedFileError(f"{source} is nested more than {MAX_NESTING} deep")
 
 
 def parse_document(data: bytes, kind: type[DocumentT], path: str) -> DocumentT:
     """`path` says where the data is from."""
+    check_nesting(data, path)
     try:
         content = json.loads(data)
     except (ValueError, RecursionError) as error:
-        raise DamagedFileError(f"{path} is not valid JSON ({error})") from error
+        cut = data.lstrip().startswith(b"{") and not data.rstrip().endswith(b"}")
+        fault = "is cut short, and so not" if cut else "is not"
+        raise DamagedFileError(f"{path} {fault} valid JSON ({error})") from error
     version = content.get("format") if isinstance(content, dict) else None
     if not isinstance(version, int):
         raise DamagedFileError(f"{path} has no format version")

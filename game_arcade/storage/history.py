@@ -1,9 +1,9 @@
 """The history database: best scores, and the record of every game that has ended."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from game_arcade.core.errors import ArcadeError, NewerFormatError
@@ -11,9 +11,8 @@ from game_arcade.storage import paths
 from game_arcade.storage.files import set_aside
 from game_arcade.storage.saves import SavedGame
 
-FORMAT = 1
 _ResultT = TypeVar("_ResultT")
-_SCHEMA = f"""
+_FIRST_SCHEMA = """
 CREATE TABLE IF NOT EXISTS bests (
     game TEXT, mode TEXT, agent TEXT, helped INTEGER, score REAL NOT NULL, day TEXT NOT NULL,
     pace REAL,
@@ -24,8 +23,23 @@ CREATE TABLE IF NOT EXISTS games (
     agent TEXT NOT NULL, rival TEXT NOT NULL, score REAL NOT NULL, finished INTEGER NOT NULL,
     helped_by TEXT NOT NULL, ended TEXT NOT NULL, saved_game TEXT NOT NULL
 );
-PRAGMA user_version = {FORMAT};
 """
+_COACHING = """
+ALTER TABLE games ADD COLUMN result REAL;
+UPDATE games SET result = score WHERE mode != 'race';
+CREATE INDEX listing ON games (
+    game, ended, id, mode, rules, agent, rival, score, result, finished, helped_by
+);
+CREATE TABLE reviews (id TEXT PRIMARY KEY, game TEXT NOT NULL, accuracy REAL, review TEXT NOT NULL);
+CREATE TABLE puzzles (
+    game TEXT NOT NULL, id TEXT, move INTEGER, severity REAL NOT NULL, tries INTEGER NOT NULL,
+    solved INTEGER NOT NULL, puzzle TEXT NOT NULL,
+    PRIMARY KEY (id, move)
+);
+"""
+_MIGRATIONS = (_FIRST_SCHEMA, _COACHING)
+"""Each leads from one format to the next."""
+FORMAT = len(_MIGRATIONS)
 
 
 @dataclass(frozen=True)
@@ -50,6 +64,14 @@ class Tally:
     drawn: int
     lost: int
 
+    @property
+    def games(self) -> int:
+        return self.won + self.drawn + self.lost
+
+    def __add__(self, other: "Tally") -> "Tally":
+        sums = {key: getattr(self, key) + getattr(other, key) for key in ("won", "drawn", "lost")}
+        return replace(self, **sums)
+
 
 class History:
     def __init__(self, notify: Callable[[str], None]) -> None:
@@ -71,12 +93,18 @@ class History:
             )
         )
 
+    def keep_games(self, games: Iterable[SavedGame]) -> None:
+        def row(saved: SavedGame) -> tuple[object, ...]:
+            kind = saved.game, saved.mode, saved.rules, saved.agent, saved.rival
+            ending = saved.score, saved.finished, ",".join(saved.helped_by)
+            return saved.id, *kind, *ending, saved.model_dump_json(), saved.result
+
+        now, rows = "strftime('%Y-%m-%d %H:%M:%f', 'now')", list(map(row, games))
+        query = f"INSERT OR REPLACE INTO games VALUES ({'?, ' * 9}{now}, ?, ?)"
+        self._use(lambda database: database.executemany(query, rows))
+
     def keep_game(self, saved: SavedGame) -> None:
-        kind = saved.game, saved.mode, saved.rules, saved.agent, saved.rival
-        result = saved.score, saved.finished, ",".join(saved.helped_by)
-        row = saved.id, *kind, *result, saved.model_dump_json()
-        query = f"INSERT OR REPLACE INTO games VALUES ({'?, ' * 9}datetime('now'), ?)"
-        self._use(lambda database: database.execute(query, row))
+        self.keep_games([saved])
 
     def rename_agent(self, game: str, old: str, new: str) -> None:
         def rename(database: sqlite3.Connection) -> None:
@@ -96,15 +124,15 @@ class History:
 
     def tallies(self, game: str) -> list[Tally]:
         query = (
-            "SELECT mode, rules, agent, rival, sum(score > 0), sum(score = 0), sum(score < 0) "
+            "SELECT mode, rules, agent, rival, sum(result > 0), sum(result = 0), sum(result < 0) "
             "FROM games WHERE game = ? AND finished AND helped_by NOT LIKE '%takeover%' "
-            "GROUP BY mode, rules, agent, rival"
+            "AND result IS NOT NULL GROUP BY mode, rules, agent, rival"
         )
         return [Tally(*row) for row in self._read(query, game)]
 
-    def _read(self, query: str, game: str) -> list[Any]:
+    def _read(self, query: str, *values: object) -> list[Any]:
         try:
-            return self._use(lambda database: database.execute(query, (game,)).fetchall())
+            return self._use(lambda database: database.execute(query, values).fetchall())
         except ArcadeError as error:
             self._notify(f"Past scores cannot be shown: {error}")
             return []
@@ -128,6 +156,16 @@ class History:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
                 raise NewerFormatError(f"{self._path} has a newer format; update Game Arcade")
-            if version == 0:
-                database.executescript(f"BEGIN; {_SCHEMA} COMMIT;")
+            if version < FORMAT:
+                _migrate(database)
             return action(database)
+
+
+def _migrate(database: sqlite3.Connection) -> None:
+    """The version is read again under the lock, since another copy may have been quicker."""
+    database.execute("BEGIN IMMEDIATE")
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    for statement in "".join(_MIGRATIONS[version:]).split(";"):
+        database.execute(statement)
+    database.execute(f"PRAGMA user_version = {FORMAT}")
+    database.commit()

@@ -14,6 +14,8 @@ class Preferences(BaseModel):
 
     format: Literal[1] = 1
     muted: bool = False
+    toured: bool = False
+    tutor: bool = False
     modes: dict[str, str] = Field(default_factory=dict)
     """The mode played last, by game."""
     rules: dict[str, str] = Field(default_factory=dict)

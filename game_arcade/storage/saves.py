@@ -30,6 +30,8 @@ class SavedGame(BaseModel):
     taken_over: bool = False
     score: float
     finished: bool
+    result: float | None = None
+    """Where there is a winner: above 0 if it is the first seat or board, and 0 for a draw."""
     clock: int = Field(default=0, ge=0)
     """In a real-time game, the milliseconds played."""
     pace: float | None = None

@@ -64,7 +64,10 @@ def back_up(
             chance += math.exp(risk) / KINDS
             if piece == coming:
                 move = (outline, x, y)
-        danger.encode(stack, inputs[number])
+        for at in range(INPUTS):
+            inputs[number, at] = 0
+        for at in range(danger.encode(stack, network.rows, network.sizes) - 1):
+            inputs[number, network.rows[at]] = network.sizes[at]
         targets[number] = max(_LEAST_DANGER, math.log(discount * chance))
         if random_below(seed, 4 * number + 1, 1000) < slips:
             outlines = FIRST_OUTLINE[coming + 1] - FIRST_OUTLINE[coming]
@@ -167,6 +170,6 @@ def train(game: Tetris, params: SurvivalTraining, start: Start) -> Iterator[Step
             games += learner.play_round()
             losses += [learner.learn() for _ in range(params.updates)]
             results += next(exams)
-        traces = {"loss": np.mean(losses), "exploration": params.slips}
+        traces = {"loss": float(np.mean(losses)), "exploration": params.slips}
         moves = _STACKS * len(losses) // params.updates
         yield Step(learner.checkpoint, games, moves, results, preview, traces=traces)

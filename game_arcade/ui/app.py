@@ -1,46 +1,58 @@
-"""The window and its frame loop."""
+"""The frame loop: input, the top scene, drawing, and getting over a scene's error."""
 
 import gc
 import logging
-import os
 import signal
 import time
+from dataclasses import replace
 from typing import Self
 
 import pygame
 
-from game_arcade.core.errors import ArcadeError
+from game_arcade.storage import agent_files
 from game_arcade.storage.config import Config
+from game_arcade.storage.logs import log_path
 from game_arcade.ui.arcade import Arcade
-from game_arcade.ui.icon import make_icon
-from game_arcade.ui.kit import fonts, theme
+from game_arcade.ui.kit import fonts, gamepad, theme
+from game_arcade.ui.kit.bindings import Bindings
 from game_arcade.ui.kit.canvas import WIDTH, Canvas, Point
-from game_arcade.ui.kit.events import Dropped, Event, PointerDown, PointerMove, Press, Translator
+from game_arcade.ui.kit.dialogs import Option, Picker
+from game_arcade.ui.kit.events import (
+    Dropped,
+    Event,
+    PointerDown,
+    PointerMove,
+    Press,
+    Release,
+    Translator,
+)
 from game_arcade.ui.kit.scene import MARGIN, Command, draw_key_line
 from game_arcade.ui.scenes.home import HomeScene
+from game_arcade.ui.scenes.opening import open_record
+from game_arcade.ui.window import open_window
 
-TITLE = "Game Arcade"
 FIRST_FRAME_MESSAGE = "The first frame is on screen"
-SMALLEST_WINDOW = (960, 600)
 # On Windows the loop stands still while the window is dragged, and play must not leap afterwards.
 _LONGEST_STEP_SECONDS = 0.1
-_INVISIBLE_DRIVERS = ("offscreen", "dummy")
+_DOZE_AFTER_SECONDS, _DOZING_FPS, _DOZING_FRAMES_A_DRAWING = 1.0, 25, 10
+_MOST_ERRORS_IN_A_ROW = 3
 
 
 class App:
     """Use it in a `with` block. It starts on the home screen."""
 
     def __init__(self, config: Config, *, visible: bool = True) -> None:
-        self.window = _open_window(config, visible=visible)
+        self.window = open_window(config, visible=visible)
         self.arcade = Arcade(config)
         self.arcade.push(HomeScene(self.arcade))
         self.canvas = Canvas.centred_on(self.window.get_surface())
-        self.frames = 0
-        self._translator = Translator()
+        self.frames = self._errors = 0
+        self._translator, self._gamepads = Translator(), gamepad.Gamepads()
+        self._bindings: tuple[object, Bindings] | None = None
         self._pointer: Point | None = None
         self._full_screen = False
         self._clock = pygame.Clock()
-        self._last_frame = time.perf_counter()
+        self._last_frame = self._last_input = time.perf_counter()
 
     def __enter__(self) -> Self:
         return self
@@ -56,20 +68,42 @@ class App:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.arcade.quit())
         while not self.arcade.done:
+            self.careful_tick()
+
+    def careful_tick(self) -> None:
+        """An error in a screen leads home, unless the home screen itself keeps failing."""
+        try:
             self.tick()
+            self._errors = 0
+        except Exception:
+            logging.getLogger(__name__).exception("Unexpected error")
+            self._errors += 1
+            if self._errors > _MOST_ERRORS_IN_A_ROW:
+                raise
+            self.arcade.close_scenes(keep=1)
+            self.canvas.hotspots.clear()
+            self.arcade.notices.tell(
+                f"Something went wrong. Your game is kept. The details: {log_path('arcade')}"
+            )
+            self.arcade.scenes[0].uncover()
 
     def tick(self) -> float:
         """One frame in real time. Gives the seconds that its work took."""
         began = time.perf_counter()
         seconds, self._last_frame = began - self._last_frame, began
-        self.frame(min(seconds, _LONGEST_STEP_SECONDS))
+        if pygame.event.peek() or not self.arcade.scenes[-1].stands_still:
+            self._last_input = began
+        dozing = began - self._last_input > _DOZE_AFTER_SECONDS
+        draw = not dozing or self.frames % _DOZING_FRAMES_A_DRAWING == 0
+        self.frame(min(seconds, _LONGEST_STEP_SECONDS), draw=draw)
         work = time.perf_counter() - began
-        self._clock.tick(self.arcade.config.window.fps)
+        self._clock.tick(_DOZING_FPS if dozing else self.arcade.config.window.fps)
         return work
 
-    def frame(self, seconds: float) -> None:
+    def frame(self, seconds: float, *, draw: bool = True) -> None:
         if self.frames == 1:
             self.arcade.warm_up()
+            self._gamepads.start()
             gc.freeze()  # or each full collection would walk all imported modules, and cost a frame
         for raw in pygame.event.get():
             if raw.type == pygame.QUIT:
@@ -77,20 +111,22 @@ class App:
             elif raw.type == pygame.WINDOWLEAVE:
                 self._pointer = None
             elif event := self._translator.translate(raw, self._to_layout):
-                self._dispatch(event)
+                self._dispatch(self._rebound(event))
+            else:
+                for event in self._gamepads.translate(raw, self.arcade.scenes[-1].pad_keys):
+                    self._dispatch(event)
+        for event in self._gamepads.repeats(seconds):
+            self._dispatch(event)
+        self._follow_full_screen()
         self.arcade.update(seconds)
         self.arcade.scenes[-1].update(seconds)
-        self._draw()
+        if draw:
+            self._draw()
         if self.frames == 0:
             logging.getLogger(__name__).info(FIRST_FRAME_MESSAGE)
         self.frames += 1
 
-    def _to_layout(self, point: Point) -> Point:
-        # On a high-density display the pointer is reported in points, which are several pixels.
-        density = self.canvas.surface.width / self.window.size[0]
-        return self.canvas.to_layout((point[0] * density, point[1] * density))
-
-    def _commands(self) -> list[Command]:
+    def commands(self) -> list[Command]:
         sound = "Unmute" if self.arcade.speaker.muted else "Mute"
         return [
             *self.arcade.scenes[-1].commands(),
@@ -98,14 +134,35 @@ class App:
             Command("", "Full screen", ("f11",), self._toggle_full_screen),
         ]
 
+    def _to_layout(self, point: Point) -> Point:
+        # On a high-density display the pointer is reported in points, which are several pixels.
+        density = self.canvas.surface.width / self.window.size[0]
+        return self.canvas.to_layout((point[0] * density, point[1] * density))
+
+    def _current_bindings(self) -> Bindings | None:
+        scene, config = self.arcade.scenes[-1], self.arcade.config
+        if scene.takes_raw_keys:
+            return None
+        if not self._bindings or self._bindings[0] != (config.keys, scene.places):
+            self._bindings = (config.keys, scene.places), Bindings(config.keys, scene.places)
+        return self._bindings[1]
+
+    def _rebound(self, event: Event) -> Event:
+        if isinstance(event, Press | Release) and (bindings := self._current_bindings()):
+            return replace(event, key=bindings.meaning(event.key))
+        return event
+
     def _dispatch(self, event: Event) -> None:
         scene = self.arcade.scenes[-1]
-        if isinstance(event, Dropped):
-            self.arcade.import_agent(event.path)
         if isinstance(event, PointerMove | PointerDown):
             self._pointer = event.at
-        if not (self._click(event) or scene.handle(event)) and isinstance(event, Press):
-            for command in self._commands():
+        if isinstance(event, Dropped) and event.path.suffix.lower() == agent_files.SUFFIX:
+            self.arcade.import_agent(event.path)
+        elif isinstance(event, Dropped):
+            open_record(self.arcade, event.path)
+        elif not (self._click(event) or scene.handle(event)) and isinstance(event, Press):
+            menu = Command("", "", (gamepad.MENU,), self.arcade.pop if scene.floats else self._menu)
+            for command in (*self.commands(), menu):
                 if event.key in command.keys and command.run:
                     if command.repeats or not event.repeat:
                         command.run()
@@ -113,17 +170,24 @@ class App:
         if scene is not self.arcade.scenes[-1]:
             self.canvas.hotspots.clear()  # they belong to the scene that was drawn
 
+    def _menu(self) -> None:
+        """The commands that no direction stands for."""
+        offered = {c.label: c.run for c in self.commands() if c.run and (c.cap or not c.repeats)}
+        options = [Option(label, "", run) for label, run in offered.items() if label]
+        self.arcade.push(Picker(self.arcade.pop, "What now?", options))
+
     def _click(self, event: Event) -> bool:
         if isinstance(event, PointerDown):
             for hotspot in reversed(self.canvas.hotspots):
                 if hotspot.box.collidepoint(event.at):
+                    self.canvas.hotspots = []  # they may not hold after the click
                     hotspot.click()
                     return True
         return False
 
     def _draw(self) -> None:
         self.canvas = canvas = Canvas.centred_on(self.window.get_surface())
-        canvas.surface.fill(theme.BACKGROUND)
+        canvas.surface.fill(theme.shown(theme.BACKGROUND))
         scenes = self.arcade.scenes
         ground = max(at for at, scene in enumerate(scenes) if not scene.floats)
         for scene in scenes[ground:]:
@@ -132,7 +196,10 @@ class App:
                 canvas.hotspots.clear()
             canvas.pointer = self._pointer if scene is scenes[-1] else None
             scene.draw(canvas)
-        draw_key_line(canvas, self._commands())
+        commands = [command for command in self.commands() if command.cap]
+        if bindings := self._current_bindings():
+            commands = [replace(command, cap=bindings.cap(command.cap)) for command in commands]
+        draw_key_line(canvas, commands)
         if (job := self.arcade.job) and job.running:
             at = WIDTH - MARGIN, 12
             canvas.text(f"{job.plan.name} · {job.status}", at, theme.TINY, theme.AI, "right")
@@ -140,36 +207,12 @@ class App:
         self.window.flip()
 
     def _toggle_full_screen(self) -> None:
-        self._full_screen = not self._full_screen
-        if self._full_screen:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
+        self.arcade.set("window", "full_screen", not self.arcade.config.window.full_screen)
 
-
-def _open_window(config: Config, *, visible: bool) -> pygame.Window:
-    # SDL falls back on a driver that shows nothing, unless that is what the user asked for.
-    needs_display = visible and "SDL_VIDEODRIVER" not in os.environ
-    try:
-        pygame.display.init()
-        if needs_display and pygame.display.get_driver() in _INVISIBLE_DRIVERS:
-            raise pygame.error("no display was found")
-        if pygame.display.get_driver() == "x11":
-            # Frames are drawn in memory. Showing one through OpenGL gains nothing, and costs
-            # 10 ms where OpenGL is emulated. Other drivers have no other way.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
-        size = config.window.width, config.window.height
-        if pygame.display.get_driver() not in _INVISIBLE_DRIVERS:
-            size = min(size[0], desktop_width), min(size[1], desktop_height)
-        window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-    except pygame.error as error:
-        pygame.quit()
-        raise ArcadeError(
-            f"cannot open a window: {error}. The commands train, eval, analyse and agents need none"
-        ) from error
-    window.minimum_size = SMALLEST_WINDOW
-    pygame.font.init()
-    window.set_icon(make_icon(128))
-    pygame.key.set_repeat(350, 70)
-    return window
+    def _follow_full_screen(self) -> None:
+        if self._full_screen != (wanted := self.arcade.config.window.full_screen):
+            self._full_screen = wanted
+            if wanted:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()

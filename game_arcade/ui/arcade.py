@@ -1,10 +1,11 @@
 """What all scenes share: the stack they stand on, the user's files and the child processes."""
 
+import logging
 from collections.abc import Callable
 from pathlib import Path
 
 from game_arcade.catalog import GAMES, library
-from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.entries import GameEntry, load
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.errors import ArcadeError
 from game_arcade.play.choices import Wish, choose_setup
@@ -17,6 +18,7 @@ from game_arcade.storage.files import free_path, read_or_set_aside, write_docume
 from game_arcade.storage.preferences import Preferences, learning_key, preferences_path
 from game_arcade.storage.writer import Writer
 from game_arcade.ui import sound
+from game_arcade.ui.kit import theme
 from game_arcade.ui.kit.dialogs import Question
 from game_arcade.ui.kit.notices import Notices
 from game_arcade.ui.kit.scene import Scene
@@ -32,10 +34,12 @@ from game_arcade.workers.training_job import TrainingJob
 class Arcade:
     def __init__(self, config: Config) -> None:
         self.config = config
+        theme.wear(config.look)
         self.scenes: list[Scene] = []
         self.notices = Notices()
         stored = read_or_set_aside(preferences_path(), Preferences, self.notices.tell)
         self.preferences = stored or Preferences()
+        self.keeps_choices = True
         self.speaker = sound.Speaker(config.sound, muted=self.preferences.muted)
         self.worker = AgentWorker()
         self._writer = Writer(self.notices.tell)
@@ -111,8 +115,22 @@ class Arcade:
         self.save_preferences()
 
     def save_preferences(self) -> None:
+        if not self.keeps_choices:
+            return
         snapshot = self.preferences.model_copy(deep=True)
         self._writer.submit("Your choices", lambda: write_document(preferences_path(), snapshot))
+
+    def set(self, section: str, key: str, value: object) -> None:
+        """Change a setting, now and in the user's file."""
+        config = self.config.changed(section, key, value)
+        if config != self.config:
+            self.config = config
+            theme.wear(config.look)
+            self.speaker.follow(config.sound)
+            write = load("storage.config_writing:write_settings")  # its library is slow to import
+            self._writer.submit(
+                "The settings", lambda: write({(section, key): value}, self.notices.tell)
+            )
 
     def toggle_sound(self) -> None:
         self.preferences.muted = self.speaker.muted = not self.speaker.muted
@@ -140,9 +158,16 @@ class Arcade:
             self.job.order(Order.STOP)
             self.notices.tell("Saving the agent, then quitting…")
 
+    def close_scenes(self, keep: int = 0) -> None:
+        """Each saves what it has, even if another fails to."""
+        while len(self.scenes) > keep:
+            try:
+                self.scenes.pop().close()
+            except Exception:
+                logging.getLogger(__name__).exception("A screen failed to close")
+
     def close(self) -> None:
-        while self.scenes:
-            self.scenes.pop().close()
+        self.close_scenes()
         self._writer.close()
         self.worker.close()
         self.league.stop()

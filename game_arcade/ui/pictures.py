@@ -23,7 +23,7 @@ _SIDE = 400
 def _blank(width: int, height: int, scale: float = 1.0) -> Canvas:
     pygame.font.init()
     surface = pygame.Surface((round(width * scale), round(height * scale)), depth=32)
-    surface.fill(theme.BACKGROUND)
+    surface.fill(theme.shown(theme.BACKGROUND))
     return Canvas(surface, scale)
 
 

@@ -63,6 +63,10 @@ class Speaker:
             except (pygame.error, NotImplementedError) as error:
                 logging.getLogger(__name__).info("Running without sound: %s", error)
 
+    def follow(self, settings: config.Sound) -> None:
+        self._settings = settings
+        self._sounds.clear()
+
     def play(self, tune: Tune) -> None:
         now = time.monotonic()
         if self.muted or not pygame.mixer.get_init():

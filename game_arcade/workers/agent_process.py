@@ -3,13 +3,14 @@
 import time
 
 from game_arcade.agents.loading import load_agent
+from game_arcade.arena.coaches.base import coach_for
 from game_arcade.arena.match import warm_up
 from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.storage import cards
 from game_arcade.training.practice import practise
 from game_arcade.workers.agent_worker import ROLE
 from game_arcade.workers.child import Pipe, explain, lower_priority
-from game_arcade.workers.messages import Answer, Exercise, Question, Thought
+from game_arcade.workers.messages import Answer, Attempt, Exercise, Question, Thought
 
 _PLAY_ON_SECONDS = 0.028
 _AGENTS_KEPT = 6
@@ -22,7 +23,7 @@ class _Stable:
         self._agents: dict[str, AnyAgent] = {}
         self._game = ""
 
-    def agent_for(self, question: Question) -> AnyAgent:
+    def agent_for(self, question: Question | Attempt) -> AnyAgent:
         game = question.game
         # A new checkpoint rewrites the card, and makes a new agent.
         card = cards.user_folder(game.name, question.agent) / cards.CARD_FILE
@@ -64,6 +65,9 @@ def serve(pipe: Pipe) -> None:
             if isinstance(question, Exercise):
                 practice = practise(question.game, question.state, question.agent, question.seats)
                 answer = Answer(number, [], practice=practice)
+            elif isinstance(question, Attempt):
+                coach = coach_for(question.game, stable.agent_for(question))
+                answer = Answer(number, [], verdict=coach.judge(question.state, question.action))
             else:
                 answer = Answer(number, think(stable.agent_for(question), question))
         except Exception as error:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game_arcade.storage.logs import log_path
 from game_arcade.workers.child import Child, megabytes
-from game_arcade.workers.messages import Answer, Exercise, Question
+from game_arcade.workers.messages import Answer, Request
 
 ROLE = "agents"
 # Few enough that the pipe never fills, which would block the window.
@@ -17,7 +17,7 @@ _SWOLLEN_MEGABYTES = 250
 
 @dataclass
 class Ticket:
-    question: Question | Exercise
+    question: Request
     answer: Answer | None = None
     cancelled: bool = False
     tries: int = 0
@@ -35,7 +35,7 @@ class AgentWorker:
     def pid(self) -> int | None:
         return self._child.pid if self._child else None
 
-    def ask(self, question: Question | Exercise) -> Ticket:
+    def ask(self, question: Request) -> Ticket:
         """The ticket gets its answer during a later `poll`."""
         if question.game.name != self._game and megabytes(self.pid) > _SWOLLEN_MEGABYTES:
             self._recover()

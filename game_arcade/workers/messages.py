@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from game_arcade.core.agent import Decision
 from game_arcade.core.game import AnyGame, Json
 from game_arcade.core.progress import Progress
+from game_arcade.core.verdict import Verdict
 from game_arcade.storage.cards import Practice
 
 
@@ -34,6 +35,20 @@ class Exercise:
     seats: tuple[int, ...]
 
 
+@dataclass(frozen=True)
+class Attempt:
+    """Asks for a verdict on a move that has not been made yet."""
+
+    game: AnyGame
+    state: Any
+    agent: str
+    params: Mapping[str, Json]
+    action: Any
+
+
+Request: TypeAlias = Question | Exercise | Attempt
+
+
 class Thought(NamedTuple):
     decision: Decision[Any]
     seconds: float
@@ -45,6 +60,7 @@ class Answer:
     thoughts: list[Thought]
     error: str | None = None
     practice: Practice | None = None
+    verdict: Verdict | None = None
 
 
 class Order(Enum):

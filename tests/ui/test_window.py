@@ -19,7 +19,7 @@ def test_every_screen_fits_and_can_be_clicked_at_any_size(user, size):
         assert [text for text in canvas.texts if text.endswith("…") and "ing…" not in text] == []
         assert all(Box(0, 0, WIDTH, HEIGHT).contains(each.box) for each in canvas.hotspots)
 
-    for door in ("Train", "Scores", "Help"):
+    for door in ("Train", "Your games", "Settings", "Help"):
         check()
         user.click(door)
         check()
@@ -35,8 +35,8 @@ def test_every_screen_fits_and_can_be_clicked_at_any_size(user, size):
 
 def test_the_keypad_alone_reaches_a_door_and_comes_back(user):
     user.press("kp_2", "kp_6", "kp_6", "kp_enter")
-    assert user.shows("Best scores")
-    user.press("kp_enter")
+    assert user.shows("games are kept")
+    user.press("kp_period")
     assert user.shows("Watch it think")
 
 

@@ -25,6 +25,7 @@ from game_arcade.agents.tetris.bitboard import (
 )
 from game_arcade.agents.tetris.features import stack_features
 from game_arcade.agents.tetris.linear import play_on
+from game_arcade.agents.vectors import LANES, add_rows
 from game_arcade.core.agent import Budget, Decision
 from game_arcade.core.errors import DamagedFileError
 from game_arcade.core.trainer import Model, Tensors
@@ -33,7 +34,7 @@ from game_arcade.games.tetris.pieces import PIECES
 from game_arcade.games.tetris.rules import Tetris
 from game_arcade.games.tetris.state import Placement, State, View
 
-HEIGHT, WIDE, NARROW = 10, 64, 32
+HEIGHT, WIDE, NARROW = 10, 2 * LANES, LANES
 KINDS = len(PIECES)
 _STEPS = 9
 _FEATURE_SCALES = np.array([0.04, 0.08, 0.2, 0.1, 0.1, 0.3, 0.3], np.float32)
@@ -42,6 +43,8 @@ _AT_FEATURES = _AT_ROWS + 3 * HEIGHT + 1
 INPUTS = _AT_FEATURES + len(_FEATURE_SCALES)
 SHAPES = {"first": (INPUTS + 1, WIDE), "second": (WIDE + 1, NARROW), "last": (NARROW + 1, 1)}
 """Each layer's last row is its bias."""
+_NIBBLES = (np.arange(2**HEIGHT)[:, None] >> np.arange(HEIGHT) & 1) @ 16 ** np.arange(HEIGHT)
+"""A column with four bits for each cell, so that adding columns counts every row at once."""
 Floats = NDArray[np.float32]
 
 
@@ -49,10 +52,10 @@ class Network(NamedTuple):
     first: Floats
     second: Floats
     last: Floats
-    inputs: Floats
-    """Room for working, as are the rest."""
-    wide: Floats
-    narrow: Floats
+    rows: Columns
+    """The inputs that are not zero. This and the rest are room for working."""
+    sizes: Floats
+    sums: Floats
     after: Columns
 
 
@@ -60,51 +63,56 @@ def make_network(tensors: Tensors) -> Network:
     if any(name not in tensors or tensors[name].shape != shape for name, shape in SHAPES.items()):
         raise DamagedFileError("the model's weights do not fit the network of its method")
     first, second, last = (np.array(tensors[name], np.float32) for name in SHAPES)
-    inputs, wide, narrow = (np.zeros(size, np.float32) for size in (INPUTS, WIDE, NARROW))
-    return Network(first, second, last, inputs, wide, narrow, np.zeros(WIDTH, np.int64))
+    rows, after = np.zeros(INPUTS, np.int64), np.zeros(WIDTH, np.int64)
+    sizes, sums = np.zeros((2, INPUTS), np.float32)
+    return Network(first, second, last, rows, sizes, sums, after)
 
 
 @kernel
-def encode(columns: Columns, inputs: Floats) -> None:
-    """Heights, the steps between them one-hot, each row's cells and holes, and the usual features."""
-    for at in range(INPUTS):
-        inputs[at] = 0
+def encode(columns: Columns, rows: Columns, sizes: Floats) -> int:
+    """Heights, their steps one-hot, each row's holes and cells, and the usual features.
+
+    Gives how many inputs it has listed. The last is the bias.
+    """
+    holes = cells = 0
     for x in range(WIDTH):
         top = bit_length(columns[x])
-        inputs[x] = top / HEIGHT
-        if x:
-            step = max(-4, min(top - bit_length(columns[x - 1]), 4))
-            inputs[_AT_STEPS + _STEPS * (x - 1) + step + 4] = 1
-        for y in range(top):
-            filled = columns[x] >> y & 1
-            inputs[_AT_ROWS + 2 * y + filled] += 0.1 if filled else 0.5
-    inputs[_AT_ROWS + 2 * HEIGHT + stack_height(columns)] = 1
+        step = max(-4, min(top - bit_length(columns[max(0, x - 1)]), 4))
+        rows[x], sizes[x] = x, top / HEIGHT
+        rows[WIDTH + x], sizes[WIDTH + x] = _AT_STEPS + _STEPS * (x - 1) + step + 4, 1
+        holes += _NIBBLES[~columns[x] & (1 << top) - 1]
+        cells += _NIBBLES[columns[x]]
+    height, count = stack_height(columns), 2 * WIDTH
+    rows[WIDTH] = _AT_ROWS + 2 * HEIGHT + height  # the first column has no step
+    for y in range(height):
+        rows[count], sizes[count] = _AT_ROWS + 2 * y, 0.5 * (holes >> 4 * y & 15)
+        count += sizes[count] != 0
+        rows[count], sizes[count] = _AT_ROWS + 2 * y + 1, 0.1 * (cells >> 4 * y & 15)
+        count += 1
     for at, feature in enumerate(stack_features(columns, HEIGHT)):
-        inputs[_AT_FEATURES + at] = feature * _FEATURE_SCALES[at]
+        rows[count], sizes[count] = _AT_FEATURES + at, feature * _FEATURE_SCALES[at]
+        count += 1
+    rows[count], sizes[count] = INPUTS, 1
+    return count + 1
 
 
 @kernel
 def danger(network: Network, columns: Columns) -> float:
     if stack_height(columns) > HEIGHT:
         return 0.0
-    first, second, last, inputs, wide, narrow, _ = network
-    encode(columns, inputs)
+    first, second, last, rows, sizes, sums, _ = network
+    count = encode(columns, rows, sizes)
+    for lane in range(0, WIDE, LANES):
+        add_rows(first, rows, sizes, count, lane, sums)
+    count = 0
     for unit in range(WIDE):
-        wide[unit] = first[INPUTS, unit]
-    for at in range(INPUTS):
-        size = inputs[at]
-        if size:
-            for unit in range(WIDE):
-                wide[unit] += size * first[at, unit]
-    for unit in range(NARROW):
-        narrow[unit] = second[WIDE, unit]
-    for at in range(WIDE):
-        size = max(wide[at], np.float32(0))
-        for unit in range(NARROW):
-            narrow[unit] += size * second[at, unit]
+        rows[np.uint64(count)], sizes[np.uint64(count)] = unit, sums[unit]
+        count += sums[unit] > 0
+    rows[count], sizes[count] = WIDE, 1
+    add_rows(second, rows, sizes, count + 1, 0, sums)
     total = last[NARROW, 0]
-    for at in range(NARROW):
-        total += max(narrow[at], np.float32(0)) * last[at, 0]
+    for unit in range(NARROW):
+        total += max(sums[unit], np.float32(0)) * last[unit, 0]
     return min(float(total), -1e-6)  # any stack that stands is safer than none
 
 

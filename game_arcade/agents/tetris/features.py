@@ -82,4 +82,4 @@ def move_value(
     value += weights[1] * eroded_cells(outline, y, cleared)
     for at, feature in enumerate(stack_features(after, height)):
         value += weights[2 + at] * feature
-    return value
+    return float(value)

@@ -8,6 +8,7 @@ from game_arcade.games.thousand.cards import PACK_POINTS, Cards, marriages_in
 SEATS = 3
 OPENING_BID = 100
 BARREL = 880
+MOST_DEALS = 1000
 PENALTY = 120
 """For a third bolt, and for falling off the barrel."""
 

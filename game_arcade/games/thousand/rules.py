@@ -24,7 +24,7 @@ from game_arcade.games.thousand.deal import (
     left_of,
     with_seat,
 )
-from game_arcade.games.thousand.options import OPENING_BID, PRESETS, SEATS
+from game_arcade.games.thousand.options import MOST_DEALS, OPENING_BID, PRESETS, SEATS
 from game_arcade.games.thousand.settlement import Outcome, Settlement, leaders, settle
 
 
@@ -148,7 +148,7 @@ class Thousand:
         settlement = settle(self.switches, state.standings, Outcome.of(state.deal))
         sheet = (*state.sheet, Row(state.deal, state.dealt, state.standings, settlement))
         winners = settlement.winners
-        if not winners and len(sheet) == self.switches.max_deals:
+        if not winners and len(sheet) == (self.switches.max_deals or MOST_DEALS):
             winners = leaders(tuple(standing.score for standing in settlement.standings))
         if winners:
             return replace(state, sheet=sheet, winners=winners)

@@ -14,7 +14,7 @@ from game_arcade.play.tetris.controller import Control, Controller
 from game_arcade.play.tetris.falling import Falling
 from game_arcade.play.tetris.pilot import Pilot
 from game_arcade.storage import config
-from game_arcade.storage.saves import SavedGame
+from game_arcade.storage.saves import SavedBoard, SavedGame
 from game_arcade.workers.agent_worker import AgentWorker
 
 COUNTDOWN_SECONDS = 1.5
@@ -46,6 +46,16 @@ class TetrisSession(Session):
         self._pilots: dict[int, Pilot] = {}
         self._events: list[Locked] = []
         self._spare_ticks = 0.0
+
+    @classmethod
+    def cut(cls, saved: SavedGame, moves: int) -> SavedGame:
+        """A second board goes by the clock."""
+        own, *others = (board.record for board in saved.boards)
+        clock = own.actions[moves - 1].get("tick", 0) if moves else 0
+        records = [own.up_to(moves)]
+        records += [r.up_to(sum(a["tick"] <= clock for a in r.actions)) for r in others]
+        boards = [SavedBoard(record=record) for record in records]
+        return saved.model_copy(update={"boards": boards, "clock": clock})
 
     def set_handling(self, handling: config.Tetris) -> None:
         """Has to be called before the first update."""
@@ -180,8 +190,7 @@ class TetrisSession(Session):
             piece.blocked or self.controller.wants_lock
         ):
             return
-        if self.taken_over:
-            self._note_help("takeover")
+        self._note_choice(None if piece.blocked else piece.lock(self.clock).placement)
         self.boards[0].forget_thoughts()
         if piece.blocked:
             self.boards[0].play(End(self.clock))

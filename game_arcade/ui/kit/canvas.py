@@ -107,7 +107,7 @@ class Canvas:
         return self.pointer is not None and box.collidepoint(self.pointer)
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
-        area = self.area(box)
+        area, colour = self.area(box), theme.shown(colour)
         if not radius:
             self.surface.fill(colour, area.clip(self.surface.get_rect()))
         elif box.w * box.h <= _SMALL_BOX:  # one copy is quicker than three strips and four corners
@@ -117,12 +117,12 @@ class Canvas:
 
     def outline(self, box: Box, colour: Colour, radius: float, thickness: float = 2) -> None:
         ring = max(1, self.length(thickness))
-        _paint_rounded(self.surface, self.area(box), colour, self.length(radius), ring)
+        _paint_rounded(self.surface, self.area(box), theme.shown(colour), self.length(radius), ring)
 
     def veil(self, box: Box | None, colour: Colour, opacity: float, radius: float = 0) -> None:
         """A see-through fill; of the whole window if there is no box."""
         area = self.surface.get_rect() if box is None else self.area(box)
-        veil = _veil(area.size, colour, self.length(radius))
+        veil = _veil(area.size, theme.shown(colour), self.length(radius))
         veil.set_alpha(round(255 * opacity))
         self.surface.blit(veil, area)
 
@@ -130,7 +130,7 @@ class Canvas:
         pixels = [self.to_pixels(point) for point in points]
         width = max(1, self.length(thickness))
         for start, end in pairwise(pixels):
-            pygame.draw.aaline(self.surface, colour, start, end, width)
+            pygame.draw.aaline(self.surface, theme.shown(colour), start, end, width)
 
     def dot(self, centre: Point, radius: float, colour: Colour) -> None:
         x, y = centre
@@ -159,7 +159,7 @@ class Canvas:
         if room is not None:
             text = fonts.shorten(text, size, style.weight, self.length(room))
         self.texts.append(text)
-        picture = fonts.render(text, size, style.weight, colour)
+        picture = fonts.render(text, size, style.weight, theme.shown(colour))
         x, y = self.to_pixels(at)
         # The picture's own height varies with its letters, and would make baselines uneven.
         top = y - fonts.font(size, style.weight).get_height() / 2

@@ -110,7 +110,7 @@ class Plot:
         heights += 2 * _SPREAD * (order * _GOLDEN_RATIO % 1)
         rows = (heights * self._canvas.scale).astype(int).clip(0, area.h - 1)
         dots = pygame.Surface(area.size, pygame.SRCALPHA)
-        dots.fill((*colour, 0))
+        dots.fill((*theme.shown(colour), 0))
         pygame.surfarray.pixels_alpha(dots)[order * area.w // len(values), rows] = 210
         self._canvas.surface.blit(dots, area)
 

@@ -87,7 +87,7 @@ class Question(Floating):
 class Option(NamedTuple):
     title: str
     summary: str
-    pick: Callable[[], None]
+    pick: Callable[[], object]
     current: bool = False
 
 
@@ -125,7 +125,12 @@ class Picker(Floating):
             if at == self._focus:
                 canvas.outline(box, theme.PLAYER, widgets.CONTROL_RADIUS)
             room = inside.w - 30
-            canvas.text(option.title, (inside.x, box.y + 17), theme.STRONG, room=room)
+            canvas.text(
+                option.title,
+                (inside.x, box.y + 17 if option.summary else box.centery),
+                theme.STRONG,
+                room=room,
+            )
             canvas.text(option.summary, (inside.x, box.y + 38), theme.SMALL, theme.QUIET, room=room)
             if option.current:
                 canvas.text("✓", (inside.right, box.centery), theme.STRONG, theme.AI, "right")

@@ -1,6 +1,5 @@
 """Input as scenes see it. Keys are named by their place, so layout and NumLock do not matter."""
 
-import string
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,20 +7,13 @@ from typing import TypeAlias
 
 import pygame
 
+from game_arcade.storage.keys import KEY_NAMES
 from game_arcade.ui.kit.canvas import Point
 
-_PLAIN_KEYS = (
-    *string.ascii_lowercase,
-    *string.digits,
-    *("up", "down", "left", "right", "home", "end", "pageup", "pagedown"),
-    *("space", "tab", "escape", "backspace", "delete", "comma", "period", "minus", "equals"),
-    *("lshift", "rshift", "lctrl", "rctrl", "f1", "f2", "f11", "return"),
-    *(f"kp_{key}" for key in string.digits),
-    *("kp_enter", "kp_plus", "kp_minus", "kp_multiply", "kp_divide", "kp_period"),
-)
-SCANCODES: dict[str, int] = {key: getattr(pygame, f"KSCAN_{key.upper()}") for key in _PLAIN_KEYS}
+SCANCODES: dict[str, int] = {key: getattr(pygame, f"KSCAN_{key.upper()}") for key in KEY_NAMES}
 _KEY_NAMES = {scancode: key for key, scancode in SCANCODES.items()}
 
+OTHER_KEY = "other"
 UP, DOWN = ("up", "kp_8"), ("down", "kp_2")
 LEFT, RIGHT = ("left", "kp_4"), ("right", "kp_6")
 ENTER = ("return", "kp_enter")
@@ -92,13 +84,15 @@ class Translator:
 
     def translate(self, raw: pygame.Event, to_layout: Callable[[Point], Point]) -> Event | None:
         match raw.type:
-            case pygame.KEYDOWN if key := _KEY_NAMES.get(raw.scancode):
+            case pygame.KEYDOWN:
+                key = _KEY_NAMES.get(raw.scancode, OTHER_KEY)
                 repeat = key in self._held
                 self._held.add(key)
                 control = bool(raw.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
                 types = bool(raw.unicode) and raw.unicode.isprintable() and not control
                 return Press(key, bool(raw.mod & pygame.KMOD_SHIFT), control, repeat, types)
-            case pygame.KEYUP if key := _KEY_NAMES.get(raw.scancode):
+            case pygame.KEYUP:
+                key = _KEY_NAMES.get(raw.scancode, OTHER_KEY)
                 self._held.discard(key)
                 return Release(key)
             case pygame.TEXTINPUT:

@@ -35,6 +35,10 @@ class FormDialog(Floating):
         self.form = Form(fields, lambda: self._buttons)
         self.form.focus_on(fields[0])
 
+    @property
+    def takes_raw_keys(self) -> bool:
+        return isinstance(self.form.field, TextField)
+
     def advice(self) -> str:
         """A line or two about the field that has the focus."""
         return ""

@@ -1,7 +1,7 @@
 """The Scene protocol, and the commands that are both a scene's keys and its bottom line."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from game_arcade.ui.kit import theme
@@ -26,6 +26,23 @@ class Command:
 class Scene(ABC):
     floats = False
     """Drawn over the scene below, which stands still meanwhile."""
+    stands_still = False
+    """Without input nothing on it moves, so it need hardly be drawn."""
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        """Whose keys work here; see `storage.keys`."""
+        return ()
+
+    @property
+    def takes_raw_keys(self) -> bool:
+        """Rebinding does not apply, as while text is typed."""
+        return False
+
+    @property
+    def pad_keys(self) -> Mapping[str, str]:
+        """The gamepad's buttons that mean other keys here than usual."""
+        return {}
 
     def commands(self) -> list[Command]:
         """What works now."""
@@ -50,9 +67,13 @@ class Scene(ABC):
 
 
 def draw_key_line(canvas: Canvas, commands: Sequence[Command]) -> None:
-    shown = [command for command in commands if command.cap]
-    caps = [canvas.text_width(command.cap, theme.CAPTION) + 16 for command in shown]
+    shown = list(commands)
+    caps = [canvas.text_width(command.cap, theme.CAPTION) + 14 for command in shown]
     labels = [canvas.text_width(command.label, theme.SMALL) + 6 for command in shown]
+    # Where they do not all fit, the last ones go, but for Help.
+    while sum(caps) + sum(labels) + 7 * len(shown) > WIDTH - 2 * MARGIN:
+        at = max(at for at, command in enumerate(shown) if command.label != "Help")
+        del shown[at], caps[at], labels[at]
     gap = min(18.0, (WIDTH - 2 * MARGIN - sum(caps) - sum(labels)) / max(1, len(shown) - 1))
     x = float(MARGIN)
     for command, cap_width, label_width in zip(shown, caps, labels, strict=True):

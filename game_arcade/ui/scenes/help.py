@@ -81,6 +81,11 @@ def arcade_help(dismiss: Callable[[], None]) -> HelpScene:
             "Train",
             "Start an AI from nothing, see it improve within a minute, then play against it.",
         ),
+        (
+            "Improve",
+            "R reviews a finished game, and makes puzzles of mistakes. G calls a tutor.",
+        ),
+        ("Set up", "In 2048 and tic-tac-toe, E lets you set up any position."),
         ("Keys", "The bottom line lists those that work now; you can click them too."),
         ("Full screen", "F11."),
     ]

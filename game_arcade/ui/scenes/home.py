@@ -11,15 +11,18 @@ from game_arcade.ui import sound
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.kit import theme, widgets
 from game_arcade.ui.kit.canvas import WIDTH, Box, Canvas
-from game_arcade.ui.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
+from game_arcade.ui.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event
 from game_arcade.ui.kit.scene import MARGIN, Command, Scene
+from game_arcade.ui.scenes.coach.opening import open_past_games
+from game_arcade.ui.scenes.coach.scores import score_text
+from game_arcade.ui.scenes.demo import DemoScene
 from game_arcade.ui.scenes.help import arcade_help
 from game_arcade.ui.scenes.lab.opening import open_lab
 from game_arcade.ui.scenes.opening import open_game
-from game_arcade.ui.scenes.scores import ScoresScene, score_text, tally_text
+from game_arcade.ui.scenes.settings.opening import open_settings
 from game_arcade.ui.views import LOOKS
 
-_GAP = 24
+_GAP = 18
 
 
 class _Door(NamedTuple):
@@ -35,13 +38,25 @@ def _columns(count: int, top: float, height: float) -> list[Box]:
 
 
 class HomeScene(Scene):
+    places, stands_still = ("home",), True
+
     def __init__(self, arcade: Arcade) -> None:
         self._arcade = arcade
         self._game = self._door = 0
         self._on_games = True
         self.uncover()
 
+    def handle(self, event: Event) -> bool:
+        self._idle = 0.0
+        return False
+
+    def update(self, seconds: float) -> None:
+        self._idle += seconds
+        if 0 < self._arcade.config.demo.idle_seconds < self._idle:
+            self._demo()
+
     def uncover(self) -> None:
+        self._idle = 0.0
         self._standings = [self._standing(entry) for entry in GAMES]
 
     def commands(self) -> list[Command]:
@@ -54,6 +69,9 @@ class HomeScene(Scene):
             Command("Enter", "Play" if self._on_games else "Open", (*ENTER, "space"), go),
             Command("V", "Watch the AI", ("v",), self._watch),
             Command("T", "Train", ("t",), self._train),
+            Command("R", "Your games", ("r",), self._past_games),
+            Command("D", "Demo", ("d",), self._demo),
+            Command("S", "Settings", ("s",), partial(open_settings, self._arcade)),
             Command("F1", "Help", ("f1",), self._help),
         ]
 
@@ -65,49 +83,50 @@ class HomeScene(Scene):
         for at, box in enumerate(_columns(len(GAMES), 150, 420)):
             focused = self._on_games and at == self._game
             _draw_tile(canvas, box, GAMES[at].title, partial(self._play, at), focused=focused)
-            self._draw_game(canvas, box.inflate(-44, -44), at)
+            self._draw_game(canvas, box.inflate(-28, -28), at)
         doors = self._doors()
         for at, (door, box) in enumerate(zip(doors, _columns(len(doors), 600, 110), strict=True)):
             focused = not self._on_games and at == self._door
             _draw_tile(canvas, box, door.title, door.open, focused=focused)
-            canvas.text(door.title, (box.x + 22, box.y + 38), theme.HEADING)
+            canvas.text(door.title, (box.x + 18, box.y + 38), theme.HEADING)
             canvas.text(
-                door.text, (box.x + 22, box.y + 70), theme.BODY, door.colour, room=box.w - 34
+                door.text, (box.x + 18, box.y + 70), theme.BODY, door.colour, room=box.w - 24
             )
 
     def _draw_game(self, canvas: Canvas, box: Box, at: int) -> None:
         entry = GAMES[at]
         well = Box(box.x, box.y, box.w, 250)
         canvas.fill(well, theme.WELL, 12)
-        LOOKS[entry.name].draw_poster(canvas, well.inflate(well.h - well.w - 12, -12))
-        canvas.text(entry.title, (box.x, well.bottom + 38), theme.TITLE)
-        canvas.text(entry.tagline, (box.x, well.bottom + 72), theme.BODY, theme.QUIET)
-        at_foot = box.x, well.bottom + 110
+        side = min(well.size) - 12
+        LOOKS[entry.name].draw_poster(canvas, well.inflate(side - well.w, side - well.h))
+        canvas.text(entry.title, (box.x + 4, well.bottom + 42), theme.TITLE)
+        canvas.text(entry.tagline, (box.x + 4, well.bottom + 76), theme.BODY, theme.QUIET)
+        at_foot = box.x + 4, well.bottom + 118
         canvas.text(self._standings[at], at_foot, theme.STRONG, theme.PLAYER, room=box.w)
 
     def _doors(self) -> list[_Door]:
-        train = _Door("Train", "Teach an AI of your own", self._train)
+        train = _Door("Train", "An AI of your own", self._train)
         if (job := self._arcade.job) and job.running:
             train = train._replace(text=job.status, colour=theme.AI)
         return [
             train,
-            _Door("Watch", f"The AI at {GAMES[self._game].title}", self._watch),
-            _Door("Scores", "Your bests", lambda: self._arcade.push(ScoresScene(self._arcade))),
-            _Door("Help", "How the arcade works", self._help),
+            _Door("Watch", f"AI at {GAMES[self._game].title}", self._watch),
+            _Door("Your games", "Review and retry", self._past_games),
+            _Door("Demo", "Sit back and watch", self._demo),
+            _Door("Settings", "Keys and colours", partial(open_settings, self._arcade)),
+            _Door("Help", "How it all works", self._help),
         ]
 
     def _standing(self, entry: GameEntry) -> str:
         shelf, setup = self._arcade.shelf, self._arcade.choose(entry, Wish())
         mode, saved = setup.mode, shelf.in_progress(setup)
         if saved and saved.boards[0].record.actions:
-            return f"Continue {mode.title}" + f" · {score_text(mode, saved.score)}" * bool(
-                saved.score
-            )
+            return f"Continue · {score_text(mode, saved.score) if saved.score else mode.title}"
         if best := shelf.bests(setup).get(False):
-            return f"Best in {mode.title} · {score_text(mode, best)}"
+            return f"Best · {score_text(mode, best)}"
         tally = shelf.tally(setup)
-        if mode.has_agent and tally.won + tally.drawn + tally.lost:
-            return tally_text(tally)
+        if mode.has_agent and tally.games:
+            return f"Won {tally.won:,} of {tally.games:,}"
         return f"Play {mode.title}"
 
     def _move(self, step: int) -> None:
@@ -131,6 +150,12 @@ class HomeScene(Scene):
 
     def _train(self) -> None:
         open_lab(self._arcade, "Run", self._game)
+
+    def _past_games(self) -> None:
+        open_past_games(self._arcade, "Replays", self._game)
+
+    def _demo(self) -> None:
+        self._arcade.push(DemoScene(self._arcade))
 
     def _help(self) -> None:
         self._arcade.push(arcade_help(self._arcade.pop))

@@ -1,17 +1,31 @@
-"""Opening a game's screen with the last settings."""
+"""Opening the screens that show one game: its table, a replay, and the editor."""
 
+from functools import partial
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from game_arcade.catalog.entries import GameEntry, load
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError, sentence
+from game_arcade.core.game import AnyGame
+from game_arcade.core.record import GameRecord
+from game_arcade.core.rng import fresh_seed
 from game_arcade.play.choices import Wish
+from game_arcade.play.poker import PokerSession
+from game_arcade.play.replay import Replay, as_past_game
+from game_arcade.play.resuming import continuation
 from game_arcade.play.seated import SeatedSession
 from game_arcade.play.session import Session, Setup
 from game_arcade.play.tetris.session import TetrisSession
 from game_arcade.play.thousand import ThousandSession
 from game_arcade.play.turns import TurnSession
+from game_arcade.storage.records import read_record
+from game_arcade.storage.saves import SavedGame
 from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.kit.widgets import Button
+from game_arcade.ui.scenes.coach.replay import ReplayScene
+from game_arcade.ui.scenes.editor import EditorScene
+from game_arcade.ui.scenes.poker import PokerScene
 from game_arcade.ui.scenes.table import TableScene
 from game_arcade.ui.scenes.tetris import TetrisScene
 from game_arcade.ui.scenes.thousand.scene import ThousandScene
@@ -24,11 +38,16 @@ _SCENES: dict[type[Session], type[AnyTable]] = {
     TetrisSession: TetrisScene,
     SeatedSession: TicTacToeScene,
     ThousandSession: ThousandScene,
+    PokerSession: PokerScene,
 }
 
 
-def open_setup(arcade: Arcade, setup: Setup, seed: int | None = None) -> AnyTable:
-    scene = _SCENES[load(setup.entry.session)](arcade, setup, seed)
+def table_for(arcade: Arcade, setup: Setup, start: int | SavedGame | None = None) -> AnyTable:
+    return _SCENES[load(setup.entry.session)](arcade, setup, start)
+
+
+def open_setup(arcade: Arcade, setup: Setup, seed: int | SavedGame | None = None) -> AnyTable:
+    scene = table_for(arcade, setup, seed)
     arcade.push(scene)
     return scene
 
@@ -47,3 +66,54 @@ def try_out(arcade: Arcade, entry: GameEntry, agent: str, *, watch: bool = False
     modes = [entry.mode(entry.contest)] * (not watch) + [m for m in entry.modes if not m.has_person]
     mode = next((mode for mode in modes if player.plays(mode.rules)), modes[0])
     open_game(arcade, entry, Wish(mode.name, agent=agent))
+
+
+def open_replay(arcade: Arcade, saved: SavedGame, *, review: bool = False, first: int = 0) -> None:
+    scene = ReplayScene(
+        arcade, Replay(arcade.shelf, saved, first), partial(_go_on, arcade, saved), first
+    )
+    arcade.push(scene)
+    if review:
+        scene.review()
+
+
+def open_record(arcade: Arcade, path: Path) -> None:
+    """It joins the past games."""
+    try:
+        saved = as_past_game(read_record(path))
+    except (ArcadeError, OSError) as error:
+        arcade.notices.tell(f"The game cannot be imported: {error}.")
+        return
+    arcade.shelf.keep(saved)
+    open_replay(arcade, saved)
+
+
+def open_editor(
+    arcade: Arcade, entry: GameEntry, setup: Setup | None = None, view: Any = None
+) -> None:
+    chosen = setup or arcade.choose(entry, Wish())
+
+    def play(game: AnyGame) -> None:
+        _go_on(arcade, as_past_game(GameRecord.of(game, fresh_seed(), ())), 0)
+
+    blank = entry.make(chosen.rules)
+    arcade.push(EditorScene(arcade, chosen, view or blank.view(blank.start(0), 0), play))
+
+
+def _go_on(arcade: Arcade, saved: SavedGame, moves: int) -> None:
+    """Any other table is closed first, since two could share one save."""
+    setup, start = continuation(saved, moves, arcade.choose)
+
+    def sit_down() -> None:
+        while any(isinstance(scene, TableScene) for scene in arcade.scenes):
+            arcade.pop()
+        open_setup(arcade, setup, start)
+
+    going = arcade.shelf.in_progress(setup)
+    if going and going.boards[0].record.actions:
+        text = (
+            f"It takes the place of your game in {setup.mode.title}, which moves to your replays."
+        )
+        arcade.ask("Play on from here?", text, "Cancel", Button("Play on", sit_down))
+    else:
+        sit_down()

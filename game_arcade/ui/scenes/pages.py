@@ -70,7 +70,7 @@ class GamePage(Scene):
             Command("", "Previous game", LEFT, partial(self._turn_game, -1)),
             *self.page_commands(),
             self.book.next_page("Tab", "tab", "f2"),
-            Command("Esc", "Back", ("escape",), self.arcade.pop),
+            Command("Esc", "Back", ("escape", "kp_period"), self.arcade.pop),
         ]
 
     def handle(self, event: Event) -> bool:

@@ -5,11 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar, cast
 
-from game_arcade.catalog.entries import Mode
+from game_arcade.catalog.entries import Mode, load
 from game_arcade.catalog.roster import find_player, roster
+from game_arcade.core.verdict import Verdict
 from game_arcade.play.choices import Wish, remember_mode
 from game_arcade.play.session import Session, Setup
+from game_arcade.play.turns import TurnSession
 from game_arcade.storage.history import Tally
+from game_arcade.storage.saves import SavedGame
 from game_arcade.ui import sound
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.kit import theme, widgets
@@ -18,12 +21,15 @@ from game_arcade.ui.kit.dialogs import Option, Picker
 from game_arcade.ui.kit.events import ENTER, Event, Press
 from game_arcade.ui.kit.scene import MARGIN, Command, Scene
 from game_arcade.ui.kit.widgets import Button
+from game_arcade.ui.scenes.coach.review_panels import describe, explanation
 from game_arcade.ui.scenes.controls import Banner, Controls, Status
 from game_arcade.ui.scenes.help import game_help
 from game_arcade.ui.scenes.watch import WatchControls
 
 SessionT = TypeVar("SessionT", bound=Session)
 _PATIENCE_SECONDS = 0.4
+_OPENING = "ui.scenes.opening"
+"""It imports every table, so a table can only name it."""
 
 
 class TableScene(Scene, Generic[SessionT]):
@@ -33,14 +39,18 @@ class TableScene(Scene, Generic[SessionT]):
     _tally: Tally
     _error: str | None
 
-    def __init__(self, arcade: Arcade, setup: Setup, seed: int | None = None) -> None:
-        """Continues the game in progress, unless a seed is given."""
+    def __init__(self, arcade: Arcade, setup: Setup, start: int | SavedGame | None = None) -> None:
+        """Continues the game in progress, unless a seed or a game is given."""
         self.arcade = arcade
-        self._sit_down(setup, seed)
+        self._sit_down(setup, start)
 
     @property
     def setup(self) -> Setup:
         return self.session.setup
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        return "game", self.setup.entry.name, *["watching"] * self.session.watching
 
     @abstractmethod
     def begin(self) -> None:
@@ -65,6 +75,14 @@ class TableScene(Scene, Generic[SessionT]):
             own = self.watch.commands()
         elif session.taken_over:
             own.append(Command("T", "Hand back", ("t", "kp_enter"), session.swap_control))
+        if session.reviewable_from is not None:
+            own.append(Command("R", "Review", ("r", "kp_1"), self.review))
+        elif isinstance(session, TurnSession) and not session.watching:
+            own.append(
+                Command(
+                    "G", "Tutor off" if session.tutored else "Tutor", ("g",), self._toggle_tutor
+                )
+            )
         own.append(Command("Q", "Values", ("q", "kp_multiply"), self._toggle_values))
         return own + self.table_commands()
 
@@ -73,6 +91,7 @@ class TableScene(Scene, Generic[SessionT]):
         variants = entry.variants(mode)
         other = variants[(variants.index(mode) + 1) % len(variants)]
         return [
+            *[Command("", "Set up a position", ("e",), self._edit)] * entry.editable,
             Command("N", "New", ("n",), self.ask_new_game),
             Command("Tab", "Mode", ("tab", "kp_divide"), partial(self._turn_tab, 1)),
             Command(
@@ -119,6 +138,13 @@ class TableScene(Scene, Generic[SessionT]):
             self.arcade.notices.tell(f"The AI cannot play: {error}.")
         self._error = error
         self.arcade.shelf.autosave(self.session)
+        if isinstance(self.session, TurnSession) and (verdict := self.session.objection):
+            self._object(self.session, verdict)
+
+    def review(self) -> None:
+        self.arcade.shelf.save(self.session)
+        first = self.session.reviewable_from or 0
+        load(f"{_OPENING}:open_replay")(self.arcade, self.session.saved(), review=True, first=first)
 
     def close(self) -> None:
         self.session.close()
@@ -193,6 +219,31 @@ class TableScene(Scene, Generic[SessionT]):
             return "Waiting for the AI. Its first start takes several seconds", theme.AI
         return (self.watch.status, theme.AI) if session.watching else None
 
+    def _object(self, session: TurnSession, verdict: Verdict) -> None:
+        session.take_back()
+        text = f"{describe(session.game, verdict.action)}. {explanation(session.game, verdict)}"
+        insist = Button("Play it anyway", partial(session.insist, verdict))
+        self.arcade.speaker.play(sound.REFUSED)
+        self.arcade.ask("That is a blunder", text, "Take it back", insist)
+
+    def _toggle_tutor(self) -> None:
+        preferences = self.arcade.preferences
+        preferences.tutor = not preferences.tutor
+        self.arcade.save_preferences()
+        self._set_tutor()
+        self.arcade.notices.flash(
+            "The tutor stops you at a blunder" if preferences.tutor else "The tutor is off"
+        )
+
+    def _set_tutor(self) -> None:
+        if isinstance(self.session, TurnSession):
+            self.session.take_back()
+            self.session.tutored = self.arcade.preferences.tutor
+
+    def _edit(self) -> None:
+        view = self.session.game.view(self.session.boards[0].state, 0)
+        load(f"{_OPENING}:open_editor")(self.arcade, self.setup.entry, self.setup, view)
+
     def _toggle_values(self) -> None:
         self.session.show_values = not self.session.show_values
 
@@ -238,13 +289,13 @@ class TableScene(Scene, Generic[SessionT]):
         if mode is not self.setup.mode:
             self.change(Wish(mode.name))
 
-    def _sit_down(self, setup: Setup, seed: int | None) -> None:
+    def _sit_down(self, setup: Setup, start: int | SavedGame | None) -> None:
         names = {*setup.agents, setup.adviser}
         self.titles = {name: find_player(setup.entry, name).title for name in names}
         remember_mode(setup, self.arcade.preferences)
         self.arcade.save_preferences()
         shelf = self.arcade.shelf
-        self._take(shelf.open(setup) if seed is None else shelf.start(setup, seed))
+        self._take(shelf.open(setup) if start is None else shelf.start(setup, start))
 
     def _take(self, session: Session) -> None:
         self.session = cast("SessionT", session)  # the catalog entry names the matching class
@@ -253,4 +304,5 @@ class TableScene(Scene, Generic[SessionT]):
         self.watch = WatchControls(self.arcade, session)
         self._banner_age = self._waited = 0.0
         self._error = None
+        self._set_tutor()
         self.begin()

@@ -1,5 +1,6 @@
 """The screen of Tetris: its keys, its sounds and its banners."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from game_arcade.games.tetris.state import Outcome
@@ -11,8 +12,8 @@ from game_arcade.ui.kit.canvas import Canvas
 from game_arcade.ui.kit.events import ENTER, Event, FocusLost, Press, Release, pressed
 from game_arcade.ui.kit.scene import Command
 from game_arcade.ui.kit.widgets import Button
+from game_arcade.ui.scenes.coach.scores import score_text
 from game_arcade.ui.scenes.controls import Banner
-from game_arcade.ui.scenes.scores import score_text
 from game_arcade.ui.scenes.table import TableScene
 from game_arcade.ui.scenes.tetris_layout import TetrisLayout
 from game_arcade.ui.sound import Note, Tune
@@ -28,6 +29,16 @@ _KEYS = {
     Control.HOLD: ("c", "lshift", "rshift", "kp_0"),
 }
 _CONTROLS = {key: control for control, keys in _KEYS.items() for key in keys}
+_PAD_KEYS = {
+    "up": "space",
+    "a": "x",
+    "b": "z",
+    "x": "c",
+    "l": "c",
+    "r": "c",
+    "y": "h",
+    "start": "p",
+}
 _TURN: Tune = (Note(5, 0.035, 0.14),)
 _SHIFT: Tune = (Note(-2, 0.025, 0.1),)
 _PRESS_SOUNDS = {
@@ -55,6 +66,10 @@ class TetrisScene(TableScene[TetrisSession]):
         self._views = [TetrisView(versus=len(session.boards) > 1) for _ in session.boards]
         self._layout = TetrisLayout(session, self._views, self.titles, self.bests)
         self._was_finished = False
+
+    @property
+    def pad_keys(self) -> Mapping[str, str]:
+        return _PAD_KEYS if self._playing else {}
 
     def handle(self, event: Event) -> bool:
         session = self.session
@@ -138,7 +153,10 @@ class TetrisScene(TableScene[TetrisSession]):
     def banner(self) -> Banner | None:
         session = self.session
         if session.finished:
-            return Banner(*self._verdict(), [Button("Play again", self.new_game, main=True)])
+            return Banner(
+                *self._verdict(),
+                [Button("Play again", self.new_game, main=True), Button("Review", self.review)],
+            )
         if session.paused and not session.watching:
             buttons = [Button("Resume", self._resume, main=True), Button("Leave", self.arcade.pop)]
             return Banner("Paused", "Your game is saved.", buttons, delay=0)
@@ -155,7 +173,7 @@ class TetrisScene(TableScene[TetrisSession]):
         self.session.show_hint = not self.session.show_hint
 
     def _show(self, locked: Locked) -> None:
-        seconds = _CLEAR_ANIMATION_SHARE * self.arcade.config.play.animation_ms / 1000
+        seconds = _CLEAR_ANIMATION_SHARE * self.arcade.config.animation_seconds
         self._views[locked.board].animate(locked, seconds if self.watch.audible else 0)
         if locked.board == 0 and locked.after.last and self.watch.audible:
             self.arcade.speaker.play(_lock_sound(locked.after.last))

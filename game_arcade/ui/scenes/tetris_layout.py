@@ -10,8 +10,8 @@ from game_arcade.play.tetris.session import COUNTDOWN_SECONDS, TetrisSession
 from game_arcade.ui.kit import numbers, theme, widgets
 from game_arcade.ui.kit.canvas import Box, Canvas
 from game_arcade.ui.kit.widgets import Button
+from game_arcade.ui.scenes.coach.scores import score_text
 from game_arcade.ui.scenes.controls import Controls, Status, draw_banner
-from game_arcade.ui.scenes.scores import score_text
 from game_arcade.ui.scenes.thought_panels import ValuesPanel
 from game_arcade.ui.views import tetris as board_parts
 from game_arcade.ui.views import tetris_overlay as overlay

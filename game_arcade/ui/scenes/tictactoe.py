@@ -60,7 +60,11 @@ class TicTacToeScene(TableScene[SeatedSession]):
         if self.session.finished:
             others = [each for each in controls.buttons if each.click and each.label != "New game"]
             controls = controls._replace(
-                buttons=[*others, Button("Play again", self.new_game, main=True)]
+                buttons=[
+                    *others,
+                    Button("Review", self.review),
+                    Button("Play again", self.new_game, main=True),
+                ]
             )
         self._layout.draw(canvas, controls)
 
@@ -114,7 +118,7 @@ class TicTacToeScene(TableScene[SeatedSession]):
 
     def _show(self, moved: Moved) -> None:
         session = self.session
-        self._view.animate(moved.action, 1.4 * self.arcade.config.play.animation_ms / 1000)
+        self._view.animate(moved.action, 1.4 * self.arcade.config.animation_seconds)
         if not session.finished:
             if self.watch.audible:
                 self.arcade.speaker.play(_MARK_SOUNDS[moved.before.mover])

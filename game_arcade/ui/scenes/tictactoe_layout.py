@@ -149,4 +149,9 @@ class TicTacToeLayout:
                 str(number + 1), (chip.x + 28, chip.centery), theme.TINY, theme.QUIET, "right"
             )
             name = cell_name(self._size, moves[number])
-            canvas.text(name, (chip.x + 34, chip.centery), theme.STRONG, self._colours[number % 2])
+            canvas.text(
+                name,
+                (chip.x + 34, chip.centery),
+                theme.STRONG,
+                self._colours[session.boards[0].states[number].mover],
+            )

@@ -74,13 +74,13 @@ class TurnsScene(TableScene[TurnSession]):
             )
         if not session.finished:
             return None
-        buttons = [Button("Play again", self.new_game, main=True)]
+        buttons = [Button("Play again", self.new_game, main=True), Button("Review", self.review)]
         buttons += [Button("Undo", self._undo)] * session.can_undo
         return Banner(*self._layout.verdict(), buttons)
 
     def _show(self, moved: Moved) -> None:
         session = self.session
-        seconds = self.arcade.config.play.animation_ms / 1000
+        seconds = self.arcade.config.animation_seconds
         audible = moved.board == 0
         if session.watching and not session.paused:
             seconds = min(seconds, 0.5 / session.speed) if session.speed != UNLIMITED else 0.0

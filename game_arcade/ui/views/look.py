@@ -1,6 +1,6 @@
 """What a game gives the shared screens, so that they need to know nothing about it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
@@ -58,3 +58,15 @@ class TurnLook:
     """The key cap and the label of making a move, for the bottom line."""
     game_over: str
     """Why a game has ended."""
+
+
+@dataclass(frozen=True)
+class Editor:
+    """For a game whose view has a `board` of cells, and whose look has a spot for each."""
+
+    contents: Sequence[Any]
+    """What a cell can hold, starting with nothing."""
+    width: Callable[[Any], int]
+    view: Callable[[list[Any]], Any]
+    text: Callable[[list[Any]], str]
+    """The house rule `start`."""

@@ -2,7 +2,6 @@
 
 import math
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -13,9 +12,10 @@ from game_arcade.ui.kit.theme import Colour, Style
 
 SUIT_SIGNS = "♠♣♦♥"
 ASPECT = 148 / 104
-FELT, FELT_SHADE, FELT_TEXT = theme.rgb(0x173F34), theme.rgb(0x0B211B), theme.rgb(0xB4CFC5)
 _PAPER, _BACK, _EDGE = theme.rgb(0xFAF7F0), theme.rgb(0x34406E), theme.rgb(0xD9DEEC)
-_BLACK, _RED = theme.rgb(0x1A1D2B), theme.rgb(0xC92A3A)
+_INKS = tuple(map(theme.rgb, (0x1A1D2B, 0x137A3F, 0x1F5FD0, 0xC92A3A)))
+_INKS_ON_DARK = tuple(map(theme.rgb, (0xE9ECF5, 0x6FDC9A, 0x86B6FF, 0xFF8A8B)))
+_SHADOW = theme.rgb(0x0B211C)
 _OVERSAMPLING = 3
 
 
@@ -27,10 +27,9 @@ class Face(NamedTuple):
         return self.rank + SUIT_SIGNS[self.suit]
 
 
-def ink_of(suit: int, *, on_dark: bool = False) -> Colour:
-    if on_dark:
-        return theme.TROUBLE if suit >= 2 else theme.TEXT
-    return _RED if suit >= 2 else _BLACK
+def _ink_of(suit: int, *, on_dark: bool = False) -> Colour:
+    kind = suit if theme.look.four_colour_cards else 3 * (suit >= 2)
+    return (_INKS_ON_DARK if on_dark else _INKS)[kind]
 
 
 def _heart() -> list[Point]:
@@ -42,7 +41,7 @@ def _heart() -> list[Point]:
     ]
 
 
-@lru_cache(maxsize=128)
+@theme.cached_picture
 def _suit_picture(suit: int, colour: Colour, pixels: int) -> pygame.Surface:
     side = max(1, pixels) * _OVERSAMPLING
     picture = pygame.Surface((side, side), pygame.SRCALPHA)
@@ -62,20 +61,20 @@ def _suit_picture(suit: int, colour: Colour, pixels: int) -> pygame.Surface:
     return pygame.transform.smoothscale_by(picture, 1 / _OVERSAMPLING)
 
 
-@lru_cache(maxsize=256)
+@theme.cached_picture
 def _card_picture(face: Face | None, width: int, angle: int, dimmed: bool) -> pygame.Surface:
     height, margin = round(width * ASPECT), 2
     picture = pygame.Surface((width + 2 * margin, height + 2 * margin), pygame.SRCALPHA)
-    picture.fill((*FELT_SHADE, 0))
+    picture.fill((*_SHADOW, 0))
     canvas, box = Canvas(picture), Box(margin, margin, width, height)
-    canvas.fill(box.inflate(2, 2), FELT_SHADE, width * 0.11)
+    canvas.fill(box.inflate(2, 2), _SHADOW, width * 0.11)
     if face is None:
         canvas.fill(box, _EDGE, width * 0.1)
         canvas.fill(box.inflate(-width * 0.08, -width * 0.08), _BACK, width * 0.07)
     else:
-        paper, ink = _PAPER, ink_of(face.suit)
+        paper, ink = _PAPER, _ink_of(face.suit)
         if dimmed:
-            paper, ink = (theme.mix(colour, FELT_SHADE, 0.45) for colour in (paper, ink))
+            paper, ink = (theme.mix(colour, _SHADOW, 0.45) for colour in (paper, ink))
         canvas.fill(box, paper, width * 0.1)
         corner = 0.28 if width > 80 else 0.4
         rank = fonts.render(face.rank, round(width * corner), "Bold", ink)
@@ -121,7 +120,11 @@ def suited_text(
     for part, width in zip(parts, widths, strict=True):
         if part in SUIT_SIGNS:
             suit = SUIT_SIGNS.index(part)
-            ink = colour if colour == theme.INK else ink_of(suit, on_dark=True)
+            ink = (
+                theme.shown(colour)
+                if colour == theme.INK
+                else _ink_of(suit, on_dark=theme.look.theme == "dark")
+            )
             picture = _suit_picture(suit, ink, canvas.length(style.size * 0.84))
             canvas.picture(picture, (x + width / 2, at[1]))
         else:
@@ -134,5 +137,5 @@ def draw_chip(canvas: Canvas, text: str, centre: Point, *, best: bool = False) -
     """A value, where its move is."""
     box = Box(0, 0, max(56, canvas.text_width(text, theme.STRONG) + 18), 28)
     box.center = centre
-    canvas.fill(box, theme.AI if best else FELT_SHADE, 7)
+    canvas.fill(box, theme.AI if best else theme.FELT_SHADE, 7)
     canvas.text(text, centre, theme.STRONG, theme.INK if best else theme.TEXT, "centre")

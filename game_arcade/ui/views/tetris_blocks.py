@@ -1,33 +1,23 @@
 """Drawing Tetris's blocks, wells and loose pieces."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 import pygame
 
 from game_arcade.games.tetris.field import EMPTY, FILLED, WIDTH, Rows
-from game_arcade.games.tetris.pieces import OUTLINES, Cell, at_origin
+from game_arcade.games.tetris.pieces import OUTLINES, PIECES, Cell, at_origin
 from game_arcade.games.tetris.rules import Tetris
-from game_arcade.games.tetris.state import Placement, View
+from game_arcade.games.tetris.state import Action, End, Garbage, Lock, View
 from game_arcade.ui.kit import theme
 from game_arcade.ui.kit.canvas import Box, Canvas, Point
 from game_arcade.ui.kit.theme import Colour, rgb
 from game_arcade.ui.views.look import Look
 
-COLOURS = {
-    "I": rgb(0x7A8CFF),
-    "O": rgb(0xFFB84D),
-    "T": rgb(0xC792EA),
-    "J": rgb(0x6CC0F5),
-    "L": rgb(0xFF8FA3),
-    "S": rgb(0x8FD694),
-    "Z": rgb(0xF0765A),
-    FILLED: rgb(0x5C678C),
-}
+COLOURS = dict(zip(PIECES, theme.PIECES, strict=True)) | {FILLED: rgb(0x5C678C)}
 _POSTER = ("JJJTTTLLL.", "JOOSTIOOL.", "LOOSSIOOT.", "LLLS.I.TT.", ".....I..T.")
 
 
-@lru_cache(maxsize=256)
+@theme.cached_picture
 def _block(colour: Colour, pixels: int, ring: float) -> pygame.Surface:
     canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), pixels / 100)
     if ring:
@@ -116,7 +106,12 @@ def _draw_position(canvas: Canvas, box: Box, game: Tetris, view: View) -> None:
                 draw_piece(canvas, (x, box.y + 64 + 54 * at), min(18, margin / 2.5), piece)
 
 
-def _describe(game: Tetris, placement: Placement) -> str:
+def _describe(game: Tetris, action: Action) -> str:
+    if isinstance(action, Garbage | End):
+        return (
+            f"{action.lines} lines of garbage arrive" if isinstance(action, Garbage) else "The end"
+        )
+    placement = action.placement if isinstance(action, Lock) else action
     xs, ys = ([cell[axis] for cell in placement.cells] for axis in (0, 1))
     columns = f"columns {min(xs) + 1}–{max(xs) + 1}" if min(xs) < max(xs) else f"column {xs[0] + 1}"
     outline = at_origin(placement.cells)
@@ -126,7 +121,10 @@ def _describe(game: Tetris, placement: Placement) -> str:
     return f"{'Hold, ' * placement.hold}{piece}{turn}, {columns}{spin}"
 
 
-def _spots(canvas: Canvas, box: Box, game: Tetris, view: View, placement: Placement) -> list[Box]:
+def _spots(canvas: Canvas, box: Box, game: Tetris, view: View, action: Action) -> list[Box]:
+    if isinstance(action, Garbage | End):
+        return []
+    placement = action.placement if isinstance(action, Lock) else action
     well = _well_in(canvas, box, game.height + 2)
     return [well.at(x, y) for x, y in placement.cells]
 

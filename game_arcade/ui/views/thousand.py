@@ -16,14 +16,7 @@ from game_arcade.games.thousand.deal import Action, Phase, Verb, View
 from game_arcade.ui.kit import theme
 from game_arcade.ui.kit.canvas import Box, Canvas, Point
 from game_arcade.ui.views.look import Look
-from game_arcade.ui.views.playing_cards import (
-    FELT,
-    SUIT_SIGNS,
-    Face,
-    card_box,
-    draw_card,
-    suited_text,
-)
+from game_arcade.ui.views.playing_cards import SUIT_SIGNS, Face, card_box, draw_card, suited_text
 
 _RANK_LABELS = ("9", "J", "Q", "K", "10", "A")
 _SUIT_PLACES = (0, 2, 1, 3)  # black and red take turns
@@ -77,7 +70,7 @@ def _hand_places(box: Box, view: View) -> dict[Card, Point]:
 
 def _draw_position(canvas: Canvas, box: Box, game: object, view: View) -> None:
     deal, width = view.deal, box.w * _CARD_SHARE
-    canvas.fill(box, FELT, 12)
+    canvas.fill(box, theme.FELT, 12)
     lines = [f"Trump {SUIT_SIGNS[deal.trump]}" if deal.trump >= 0 else "No trump"]
     if deal.phase is not Phase.TRICKS:
         lines = [deal.phase.value.capitalize()]

@@ -1,22 +1,20 @@
 """Drawing tic-tac-toe's grid, marks and winning lines."""
 
-from functools import lru_cache
-
 import pygame
 
 from game_arcade.games.tictactoe import FREE, MARKS, Size, State, TicTacToe
 from game_arcade.ui.kit import theme
 from game_arcade.ui.kit.canvas import Box, Canvas, Point
 from game_arcade.ui.kit.theme import Colour
-from game_arcade.ui.views.look import Look
+from game_arcade.ui.views.look import Editor, Look
 
 _OVERSAMPLING = 3
 _STROKE = 0.11  # of a cell
 
 
-@lru_cache(maxsize=64)
+@theme.cached_picture
 def _mark_picture(mark: str, colour: Colour, pixels: int) -> pygame.Surface:
-    side = pixels * _OVERSAMPLING
+    side, colour = pixels * _OVERSAMPLING, theme.shown(colour)
     picture = pygame.Surface((side, side), pygame.SRCALPHA)
     picture.fill((*colour, 0))
     stroke = side * _STROKE
@@ -109,4 +107,7 @@ LOOK = Look(
     lambda canvas, box, game, view, cell: [
         still_grid(canvas, box, game).cell(cell).inflate(-4, -4)
     ],
+)
+EDITOR = Editor(
+    [FREE, *MARKS], lambda game: game.size.width, lambda cells: State("".join(cells)), "".join
 )

@@ -5,13 +5,22 @@ from collections import Counter
 from dataclasses import dataclass
 
 from game_arcade.core.agent import Decision
-from game_arcade.games.twenty48 import DIRECTIONS, SIDE, Action, Direction, State, View, journeys
+from game_arcade.games.twenty48 import (
+    DIRECTIONS,
+    LARGEST_TILE,
+    SIDE,
+    Action,
+    Direction,
+    State,
+    View,
+    journeys,
+)
 from game_arcade.play.turns import Moved
 from game_arcade.ui.kit import events, numbers, theme
 from game_arcade.ui.kit.canvas import Box, Canvas, Point
 from game_arcade.ui.kit.events import Event, PointerDown, PointerMove, PointerUp, Press
 from game_arcade.ui.sound import Note, Tune
-from game_arcade.ui.views.look import Look, Overlay, TurnLook
+from game_arcade.ui.views.look import Editor, Look, Overlay, TurnLook
 from game_arcade.ui.views.twenty48_tiles import Grid, draw_position
 
 _KEYS: dict[Direction, tuple[str, ...]] = {
@@ -116,7 +125,7 @@ class Twenty48View:
 
     def _draw_at_rest(self, grid: Grid, state: State, motion: _Motion | None) -> None:
         action, left = self._nudge
-        reach = 7 * math.sin(math.pi * left / _NUDGE_SECONDS)
+        reach = 7 * math.sin(math.pi * left / _NUDGE_SECONDS) * (not theme.look.reduced_motion)
         across, down = _STEPS.get(str(action), (0, 0))
         for cell, tile in enumerate(state.board):
             zoom = 1.0
@@ -201,3 +210,9 @@ LOOK = Look(
     _spots,
 )
 TURN_LOOK = TurnLook(Twenty48View, ("←↑↓→", "Slide"), "No moves left")
+EDITOR = Editor(
+    [0, *(2**rank for rank in range(1, LARGEST_TILE.bit_length()))],
+    lambda game: SIDE,
+    lambda cells: View(tuple(cells)),
+    lambda cells: ",".join(map(str, cells)),
+)

@@ -1,7 +1,5 @@
 """Drawing 2048's grid and tiles."""
 
-from functools import lru_cache
-
 import pygame
 
 from game_arcade.games.twenty48 import CELLS, SIDE, View
@@ -17,16 +15,17 @@ _FACES = [
         *(0xE57A3C, 0xE8A23A, 0xF5CF4E, 0xA5DB5B, 0x5FD08A, 0x62C6F2, 0xB9B2FF, 0xFFB3DA, 0xFFFFFF),
     )
 ]
+_DARK_INK = rgb(0x14110B)
 _FIRST_PALE_TILE = 512
 _TEXT_SIZE_BY_DIGITS = {1: 44, 2: 44, 3: 36, 4: 31, 5: 25, 6: 21}
 _GAP_SHARE = 0.022
 
 
-@lru_cache(maxsize=128)
+@theme.cached_picture
 def _tile_picture(tile: int, pixels: int) -> pygame.Surface:
     canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), pixels / 100)
     canvas.fill(Box(0, 0, 100, 100), _FACES[tile.bit_length() - 2], 9)
-    ink = theme.INK if tile >= _FIRST_PALE_TILE else theme.WHITE
+    ink = _DARK_INK if tile >= _FIRST_PALE_TILE else theme.WHITE
     style = Style(_TEXT_SIZE_BY_DIGITS[len(str(tile))], "Bold")
     canvas.text(str(tile), (50, 50), style, ink, "centre")
     return canvas.surface

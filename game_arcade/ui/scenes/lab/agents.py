@@ -22,6 +22,8 @@ from game_arcade.ui.scenes.pages import SIDE, GamePage
 
 
 class AgentsPage(GamePage):
+    places = ("lab",)
+
     def load(self) -> None:
         self._list: ListBox[Player] = ListBox(
             lambda player: Line(player.title, "Bundled" if player.bundled else "Yours"), self._read

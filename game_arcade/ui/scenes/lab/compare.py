@@ -20,6 +20,8 @@ from game_arcade.ui.views.curves import COLOURS, CURVES, draw_comparison
 
 
 class ComparePage(GamePage):
+    places = ("lab",)
+
     def load(self) -> None:
         runs: dict[Path, cards.Card] = {}
         for player in sorted(roster(self.entry).players, key=lambda player: player.bundled):

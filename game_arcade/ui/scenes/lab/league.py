@@ -16,6 +16,8 @@ _NEWCOMERS = ("random", "easy", "medium", "hard")
 
 
 class LeaguePage(GamePage):
+    places = ("lab",)
+
     _league: League | None
     _table: list[Standing]
 

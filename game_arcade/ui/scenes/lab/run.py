@@ -7,7 +7,7 @@ from game_arcade.ui import sound
 from game_arcade.ui.kit import theme, widgets
 from game_arcade.ui.kit.canvas import Box, Canvas
 from game_arcade.ui.kit.events import Event
-from game_arcade.ui.kit.form import Choice, Opener
+from game_arcade.ui.kit.form import Choice, Opener, TextField
 from game_arcade.ui.kit.scene import Command, Scene
 from game_arcade.ui.kit.widgets import Button
 from game_arcade.ui.scenes.help import training_help
@@ -20,6 +20,8 @@ from game_arcade.workers.training_job import TrainingJob
 
 
 class RunPage(Scene):
+    places = ("lab",)
+
     def __init__(self, book: Book) -> None:
         self._book, self._arcade = book, book.arcade
         arcade = book.arcade
@@ -27,6 +29,10 @@ class RunPage(Scene):
         if arcade.job and arcade.job.running:
             self._form.show(arcade.job.plan)
             self._form.locked = True
+
+    @property
+    def takes_raw_keys(self) -> bool:
+        return isinstance(self._form.field, TextField)
 
     def commands(self) -> list[Command]:
         form, job = self._form, self._arcade.job

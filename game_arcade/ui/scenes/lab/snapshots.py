@@ -36,6 +36,8 @@ def sample_state(game: AnyGame, seed: int) -> Any:
 
 
 class SnapshotsScene(Scene):
+    places = ("lab",)
+
     def __init__(
         self, arcade: Arcade, entry: GameEntry, name: str, about: Mapping[str, Json]
     ) -> None:

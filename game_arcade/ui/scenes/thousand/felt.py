@@ -17,7 +17,7 @@ from game_arcade.ui.kit.widgets import Button
 from game_arcade.ui.scenes.thousand.chooser import Chooser
 from game_arcade.ui.scenes.thousand.seating import seat_names
 from game_arcade.ui.views import playing_cards as cards
-from game_arcade.ui.views.playing_cards import FELT_TEXT, draw_card, draw_chip, suited_text
+from game_arcade.ui.views.playing_cards import draw_card, draw_chip, suited_text
 from game_arcade.ui.views.thousand import (
     action_text,
     draw_row,
@@ -64,7 +64,7 @@ class Felt:
         session, thought = self._session, self._session.shown_thought
         decision = thought.decision if thought else None
         self._drawn = set()
-        canvas.fill(BOX, cards.FELT, 24)
+        canvas.fill(BOX, theme.FELT, 24)
         self._draw_terms(canvas)
         for places in range(SEATS):
             self._draw_label(canvas, places)
@@ -93,7 +93,7 @@ class Felt:
             terms.append(f"Contract {deal.contract}" if deal.contract else f"Bid {deal.bid}")
         for row, text in enumerate(terms):
             box = Box(BOX.centerx - 70, 104 + 42 * row, 140, 36)
-            canvas.fill(box, cards.FELT_SHADE, 18)
+            canvas.fill(box, theme.FELT_SHADE, 18)
             suited_text(canvas, text, box.center, theme.STRONG, align="centre")
 
     def _draw_label(self, canvas: Canvas, places: int) -> None:
@@ -107,7 +107,7 @@ class Felt:
         width = canvas.text(name, (x, y), theme.STRONG, colour, room=200 if places == 0 else 280)
         if moving:
             canvas.dot((x + width + 12, y), 4, colour)
-        canvas.text(self._doing(seat), (x, y + 21), theme.BODY, FELT_TEXT)
+        canvas.text(self._doing(seat), (x, y + 21), theme.BODY, theme.FELT_TEXT)
         if (practice := session.learners.get(agent)) is not None:
             at = x, y + (42 if places == 0 else 162)
             canvas.text(f"Learning: {practice}", at, theme.TINY, theme.AI)
@@ -142,7 +142,7 @@ class Felt:
             hidden = session.covered and not deal.shows_talon(session.rules.switches, -1)
             talon = session.deal.talon if session.shows_all else () if hidden else deal.talon
             draw_row(canvas, list(talon or [UNSEEN] * TALON_SIZE), (480, 312), 72, 300)
-            canvas.text("The talon", (480, 246), theme.SMALL, FELT_TEXT, "centre")
+            canvas.text("The talon", (480, 246), theme.SMALL, theme.FELT_TEXT, "centre")
             return
         shown = len(deal.trick) or SEATS * session.lingering
         plays: list[Event] = deal.plays[-shown:] if shown else []
@@ -178,7 +178,7 @@ class Felt:
             if chooser.call is None and card == chooser.card:
                 widgets.focus_ring(canvas, box)
             elif hovered and playable:
-                canvas.outline(box.inflate(6, 6), FELT_TEXT, 13)
+                canvas.outline(box.inflate(6, 6), theme.FELT_TEXT, 13)
             if decision:
                 self._draw_card_value(canvas, decision, card, (x, y - 106))
 

@@ -28,7 +28,6 @@ from game_arcade.ui.scenes.thousand.house_rules import pick_rules
 from game_arcade.ui.scenes.thousand.panels import Panels
 from game_arcade.ui.scenes.thousand.seating import SeatingDialog, seat_names
 from game_arcade.ui.sound import Note
-from game_arcade.ui.views.playing_cards import FELT_TEXT
 
 _CARD_SOUND, _CALL_SOUND = (Note(-9, 0.06, 0.35),), (Note(0, 0.1, 0.3),)
 _MARRIAGE_SOUND = sound.arpeggio(3, 7, 10, pace=0.07)
@@ -77,7 +76,7 @@ class ThousandScene(TableScene[ThousandSession]):
         ):
             self._pointed = self.chooser
             self.chooser.point_at(thought.decision.action)
-        self._felt.update(seconds, 1.5 * self.arcade.config.play.animation_ms / 1000)
+        self._felt.update(seconds, 1.5 * self.arcade.config.animation_seconds)
         super().update(seconds)
         if session.wants_another_match:
             self.new_game()
@@ -142,7 +141,7 @@ class ThousandScene(TableScene[ThousandSession]):
         return [
             *commands,
             undo if session.can_undo else Command("", undo.label, undo.keys, undo.run),
-            Command("+ −", "Pace"),
+            Command("" if session.my_turn else "+ −", "Pace"),
             Command("", "Faster", ("equals", "kp_plus"), partial(self._change_pace, 1)),
             Command("", "Slower", ("minus", "kp_minus"), partial(self._change_pace, -1)),
         ]
@@ -174,6 +173,8 @@ class ThousandScene(TableScene[ThousandSession]):
                 ),
                 Button("Deal on (K)", self._toggle_dealing, session.keep_dealing),
             ]
+        if session.reviewable_from is not None:
+            return [Button("Review", self.review), Button("New match", self.ask_new_game)]
         return [
             Button("Slower", partial(self._change_pace, -1)),
             Button("Faster", partial(self._change_pace, 1)),
@@ -202,8 +203,8 @@ class ThousandScene(TableScene[ThousandSession]):
         if (status := self.controls().status) and (session.waiting or session.paused):
             return status
         if deal.phase is Phase.OVER:
-            return "", FELT_TEXT
-        return f"{names[deal.turn]} {_DOING[deal.phase]}", FELT_TEXT
+            return "", theme.FELT_TEXT
+        return f"{names[deal.turn]} {_DOING[deal.phase]}", theme.FELT_TEXT
 
     def _go_on_button(self) -> Button:
         if self.session.finished:

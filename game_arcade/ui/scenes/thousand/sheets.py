@@ -18,7 +18,7 @@ from game_arcade.ui.kit.widgets import Button
 from game_arcade.ui.scenes.thousand.felt import BOX
 from game_arcade.ui.scenes.thousand.panels import marks
 from game_arcade.ui.scenes.thousand.seating import seat_names
-from game_arcade.ui.views.playing_cards import FELT, draw_card, suited_text
+from game_arcade.ui.views.playing_cards import draw_card, suited_text
 from game_arcade.ui.views.thousand import draw_row, face_of, in_order, marriage_text
 
 _SHEET_ROWS = 14
@@ -47,7 +47,7 @@ def _verdict(session: ThousandSession, row: Row) -> tuple[str, str]:
 
 
 def draw_summary(canvas: Canvas, session: ThousandSession, row: Row, go_on: Button) -> None:
-    canvas.fill(BOX, FELT, 24)
+    canvas.fill(BOX, theme.FELT, 24)
     card = BOX.inflate(-40, -40)
     canvas.fill(card, theme.PANEL, 20)
     title, subtitle = _verdict(session, row)
@@ -94,6 +94,8 @@ def draw_cover(canvas: Canvas, name: str, go_on: Callable[[], None]) -> None:
 
 
 class TakenCards(Floating):
+    places = ("thousand",)
+
     def __init__(self, dismiss: Callable[[], None], session: ThousandSession) -> None:
         super().__init__(dismiss)
         self._deal, self._names = session.deal, seat_names(session)
@@ -122,6 +124,8 @@ class TakenCards(Floating):
 
 
 class ScoreSheet(Floating):
+    places = ("thousand",)
+
     def __init__(self, dismiss: Callable[[], None], session: ThousandSession) -> None:
         super().__init__(dismiss)
         self._rows, self._names = session.state.sheet, seat_names(session)

@@ -3,15 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
-from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import Mode
 from game_arcade.catalog.roster import roster
 from game_arcade.storage.history import Tally
-from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.kit import numbers, theme, widgets
 from game_arcade.ui.kit.canvas import WIDTH, Box, Canvas
-from game_arcade.ui.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event, Scroll
-from game_arcade.ui.kit.scene import MARGIN, Command, Scene
+from game_arcade.ui.kit.events import DOWN, UP, Event, Scroll
+from game_arcade.ui.kit.scene import MARGIN, Command
+from game_arcade.ui.scenes.pages import GamePage
 
 _ROWS = 13
 _ROW_HEIGHT = 44
@@ -37,36 +36,26 @@ class _Row(NamedTuple):
     tally: str = ""
 
 
-class ScoresScene(Scene):
-    def __init__(self, arcade: Arcade) -> None:
-        self._arcade = arcade
-        self._show_game(0)
-
-    def commands(self) -> list[Command]:
-        commands = [
-            Command("←→", "Game", (*RIGHT, "tab"), partial(self._show_game, self._game + 1)),
-            Command("", "Previous game", LEFT, partial(self._show_game, self._game - 1)),
+class ScoresPage(GamePage):
+    def page_commands(self) -> list[Command]:
+        return [
+            Command(
+                "↑↓" * (len(self._rows) > _ROWS), "Scroll", DOWN, partial(self._scroll, 1), True
+            ),
+            Command("", "Scroll up", UP, partial(self._scroll, -1), repeats=True),
         ]
-        if len(self._rows) > _ROWS:
-            commands += [
-                Command("↑↓", "Scroll", DOWN, partial(self._scroll, 1), repeats=True),
-                Command("", "Scroll up", UP, partial(self._scroll, -1), repeats=True),
-            ]
-        return [*commands, Command("Esc", "Back", ("escape", *ENTER), self._arcade.pop)]
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Scroll):
             self._scroll(event.lines)
-        return False
+        return super().handle(event)
 
-    def draw(self, canvas: Canvas) -> None:
-        widgets.header(canvas, "Best scores", self._arcade.pop)
-        titles = [entry.title for entry in GAMES]
-        widgets.tabs(canvas, WIDTH - MARGIN, titles, self._game, self._show_game)
+    def draw_page(self, canvas: Canvas) -> None:
+        self.draw_game_choice(canvas, Box(420, widgets.HEADER_Y - 20, 276, 40))
         box = Box(MARGIN, 84, WIDTH - 2 * MARGIN, 654)
         widgets.panel(canvas, box)
         if not self._rows:
-            text = f"Play a game of {titles[self._game]}, and your best score shows here."
+            text = f"Play a game of {self.entry.title}, and your best score shows here."
             canvas.text(text, box.center, theme.LEAD, theme.QUIET, "centre")
             return
         for caption, x in (("MODE", _MODE_X), ("AI", _AGENT_X)):
@@ -85,9 +74,8 @@ class ScoresScene(Scene):
                 canvas.text(figure, (x, y), theme.HEADING, colour, "right")
                 canvas.text(note, (x + 16, y + 1), theme.SMALL, theme.QUIET)
 
-    def _show_game(self, number: int) -> None:
-        self._game, self._first = number % len(GAMES), 0
-        entry, shelf = GAMES[self._game], self._arcade.shelf
+    def load(self) -> None:
+        entry, shelf, self._first = self.entry, self.arcade.shelf, 0
         titles = {player.name: player.title for player in roster(entry).players}
         tallies, bests = shelf.all_tallies(entry), shelf.all_bests(entry)
         rows: dict[object, _Row] = {}

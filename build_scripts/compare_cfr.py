@@ -1,0 +1,34 @@
+"""Times 1,000 iterations of CFR+ on Leduc poker, ours and then OpenSpiel's C++ one."""
+
+import time
+
+import pyspiel
+
+from game_arcade.catalog.poker_params import CfrTraining
+from game_arcade.core.trainer import Start
+from game_arcade.games.poker import Poker
+from game_arcade.training import cfr
+
+ITERATIONS = 1000
+
+
+def main() -> None:
+    steps = cfr.train(Poker("leduc"), CfrTraining(iterations=ITERATIONS), Start(0))
+    next(steps)  # compiles the kernels
+    began = time.perf_counter()
+    *_, last = steps
+    ours = time.perf_counter() - began
+
+    game = pyspiel.load_game("leduc_poker")
+    solver = pyspiel.CFRPlusSolver(game)
+    began = time.perf_counter()
+    for _ in range(ITERATIONS):
+        solver.evaluate_and_update_policy()
+    theirs = time.perf_counter() - began
+    print(f"Ours: {ours:.3f} s, exploitability {last.results[0]['mean']:.9f}")
+    print(f"OpenSpiel: {theirs:.3f} s, {pyspiel.exploitability(game, solver.average_policy()):.9f}")
+    print(f"{theirs / ours:.0f} times as fast")
+
+
+if __name__ == "__main__":
+    main()

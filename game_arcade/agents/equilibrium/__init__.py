@@ -1,0 +1,1 @@
+"""Mixed strategies for any small zero-sum game of two players."""

@@ -1,0 +1,1 @@
+"""What grading a move needs to know about each game."""

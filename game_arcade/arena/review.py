@@ -1,0 +1,69 @@
+"""Grading a whole game."""
+
+import time
+from collections.abc import Container, Iterator
+from typing import Any
+
+from game_arcade.agents.loading import load_agent
+from game_arcade.arena.coaches.base import coach_for
+from game_arcade.catalog import game_entry, game_of
+from game_arcade.catalog.roster import effort_params
+from game_arcade.core.agent import AnyAgent, Budget
+from game_arcade.core.errors import ArcadeError
+from game_arcade.core.game import AnyGame
+from game_arcade.core.record import GameRecord
+from game_arcade.core.verdict import Verdict
+
+USUAL_EVALUATOR = "best"
+_BATCH_SECONDS = 0.1
+
+
+def evaluator(game: AnyGame, name: str, effort: float) -> AnyAgent:
+    """The agent of that name, or the usual one if it is missing or gives no values."""
+    if name != USUAL_EVALUATOR:
+        try:
+            agent, state = load_agent(game, name), game.start(0)
+            if agent.decide(game.view(state, game.turn(state) or 0), Budget()).value is not None:
+                return agent
+        except ArcadeError:
+            pass
+    return load_agent(
+        game, USUAL_EVALUATOR, effort_params(game_entry(game.name), game.rules, effort)
+    )
+
+
+def review(
+    record: GameRecord,
+    agent: str,
+    effort: float = 1.0,
+    seats: Container[int] | None = None,
+    first: int = 0,
+) -> Iterator[Verdict]:
+    """The moves of `seats`, or of all, from the move `first` on."""
+    game = game_of(record)
+    states, hinted = record.replay(game), set(record.hinted)
+    coach = coach_for(game, evaluator(game, agent, effort))
+    last_turns: dict[int, Any] = {}
+    for move in range(first, len(record.actions)):
+        state, seat = states[move], game.turn(states[move]) or 0
+        if seats is not None and seat not in seats:
+            continue
+        if verdict := coach.judge(state, game.parse_action(record.actions[move]), move):
+            verdict.luck = coach.luck(last_turns.get(seat), state, seat)
+            last_turns[seat] = state
+            if move in hinted and verdict.severity:
+                # The hint came from another agent, or from before some garbage arrived.
+                forgiven = {"grade": "hint", "loss": 0.0, "severity": 0.0, "reason": "", "good": []}
+                verdict = verdict.model_copy(update=forgiven)
+            yield verdict
+
+
+def review_in_batches(*arguments: Any) -> Iterator[list[Verdict]]:
+    """For a `Job`, which should not send thousands of messages a second."""
+    batch, sent_at = [], time.monotonic()
+    for verdict in review(*arguments):
+        batch.append(verdict)
+        if time.monotonic() - sent_at > _BATCH_SECONDS:
+            yield batch
+            batch, sent_at = [], time.monotonic()
+    yield batch

@@ -1,0 +1,33 @@
+"""Poker's house rule, and the parameters of regret minimisation."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from game_arcade.catalog.params import Params
+
+
+class HouseRules(Params):
+    hands: int = Field(1, ge=1, le=1000)
+
+
+class _Iterated(Params):
+    iterations: int = Field(0, ge=0, description="Stop after this many; 0 trains for the time.")
+
+
+class CfrTraining(_Iterated):
+    plus: bool = Field(
+        True, frozen=True, description="CFR+: forget negative regret, and weigh later play more."
+    )
+    discounted: bool = Field(
+        False, frozen=True, description="Let old regrets fade, with α 1.5, β 0 and γ 2."
+    )
+
+
+class SampledCfrTraining(_Iterated):
+    sampling: Literal["external", "outcome"] = Field(
+        "external", frozen=True, description="Try all of one's own moves, or play a single game."
+    )
+    exploration: float = Field(
+        0.6, gt=0, le=1, description="In outcome sampling, the share of own moves drawn evenly."
+    )

@@ -1,0 +1,127 @@
+"""The benchmarks of reviews, replays and demo mode."""
+
+import os
+import random
+import time
+from collections.abc import Callable
+from typing import Any
+
+from game_arcade.catalog import game_entry
+from game_arcade.core.game import AnyGame
+from game_arcade.core.record import GameRecord
+from game_arcade.play.replay import as_past_game
+from game_arcade.play.session import UNLIMITED
+from game_arcade.storage.config import Config
+from game_arcade.ui.app import App
+from game_arcade.ui.robot import FRAME_SECONDS, Robot
+from game_arcade.ui.scenes.coach.opening import open_past_games
+from game_arcade.ui.scenes.coach.replay import ReplayScene
+from game_arcade.ui.scenes.demo import DemoScene
+from game_arcade.ui.scenes.opening import open_replay
+from game_arcade.workers.child import megabytes
+from game_arcade.workers.messages import Question
+
+Figures = dict[str, float]
+_LISTED_GAMES, _LONG_REPLAY, _SEEKS = 10_000, 20_000, 50
+_DEMO_MINUTES, _DEMO_PARTS = 60, 6
+
+
+def _record(robot: Robot, game: AnyGame, agent: str, moves: int) -> GameRecord:
+    """The first seed on which the agent plays that long, or to the end of a single deal."""
+    worker = robot.app.arcade.worker
+    for seed in range(1000):
+        state, actions = game.start(seed), list[Any]()
+        while len(actions) < moves and game.turn(state) is not None:
+            ticket = worker.ask(Question(game, state, agent, {}, moves=moves - len(actions)))
+            while not ticket.answer:
+                time.sleep(0.002)
+                worker.poll()
+            for thought in ticket.answer.thoughts:
+                actions.append(thought.decision.action)
+                state = game.apply(state, actions[-1])
+        if len(actions) == moves:
+            break
+    return GameRecord.of(game, seed, actions)
+
+
+def _replay(robot: Robot, record: GameRecord, *, review: bool) -> ReplayScene:
+    open_replay(robot.app.arcade, as_past_game(record), review=review)
+    scene = robot.app.arcade.scenes[-1]
+    assert isinstance(scene, ReplayScene)
+    return scene
+
+
+def _review(robot: Robot, record: GameRecord) -> Figures:
+    """The second of two, so that its kernels are cached."""
+    for _ in range(2):
+        began, frames = time.perf_counter(), []
+        replay = _replay(robot, record, review=True).replay
+        while replay.progress is not None:
+            frames.append(1000 * robot.app.tick())
+        robot.app.arcade.pop()
+    seconds = time.perf_counter() - began
+    return {"moves": len(replay.verdicts), "seconds": seconds, "worst_frame_ms": max(frames)}
+
+
+def _milliseconds(robot: Robot, action: Callable[[], object]) -> float:
+    """Until its result is on screen."""
+    began = time.perf_counter()
+    action()
+    robot.advance()
+    return 1000 * (time.perf_counter() - began)
+
+
+def coach(config: Config) -> dict[str, Figures]:
+    with App(config) as app:
+        robot, arcade = Robot(app), app.arcade
+        games = {
+            "2048": (game_entry("2048").make(), "medium", 1000),
+            "tetris": (game_entry("tetris").make(), "medium", 200),
+            "thousand": (game_entry("thousand").make(None, {"max_deals": 1}), "rules", 30),
+        }
+        records = {name: _record(robot, *recipe) for name, recipe in games.items()}
+        figures = {f"review {name}": _review(robot, record) for name, record in records.items()}
+
+        scene = _replay(
+            robot,
+            _record(robot, game_entry("tetris").make("classic"), "linear", _LONG_REPLAY),
+            review=False,
+        )
+        began = time.perf_counter()
+        while not scene.replay.loaded:
+            app.tick()
+        loading = time.perf_counter() - began
+        moves = random.Random(0).sample(range(_LONG_REPLAY), _SEEKS)
+        seeks = [_milliseconds(robot, lambda move=move: scene.seek(move)) for move in moves]  # type: ignore[misc]
+        figures["replay of 20,000 moves"] = {"loading_s": loading, "worst_seek_ms": max(seeks)}
+        arcade.pop()
+
+        saved = as_past_game(records["2048"])
+        copies = (saved.model_copy(update={"id": str(number)}) for number in range(_LISTED_GAMES))
+        arcade.shelf.archive().keep_games(copies)
+        opening = _milliseconds(robot, lambda: open_past_games(arcade))
+        figures["list of 10,000 games"] = {
+            "open_ms": opening,
+            "end_ms": _milliseconds(robot, lambda: robot.tap("end")),
+        }
+    return figures
+
+
+def demo(config: Config) -> dict[str, Figures]:
+    """An hour on the demo's clock, in frames of a tenth of a second, with agents at full speed."""
+    step, figures = 6 * FRAME_SECONDS, {}
+    with App(config) as app:
+        app.arcade.push(scene := DemoScene(app.arcade, UNLIMITED))
+        for part in range(1, _DEMO_PARTS + 1):
+            window = agents = 0.0
+            for frame in range(round(60 * _DEMO_MINUTES / _DEMO_PARTS / step)):
+                while scene.table.session.waiting and not scene.table.session.boards[0].moves:
+                    app.frame(0, draw=False)  # an agent is being loaded
+                    time.sleep(0.01)
+                app.frame(step)
+                if frame % 50 == 0:
+                    window = max(window, megabytes(os.getpid()))
+                    agents = max(agents, megabytes(app.arcade.worker.pid))
+            minutes = part * _DEMO_MINUTES // _DEMO_PARTS
+            figures[f"up to minute {minutes}"] = {"window_mb": window, "agents_mb": agents}
+    return figures

@@ -1,0 +1,50 @@
+"""The command `review`."""
+
+import json
+from argparse import Namespace
+from collections import Counter
+
+from tqdm import tqdm
+
+from game_arcade.arena.review import review
+from game_arcade.catalog import game_entry, game_of
+from game_arcade.catalog.roster import figure_text, find_player
+from game_arcade.core.verdict import Verdict, accuracy, luck
+from game_arcade.storage.records import read_record
+
+
+def _describe(verdict: Verdict) -> str:
+    played, best = json.dumps(verdict.action), json.dumps(verdict.best)
+    cost = f"{verdict.grade}, loses {figure_text(verdict.loss)} {verdict.unit}"
+    reason = f": {verdict.reason}" * bool(verdict.reason)
+    return (
+        f"move {verdict.move + 1}, seat {verdict.seat}: {played} is a {cost}{reason}; better {best}"
+    )
+
+
+def run(options: Namespace) -> None:
+    record = read_record(options.file)
+    game = game_of(record)
+    if options.agent:
+        find_player(game_entry(game.name), options.agent, game.rules)
+    play = options.config.play
+    graded = review(record, options.agent or play.hint_agent, play.effort)
+    verdicts = list(tqdm(graded, total=len(record.actions), unit="move", delay=1, leave=False))
+    seats = [[each for each in verdicts if each.seat == seat] for seat in range(game.seats)]
+    summaries = [
+        {"accuracy": accuracy(own), "luck": luck(own), "grades": Counter(v.grade for v in own)}
+        for own in seats
+    ]
+    if options.json:
+        moves = [each.model_dump(exclude={"good"}) for each in verdicts]
+        print(
+            json.dumps({"game": game.name, "rules": game.rules, "seats": summaries, "moves": moves})
+        )
+        return
+    for verdict in verdicts:
+        if verdict.is_mistake:
+            print(_describe(verdict))
+    for seat, own in enumerate(seats):
+        figures = (("accuracy", accuracy(own)), ("luck", luck(own)))
+        text = "".join(f", {name} {value:.0f}%" for name, value in figures if value is not None)
+        print(f"seat {seat}: {len(own):,} moves{text}")

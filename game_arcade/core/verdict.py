@@ -1,0 +1,58 @@
+"""What the coach says of one move, and of a game."""
+
+import math
+import statistics
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+from pydantic import BaseModel
+
+from game_arcade.core.game import Json
+
+Grade: TypeAlias = Literal["forced", "hint", "best", "good", "inaccuracy", "mistake", "blunder"]
+NEAR_BEST, MISTAKE, BLUNDER = 0.15, 0.4, 1.0
+
+
+class Verdict(BaseModel):
+    """Actions are in their JSON form."""
+
+    move: int
+    """Its place among the record's actions, from 0."""
+    seat: int
+    action: Json
+    best: Json
+    loss: float
+    unit: str
+    severity: float
+    """The loss on the game's own scale, on which 1 is a blunder."""
+    grade: Grade
+    reason: str = ""
+    evaluation: float | None = None
+    luck: float | None = None
+    """The share of the possible draws that were worse than the one just before this move."""
+    good: list[Json] = []
+    """For a mistake, every action that is near the best."""
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade in ("mistake", "blunder")
+
+
+def grade_of(severity: float) -> Grade:
+    if severity <= 0:
+        return "best"
+    if severity < MISTAKE:
+        return "good" if severity < NEAR_BEST else "inaccuracy"
+    return "mistake" if severity < BLUNDER else "blunder"
+
+
+def accuracy(verdicts: Iterable[Verdict]) -> float | None:
+    """From 0 to 100, over the real choices. A blunder scores 5 or less."""
+    chosen = [each for each in verdicts if each.grade not in ("forced", "hint")]
+    return statistics.fmean(100 * math.exp(-3 * v.severity) for v in chosen) if chosen else None
+
+
+def luck(verdicts: Iterable[Verdict]) -> float | None:
+    """From 0 to 100, where 50 is average."""
+    draws = [each.luck for each in verdicts if each.luck is not None]
+    return 100 * statistics.fmean(draws) if draws else None

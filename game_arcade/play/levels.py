@@ -1,0 +1,36 @@
+"""A person's results against each level, and the level that they suggest."""
+
+from collections.abc import Iterable, Mapping
+
+from game_arcade.catalog.entries import GameEntry
+from game_arcade.storage.history import Tally
+
+LEVELS = ("easy", "medium", "hard", "best")
+_LEAST_GAMES = 3
+
+
+def by_level(entry: GameEntry, tallies: Iterable[Tally]) -> dict[str, Tally]:
+    """From the games of one person without an adviser, against one level alone."""
+    modes = {mode.name for mode in entry.modes if mode.has_person and not mode.guided}
+    levels = [level for level in LEVELS if any(agent.name == level for agent in entry.agents)]
+    sums = {level: Tally("", "", level, "", 0, 0, 0) for level in levels}
+    for tally in tallies:
+        if tally.mode in modes and tally.agent in sums and tally.rival in ("", tally.agent):
+            sums[tally.agent] += tally
+    return sums
+
+
+def suggestion(results: Mapping[str, Tally], seats: int) -> tuple[str, str]:
+    """A level, and why."""
+    if len(levels := list(results)) == 1:
+        return levels[0], "This game has one level."
+    tried = [at for at, level in enumerate(levels) if results[level].games >= _LEAST_GAMES]
+    if not tried:
+        return levels[
+            0
+        ], f"Play {_LEAST_GAMES} games against a level, and this follows your results."
+    at, tally = tried[-1], results[levels[tried[-1]]]
+    share = (tally.won + tally.drawn / seats) / tally.games
+    why = f"You score {share:.0%} against {levels[at].capitalize()}; par is {1 / seats:.0%}."
+    step = (share * seats > 1.3) - (share * seats < 0.5)
+    return levels[min(max(0, at + step), len(levels) - 1)], why

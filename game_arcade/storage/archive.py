@@ -1,0 +1,146 @@
+"""The history as the coach reads it: past games, their reviews, and puzzles made from mistakes."""
+
+import sqlite3
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, overload
+
+from pydantic import BaseModel
+
+from game_arcade.core.errors import ArcadeError
+from game_arcade.core.game import Json
+from game_arcade.core.verdict import Verdict, accuracy
+from game_arcade.storage.files import parse_document
+from game_arcade.storage.history import History
+from game_arcade.storage.saves import SavedGame
+
+_PAGE = 200
+_ACCURACIES_SHOWN = 200
+
+
+class Listed(NamedTuple):
+    id: str
+    mode: str
+    rules: str
+    agent: str
+    score: float
+    finished: bool
+    ended: str
+    accuracy: float | None
+
+
+class Review(BaseModel):
+    format: Literal[1] = 1
+    verdicts: list[Verdict]
+
+
+class Puzzle(BaseModel):
+    format: Literal[1] = 1
+    game_id: str
+    rules: str
+    options: dict[str, Json]
+    position: Json
+    verdict: Verdict
+
+
+class Archive(History):
+    def count(self, game: str) -> int:
+        rows = self._read("SELECT count(*) FROM games WHERE game = ?", game)
+        return int(rows[0][0]) if rows else 0
+
+    def page(self, game: str, number: int) -> list[Listed]:
+        """Newest first."""
+        query = (
+            "SELECT id, mode, rules, agent, score, finished, datetime(ended, 'localtime'), "
+            "(SELECT accuracy FROM reviews WHERE reviews.id = games.id) "
+            "FROM games WHERE game = ? ORDER BY ended DESC LIMIT ? OFFSET ?"
+        )
+        return [Listed(*row) for row in self._read(query, game, _PAGE, _PAGE * number)]
+
+    def game(self, game_id: str) -> SavedGame:
+        rows = self._read("SELECT CAST(saved_game AS BLOB) FROM games WHERE id = ?", game_id)
+        if not rows:
+            raise ArcadeError("the game is no longer in the history")
+        return parse_document(rows[0][0], SavedGame, "the game in the history")
+
+    def review(self, game_id: str) -> list[Verdict] | None:
+        """None if there is none that can be read, so that it is made again."""
+        for (data,) in self._read("SELECT CAST(review AS BLOB) FROM reviews WHERE id = ?", game_id):
+            try:
+                return parse_document(data, Review, "the review").verdicts
+            except ArcadeError:
+                break
+        return None
+
+    def keep_review(
+        self, saved: SavedGame, verdicts: list[Verdict], own: list[Verdict] | None
+    ) -> None:
+        """`own` are the person's moves, which count towards their statistics."""
+        row = saved.id, saved.game, accuracy(own or ()), Review(verdicts=verdicts).model_dump_json()
+        query = "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?)"
+        self._use(lambda database: database.execute(query, row))
+
+    def accuracies(self, game: str) -> list[float]:
+        """In the order in which the games were played."""
+        query = (
+            "SELECT accuracy FROM reviews JOIN games USING (id) WHERE reviews.game = ? "
+            "AND accuracy IS NOT NULL ORDER BY ended DESC LIMIT ?"
+        )
+        return [value for (value,) in self._read(query, game, _ACCURACIES_SHOWN)][::-1]
+
+    def keep_puzzles(self, game: str, puzzles: Sequence[Puzzle]) -> None:
+        rows = [
+            (game, each.game_id, each.verdict.move, each.verdict.severity, each.model_dump_json())
+            for each in puzzles
+        ]
+        query = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?, ?, 0, 0, ?)"
+        self._use(lambda database: database.executemany(query, rows))
+
+    def puzzles(self, game: str, most: int) -> list[Puzzle]:
+        """Those still unsolved: the least tried, and among them the worst mistakes."""
+        query = (
+            "SELECT CAST(puzzle AS BLOB) FROM puzzles WHERE game = ? AND NOT solved "
+            "ORDER BY tries, severity DESC LIMIT ?"
+        )
+        puzzles = []
+        for (data,) in self._read(query, game, most):
+            try:
+                puzzles.append(parse_document(data, Puzzle, "a puzzle"))
+            except ArcadeError as error:
+                self._notify(f"{error}, and is left out.")
+        return puzzles
+
+    def puzzle_counts(self, game: str) -> tuple[int, int]:
+        """Solved, and all."""
+        rows = self._read("SELECT total(solved), count(*) FROM puzzles WHERE game = ?", game)
+        return (int(rows[0][0]), rows[0][1]) if rows else (0, 0)
+
+    def note_try(self, puzzle: Puzzle, solved: bool) -> None:
+        def note(database: sqlite3.Connection) -> None:
+            query = "UPDATE puzzles SET tries = tries + 1, solved = ? WHERE id = ? AND move = ?"
+            database.execute(query, (solved, puzzle.game_id, puzzle.verdict.move))
+
+        self._use(note)
+
+
+class PastGames(Sequence[Listed]):
+    """Read a page at a time, so that a list of any length opens at once."""
+
+    def __init__(self, archive: Archive, game: str) -> None:
+        self._archive, self._game, self._count = archive, game, archive.count(game)
+        self._pages: dict[int, list[Listed]] = {}
+
+    def __len__(self) -> int:
+        return self._count
+
+    @overload
+    def __getitem__(self, at: int) -> Listed: ...
+    @overload
+    def __getitem__(self, at: slice) -> Sequence[Listed]: ...
+    def __getitem__(self, at: int | slice) -> Listed | Sequence[Listed]:
+        if isinstance(at, slice):
+            return [self[each] for each in range(self._count)[at]]
+        number, place = divmod(range(self._count)[at], _PAGE)
+        if number not in self._pages:
+            self._pages[number] = self._archive.page(self._game, number)
+        page = self._pages[number]
+        return page[place] if place < len(page) else Listed("", "", "", "", 0, False, "", None)

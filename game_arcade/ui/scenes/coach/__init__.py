@@ -1,0 +1,1 @@
+"""Past games: replays and reviews, puzzles, statistics and scores."""
