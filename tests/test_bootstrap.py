@@ -51,7 +51,7 @@ def test_a_failed_install_is_tried_again_and_a_good_one_is_not(pip):
 
 
 def test_every_dependency_has_a_pin_within_its_range():
-    pins = dict(re.findall(r"^([\w-]+)==(\S+)", bootstrap.PLAYING.read_text().lower(), re.M))
+    pins = dict(re.findall(r"^([\w.-]+)==(\S+)", bootstrap.PLAYING.read_text().lower(), re.M))
     pins["torch"] = bootstrap.TORCH_VERSION
     project = tomllib.loads((bootstrap.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     for needed in map(Requirement, project["project"]["dependencies"]):

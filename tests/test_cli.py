@@ -19,13 +19,14 @@ FINISHED = b'{"board": [[2,4,2,4],[4,2,4,2],[2,4,2,4],[4,2,4,2]]}\n'
 def test_agents_lists_the_levels(cli):
     (listed,) = cli("agents 2048 --json").values
     assert {each["game"] for each in listed} == {"2048"}
-    assert {"easy", "medium", "hard", "best", "random", "ntuple"} == {a["name"] for a in listed}
+    assert {"easy", "medium", "hard", "best", "random", "ntuple", "dqn"} == {a["name"] for a in listed}
 
 
 def test_eval_gives_the_same_on_any_number_of_cores_and_keeps_records(cli, tmp_path):
     line = "eval 2048 --agent easy --games 6 --seed 3 --json --jobs"
     (alone,), (shared,) = cli(line, 1).values, cli(line, 2, "--save", tmp_path / "games").values
     assert alone.pop("ms_per_move") > 0 < shared.pop("ms_per_move")
+    assert shared.pop("slowest_ms") > 0
     assert alone == shared
     game = game_entry("2048").make()
     records = [read_document(path, GameRecord) for path in (tmp_path / "games").glob("*.json")]
@@ -123,6 +124,7 @@ def test_no_display_is_a_clear_error():
 
 def test_the_self_test_passes_and_leaves_the_users_files_alone(cli, home, tmp_path):
     result = cli("self-test --json --screenshots", tmp_path / "shots")
+    assert [check for check in result.values[0]["checks"] if not check["ok"]] == []
     assert (result.status, result.values[0]["ok"]) == (0, True)
     assert {"home", "train", "2048-watch", "tetris-versus"} < {
         path.stem for path in tmp_path.glob("shots/*.png")

@@ -86,16 +86,17 @@ def test_reasons_in_tic_tac_toe(start, cell, reason):
     assert verdict.best in verdict.good
 
 
-def test_a_chance_of_losing_is_exact():
-    game = game_entry("2048").make(
-        None, {"start": "64,128,256,512,32,8,128,64,16,64,8,16,2,2,32,0"}
-    )
-    coach, state = coach_for(game, load_agent(game, "best")), game.start(0)
-    assert coach.reason(state, None, "down", "left") == ""
-    game = game_entry("2048").make(
-        None, {"start": "8,16,32,64,16,32,64,128,2,64,128,256,8,16,32,0"}
-    )
-    assert coach.reason(game.start(0), None, "right", "down") == "a 10% chance of losing next move"
+def test_reasons_in_2048_are_exact():
+    game = game_entry("2048").make()
+    coach = coach_for(game, load_agent(game, "best"))
+
+    def reason(*rows):
+        return coach.reason(game.start(0)._replace(board=sum(rows, ())), None, "right", "down")
+
+    rows = (8, 16, 32, 64), (16, 32, 64, 128), (2, 64, 128, 256), (8, 16, 32, 0)
+    assert reason(*rows) == "a 10% chance of losing next move"
+    assert "corner" in reason(*[(0, 0, 0, 0)] * 2, (2, 0, 0, 0), (64, 0, 0, 0))
+    assert reason(*[(0, 0, 0, 0)] * 3, (0, 64, 0, 0)) == ""
 
 
 def test_holes_are_counted():

@@ -49,6 +49,7 @@ def test_a_whole_game_from_the_home_screen_to_the_best_scores(user):
     assert (user.board.moves, user.session.finished) == (0, False)
     user.restart()
     assert user.shows(score)
+    user.click("Your games")
     user.click("Scores")
     assert user.shows(score)
 
@@ -155,7 +156,7 @@ def test_the_game_goes_on_after_a_restart_with_its_undo(user):
     user.press(*ROUND * 2)
     state = user.board.state
     user.restart()
-    assert user.shows("Continue Race")
+    assert user.shows("Continue · ")
     user.press("return")
     assert (user.board.state, user.session.setup.agent) == (state, "random")
     user.press(*"u" * 8)

@@ -53,7 +53,7 @@ def test_as_o_the_agent_starts_and_its_win_is_a_loss_for_the_person(user):
     user.wait_for(play_badly, "the end")
     assert user.shows("Best wins")
     user.press("escape")
-    assert user.shows("0 won · 0 drawn · 1 lost")
+    assert user.shows("Won 0 of 1")
 
 
 def test_undo_goes_back_to_the_persons_turn(user):
@@ -102,7 +102,8 @@ def test_any_two_agents_can_be_watched_and_picking_one_brings_its_board(user):
 
 def test_the_textbook_run_shows_its_charts_and_can_be_played(user):
     user.click("Train")
-    user.click("Game ‹")
+    user.click("Game ›")
+    user.click("Game ›")
     user.click("Preset ›")
     user.click("Start training")
     user.wait_for(lambda: not user.arcade.training, "the run")
