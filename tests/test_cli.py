@@ -19,7 +19,9 @@ FINISHED = b'{"board": [[2,4,2,4],[4,2,4,2],[2,4,2,4],[4,2,4,2]]}\n'
 def test_agents_lists_the_levels(cli):
     (listed,) = cli("agents 2048 --json").values
     assert {each["game"] for each in listed} == {"2048"}
-    assert {"easy", "medium", "hard", "best", "random", "ntuple", "dqn"} == {a["name"] for a in listed}
+    assert {"easy", "medium", "hard", "best", "random", "ntuple", "dqn"} == {
+        a["name"] for a in listed
+    }
 
 
 def test_eval_gives_the_same_on_any_number_of_cores_and_keeps_records(cli, tmp_path):

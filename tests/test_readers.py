@@ -29,7 +29,14 @@ SEEDED = settings(
 WORDS = st.sampled_from(
     ["", "..", "X", "AH", "??", "0 pass", "talon", "bet", "up", "I", "\0", "²", "9" * 5000]
 )
-ATOMS = st.none() | st.booleans() | st.integers(-3, 3) | st.integers() | st.sampled_from([0.5, -1e300, float("nan"), float("inf")]) | WORDS
+ATOMS = (
+    st.none()
+    | st.booleans()
+    | st.integers(-3, 3)
+    | st.integers()
+    | st.sampled_from([0.5, -1e300, float("nan"), float("inf")])
+    | WORDS
+)
 JUNK = st.recursive(
     ATOMS,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=2),

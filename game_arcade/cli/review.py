@@ -17,9 +17,7 @@ def _describe(verdict: Verdict) -> str:
     played, best = json.dumps(verdict.action), json.dumps(verdict.best)
     cost = f"{verdict.grade}, loses {figure_text(verdict.loss)} {verdict.unit}"
     reason = f": {verdict.reason}" * bool(verdict.reason)
-    return (
-        f"move {verdict.move + 1}, seat {verdict.seat}: {played} is a {cost}{reason}; better {best}"
-    )
+    return f"move {verdict.move + 1}, seat {verdict.seat}: {played}: {cost}{reason}; better {best}"
 
 
 def run(options: Namespace) -> None:

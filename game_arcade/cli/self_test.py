@@ -73,6 +73,7 @@ class _Checks:
         robot.press("r")
         self._expect("Find a better move", "retry")
         open_editor(self._arcade, GAMES[0])
+        robot.advance()
         self._expect("Set up a position", "editor")
 
     def _agent(self, entry: GameEntry, name: str) -> None:

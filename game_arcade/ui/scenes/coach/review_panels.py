@@ -32,7 +32,7 @@ def describe(game: AnyGame, action: Any) -> str:
 
 def explanation(game: AnyGame, verdict: Verdict) -> str:
     reason = f"{verdict.reason[:1].upper()}{verdict.reason[1:]}. " * bool(verdict.reason)
-    return f"{reason}It loses {figure_text(verdict.loss)} {verdict.unit.partition(' (')[0]}."
+    return f"{reason}The loss is {figure_text(verdict.loss)}, in {verdict.unit}."
 
 
 def draw_board(canvas: Canvas, replay: Replay, move: int) -> None:
@@ -150,7 +150,7 @@ class ReviewPanels:
             return
         columns = [inside.x + x for x in (200, 290, 390, 516)]
         for x, caption in zip(
-            columns, ("ACCURACY", "MISTAKES", "BLUNDERS", "LUCK (50: USUAL)"), strict=True
+            columns, ("ACCURACY", "MISTAKES", "BLUNDERS", "LUCK, OF 100"), strict=True
         ):
             canvas.text(caption, (x, inside.y + 4), theme.CAPTION, theme.QUIET, "right")
         for row, (name, skill, fortune, grades) in enumerate(self._rows):
