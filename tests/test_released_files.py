@@ -12,6 +12,7 @@ import pytest
 
 from game_arcade.catalog import game_entry
 from game_arcade.play.choices import Wish
+from game_arcade.storage.archive import Archive
 from game_arcade.storage.config import load_config
 from game_arcade.ui.scenes.opening import open_game
 from tests.ui.conftest import User
@@ -56,3 +57,20 @@ def test_trained_agents_play_as_they_did_and_train_on(expected, cli):
         assert reply["values"][0]["value"] == pytest.approx(agent["value"], abs=1e-4)
         line = f"train {game} --method {agent['method']} --resume --minutes 0.001 --json --name"
         assert cli(line, name).values[0]["resumed_from"] == agent["games"]
+
+
+def test_reviews_leagues_records_and_exported_agents(expected, cli, home):
+    for name, games in expected.get("replays", {}).items():
+        archive = Archive(pytest.fail)
+        assert [archive.game(each.id).finished for each in archive.page(name, 0)] == games[
+            "finished"
+        ]
+        assert archive.accuracies(name) == games["accuracies"]
+        assert len(archive.puzzles(name, 10)) == games["puzzles"]
+    for name, table in expected.get("leagues", {}).items():
+        rows = cli(f"league {name} --json").values[0]
+        assert [[row["name"], row["games"]] for row in rows] == table
+    for record in home.glob("exports/*.json"):
+        assert cli("review --json", record).values[0]["moves"]
+    for agent in home.glob("exports/*.agent"):
+        assert cli("agent import --name imported", agent).status == 0

@@ -13,6 +13,7 @@ from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import accuracy, luck
 from game_arcade.games.poker import Hand, State
 from game_arcade.play import levels
+from game_arcade.play.session import TAKEOVER, Setup
 from game_arcade.storage.history import Tally
 from tests.helpers import random_play
 from tests.thousand.helpers import after, dealt
@@ -181,3 +182,13 @@ def test_the_suggested_level(won, lost, level):
         Tally("watch", "3x3k3", "best", "", 9, 0, 0),
     ]
     assert levels.suggestion(levels.by_level(game_entry("tictactoe"), tallies), 2)[0] == level
+
+
+def test_friends_and_set_up_positions_say_nothing_about_a_level():
+    friends = [Tally("two-players", "polish", "medium", "", 0, 0, 3)]
+    assert levels.by_level(game_entry("thousand"), friends)["medium"].games == 0
+    entry = game_entry("tictactoe")
+    setup = Setup(
+        entry, entry.mode("versus"), "3x3k3", "hard", "best", options={"start": "X........"}
+    )
+    assert TAKEOVER in setup.blank_game(0).helped_by

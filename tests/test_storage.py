@@ -4,8 +4,11 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from game_arcade.catalog import game_entry
 from game_arcade.core.errors import DamagedFileError
+from game_arcade.play.session import Setup
 from game_arcade.storage import paths
+from game_arcade.storage.archive import Archive
 from game_arcade.storage.config import load_config
 from game_arcade.storage.files import cache_folder, read_or_set_aside, write_document
 from game_arcade.storage.history import History
@@ -106,3 +109,12 @@ def test_tensors_survive_transposition_and_a_damaged_cache(home):
     (home / file.name).write_bytes(b"changed")
     with pytest.raises(DamagedFileError, match="checksum"):
         read_tensors(home, file)
+
+
+def test_renaming_an_agent_reaches_its_past_games_and_snapshots():
+    entry, archive = game_entry("tictactoe"), Archive(pytest.fail)
+    for name in ("old", "old@best", "older"):
+        archive.keep_game(Setup(entry, entry.mode("versus"), "3x3k3", name, "best").blank_game(0))
+    archive.rename_agent("tictactoe", "old", "new")
+    names = {archive.game(each.id).agent for each in archive.page("tictactoe", 0)}
+    assert names == {"new", "new@best", "older"}

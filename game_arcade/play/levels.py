@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.entries import GameEntry, Seat
 from game_arcade.storage.history import Tally
 
 LEVELS = ("easy", "medium", "hard", "best")
@@ -11,7 +11,8 @@ _LEAST_GAMES = 3
 
 def by_level(entry: GameEntry, tallies: Iterable[Tally]) -> dict[str, Tally]:
     """From the games of one person without an adviser, against one level alone."""
-    modes = {mode.name for mode in entry.modes if mode.has_person and not mode.guided}
+    alone = [mode for mode in entry.modes if mode.boards[0].count(Seat.PERSON) == 1]
+    modes = {mode.name for mode in alone if not mode.guided}
     levels = [level for level in LEVELS if any(agent.name == level for agent in entry.agents)]
     sums = {level: Tally("", "", level, "", 0, 0, 0) for level in levels}
     for tally in tallies:

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from typing import Any
 
 from game_arcade.catalog import game_entry, game_of
-from game_arcade.catalog.entries import Mode, Seat
+from game_arcade.catalog.entries import Mode, Seat, load
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import Verdict
@@ -45,6 +45,8 @@ class Replay:
         self.mode: Mode | None = next((m for m in self.entry.modes if m.name == saved.mode), None)
         seats = self.mode.boards[0] if self.mode else ()
         self.people = [at for at, seat in enumerate(seats) if seat is not Seat.AGENT]
+        if saved.taken_over and load(self.entry.session).takes_first_seat:
+            self.people = [0]
         self.states: list[Any] = []
         self._loading = self.record.states(self.game)
         self.error: str | None = None

@@ -66,7 +66,7 @@ class Setup:
             rival=self.rival,
             third=self.third,
             boards=[SavedBoard(record=GameRecord.of(game, seed, ()))] * len(self.mode.boards),
-            helped_by=["house rules"] * bool(self.options),
+            helped_by=["house rules"] * bool(self.options) + [TAKEOVER] * ("start" in self.options),
             score=0,
             finished=False,
         )

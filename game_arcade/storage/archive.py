@@ -57,10 +57,14 @@ class Archive(History):
         return [Listed(*row) for row in self._read(query, game, _PAGE, _PAGE * number)]
 
     def game(self, game_id: str) -> SavedGame:
-        rows = self._read("SELECT CAST(saved_game AS BLOB) FROM games WHERE id = ?", game_id)
+        """With its agents as they are called now."""
+        query = "SELECT CAST(saved_game AS BLOB), agent, rival FROM games WHERE id = ?"
+        rows = self._read(query, game_id)
         if not rows:
             raise ArcadeError("the game is no longer in the history")
-        return parse_document(rows[0][0], SavedGame, "the game in the history")
+        data, agent, rival = rows[0]
+        saved = parse_document(data, SavedGame, "the game in the history")
+        return saved.model_copy(update={"agent": agent, "rival": rival})
 
     def review(self, game_id: str) -> list[Verdict] | None:
         """None if there is none that can be read, so that it is made again."""

@@ -113,6 +113,11 @@ class History:
                     f"UPDATE OR IGNORE {table} SET {column} = ? WHERE game = ? AND {column} = ?"
                 )
                 database.execute(change, (new, game, old))
+                snapshots = (
+                    f"UPDATE OR IGNORE {table} SET {column} = ?1 || substr({column}, ?4) "
+                    f"WHERE game = ?2 AND substr({column}, 1, ?4) = ?3 || '@'"
+                )
+                database.execute(snapshots, (new, game, old, len(old) + 1))
 
         self._use(rename)
 

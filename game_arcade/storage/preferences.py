@@ -27,7 +27,7 @@ class Preferences(BaseModel):
     learning: list[str] = Field(default_factory=list)
     """The agents that go on learning from their games, as `game/name`."""
     speeds: dict[str, int] = Field(default_factory=dict)
-    """Moves a second when watching, by game; 0 is as fast as it can."""
+    """Moves a second when watching, by game, or as `game/playing`; 0 is as fast as it can."""
 
 
 def preferences_path() -> Path:

@@ -179,3 +179,13 @@ def test_qlambda_learns_unless_its_update_is_broken(cli, monkeypatch, broken):
         "eval thousand --rules tricks --agent pupil --games 150 --jobs 1 --json --baseline random"
     )
     assert (result.values[0]["gain"] > 12) is not broken
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "best"])
+def test_no_level_throws_an_ace_away_for_nothing(level):
+    game = Thousand("tricks")
+    hands = "KD QD AD TD JD 9D AH TH", "QS KS AS 9S JS TS 9C JC", "KH QH JH 9H AC TC KC QC"
+    plays = "marry QD,play 9S,play 9H,play AD,play JS,play JH,play TD,play 9C,play QC"
+    plays += ",play AH,play JC,play QH,play TH,play TS,play KH,play KD"
+    view = game.view(after(game, dealt(game, *hands), plays), 1)
+    assert game.format_action(load_agent(game, level).decide(view, Budget()).action) != "play AS"

@@ -150,10 +150,11 @@ def test_poker_hides_the_other_card_and_is_saved_and_reviewed(user):
         if not user.session.finished:
             user.press("kp_enter")
         if user.board.moves > 9 and user.session.number == 4 and user.session.my_turn:
-            state = user.board.state
+            state, texts = user.board.state, user.app.canvas.texts
             user.press("escape")
             user.click("Poker")
             assert user.board.state == state
+            assert user.app.canvas.texts.count("Fold") == texts.count("Fold")
     assert user.shows("The match")
     user.press("r")
     user.wait_for(lambda: user.shows("ACCURACY"), "the review")

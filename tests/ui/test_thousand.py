@@ -2,6 +2,7 @@ from game_arcade.games.thousand.cards import each
 from game_arcade.games.thousand.deal import Phase, Verb
 from game_arcade.play.session import UNLIMITED
 from game_arcade.storage import cards
+from game_arcade.ui.scenes.coach.opening import open_past_games
 from game_arcade.ui.views.thousand import face_of
 from tests.thousand.helpers import after, dealt
 
@@ -156,3 +157,20 @@ def test_an_agent_learns_from_a_deal_but_not_after_an_undo(user, cli):
     assert not user.session._exercises
     cli("eval thousand --rules tricks --agent pupil --games 3 --jobs 1")
     assert cards.read_card(folder) == card
+
+
+def test_the_suggested_level_takes_both_seats_at_a_pace_of_its_own(user):
+    user.sit_down("thousand", "watch", "rules", second="rules")
+    user.press(*["equals"] * 9, "escape")
+    open_past_games(user.arcade, "Statistics", 3)
+    user.press("return")
+    assert (user.session.setup.agents, user.session.speed) == (["easy", "easy"], 2)
+
+
+def test_plain_rules_can_be_brought_back_from_a_plain_match(user):
+    user.sit_down("thousand", "versus")
+    user.press("tab", "b", "up", "return", "left", "return", "tab", "tab", "tab")
+    match = user.session.id
+    user.press("b", "up", "return", "return")
+    assert (user.session.setup.mode.name, user.session.setup.options) == ("versus", {})
+    assert user.session.id == match

@@ -6,15 +6,22 @@ from game_arcade.agents.thousand.table import table_of, to_action
 from game_arcade.catalog.thousand_params import RulePlay
 from game_arcade.core.agent import Budget, Decision
 from game_arcade.core.rng import derive_seed, random_below
-from game_arcade.games.thousand.cards import TEN, rank_of
-from game_arcade.games.thousand.deal import Action, Phase, Verb, View
+from game_arcade.games.thousand.cards import ACE, TEN, rank_of
+from game_arcade.games.thousand.deal import Action, Deal, Phase, Verb, View
 from game_arcade.games.thousand.rules import Thousand
+from game_arcade.games.thousand.tricks import beats, top_card
 
 
 def declaring(actions: list[Action]) -> list[Action]:
     """Without the moves that lead a marriage's card and leave it undeclared."""
     undeclared = {Action(Verb.PLAY, each.value) for each in actions if each.verb is Verb.MARRY}
     return [action for action in actions if action not in undeclared]
+
+
+def wastes_an_ace(deal: Deal, action: Action) -> bool:
+    """Whether it adds an ace to a trick that the ace cannot take."""
+    follows = bool(deal.trick) and rank_of(action.value) == ACE
+    return follows and not beats(action.value, top_card(deal.trick, deal.trump), deal.trump)
 
 
 class RandomAgent:
@@ -60,7 +67,9 @@ class RuleAgent:
         low = [action for action in declaring(actions) if rank_of(action.value) < TEN]
         seed = derive_seed(budget.seed, self._game.format_position(view))
         slips = low and random_below(seed, 0, 1000) < 1000 * self._params.carelessness
-        return low[random_below(seed, 1, len(low))] if slips else habit
+        if low and (slips or wastes_an_ace(view.deal, habit)):
+            return low[random_below(seed, 1, len(low))]
+        return habit
 
     def _call(self, view: View, actions: list[Action]) -> Action:
         seat, deal, hand = view.seat, view.deal, view.hand

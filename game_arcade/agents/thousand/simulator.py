@@ -7,6 +7,7 @@ import numpy as np
 from game_arcade.agents.thousand import auction, search
 from game_arcade.agents.thousand.appraisal import cap, make_bidder
 from game_arcade.agents.thousand.habits import habitual_move
+from game_arcade.agents.thousand.rule_player import wastes_an_ace
 from game_arcade.agents.thousand.stakes import (
     GAVE_UP,
     MADE,
@@ -190,7 +191,8 @@ class _Deliberation:
     def _cards(self) -> _Verdicts:
         root, contract = table_of(self.options, self.view), self.view.deal.contract
         habit = to_action(habitual_move(root))
-        actions = sorted(self.actions, key=lambda action: action != habit)  # it wins a tie
+        # The first wins a tie: the habit, unless that would throw an ace away.
+        actions = sorted(self.actions, key=lambda a: (wastes_an_ace(self.view.deal, a), a != habit))
         moves = np.array([to_move(action) for action in actions])
         simulation = search.make_simulation(root, self.view.seat, self.params.slips, self.seed)
         payoffs, chances = self._search(simulation, contract, np.array([contract]), moves)

@@ -10,7 +10,7 @@ from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.core.game import AnyGame
 from game_arcade.core.record import GameRecord
 from game_arcade.core.rng import fresh_seed
-from game_arcade.play.choices import Wish
+from game_arcade.play.choices import Wish, choose_setup
 from game_arcade.play.poker import PokerSession
 from game_arcade.play.replay import Replay, as_past_game
 from game_arcade.play.resuming import continuation
@@ -56,8 +56,13 @@ def open_game(arcade: Arcade, entry: GameEntry, wish: Wish) -> AnyTable:
     return open_setup(arcade, arcade.choose(entry, wish))
 
 
-def try_out(arcade: Arcade, entry: GameEntry, agent: str, *, watch: bool = False) -> None:
-    """Play against an agent or watch it, in a mode whose rules it knows."""
+def try_out(
+    arcade: Arcade, entry: GameEntry, agent: str, *, watch: bool = False, everywhere: bool = False
+) -> None:
+    """Play against an agent or watch it, in a mode whose rules it knows.
+
+    With `everywhere`, it takes a second opponent's seat too.
+    """
     try:
         player = find_player(entry, agent)
     except (ArcadeError, OSError) as error:
@@ -65,7 +70,8 @@ def try_out(arcade: Arcade, entry: GameEntry, agent: str, *, watch: bool = False
         return
     modes = [entry.mode(entry.contest)] * (not watch) + [m for m in entry.modes if not m.has_person]
     mode = next((mode for mode in modes if player.plays(mode.rules)), modes[0])
-    open_game(arcade, entry, Wish(mode.name, agent=agent))
+    second = agent if everywhere and mode.rival else None
+    open_game(arcade, entry, Wish(mode.name, agent=agent, second=second))
 
 
 def open_replay(arcade: Arcade, saved: SavedGame, *, review: bool = False, first: int = 0) -> None:
@@ -102,12 +108,18 @@ def open_editor(
 
 def _go_on(arcade: Arcade, saved: SavedGame, moves: int) -> None:
     """Any other table is closed first, since two could share one save."""
-    setup, start = continuation(saved, moves, arcade.choose)
+    # Nothing is remembered until the person has agreed.
+    scratch = arcade.preferences.model_copy(deep=True)
+    setup, _ = continuation(
+        saved,
+        moves,
+        lambda entry, wish: choose_setup(entry, scratch, arcade.config, lambda _: None, wish),
+    )
 
     def sit_down() -> None:
         while any(isinstance(scene, TableScene) for scene in arcade.scenes):
             arcade.pop()
-        open_setup(arcade, setup, start)
+        open_setup(arcade, *continuation(saved, moves, arcade.choose))
 
     going = arcade.shelf.in_progress(setup)
     if going and going.boards[0].record.actions:

@@ -27,7 +27,7 @@ _CARD_NAMES = dict(zip(RANKS, ("Jack", "Queen", "King"), strict=True))
 
 class PokerScene(TableScene[PokerSession]):
     def begin(self) -> None:
-        self._focus = 0
+        self._reset_focus()
 
     def update(self, seconds: float) -> None:
         session = self.session
@@ -228,6 +228,10 @@ class PokerScene(TableScene[PokerSession]):
         ]
         widgets.bar_rows(canvas, inside, rows, 50)
 
+    def _reset_focus(self) -> None:
+        """A hurried Enter should call a bet, not fold to it."""
+        self._focus = int(not self.session.between_hands and "fold" in self._legal())
+
     def _move(self, step: int) -> None:
         self._focus += step
 
@@ -238,8 +242,7 @@ class PokerScene(TableScene[PokerSession]):
 
     def _show(self, moved: Moved) -> None:
         session = self.session
-        # A hurried Enter should call a bet, not fold to it.
-        self._focus = int(not session.between_hands and "fold" in self._legal())
+        self._reset_focus()
         tune = _CHIPS_SOUND if moved.action in ("bet", "call", "raise") else sound.TICK
         if session.finished:
             self.count_result()

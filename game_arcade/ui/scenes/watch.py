@@ -13,7 +13,8 @@ _FASTEST_AUDIBLE_SPEED = 8
 class WatchControls:
     def __init__(self, arcade: Arcade, session: Session) -> None:
         self._arcade, self._session = arcade, session
-        if (speed := arcade.preferences.speeds.get(session.setup.entry.name)) in SPEEDS:
+        self._key = session.setup.entry.name + "/playing" * session.setup.mode.has_person
+        if (speed := arcade.preferences.speeds.get(self._key)) in SPEEDS:
             session.speed = speed
 
     @property
@@ -61,5 +62,5 @@ class WatchControls:
     def change_speed(self, step: int) -> None:
         session = self._session
         session.speed = SPEEDS[min(max(0, SPEEDS.index(session.speed) + step), len(SPEEDS) - 1)]
-        self._arcade.preferences.speeds[session.setup.entry.name] = session.speed
+        self._arcade.preferences.speeds[self._key] = session.speed
         self._arcade.save_preferences()

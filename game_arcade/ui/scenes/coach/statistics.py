@@ -27,7 +27,7 @@ class StatisticsPage(GamePage):
                 self._bests.setdefault(mode.full_title, score_text(mode, best.score))
         self._play = Button(
             f"Play {self._level.capitalize()}",
-            partial(try_out, self.arcade, entry, self._level),
+            partial(try_out, self.arcade, entry, self._level, everywhere=True),
             True,
         )
 

@@ -43,7 +43,7 @@ _SETTINGS = (
         "colour_blind",
         "Colour-blind-safe colours",
         _YES_NO,
-        "No red stands beside a green, in any game or chart.",
+        "For the accents, the charts and the falling blocks.",
     ),
     _Setting(
         "look",

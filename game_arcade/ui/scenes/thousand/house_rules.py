@@ -34,8 +34,7 @@ def pick_rules(arcade: Arcade, session: ThousandSession, choose: Callable[[Wish]
     in_force = {key: value for key, value in session.game.options.items() if key in usual}
 
     def apply(changes: dict[str, Any]) -> None:
-        if changes != in_force:
-            choose(Wish(setup.mode.name, setup.rules, options=changes))
+        choose(Wish(setup.mode.name, setup.rules, options=changes))
 
     title = f"House rules: {entry.rules_title(setup.rules)}"
     dialog = ParamsDialog(arcade.pop, title, entry.house_rules, usual, in_force, apply)

@@ -284,7 +284,10 @@ class ThousandScene(TableScene[ThousandSession]):
             self.change(wish)
             self.new_game()
 
-        if wish.options is None:
+        if (
+            wish.options is None
+            or {**self.setup.mode.options, **wish.options} == self.session.game.options
+        ):
             self.change(wish)
         elif self.worth_keeping() and not (self.session.finished or self.session.watching):
             text = "Other house rules need a new match. The one in progress ends here."

@@ -1,9 +1,11 @@
 """What the seats are called, and the dialog that says who sits in each."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from game_arcade.catalog.entries import Seat
-from game_arcade.catalog.roster import Player, roster
+from game_arcade.catalog.roster import Player, find_player, roster
+from game_arcade.core.errors import ArcadeError
 from game_arcade.play.choices import Wish
 from game_arcade.play.thousand import ThousandSession
 from game_arcade.storage.preferences import learning_key
@@ -34,6 +36,9 @@ class SeatingDialog(FormDialog):
         for problem in found.problems:
             arcade.notices.tell(problem)
         self._game, self._players = setup.entry.name, found.players
+        for name in {*setup.agents, setup.adviser} - {player.name for player in found.players}:
+            with suppress(ArcadeError, OSError):  # a snapshot, which no roster lists
+                self._players.append(find_player(setup.entry, name))
         names, titles = [p.name for p in self._players], [p.title for p in self._players]
 
         def choice(caption: str, nobody: str, agent: str) -> Choice:
