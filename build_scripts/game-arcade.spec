@@ -32,6 +32,7 @@ analysis = Analysis(
     excludes=[
         *("scipy", "tkinter", "PIL", "pandas", "matplotlib", "gymnasium", "pettingzoo"),
         *("pyspiel", "open_spiel", "pytest", "_pytest", "hypothesis", "mypy", "pydantic.mypy"),
+        *("zstandard._cffi", "zstandard.backend_cffi", "readline"),
     ],
     # numba caches a kernel only if its source is a file.
     module_collection_mode={"game_arcade": "py"},

@@ -1,0 +1,6 @@
+look:
+  theme: light
+keys:
+  game_undo: j
+play:
+  search: quick
