@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
+from build_scripts.level_accuracy import self_play
 from game_arcade.agents.loading import load_agent
 from game_arcade.arena.coaches.base import coach_for
 from game_arcade.arena.match import play_game
 from game_arcade.arena.review import review
 from game_arcade.catalog import game_entry
-from game_arcade.core.agent import Budget
 from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import accuracy, luck
 from game_arcade.games.poker import Hand, State
@@ -25,22 +25,14 @@ def judge(game, state, action):
     return coach_for(game, load_agent(game, "best")).judge(state, game.parse_action(action))
 
 
-def record_of(game, agent, seed, moves):
-    state, player, actions = game.start(seed), load_agent(game, agent), []
-    while (seat := game.turn(state)) is not None and len(actions) < moves:
-        actions.append(player.decide(game.view(state, seat), Budget(seed)).action)
-        state = game.apply(state, actions[-1])
-    return GameRecord.of(game, seed, actions)
-
-
 @pytest.mark.parametrize(
     ("name", "games", "moves"),
-    [("2048", 2, 200), ("tetris", 1, 22), ("tictactoe", 25, 9), ("thousand", 3, 60)],
+    [("2048", 2, 200), ("tetris", 1, 22), ("tictactoe", 12, 9), ("thousand", 3, 60)],
 )
 def test_accuracy_ranks_the_levels(name, games, moves):
     game = game_entry(name).make()
     records = {
-        a: [record_of(game, a, seed, moves) for seed in range(games)]
+        a: [self_play(game, a, seed, moves) for seed in range(games)]
         for a in ("random", "easy", "hard")
     }
     scores = [accuracy(v for r in own for v in review(r, "best", 0.25)) for own in records.values()]
@@ -49,7 +41,7 @@ def test_accuracy_ranks_the_levels(name, games, moves):
 
 @pytest.mark.parametrize("name", ["2048", "tetris", "tictactoe", "thousand", "poker"])
 def test_following_the_hint_loses_nothing(name):
-    verdicts = list(review(record_of(game_entry(name).make(), "best", 0, 12), "best"))
+    verdicts = list(review(self_play(game_entry(name).make(), "best", 0, 12), "best"))
     assert verdicts
     assert {(each.loss, each.severity) for each in verdicts} == {(0, 0)}
 

@@ -145,11 +145,13 @@ def _frames(config: Config) -> dict[str, Figures]:
         }
 
 
-def _opening_thoughts(worker: AgentWorker, game: AnyGame, agent: str) -> list[Thought]:
+def _opening_thoughts(
+    worker: AgentWorker, game: AnyGame, agent: str, moves: int = _SEARCH_MOVES
+) -> list[Thought]:
     state = game.start(0)
     thoughts: list[Thought] = []
-    while len(thoughts) < _SEARCH_MOVES and game.turn(state) is not None:
-        ticket = worker.ask(Question(game, state, agent, {}, moves=_SEARCH_MOVES - len(thoughts)))
+    while len(thoughts) < moves and game.turn(state) is not None:
+        ticket = worker.ask(Question(game, state, agent, {}, moves=moves - len(thoughts)))
         while not ticket.answer:
             time.sleep(0.002)
             worker.poll()
@@ -162,7 +164,7 @@ def _opening_thoughts(worker: AgentWorker, game: AnyGame, agent: str) -> list[Th
 
 
 def _search(config: Config) -> dict[str, Figures]:
-    """How long `best` thinks."""
+    """How long `best` thinks, and how soon a new process has its first answer."""
     worker = AgentWorker()
     figures = {}
     for entry in GAMES:
@@ -174,6 +176,10 @@ def _search(config: Config) -> dict[str, Figures]:
                 "mean_ms": statistics.fmean(times),
                 "worst_ms": max(times),
             }
+            worker.close()
+            began = time.perf_counter()
+            _opening_thoughts(worker, entry.make(rules), "best", 1)
+            figures[f"{entry.name} {rules}"]["ready_s"] = time.perf_counter() - began
     worker.close()
     return figures
 

@@ -79,9 +79,12 @@ def _draw_position(canvas: Canvas, box: Box, game: object, view: View) -> None:
         if deal.bid:
             terms = f"contract {deal.contract}" if deal.contract else f"bid {deal.bid}"
             lines[0] += f" · {terms}, by {names[deal.declarer].lower()}"
-        lines.append(" · ".join(f"{name} {deal.total(seat)}" for seat, name in enumerate(names)))
-        scores = ", ".join(str(standing.score) for standing in view.standings)
-        lines += [f"Scores {scores}"] * bool(deal.bid)
+        totals = " · ".join(f"{name} {deal.total(seat)}" for seat, name in enumerate(names))
+        lines.append(f"In this deal: {totals}")
+        scores = " · ".join(
+            f"{n} {each.score}" for n, each in zip(names, view.standings, strict=True)
+        )
+        lines += [f"In the match: {scores}"] * bool(deal.bid)
     for row, text in enumerate(lines):
         suited_text(canvas, text, (box.centerx, box.y + 18 + 22 * row), theme.SMALL, align="centre")
     middle = list(deal.trick if deal.phase is Phase.TRICKS else deal.talon)
@@ -105,7 +108,7 @@ def _describe(game: object, action: Action) -> str:
     """Without suit signs, which plain text cannot show."""
     if action.verb not in (Verb.GIVE, Verb.PLAY, Verb.MARRY):
         return action_text(action)
-    words = {Verb.GIVE: f"Pass to seat {action.to + 1}: ", Verb.MARRY: "Declare with the "}
+    words = {Verb.GIVE: f"Pass to player {action.to + 1}: ", Verb.MARRY: "Declare with the "}
     return f"{words.get(action.verb, '')}{card_name(action.value)}".capitalize()
 
 

@@ -97,7 +97,8 @@ class ReviewPanels:
         if replay.people == [seat]:
             return "You"
         name = players[seat] if seat < len(players) and seat not in replay.people else ""
-        return name.capitalize() or f"Player {seat + 1}"
+        unique = players.count(name) == 1
+        return name.capitalize() if unique else f"{name.capitalize() or 'Player'} {seat + 1}"
 
     def _draw_verdict(self, canvas: Canvas, box: Box, move: int) -> None:
         replay, inside = self._replay, widgets.panel(canvas, box)
