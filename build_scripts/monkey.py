@@ -13,16 +13,21 @@ from functools import partial
 import pygame
 
 from game_arcade.catalog import GAMES
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.cli.sandbox import throwaway_home
+from game_arcade.core.verdict import Verdict
 from game_arcade.play.choices import Wish
+from game_arcade.storage.archive import Puzzle
 from game_arcade.storage.config import load_config
 from game_arcade.storage.keys import KEY_NAMES
 from game_arcade.ui.app import App
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.robot import Robot
 from game_arcade.ui.scenes.coach.opening import open_past_games
+from game_arcade.ui.scenes.coach.retry import RetryScene
 from game_arcade.ui.scenes.demo import DemoScene
 from game_arcade.ui.scenes.lab.opening import open_lab
+from game_arcade.ui.scenes.lab.snapshots import SnapshotsScene, sample_state
 from game_arcade.ui.scenes.opening import open_editor, open_game
 from game_arcade.ui.scenes.settings.opening import open_settings
 from game_arcade.ui.scenes.tour import offer_tour
@@ -31,6 +36,41 @@ _EVENTS_A_VISIT = 250
 _SIZES = ((960, 600), (1280, 800), (1001, 903), (1700, 640))
 _TEXTS = ("7", "0.5", "-1", "a", "/", "..", "=", "Ж", "亀", "'", " ", "@best", "1e999")
 _PLAYING_KEYS = ("left", "right", "up", "down", "return", "space")
+
+
+def _open_puzzle(arcade: Arcade, entry: GameEntry) -> None:
+    """One with an arbitrary answer, since a real one takes a game and its review."""
+    game = entry.make()
+    state = sample_state(game, 1)
+    view = game.view(state, game.turn(state) or 0)
+    played, *_, best = map(game.format_action, game.legal_actions(view))
+    verdict = Verdict(
+        move=0,
+        seat=0,
+        action=played,
+        best=best,
+        loss=1,
+        unit="points",
+        severity=1,
+        grade="blunder",
+        good=[best],
+    )
+    puzzle = Puzzle(
+        game_id="",
+        rules=game.rules,
+        options={},
+        position=game.format_position(view),
+        verdict=verdict,
+    )
+    arcade.push(RetryScene(arcade, entry, [puzzle] * 10))
+
+
+def _open_snapshots(arcade: Arcade, entry: GameEntry) -> None:
+    """Of an agent that has gone, as if it were deleted meanwhile."""
+    method = entry.methods[0]
+    kept = [{"games": games, "seconds": games, "score": None} for games in range(3)]
+    about = {"rules": method.rules[0], "method": method.name, "snapshots": kept, "best": None}
+    arcade.push(SnapshotsScene(arcade, entry, "gone", about))
 
 
 def _entrances(arcade: Arcade) -> list[Callable[[], object]]:
@@ -43,6 +83,7 @@ def _entrances(arcade: Arcade) -> list[Callable[[], object]]:
         doors += [partial(open_game, arcade, entry, Wish(mode.name)) for mode in entry.modes]
         doors += [partial(open_lab, arcade, page, at) for page in ("Run", "Agents")]
         doors += [partial(open_past_games, arcade, "Replays", at)] * 2
+        doors += [partial(_open_puzzle, arcade, entry), partial(_open_snapshots, arcade, entry)]
         doors += [partial(open_editor, arcade, entry)] * entry.editable
     return doors
 

@@ -20,7 +20,7 @@ from tests.ui.conftest import User
 
 
 def test_the_monkey_breaks_nothing(user):
-    seen = rampage(user, 3000, seed=1, a_visit=55)
+    seen = rampage(user, 3000, seed=1, a_visit=45)
     assert {"TetrisScene", "ThousandScene", "PokerScene", "RunPage", "KeysPage"} <= set(seen)
 
 
