@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game_arcade.catalog import game_entry
+from game_arcade.catalog import GAMES, game_entry
 from game_arcade.core.record import GameRecord
 from game_arcade.storage.files import read_document
 
@@ -124,11 +124,13 @@ def test_no_display_is_a_clear_error():
     assert "cannot open a window" in result.stderr
 
 
-def test_the_self_test_passes_and_leaves_the_users_files_alone(cli, home, tmp_path):
+def test_the_self_test_passes_and_leaves_the_users_files_alone(cli, home, tmp_path, monkeypatch):
+    # With the first game alone: CI runs all of it, in the built executable.
+    monkeypatch.setattr("game_arcade.cli.self_test.GAMES", GAMES[:1])
     result = cli("self-test --json --screenshots", tmp_path / "shots")
     assert [check for check in result.values[0]["checks"] if not check["ok"]] == []
     assert (result.status, result.values[0]["ok"]) == (0, True)
-    assert {"home", "train", "2048-watch", "tetris-versus"} < {
+    assert {"home", "train", "2048-watch", "review"} < {
         path.stem for path in tmp_path.glob("shots/*.png")
     }
     assert [path.name for path in home.iterdir()] == ["logs"]

@@ -88,7 +88,7 @@ def test_reasons_in_2048_are_exact():
 
     rows = (8, 16, 32, 64), (16, 32, 64, 128), (2, 64, 128, 256), (8, 16, 32, 0)
     assert reason(*rows) == "a 10% chance of losing next move"
-    assert "corner" in reason(*[(0, 0, 0, 0)] * 2, (2, 0, 0, 0), (64, 0, 0, 0))
+    assert "corner" in reason(*[(0, 0, 0, 0)] * 2, (0, 0, 0, 2), (64, 2, 0, 0))
     assert reason(*[(0, 0, 0, 0)] * 3, (0, 64, 0, 0)) == ""
 
 

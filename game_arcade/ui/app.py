@@ -36,6 +36,7 @@ FIRST_FRAME_MESSAGE = "The first frame is on screen"
 _LONGEST_STEP_SECONDS = 0.1
 _DOZE_AFTER_SECONDS, _DOZING_FPS, _DOZING_FRAMES_A_DRAWING = 1.0, 25, 10
 _MOST_ERRORS_IN_A_ROW = 3
+_CHANGE_NOTHING = (PointerMove, Release)
 
 
 class App:
@@ -121,7 +122,7 @@ class App:
         self.arcade.update(seconds)
         self.arcade.scenes[-1].update(seconds)
         if draw:
-            self._draw()
+            self.draw()
         if self.frames == 0:
             logging.getLogger(__name__).info(FIRST_FRAME_MESSAGE)
         self.frames += 1
@@ -167,8 +168,8 @@ class App:
                     if command.repeats or not event.repeat:
                         command.run()
                     break
-        if scene is not self.arcade.scenes[-1]:
-            self.canvas.hotspots.clear()  # they belong to the scene that was drawn
+        if scene is not self.arcade.scenes[-1] or not isinstance(event, _CHANGE_NOTHING):
+            self.canvas.hotspots = []  # they belong to what was drawn, which may have changed
 
     def _menu(self) -> None:
         """The commands that no direction stands for."""
@@ -180,12 +181,11 @@ class App:
         if isinstance(event, PointerDown):
             for hotspot in reversed(self.canvas.hotspots):
                 if hotspot.box.collidepoint(event.at):
-                    self.canvas.hotspots = []  # they may not hold after the click
                     hotspot.click()
                     return True
         return False
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
         self.canvas = canvas = Canvas.centred_on(self.window.get_surface())
         canvas.surface.fill(theme.shown(theme.BACKGROUND))
         scenes = self.arcade.scenes

@@ -14,6 +14,8 @@ from game_arcade.ui.kit.events import SCANCODES
 FRAME_SECONDS = 1 / 60
 # Enough for a slow machine to compile every kernel.
 _PATIENCE_SECONDS = 180
+# Drawing every frame of a wait would take a core from the process that is waited for.
+_FRAMES_A_DRAWING = 7
 
 
 class Robot:
@@ -23,8 +25,8 @@ class Robot:
 
     def advance(self, seconds: float = FRAME_SECONDS) -> None:
         """Let game time pass, without waiting for it."""
-        for _ in range(max(1, round(seconds / FRAME_SECONDS))):
-            self.app.frame(FRAME_SECONDS)
+        for to_come in reversed(range(max(1, round(seconds / FRAME_SECONDS)))):
+            self.app.frame(FRAME_SECONDS, draw=to_come % _FRAMES_A_DRAWING == 0)
 
     def wait_for(self, condition: Callable[[], object], what: str) -> None:
         deadline = time.monotonic() + _PATIENCE_SECONDS
@@ -32,7 +34,8 @@ class Robot:
             if time.monotonic() > deadline:
                 raise ArcadeError(f"gave up waiting for {what}")
             time.sleep(0.005)
-            self.advance()
+            self.app.frame(FRAME_SECONDS, draw=self.app.frames % _FRAMES_A_DRAWING == 0)
+        self.app.draw()
 
     def shows(self, text: str) -> bool:
         return text in " ".join(self.app.canvas.texts)  # a paragraph may wrap anywhere

@@ -1,9 +1,12 @@
+import itertools
+
 import pytest
 
 from game_arcade.catalog import game_entry
 from game_arcade.play.choices import Wish
 from game_arcade.storage.config import load_config
 from game_arcade.ui.app import App
+from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.robot import Robot
 from game_arcade.ui.scenes.opening import open_setup
 
@@ -38,7 +41,10 @@ class User(Robot):
 
 
 @pytest.fixture
-def user():
+def user(monkeypatch):
+    monkeypatch.setattr("game_arcade.play.shelf.fresh_seed", itertools.count(1).__next__)
+    # The agent process then starts only in the tests that ask it something.
+    monkeypatch.setattr(Arcade, "warm_up", lambda arcade: arcade.speaker.open())
     user = User()
     yield user
     user.leave()

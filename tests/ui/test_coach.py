@@ -22,6 +22,16 @@ def lose_at_tic_tac_toe(user):
     assert user.board.state.winner == 0
 
 
+def test_a_click_does_not_reach_what_a_key_has_just_taken_away(user):
+    lose_at_tic_tac_toe(user)
+    user.press("escape")
+    open_past_games(user.arcade, "Replays", 2)
+    user.advance()
+    user.tap("right")
+    user.click("Replay")
+    assert user.shows("Every game of Thousand that you finish")
+
+
 def test_review_retry_and_statistics(user):
     lose_at_tic_tac_toe(user)
     user.press("r")
