@@ -227,7 +227,7 @@ def test_watching_pauses_steps_speeds_up_and_hands_over(user):
     assert user.board.moves == moves > 2
     user.click("Hand back")
     user.press(*["minus"] * 5)
-    assert user.shows("1 move a second")
+    user.wait_for(lambda: user.shows("1 move a second"), "the speed")
     user.press(*["kp_plus"] * 10)
     user.wait_for(lambda: user.session.finished, "the end")
     assert user.session.helped_by == {"takeover"}

@@ -18,7 +18,7 @@ from game_arcade.storage.saves import SavedBoard, SavedGame
 from game_arcade.workers.agent_worker import AgentWorker
 
 COUNTDOWN_SECONDS = 1.5
-_MOST_LOCKS_A_FRAME = 6
+_MOST_LOCKS_A_FRAME = 4
 _FASTEST_VISIBLE_RATE = 4
 
 

@@ -31,6 +31,17 @@ def _tile_picture(tile: int, pixels: int) -> pygame.Surface:
     return canvas.surface
 
 
+@theme.cached_picture
+def _grid_picture(pixels: int) -> pygame.Surface:
+    canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), pixels / 100)
+    grid = Grid(canvas, box := Box(0, 0, 100, 100))
+    canvas.fill(box, theme.WELL, grid.side * 0.09 + 100 * _GAP_SHARE / 2)
+    for cell in range(CELLS):
+        canvas.fill(grid.cell(cell), theme.PANEL, grid.side * 0.09)
+    canvas.surface.set_alpha(255, pygame.RLEACCEL)  # its opaque runs are then copied, not blended
+    return canvas.surface
+
+
 class Grid:
     def __init__(self, canvas: Canvas, box: Box) -> None:
         self._canvas, self._box = canvas, box
@@ -44,9 +55,7 @@ class Grid:
         return Box(left + column * pitch, top + row * pitch, self.side, self.side)
 
     def draw_empty(self) -> None:
-        self._canvas.fill(self._box, theme.WELL, self.side * 0.09 + self._gap / 2)
-        for cell in range(CELLS):
-            self._canvas.fill(self.cell(cell), theme.PANEL, self.side * 0.09)
+        self._canvas.picture(_grid_picture(self._canvas.length(self._box.w)), self._box.center)
 
     def draw_tile(self, tile: int, centre: Point, zoom: float = 1.0) -> None:
         self._canvas.picture(_tile_picture(tile, self._canvas.length(self.side)), centre, zoom)
