@@ -189,3 +189,13 @@ def test_no_level_throws_an_ace_away_for_nothing(level):
     plays += ",play AH,play JC,play QH,play TH,play TS,play KH,play KD"
     view = game.view(after(game, dealt(game, *hands), plays), 1)
     assert game.format_action(load_agent(game, level).decide(view, Budget()).action) != "play AS"
+
+
+@pytest.mark.parametrize("agent", ["easy", "medium", "hard", "best"])
+def test_no_level_bids_on_a_hopeless_hand_just_to_give_up(agent):
+    game = Thousand()
+    hand = ["TS", "JD", "TD", "9C", "9H", "JH", "KH"]
+    view = game.parse_position(
+        {"seat": 0, "dealer": 1, "scores": [0, 0, 0], "hand": hand, "history": []}
+    )
+    assert game.format_action(load_agent(game, agent).decide(view, Budget()).action) == "pass"

@@ -59,6 +59,7 @@ def test_the_mouse_bids_passes_cards_and_declares(user):
     arrange(user, "pass,pass")
     user.click("Give up")
     assert user.shows("first give-up is free")
+    assert user.shows("You 0, West 0, East 0.")
     user.press("return")
     for label in ("9♦", "J♣", "+", "Contract 110", "Declare"):
         user.click(label)

@@ -93,3 +93,8 @@ def test_numbers():
     assert [numbers.compact(n) for n in (0, 950, 999_800, 1500)] == ["0", "950", "1M", "1.5k"]
     assert [numbers.signed(n) for n in (-1840.2, -0.2, 3)] == ["−1,840", "0", "+3"]
     assert [numbers.clock(n) for n in (5, 186, 3725)] == ["0:05", "3:06", "1:02:05"]
+
+
+def test_a_value_that_rounds_to_nothing_has_no_minus():
+    assert [numbers.tenths(each) for each in (-0.04, -0.06)] == ["0.0", "−0.1"]
+    assert numbers.compact(-0.0) == numbers.whole(-0.2) == "0"

@@ -41,6 +41,7 @@ _BY_HABIT = np.array([-1])
 _LEAST_WORLDS = 24
 _FINALISTS = 8
 _SHAME_OF_GIVING_UP = 0.15
+_FAINT_HOPE = 0.25
 
 
 class SimulationAgent:
@@ -129,8 +130,11 @@ class _Deliberation:
         verdicts: _Verdicts = {}
         for (bid, _), row in zip(plans, (sums / len(hands)).tolist(), strict=True):
             action, won = Action(Verb.BID, bid) if bid else Action(Verb.PASS), sum(row[:-1])
-            shame = self.params.caution * (row[MISSED] + _SHAME_OF_GIVING_UP * row[GAVE_UP])
-            verdict = less_points(self.stakes, row[-1], shame), row[MADE] / won if won else -1
+            chance = row[MADE] / won if won else -1
+            # Giving up after a poor talon is fair play. Bidding with no hope only spoils a deal.
+            folly = max(0, 1 - chance / _FAINT_HOPE) if won else 0
+            shame = self.params.caution * (row[MISSED] + _SHAME_OF_GIVING_UP * row[GAVE_UP] + folly)
+            verdict = less_points(self.stakes, row[-1], shame), chance
             verdicts[action] = max(verdict, verdicts.get(action, verdict))
         return verdicts
 

@@ -14,7 +14,7 @@ def compact(number: float) -> str:
     for size, suffix in ((1e9, "G"), (1e6, "M"), (1e3, "k")):
         if abs(number) >= size * 0.9995:
             return f"{number / size:.3g}{suffix}".replace("-", "−")
-    return f"{number:.3g}".replace("-", "−")
+    return f"{number:z.3g}".replace("-", "−")
 
 
 def clock(seconds: float) -> str:
@@ -29,4 +29,4 @@ def stopwatch(seconds: float) -> str:
 
 
 def tenths(number: float) -> str:
-    return f"{number:,.1f}".replace("-", "−")
+    return f"{number:z,.1f}".replace("-", "−")

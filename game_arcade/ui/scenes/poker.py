@@ -212,7 +212,7 @@ class PokerScene(TableScene[PokerSession]):
             BarRow(
                 f"{a.capitalize()} {chance:.0%}",
                 chance,
-                f"{decision.values[a]:+.2f}".replace("-", "−"),
+                f"{decision.values[a]:+z.2f}".replace("-", "−"),
                 chance >= 0.005,
             )
             for a, chance in chances.items()

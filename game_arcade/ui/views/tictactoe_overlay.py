@@ -17,7 +17,7 @@ _BAR_ROWS = 4
 def value_text(value: float) -> str:
     if abs(value) >= 100:
         return numbers.compact(value)
-    return f"{value + 0.0:.{1 if abs(value) >= 10 else 2}f}".replace("-", "−")
+    return f"{value:z.{1 if abs(value) >= 10 else 2}f}".replace("-", "−")
 
 
 def notes(decision: Decision[int], cell: int) -> list[str]:
@@ -70,7 +70,7 @@ def draw_heat(grid: Grid, decision: Decision[int]) -> None:
             text = (
                 value_text(value).replace("0.", ".")
                 if abs(value) < 1
-                else f"{value:.3g}".replace("-", "−")
+                else f"{value:z.3g}".replace("-", "−")
             )
             text = value_text(value) if abs(value) >= 100 else text
             canvas.text(text, box.center, Style(min(16, side * 0.31), "SemiBold"), ink, "centre")

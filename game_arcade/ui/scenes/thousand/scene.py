@@ -6,7 +6,6 @@ from game_arcade.catalog.roster import find_player
 from game_arcade.games.thousand.cards import points_of, set_of
 from game_arcade.games.thousand.deal import Action, Phase, Verb
 from game_arcade.games.thousand.options import SEATS
-from game_arcade.games.thousand.settlement import Outcome, settle
 from game_arcade.play.choices import Wish
 from game_arcade.play.session import UNLIMITED
 from game_arcade.play.thousand import ThousandSession
@@ -230,11 +229,7 @@ class ThousandScene(TableScene[ThousandSession]):
             ]
             self.arcade.push(Picker(self.arcade.pop, "This card is part of a marriage", options))
         elif action.verb is Verb.BOMB:
-            view = self.chooser.view
-            outcome = Outcome(view.seat, view.deal.bid, given_up=True)
-            reasons = settle(session.rules.switches, view.standings, outcome).reasons
-            lines = zip(seat_names(session), reasons, strict=True)
-            text = " ".join(f"{name} – {'; '.join(why)}." for name, why in lines)
+            text = sheets.cost_of_giving_up(session, self.chooser.view)
             give_up = Button("Give up", partial(session.submit, action))
             self.arcade.ask("Give up this deal?", text, "Play on", give_up)
         else:

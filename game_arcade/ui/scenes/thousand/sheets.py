@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game_arcade.games.thousand.cards import points_of, set_of
-from game_arcade.games.thousand.deal import Deal, Verb
+from game_arcade.games.thousand.deal import Deal, Verb, View
 from game_arcade.games.thousand.options import SEATS
 from game_arcade.games.thousand.rules import Row
-from game_arcade.games.thousand.settlement import Outcome
+from game_arcade.games.thousand.settlement import Outcome, settle
 from game_arcade.play.thousand import ThousandSession
-from game_arcade.ui.kit import theme, widgets
+from game_arcade.ui.kit import numbers, theme, widgets
 from game_arcade.ui.kit.canvas import Box, Canvas
 from game_arcade.ui.kit.dialogs import Floating
 from game_arcade.ui.kit.events import DOWN, ENTER, UP, Event, Scroll
@@ -22,10 +22,24 @@ from game_arcade.ui.views.playing_cards import draw_card, suited_text
 from game_arcade.ui.views.thousand import draw_row, face_of, in_order, marriage_text
 
 _SHEET_ROWS = 14
+_GIVING_UP = {
+    "polish": "Your first give-up is free, and later ones give each opponent 60.",
+    "russian": "Giving up costs your bid, and each opponent gets half as much.",
+}
 
 
 def _signed(score: int) -> str:
     return str(score).replace("-", "−")
+
+
+def cost_of_giving_up(session: ThousandSession, view: View) -> str:
+    switches, before = session.rules.switches, view.standings
+    after = settle(switches, before, Outcome(view.seat, view.deal.bid, given_up=True)).standings
+    changes = (
+        f"{name} {numbers.signed(now.score - was.score)}"
+        for name, was, now in zip(seat_names(session), before, after, strict=True)
+    )
+    return f"{_GIVING_UP[switches.give_up]} This one would score: {', '.join(changes)}."
 
 
 def _headline(deal: Deal, names: Sequence[str]) -> str:
