@@ -52,12 +52,12 @@ class SimulationAgent:
         return _Deliberation(self._game, self._params, view, budget).decide()
 
     def rehearse(self) -> None:
-        """Compiles the kernels of the auction and the card play alike."""
+        """Compiles the kernels of every phase, so that no decision has to wait for them."""
         game = Thousand()
-        state = game.start(0)
+        state, params = game.start(0), SimulationPlay(simulations=1, tree=self._params.tree)
+        _Deliberation(game, params, game.view(state, game.turn(state) or 0), Budget()).redeal()
         while len(state.deal.plays) < 2:
             view = game.view(state, game.turn(state) or 0)
-            params = SimulationPlay(simulations=1, tree=self._params.tree)
             _Deliberation(game, params, view, Budget()).decide()
             state = game.apply(state, game.legal_actions(view)[0])
 
@@ -76,7 +76,7 @@ class _Deliberation:
     def decide(self) -> Decision[Action]:
         view, phase = self.view, self.view.deal.phase
         if Action(Verb.REDEAL) in self.actions:
-            verdicts = self._redeal()
+            verdicts = self.redeal()
         elif phase is Phase.AUCTION:
             verdicts = self._bids()
         else:
@@ -100,7 +100,7 @@ class _Deliberation:
         count = max(_LEAST_WORLDS, round(deals))
         return self.worlds.sample(count, derive_seed(self.seed, purpose))
 
-    def _redeal(self) -> _Verdicts:
+    def redeal(self) -> _Verdicts:
         """Nobody has spoken, so both choices are auctions from the start."""
         deal, seat = self.view.deal, self.view.seat
         kept = self._draw(self.deals / 6, "keep")

@@ -98,7 +98,7 @@ def draw_summary(canvas: Canvas, session: ThousandSession, row: Row, go_on: Butt
 
 def draw_cover(canvas: Canvas, name: str, go_on: Callable[[], None]) -> None:
     """Over the hand alone, so that everybody can go on watching the table."""
-    card = Box(BOX.centerx - 250, 556, 500, 166)
+    card = Box(BOX.x + 12, 560, BOX.w - 24, BOX.bottom - 568)
     canvas.fill(card, theme.PANEL, 20)
     canvas.text(f"{name} to play", (card.centerx, card.y + 36), theme.TITLE, align="centre")
     text = "The others look away now."
