@@ -17,6 +17,7 @@ SIDE = 4
 CELLS = SIDE * SIDE
 WINNING_TILE = 2048
 LARGEST_TILE = 131072  # 16 cells cannot build a larger one
+_LARGEST_SUM = 2 * LARGEST_TILE - 4  # of 16 different tiles, which end the game
 FOUR_ONE_IN = 10
 SLIDER, PLACER = 0, 1
 MILESTONES = (512, 1024, 2048, 4096, 8192, 16384, 32768)
@@ -230,4 +231,6 @@ def _parse_board(rows: Json) -> Board:
             )
     if not any(tiles):
         raise ArcadeError("the board has no tiles")
+    if sum(tiles) > _LARGEST_SUM:
+        raise ArcadeError(f"the tiles add up to more than {_LARGEST_SUM}, which no game can reach")
     return tuple(int(tile) for tile in tiles)

@@ -70,6 +70,13 @@ def test_an_impossible_tile_is_named(tile):
         GAME.parse_position({"board": [[2, tile, 0, 0]] + [[0] * 4] * 3})
 
 
+def test_a_board_that_could_outgrow_the_largest_tile_is_impossible():
+    fullest = [[2 ** (2 + 4 * row + column) for column in range(4)] for row in range(4)]
+    assert not GAME.legal_actions(GAME.parse_position({"board": fullest}))
+    with pytest.raises(ArcadeError, match="more than 262140"):
+        GAME.parse_position({"board": [[131072, 65536, 65536, 0]] + [[0] * 4] * 3})
+
+
 def test_the_rules_agree_with_openspiel():
     pyspiel = pytest.importorskip("pyspiel")
     oracle = pyspiel.load_game("2048", {"max_tile": 131072})
