@@ -10,6 +10,7 @@ import pytest
 # Set before anything imports the kernels, which pick their cache folder on import. The cache
 # is named by the kernels' sources, so runs can share it.
 os.environ.setdefault("GAME_ARCADE_CACHE", str(Path(__file__).parents[1] / "build" / "test-cache"))
+os.environ["OMP_NUM_THREADS"] = "1"  # the tests already run on every core
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 

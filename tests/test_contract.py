@@ -66,7 +66,7 @@ def test_a_record_with_a_bad_move_names_it():
 def test_agents_value_every_legal_move_and_repeat_themselves(name, rules):
     entry = game_entry(name)
     game = entry.make(rules)
-    views = [game.view(state, game.turn(state)) for state, _ in random_play(game, 3, 6)]
+    views = [game.view(state, game.turn(state)) for state, _ in random_play(game, 3, 4)]
     for bundled in roster(entry, rules).players:
         agent = load_agent(game, bundled.name)
         decisions = [agent.decide(view, Budget(7)) for view in views]

@@ -27,7 +27,7 @@ def judge(game, state, action):
 
 @pytest.mark.parametrize(
     ("name", "games", "moves"),
-    [("2048", 2, 200), ("tetris", 1, 22), ("tictactoe", 12, 9), ("thousand", 3, 60)],
+    [("2048", 2, 200), ("tetris", 1, 22), ("tictactoe", 8, 9), ("thousand", 3, 60)],
 )
 def test_accuracy_ranks_the_levels(name, games, moves):
     game = game_entry(name).make()

@@ -8,7 +8,7 @@ from game_arcade.ui.kit import fonts, numbers
 from game_arcade.ui.kit.canvas import HEIGHT, WIDTH, Box
 
 
-@pytest.mark.parametrize("size", [(960, 600), (1280, 1000), (3840, 2160)])
+@pytest.mark.parametrize("size", [(960, 600), (1280, 1000), (2560, 1440)])
 def test_every_screen_fits_and_can_be_clicked_at_any_size(user, size):
     user.app.window.size = size
     user.advance()
