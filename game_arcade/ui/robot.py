@@ -15,7 +15,7 @@ FRAME_SECONDS = 1 / 60
 # Enough for a slow machine to compile every kernel.
 _PATIENCE_SECONDS = 180
 # Drawing every frame of a wait would take a core from the process that is waited for.
-_FRAMES_A_DRAWING = 7
+_FRAMES_A_DRAWING = 19
 
 
 class Robot:

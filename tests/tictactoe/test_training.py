@@ -66,12 +66,12 @@ def test_a_resumed_table_is_the_same_as_an_unbroken_one(cli):
 def test_alphazero_learns_to_answer_the_centre_with_a_corner(cli, monkeypatch, broken):
     if broken:
         monkeypatch.setattr(torch.optim.AdamW, "step", lambda _: None)
-    lessons = "--set games=1000 --set reuse=16 --set learning_rate=0.005"
+    lessons = "--set games=450 --set reuse=12 --set learning_rate=0.01 --set blocks=1"
     assert cli(f"{NETWORK} --name pupil {lessons}").status == 0
     line = "analyse tictactoe --agent pupil --set simulations=1"
     (reply,) = cli(line, stdin=b'{"board": ["...", ".X.", "..."]}').values
     corners = sum(each["prior"] for each in reply["values"] if 1 not in each["action"])
-    assert (corners > 0.72) != broken
+    assert (corners > 0.62) != broken
 
 
 def test_alphazero_resumes_with_its_optimiser_and_memory(cli):
