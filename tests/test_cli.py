@@ -2,12 +2,13 @@ import json
 import os
 import subprocess
 import sys
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 
 import pytest
 
-from game_arcade.catalog import GAMES, game_entry
+from game_arcade.catalog import game_entry
+from game_arcade.cli import self_test
 from game_arcade.core.record import GameRecord
 from game_arcade.storage.files import read_document
 
@@ -125,14 +126,13 @@ def test_no_display_is_a_clear_error():
 
 
 def test_the_self_test_passes_and_leaves_the_users_files_alone(cli, home, tmp_path, monkeypatch):
-    # With the first game alone: CI runs all of it, in the built executable.
-    monkeypatch.setattr("game_arcade.cli.self_test.GAMES", GAMES[:1])
+    # Its first checks alone: CI runs all of them, in the built executable.
+    every_check = self_test._Checks.__iter__
+    monkeypatch.setattr(self_test._Checks, "__iter__", lambda it: islice(every_check(it), 3))
     result = cli("self-test --json --screenshots", tmp_path / "shots")
     assert [check for check in result.values[0]["checks"] if not check["ok"]] == []
     assert (result.status, result.values[0]["ok"]) == (0, True)
-    assert {"home", "train", "2048-watch", "review"} < {
-        path.stem for path in tmp_path.glob("shots/*.png")
-    }
+    assert {"home", "keys", "demo", "review"} < {path.stem for path in tmp_path.glob("shots/*.png")}
     assert [path.name for path in home.iterdir()] == ["logs"]
 
 

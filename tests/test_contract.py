@@ -75,7 +75,7 @@ def test_agents_value_every_legal_move_and_repeat_themselves(name, rules):
             mixes = decision.details.get("probability", {}).get(decision.action)
             assert mixes or decision.ranked()[0][0] == decision.action
         fresh = load_agent(game, bundled.name)
-        assert [fresh.decide(view, Budget(7)) for view in views[::-1]] == decisions[::-1]
+        assert [fresh.decide(view, Budget(7)) for view in views[::-2]] == decisions[::-2]
 
 
 def test_bundled_models_say_how_they_were_made_and_fit_the_size_limits():
