@@ -81,9 +81,9 @@ def mix(base: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-def cached_picture(draw: FunctionT) -> FunctionT:
+def cached_picture(draw: FunctionT, most: int = 256) -> FunctionT:
     """Keeps what a function draws, until the look changes."""
-    cached = lru_cache(maxsize=256)(draw)
+    cached = lru_cache(maxsize=most)(draw)
     _forgetters.append(cached.cache_clear)
     return cast("FunctionT", cached)
 

@@ -1,5 +1,7 @@
 """Drawing 2048's grid and tiles."""
 
+from functools import partial
+
 import pygame
 
 from game_arcade.games.twenty48 import CELLS, SIDE, View
@@ -31,7 +33,8 @@ def _tile_picture(tile: int, pixels: int) -> pygame.Surface:
     return canvas.surface
 
 
-@theme.cached_picture
+# Each takes megabytes, and dragging the window's edge asks for one size after another.
+@partial(theme.cached_picture, most=4)
 def _grid_picture(pixels: int) -> pygame.Surface:
     canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), pixels / 100)
     grid = Grid(canvas, box := Box(0, 0, 100, 100))
