@@ -4,10 +4,10 @@ import time
 
 import pyspiel
 
-from game_arcade.catalog.poker_params import CfrTraining
 from game_arcade.core.trainer import Start
-from game_arcade.games.poker import Poker
-from game_arcade.training import cfr
+from game_arcade.games.poker.entry.params import CfrTraining
+from game_arcade.games.poker.rules import Poker
+from game_arcade.learn.regret import cfr
 
 ITERATIONS = 1000
 

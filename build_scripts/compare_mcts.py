@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import pyspiel
 
-from game_arcade.agents.loading import load_agent
+from game_arcade.ai.loading import load_agent
 from game_arcade.core.agent import Budget
-from game_arcade.games.tictactoe import TicTacToe
+from game_arcade.games.tictactoe.rules import TicTacToe
 
 SIMULATIONS = 10_000
 SEARCHES = 10

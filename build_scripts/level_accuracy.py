@@ -2,7 +2,7 @@
 
 import statistics
 
-from game_arcade.agents.loading import load_agent
+from game_arcade.ai.loading import load_agent
 from game_arcade.arena.evaluation import standard_error
 from game_arcade.arena.review import review
 from game_arcade.catalog import game_entry

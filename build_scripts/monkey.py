@@ -16,21 +16,21 @@ from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.verdict import Verdict
-from game_arcade.play.choices import Wish
 from game_arcade.storage.archive import Puzzle
 from game_arcade.storage.config import load_config
 from game_arcade.storage.keys import KEY_NAMES
+from game_arcade.table.choices import TableChoice
 from game_arcade.ui.app import App
 from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.coach.opening import open_past_games
+from game_arcade.ui.coach.retry import RetryScene
+from game_arcade.ui.demo import DemoScene
+from game_arcade.ui.lab.opening import open_lab
+from game_arcade.ui.lab.snapshots import SnapshotsScene, sample_state
+from game_arcade.ui.opening import open_editor, open_game
 from game_arcade.ui.robot import Robot
-from game_arcade.ui.scenes.coach.opening import open_past_games
-from game_arcade.ui.scenes.coach.retry import RetryScene
-from game_arcade.ui.scenes.demo import DemoScene
-from game_arcade.ui.scenes.lab.opening import open_lab
-from game_arcade.ui.scenes.lab.snapshots import SnapshotsScene, sample_state
-from game_arcade.ui.scenes.opening import open_editor, open_game
-from game_arcade.ui.scenes.settings.opening import open_settings
-from game_arcade.ui.scenes.tour import offer_tour
+from game_arcade.ui.settings.opening import open_settings
+from game_arcade.ui.tour import offer_tour
 
 _EVENTS_A_VISIT = 250
 _SIZES = ((960, 600), (1280, 800), (1001, 903), (1700, 640))
@@ -80,7 +80,7 @@ def _entrances(arcade: Arcade) -> list[Callable[[], object]]:
     ]
     doors += [partial(open_settings, arcade, page) for page in ("General", "Keys")]
     for at, entry in enumerate(GAMES):
-        doors += [partial(open_game, arcade, entry, Wish(mode.name)) for mode in entry.modes]
+        doors += [partial(open_game, arcade, entry, TableChoice(mode.name)) for mode in entry.modes]
         doors += [partial(open_lab, arcade, page, at) for page in ("Run", "Agents")]
         doors += [partial(open_past_games, arcade, "Replays", at)] * 2
         doors += [partial(_open_puzzle, arcade, entry), partial(_open_snapshots, arcade, entry)]

@@ -3,9 +3,9 @@
 from game_arcade.arena.evaluation import Referee, Trial, summarise
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.cli.sandbox import throwaway_home
+from game_arcade.learn.run import Run
 from game_arcade.storage import cards
 from game_arcade.storage.models import open_model
-from game_arcade.training.run import Run
 
 TARGET = 0.9
 TEST_GAMES = 4000

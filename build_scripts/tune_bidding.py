@@ -9,18 +9,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game_arcade.agents.thousand import auction
-from game_arcade.agents.thousand.appraisal import Bidder, make_bidder
-from game_arcade.agents.thousand.rule_player import RuleAgent
-from game_arcade.agents.thousand.stakes import Stakes, make_stakes
-from game_arcade.agents.thousand.table import Floats, Ints, duties_of
-from game_arcade.agents.thousand.temperaments import TRAITS, Temperament, temperament_for
-from game_arcade.agents.thousand.worlds import fresh_deals
 from game_arcade.arena.match import play_game
-from game_arcade.catalog.thousand_params import RulePlay
-from game_arcade.games.thousand.deal import DEALT_SIZE, Standings, left_of
-from game_arcade.games.thousand.options import OPENING_BID, SEATS
-from game_arcade.games.thousand.rules import Thousand
+from game_arcade.games.thousand.agents import auction
+from game_arcade.games.thousand.agents.appraisal import Bidder, make_bidder
+from game_arcade.games.thousand.agents.rule_player import RuleAgent
+from game_arcade.games.thousand.agents.stakes import Stakes, make_stakes
+from game_arcade.games.thousand.agents.table import Floats, Ints, duties_of
+from game_arcade.games.thousand.agents.temperaments import TRAITS, Temperament, temperament_for
+from game_arcade.games.thousand.agents.worlds import fresh_deals
+from game_arcade.games.thousand.entry.params import RulePlay
+from game_arcade.games.thousand.rules.deal import DEALT_SIZE, Standings, left_of
+from game_arcade.games.thousand.rules.match import Thousand
+from game_arcade.games.thousand.rules.options import OPENING_BID, SEATS
 
 _MATCHES, _SCORES, _DEALS_AT_A_SCORE = 60, 100, 1000
 _GENERATIONS, _TRIALS = 60, 48

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game_arcade.agents import loading
+from game_arcade.ai import loading
 from game_arcade.arena.evaluation import Referee, Trial, summarise
 from game_arcade.arena.match import Entrant
 from game_arcade.catalog import game_entry

@@ -13,6 +13,8 @@ os.environ.setdefault("GAME_ARCADE_CACHE", str(Path(__file__).parents[1] / "buil
 os.environ["OMP_NUM_THREADS"] = "1"  # the tests already run on every core
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+pytest_plugins = ["tests.user"]
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ import pickle
 
 import pytest
 
-from game_arcade.agents.loading import load_agent
+from game_arcade.ai.loading import load_agent
 from game_arcade.catalog import GAMES, game_entry
 from game_arcade.catalog.roster import roster
 from game_arcade.core.agent import Budget

@@ -11,11 +11,11 @@ from pathlib import Path
 import pytest
 
 from game_arcade.catalog import game_entry
-from game_arcade.play.choices import Wish
 from game_arcade.storage.archive import Archive
 from game_arcade.storage.config import load_config
-from game_arcade.ui.scenes.opening import open_game
-from tests.ui.conftest import User
+from game_arcade.table.choices import TableChoice
+from game_arcade.ui.opening import open_game
+from tests.user import User
 
 
 @pytest.fixture(params=sorted(Path(__file__).with_name("released").iterdir()), ids=lambda p: p.name)
@@ -36,10 +36,10 @@ def test_saves_choices_and_scores(expected, home):
     try:
         assert user.arcade.speaker.muted
         for name, was in expected["games"].items():
-            entry, shelf = game_entry(name), user.arcade.shelf
-            assert [best.score for best in shelf.all_bests(entry)] == was["bests"]
-            assert [[t.won, t.drawn, t.lost] for t in shelf.all_tallies(entry)] == was["tallies"]
-            session = open_game(user.arcade, entry, Wish()).session
+            entry, store = game_entry(name), user.arcade.store
+            assert [best.score for best in store.all_bests(entry)] == was["bests"]
+            assert [[t.won, t.drawn, t.lost] for t in store.all_tallies(entry)] == was["tallies"]
+            session = open_game(user.arcade, entry, TableChoice()).session
             assert [session.setup.mode.name, session.setup.agent] == was["table"]
             views = [session.game.view(board.state, 0) for board in session.boards]
             assert list(map(session.game.format_position, views)) == was["positions"]

@@ -4,19 +4,19 @@ from dataclasses import replace
 import pytest
 
 from build_scripts.level_accuracy import self_play
-from game_arcade.agents.loading import load_agent
-from game_arcade.arena.coaches.base import coach_for
+from game_arcade.ai.loading import load_agent
 from game_arcade.arena.match import play_game
 from game_arcade.arena.review import review
 from game_arcade.catalog import game_entry
+from game_arcade.core.coach import coach_for
 from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import accuracy, luck
-from game_arcade.games.poker import Hand, State
-from game_arcade.play import levels
-from game_arcade.play.session import TAKEOVER, Setup
+from game_arcade.games.poker.rules import Hand, State
 from game_arcade.storage.history import Tally
+from game_arcade.table.session import TAKEOVER, Setup
+from game_arcade.ui.coach import levels
+from tests.games.thousand.helpers import after, dealt
 from tests.helpers import random_play
-from tests.thousand.helpers import after, dealt
 
 HANDS = "AH TH KH QH AS TS 9S", "KS QS JS AC TC 9C JD", "KD QD AD TD JH KC QC"
 

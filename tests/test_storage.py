@@ -6,7 +6,6 @@ import pytest
 
 from game_arcade.catalog import game_entry
 from game_arcade.core.errors import DamagedFileError
-from game_arcade.play.session import Setup
 from game_arcade.storage import paths
 from game_arcade.storage.archive import Archive
 from game_arcade.storage.config import load_config
@@ -15,6 +14,7 @@ from game_arcade.storage.history import History
 from game_arcade.storage.preferences import Preferences
 from game_arcade.storage.tensors import map_tensors, read_tensors, write_tensors
 from game_arcade.storage.writer import Writer
+from game_arcade.table.session import Setup
 
 CLEAN = "# caf\xe9\nsound:\n  volume: 0.001\n  enabled: false\n"
 

@@ -8,9 +8,9 @@ import pytest
 
 from game_arcade.catalog import game_entry
 from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.learn.job import TrainingJob
 from game_arcade.workers.agent_worker import AgentWorker
 from game_arcade.workers.messages import Order, Phase, Question
-from game_arcade.workers.training_job import TrainingJob
 from tests.helpers import wait_until
 
 GAME = game_entry("2048").make()
@@ -63,7 +63,7 @@ def test_a_child_does_not_outlive_a_killed_parent():
     code = (
         "import time\n"
         "from game_arcade.catalog.plan import TrainingPlan\n"
-        "from game_arcade.workers.training_job import TrainingJob\n"
+        "from game_arcade.learn.job import TrainingJob\n"
         "job = TrainingJob(TrainingPlan('2048', 'ntuple', 'orphan', 5, 'tiny'))\n"
         "while not job.progress: job.poll(); time.sleep(0.01)\n"
         "print(job.pid, flush=True); input()"

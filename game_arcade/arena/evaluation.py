@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game_arcade.agents.loading import load_agent
+from game_arcade.ai.loading import load_agent
 from game_arcade.arena.match import Contest, Entrant, Played, play_game, warm_up
 from game_arcade.catalog import game_entry
 from game_arcade.catalog.entries import Ratio, load

@@ -4,11 +4,11 @@ import time
 from collections.abc import Container, Iterator
 from typing import Any
 
-from game_arcade.agents.loading import load_agent
-from game_arcade.arena.coaches.base import coach_for
+from game_arcade.ai.loading import load_agent
 from game_arcade.catalog import game_entry, game_of
 from game_arcade.catalog.roster import effort_params
 from game_arcade.core.agent import AnyAgent, Budget
+from game_arcade.core.coach import coach_for
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame
 from game_arcade.core.record import GameRecord

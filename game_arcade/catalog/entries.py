@@ -206,7 +206,7 @@ class GameEntry:
     contest: str
     """The mode in which one plays against a newly trained agent."""
     show: Show
-    coach: str = "arena.coaches.base:Coach"
+    coach: str = "core.coach:Coach"
     editable: bool = False
     """It has the house rule `start`, and an editor for it."""
     lessons: tuple[Lesson, ...] = ()
@@ -214,7 +214,7 @@ class GameEntry:
     open_rules: bool = False
     """`rules` are only the usual ones, and the factory judges any others."""
     rules_title: Callable[[str], str] = str.capitalize
-    session: str = "play.turns:TurnSession"
+    session: str = "table.turns:TurnSession"
     """Runs a game in the window."""
     task: str | None = None
     """The game as a batch of arrays, for `dqn` and `ppo`. See `agents.deep.task`."""
@@ -256,5 +256,5 @@ class GameEntry:
 
 
 RANDOM = BundledAgent(
-    "random", "Random", "Any legal move, with equal chance", AgentKind("agents.uniform:make")
+    "random", "Random", "Any legal move, with equal chance", AgentKind("ai.uniform:make")
 )

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from game_arcade.agents.loading import load_agent
+from game_arcade.ai.loading import load_agent
 from game_arcade.catalog import game_entry
 from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.core.errors import ArcadeError

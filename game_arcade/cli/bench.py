@@ -21,21 +21,21 @@ from game_arcade.cli import bench_coach
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame
-from game_arcade.play.choices import Wish
-from game_arcade.play.session import UNLIMITED
+from game_arcade.learn.job import TrainingJob
 from game_arcade.storage.config import Config
 from game_arcade.storage.logs import log_path
+from game_arcade.table.choices import TableChoice
+from game_arcade.table.session import UNLIMITED
 from game_arcade.ui.app import FIRST_FRAME_MESSAGE, App
 from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.coach.opening import open_past_games
+from game_arcade.ui.lab.opening import open_lab
+from game_arcade.ui.opening import open_game
 from game_arcade.ui.robot import Robot
-from game_arcade.ui.scenes.coach.opening import open_past_games
-from game_arcade.ui.scenes.lab.opening import open_lab
-from game_arcade.ui.scenes.opening import open_game
-from game_arcade.ui.scenes.settings.opening import open_settings
+from game_arcade.ui.settings.opening import open_settings
 from game_arcade.workers.agent_worker import AgentWorker
 from game_arcade.workers.child import megabytes
 from game_arcade.workers.messages import Question, Thought
-from game_arcade.workers.training_job import TrainingJob
 
 Figures = dict[str, float]
 
@@ -115,7 +115,7 @@ def _page_times(robot: Robot, open_page: Callable[[], object]) -> Figures:
 
 def _frame_times(robot: Robot, entry: GameEntry, mode: Mode) -> Figures:
     arcade = robot.app.arcade
-    scene = open_game(arcade, entry, Wish(mode.name, entry.rules[-1], "best"))
+    scene = open_game(arcade, entry, TableChoice(mode.name, entry.rules[-1], "best"))
     scene.session.show_values, scene.session.speed = True, UNLIMITED
     robot.wait_for(lambda: not scene.session.waiting, "the agent")
     times = []

@@ -6,18 +6,18 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from game_arcade.arena.replay import as_past_game
 from game_arcade.catalog import game_entry
 from game_arcade.core.game import AnyGame
 from game_arcade.core.record import GameRecord
-from game_arcade.play.replay import as_past_game
-from game_arcade.play.session import UNLIMITED
 from game_arcade.storage.config import Config
+from game_arcade.table.session import UNLIMITED
 from game_arcade.ui.app import App
+from game_arcade.ui.coach.opening import open_past_games
+from game_arcade.ui.coach.replay import ReplayScene
+from game_arcade.ui.demo import DemoScene
+from game_arcade.ui.opening import open_replay
 from game_arcade.ui.robot import FRAME_SECONDS, Robot
-from game_arcade.ui.scenes.coach.opening import open_past_games
-from game_arcade.ui.scenes.coach.replay import ReplayScene
-from game_arcade.ui.scenes.demo import DemoScene
-from game_arcade.ui.scenes.opening import open_replay
 from game_arcade.workers.child import megabytes
 from game_arcade.workers.messages import Question
 
@@ -98,7 +98,7 @@ def coach(config: Config) -> dict[str, Figures]:
 
         saved = as_past_game(records["2048"])
         copies = (saved.model_copy(update={"id": str(number)}) for number in range(_LISTED_GAMES))
-        arcade.shelf.archive().keep_games(copies)
+        arcade.store.archive().keep_games(copies)
         opening = _milliseconds(robot, lambda: open_past_games(arcade))
         figures["list of 10,000 games"] = {
             "open_ms": opening,

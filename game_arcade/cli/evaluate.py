@@ -7,8 +7,8 @@ from dataclasses import replace
 from tqdm import tqdm
 
 from game_arcade.arena.evaluation import Outcome, Trial, compare, summarise
+from game_arcade.arena.parallel import play_trial
 from game_arcade.catalog import game_entry
-from game_arcade.workers.evaluation_process import play_trial
 
 
 def _play(trial: Trial, options: Namespace) -> list[Outcome]:

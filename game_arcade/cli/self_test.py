@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from game_arcade.arena.replay import as_past_game
 from game_arcade.catalog import GAMES, game_entry
 from game_arcade.catalog.entries import GameEntry, Mode
 from game_arcade.catalog.plan import TrainingPlan
@@ -14,11 +15,10 @@ from game_arcade.catalog.roster import roster
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.record import GameRecord
-from game_arcade.play.choices import Wish
-from game_arcade.play.replay import as_past_game
+from game_arcade.table.choices import TableChoice
 from game_arcade.ui.app import App
+from game_arcade.ui.opening import open_editor, open_game, open_replay
 from game_arcade.ui.robot import Robot
-from game_arcade.ui.scenes.opening import open_editor, open_game, open_replay
 from game_arcade.workers.messages import Question
 
 FAILED = 1
@@ -91,7 +91,7 @@ class _Checks:
 
     def _mode(self, entry: GameEntry, mode: Mode) -> None:
         robot, name = self._robot, f"{entry.name}-{mode.name}"
-        session = open_game(self._arcade, entry, Wish(mode.name)).session
+        session = open_game(self._arcade, entry, TableChoice(mode.name)).session
         robot.press("left", "down", "right")
         session.show_values = True
         robot.wait_for(lambda: all(b.thought or b.error for b in session.boards), "its values")

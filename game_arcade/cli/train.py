@@ -13,7 +13,7 @@ from game_arcade.catalog import game_entry
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.catalog.roster import figure_text
 from game_arcade.core.errors import ArcadeError
-from game_arcade.training.run import Run
+from game_arcade.learn.run import Run
 
 
 @contextmanager

@@ -8,11 +8,11 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.rng import fresh_seed
-from game_arcade.play.choices import Wish
+from game_arcade.table.choices import TableChoice
 from game_arcade.ui.app import App
-from game_arcade.ui.scenes.demo import DemoScene
-from game_arcade.ui.scenes.opening import open_setup
-from game_arcade.ui.scenes.tour import offer_tour
+from game_arcade.ui.demo import DemoScene
+from game_arcade.ui.opening import open_setup
+from game_arcade.ui.tour import offer_tour
 
 
 def home(options: Namespace) -> None:
@@ -34,10 +34,10 @@ def play(options: Namespace) -> None:
     mode = options.mode
     if options.opponent and mode == "watch":
         mode = next((each.name for each in entry.modes if each.rival), mode)
-    wish = Wish(_mode_name(entry, mode, rules), rules, options.agent, options.opponent)
+    choice = TableChoice(_mode_name(entry, mode, rules), rules, options.agent, options.opponent)
     named = [find_player(entry, name, rules) for name in (options.agent, options.opponent) if name]
     with _open(options) as app:
-        setup = app.arcade.choose(entry, wish)
+        setup = app.arcade.choose(entry, choice)
         for player in named:
             find_player(entry, player.name, setup.rules)
         if options.opponent and not setup.rival:

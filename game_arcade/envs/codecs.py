@@ -10,11 +10,12 @@ from numpy.typing import NDArray
 from game_arcade.catalog.entries import load
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame, Json
-from game_arcade.games import poker, twenty48
-from game_arcade.games.tetris import field, movement, pieces
-from game_arcade.games.tetris import state as tetris
-from game_arcade.games.thousand import cards, deal
-from game_arcade.games.thousand.options import OPENING_BID, SEATS
+from game_arcade.games.poker import rules as poker
+from game_arcade.games.tetris.rules import field, movement, pieces
+from game_arcade.games.tetris.rules import state as tetris
+from game_arcade.games.thousand.rules import cards, deal
+from game_arcade.games.thousand.rules.options import OPENING_BID, SEATS
+from game_arcade.games.twenty48 import rules as twenty48
 
 RENDER_MODES = ["ansi", "human", "rgb_array"]
 _RANKS_OF_2048 = twenty48.LARGEST_TILE.bit_length()

@@ -1,7 +1,3 @@
-"""The window: scene stack, widget kit, scenes and board views. The only importer of pygame."""
+"""The desktop shell: the frame loop, home, the lab, the coach and the settings."""
 
-import os
-
-# pygame and SDL read these when they start.
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+import game_arcade.kit  # noqa: F401 (it sets what pygame reads on import)

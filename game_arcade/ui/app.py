@@ -9,15 +9,11 @@ from typing import Self
 
 import pygame
 
-from game_arcade.storage import agent_files
-from game_arcade.storage.config import Config
-from game_arcade.storage.logs import log_path
-from game_arcade.ui.arcade import Arcade
-from game_arcade.ui.kit import fonts, gamepad, theme
-from game_arcade.ui.kit.bindings import Bindings
-from game_arcade.ui.kit.canvas import WIDTH, Canvas, Point
-from game_arcade.ui.kit.dialogs import Option, Picker
-from game_arcade.ui.kit.events import (
+from game_arcade.kit import fonts, gamepad, theme
+from game_arcade.kit.bindings import Bindings
+from game_arcade.kit.canvas import WIDTH, Canvas, Point
+from game_arcade.kit.dialogs import Option, Picker
+from game_arcade.kit.events import (
     Dropped,
     Event,
     PointerDown,
@@ -26,9 +22,13 @@ from game_arcade.ui.kit.events import (
     Release,
     Translator,
 )
-from game_arcade.ui.kit.scene import MARGIN, Command, draw_key_line
-from game_arcade.ui.scenes.home import HomeScene
-from game_arcade.ui.scenes.opening import open_record
+from game_arcade.kit.scene import MARGIN, Command, draw_key_line
+from game_arcade.storage import agent_files
+from game_arcade.storage.config import Config
+from game_arcade.storage.logs import log_path
+from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.home import HomeScene
+from game_arcade.ui.opening import open_record
 from game_arcade.ui.window import open_window
 
 FIRST_FRAME_MESSAGE = "The first frame is on screen"

@@ -4,31 +4,30 @@ import logging
 from collections.abc import Callable
 from pathlib import Path
 
+from game_arcade.arena.league_job import LeagueJob
 from game_arcade.catalog import GAMES, library
 from game_arcade.catalog.entries import GameEntry, load
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.errors import ArcadeError
-from game_arcade.play.choices import Wish, choose_setup
-from game_arcade.play.session import Setup
-from game_arcade.play.shelf import Shelf
+from game_arcade.kit import sound, theme
+from game_arcade.kit.dialogs import Question
+from game_arcade.kit.notices import Notices
+from game_arcade.kit.scene import Scene
+from game_arcade.kit.widgets import Button
+from game_arcade.learn.job import TrainingJob
 from game_arcade.storage import paths
 from game_arcade.storage.cards import Card
 from game_arcade.storage.config import Config
 from game_arcade.storage.files import free_path, read_or_set_aside, write_document
 from game_arcade.storage.preferences import Preferences, learning_key, preferences_path
 from game_arcade.storage.writer import Writer
-from game_arcade.ui import sound
-from game_arcade.ui.kit import theme
-from game_arcade.ui.kit.dialogs import Question
-from game_arcade.ui.kit.notices import Notices
-from game_arcade.ui.kit.scene import Scene
-from game_arcade.ui.kit.widgets import Button
+from game_arcade.table.choices import TableChoice, choose_setup
+from game_arcade.table.session import Setup
+from game_arcade.table.store import GameStore
 from game_arcade.workers import messages
 from game_arcade.workers.agent_worker import AgentWorker
 from game_arcade.workers.job import Job
-from game_arcade.workers.league_job import LeagueJob
 from game_arcade.workers.messages import Order, Phase
-from game_arcade.workers.training_job import TrainingJob
 
 
 class Arcade:
@@ -43,7 +42,7 @@ class Arcade:
         self.speaker = sound.Speaker(config.sound, muted=self.preferences.muted)
         self.worker = AgentWorker()
         self._writer = Writer(self.notices.tell)
-        self.shelf = Shelf(self.worker, self._writer, self.notices.tell)
+        self.store = GameStore(self.worker, self._writer, self.notices.tell)
         self.job: TrainingJob | None = None
         """The latest training run, going or not."""
         self.league = LeagueJob(self.notices.tell)
@@ -70,8 +69,8 @@ class Arcade:
     def ask(self, title: str, text: str, no: str, yes: Button) -> None:
         self.push(Question(self.pop, title, text, no, yes))
 
-    def choose(self, entry: GameEntry, wish: Wish) -> Setup:
-        return choose_setup(entry, self.preferences, self.config, self.notices.tell, wish)
+    def choose(self, entry: GameEntry, choice: TableChoice) -> Setup:
+        return choose_setup(entry, self.preferences, self.config, self.notices.tell, choice)
 
     def warm_up(self) -> None:
         """The slow parts of starting, which wait until the first frame is on screen."""

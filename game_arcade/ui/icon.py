@@ -2,8 +2,8 @@
 
 import pygame
 
-from game_arcade.ui.kit import theme
-from game_arcade.ui.kit.canvas import Box, Canvas
+from game_arcade.kit import theme
+from game_arcade.kit.canvas import Box, Canvas
 
 
 def make_icon(pixels: int) -> pygame.Surface:

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.game import AnyGame
+from game_arcade.kit import theme
+from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.storage.cards import Card
 from game_arcade.storage.files import move_into_place, scratch_file
-from game_arcade.ui.kit import theme
-from game_arcade.ui.kit.canvas import Box, Canvas
+from game_arcade.ui.lab.charts import draw_comparison
 from game_arcade.ui.views import LOOKS
-from game_arcade.ui.views.curves import draw_comparison
 
 _SIDE = 400
 

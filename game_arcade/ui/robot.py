@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 
 from game_arcade.core.errors import ArcadeError
+from game_arcade.kit.canvas import Point
+from game_arcade.kit.events import SCANCODES
 from game_arcade.ui.app import App
-from game_arcade.ui.kit.canvas import Point
-from game_arcade.ui.kit.events import SCANCODES
 
 FRAME_SECONDS = 1 / 60
 # Enough for a slow machine to compile every kernel.

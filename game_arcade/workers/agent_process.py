@@ -2,21 +2,21 @@
 
 import time
 
-from game_arcade.agents.loading import load_agent
-from game_arcade.arena.coaches.base import coach_for
+from game_arcade.ai.loading import load_agent
 from game_arcade.arena.match import warm_up
 from game_arcade.core.agent import AnyAgent, Budget
+from game_arcade.core.coach import coach_for
 from game_arcade.storage import cards
-from game_arcade.training.practice import practise
 from game_arcade.workers.agent_worker import ROLE
 from game_arcade.workers.child import Pipe, explain, lower_priority
 from game_arcade.workers.messages import Answer, Attempt, Exercise, Question, Thought
+from game_arcade.workers.practice import practise
 
 _PLAY_ON_SECONDS = 0.028
 _AGENTS_KEPT = 6
 
 
-class _Stable:
+class _LoadedAgents:
     """The agents used last, ready to answer."""
 
     def __init__(self) -> None:
@@ -58,7 +58,7 @@ def think(agent: AnyAgent, question: Question) -> list[Thought]:
 
 def serve(pipe: Pipe) -> None:
     lower_priority(5)  # below the window, above training
-    stable = _Stable()
+    agents = _LoadedAgents()
     while True:
         number, question = pipe.recv()
         try:
@@ -66,10 +66,10 @@ def serve(pipe: Pipe) -> None:
                 practice = practise(question.game, question.state, question.agent, question.seats)
                 answer = Answer(number, [], practice=practice)
             elif isinstance(question, Attempt):
-                coach = coach_for(question.game, stable.agent_for(question))
+                coach = coach_for(question.game, agents.agent_for(question))
                 answer = Answer(number, [], verdict=coach.judge(question.state, question.action))
             else:
-                answer = Answer(number, think(stable.agent_for(question), question))
+                answer = Answer(number, think(agents.agent_for(question), question))
         except Exception as error:
             answer = Answer(number, [], explain(error, ROLE))
         pipe.send(answer)

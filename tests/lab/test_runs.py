@@ -6,11 +6,11 @@ import pytest
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.trainer import Model
+from game_arcade.games.thousand import training as qlambda
+from game_arcade.learn.run import Run
+from game_arcade.learn.snapshots import SnapshotKeeper
 from game_arcade.storage import cards, files
 from game_arcade.storage.tensors import write_tensors
-from game_arcade.training import qlambda
-from game_arcade.training.album import Album
-from game_arcade.training.run import Run
 
 TRAIN = (
     "train tictactoe --method dqn --name pupil --set width=8 --set games=300 --set exam_every=50"
@@ -36,7 +36,7 @@ def test_the_best_and_the_snapshots_can_be_played(cli):
 
 
 def test_snapshots_stay_bounded_and_keep_both_ends(home):
-    album = Album(home, None, lower_is_better=False)
+    album = SnapshotKeeper(home, None, lower_is_better=False)
     for second in range(200):
         weights = write_tensors(home, "weights", {"w": np.array([second])})
         best, kept = album.keep(

@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
+from game_arcade.arena.replay import as_past_game
 from game_arcade.catalog import GAMES, game_entry
 from game_arcade.core.record import GameRecord
-from game_arcade.play.replay import as_past_game
 from game_arcade.storage import paths
-from game_arcade.ui.scenes.coach.opening import open_past_games
-from game_arcade.ui.scenes.opening import open_replay
+from game_arcade.ui.coach.opening import open_past_games
+from game_arcade.ui.opening import open_replay
 from tests.helpers import random_play
 
 
@@ -47,7 +47,7 @@ def test_review_retry_and_statistics(user):
     user.advance()
     assert user.shows("accuracy")
     user.press("p")
-    puzzle = user.arcade.shelf.archive().puzzles("tictactoe", 1)[0]
+    puzzle = user.arcade.store.archive().puzzles("tictactoe", 1)[0]
     assert not user.shows("Best")
     retry = user.arcade.scenes[-1]
     while retry.choice is None or list(divmod(retry.choice, 3)) != puzzle.verdict.good[-1]:
@@ -92,7 +92,7 @@ def test_export_drop_scrub_and_play_the_same_seed(user):
     assert user.shows("moves to your replays")
     user.press("y")
     assert user.board.state == start
-    assert len(user.arcade.shelf.past_games(GAMES[0])) == 3
+    assert len(user.arcade.store.past_games(GAMES[0])) == 3
 
     path.write_text(path.read_text()[:40])
     pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
@@ -145,7 +145,7 @@ def test_the_demo_starts_when_idle_shows_every_game_and_keeps_nothing(user, home
     user.press("semicolon")
     assert user.shows("Watch it think")
     assert not (home / "saves").exists()
-    assert not any(user.arcade.shelf.past_games(entry) for entry in GAMES)
+    assert not any(user.arcade.store.past_games(entry) for entry in GAMES)
 
 
 def test_poker_hides_the_other_card_and_is_saved_and_reviewed(user):

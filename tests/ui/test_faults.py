@@ -8,15 +8,15 @@ import psutil
 import pytest
 
 from build_scripts.monkey import rampage
+from game_arcade.arena.replay import as_past_game
 from game_arcade.catalog import GAMES
-from game_arcade.play.choices import Wish
-from game_arcade.play.replay import as_past_game
 from game_arcade.storage import cards, paths
 from game_arcade.storage.files import write_document
 from game_arcade.storage.logs import log_path, start_logging
 from game_arcade.storage.records import read_record
+from game_arcade.table.choices import TableChoice
 from tests.helpers import wait_until
-from tests.ui.conftest import User
+from tests.user import User
 
 
 def test_the_monkey_breaks_nothing(user):
@@ -58,14 +58,14 @@ def test_two_copies_at_one_table_lose_neither_game(user):
     user.press("left", "down", "escape")
     (path,) = paths.user_data("saves", "2048").iterdir()
     user.press("return", "right", "up", "left", "down", "escape")
-    theirs = user.arcade.shelf.in_progress(user.arcade.choose(GAMES[0], Wish()))
+    theirs = user.arcade.store.in_progress(user.arcade.choose(GAMES[0], TableChoice()))
     user.press("return", "u", "u")
-    user.arcade.shelf.save(user.session)
-    user.arcade.shelf.archive()
+    user.arcade.store.save(user.session)
+    user.arcade.store.archive()
     write_document(path, theirs)
     user.press("u", "escape")
-    (kept,) = user.arcade.shelf.past_games(GAMES[0])
-    assert user.arcade.shelf.archive().game(kept.id).boards == theirs.boards
+    (kept,) = user.arcade.store.past_games(GAMES[0])
+    assert user.arcade.store.archive().game(kept.id).boards == theirs.boards
 
 
 def test_a_missing_or_damaged_model_is_named_and_play_goes_on(user):
@@ -85,7 +85,7 @@ def test_a_missing_or_damaged_model_is_named_and_play_goes_on(user):
 
 def test_a_damaged_kernel_cache_is_compiled_again(home, monkeypatch):
     monkeypatch.setenv("GAME_ARCADE_CACHE", str(home / "cache"))
-    code = "from game_arcade.agents.rng_kernel import random_below; print(random_below(1, 2, 1000))"
+    code = "from game_arcade.ai.rng_kernel import random_below; print(random_below(1, 2, 1000))"
     first = subprocess.check_output([sys.executable, "-c", code], cwd=paths.shipped())
     files = list((home / "cache").rglob("*.nb?"))
     assert files
@@ -117,5 +117,5 @@ def test_an_agents_name_stays_text_in_saves_and_the_history(user, cli, home, nam
     cli("train tictactoe --method qlearning --set games=10 --set table_mb=1 --name", name)
     user.sit_down("tictactoe", "versus", name)
     user.press("5", "n")
-    assert user.arcade.shelf.past_games(GAMES[2])[0].agent == name
+    assert user.arcade.store.past_games(GAMES[2])[0].agent == name
     assert {path.parent for path in home.rglob("versus-*.json")} == {home / "saves" / "tictactoe"}

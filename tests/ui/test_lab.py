@@ -4,7 +4,7 @@ import pygame
 from game_arcade.catalog import game_entry
 from game_arcade.catalog.roster import is_trained
 from game_arcade.storage import cards, paths
-from game_arcade.ui.scenes.lab.opening import open_lab
+from game_arcade.ui.lab.opening import open_lab
 
 TRAIN = "train tictactoe --method qlearning --set games=3000 --set table_mb=1 --name"
 TICTACTOE = 2

@@ -2,15 +2,15 @@ import pygame
 import pytest
 
 from game_arcade.catalog import GAMES
+from game_arcade.kit import theme
 from game_arcade.storage import keys, paths
 from game_arcade.storage.config import load_config
 from game_arcade.storage.config_writing import write_settings
-from game_arcade.ui.kit import theme
-from game_arcade.ui.scenes.coach.opening import open_past_games
-from game_arcade.ui.scenes.lab.opening import open_lab
-from game_arcade.ui.scenes.opening import open_editor
-from game_arcade.ui.scenes.settings.opening import open_settings
-from game_arcade.ui.scenes.tour import offer_tour
+from game_arcade.ui.coach.opening import open_past_games
+from game_arcade.ui.lab.opening import open_lab
+from game_arcade.ui.opening import open_editor
+from game_arcade.ui.settings.opening import open_settings
+from game_arcade.ui.tour import offer_tour
 
 
 def pad(user, *buttons):

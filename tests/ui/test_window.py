@@ -3,9 +3,8 @@ import pygame
 import pytest
 
 from game_arcade.catalog import GAMES
-from game_arcade.ui import sound
-from game_arcade.ui.kit import fonts, numbers
-from game_arcade.ui.kit.canvas import HEIGHT, WIDTH, Box
+from game_arcade.kit import fonts, numbers, sound
+from game_arcade.kit.canvas import HEIGHT, WIDTH, Box
 
 
 @pytest.mark.parametrize("size", [(960, 600), (1280, 1000), (2560, 1440)])

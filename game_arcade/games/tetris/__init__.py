@@ -1,9 +1,1 @@
-"""Tetris. x runs from the left wall and y up from the floor, both from 0."""
-
-from game_arcade.games.tetris.classic import Classic
-from game_arcade.games.tetris.modern import Modern
-from game_arcade.games.tetris.rules import Tetris
-
-
-def make(rules: str = "modern", **options: int) -> Tetris:
-    return (Modern if rules == "modern" else Classic)(rules, **options)
+"""tetris."""

@@ -1,6 +1,1 @@
-"""Thousand, the three-player card game.
-
-`cards` and `tricks` are the card play, `deal` is one deal as the whole table sees it, `choices`
-says what a seat may do, `settlement` turns a deal into scores, and `rules` strings deals into a
-match.
-"""
+"""thousand."""

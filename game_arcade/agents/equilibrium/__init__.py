@@ -1,1 +1,0 @@
-"""Mixed strategies for any small zero-sum game of two players."""

@@ -1,1 +1,0 @@
-"""What grading a move needs to know about each game."""

@@ -1,0 +1,126 @@
+"""A past game to step through, and its review as that comes in."""
+
+import time
+from bisect import bisect_left
+from typing import Any
+
+from game_arcade.catalog import game_entry, game_of
+from game_arcade.catalog.entries import Mode, Seat, load
+from game_arcade.core.errors import ArcadeError
+from game_arcade.core.record import GameRecord
+from game_arcade.core.verdict import Verdict
+from game_arcade.storage.archive import Puzzle
+from game_arcade.storage.saves import SavedBoard, SavedGame
+from game_arcade.table.session import new_game_id
+from game_arcade.table.store import GameStore
+from game_arcade.workers.job import Job
+
+IMPORTED = "imported"
+"""The mode of a game that came from a file."""
+_LOADING_SECONDS = 0.008
+_PUZZLES_A_GAME = 5
+
+
+def as_past_game(record: GameRecord) -> SavedGame:
+    """Raises ArcadeError unless the whole record can be played."""
+    game = game_of(record)
+    end = record.replay(game)[-1]
+    return SavedGame(
+        id=new_game_id(),
+        game=game.name,
+        mode=IMPORTED,
+        agent="",
+        boards=[SavedBoard(record=record)],
+        score=game.scores(end)[0],
+        finished=game.turn(end) is None,
+    )
+
+
+class Replay:
+    def __init__(self, store: GameStore, saved: SavedGame, first: int = 0) -> None:
+        """A review starts at the move `first`. Call `update` once a frame."""
+        self._store, self.saved, self._first = store, saved, first
+        self.record, self.entry = saved.boards[0].record, game_entry(saved.game)
+        self.game = game_of(self.record)
+        self.mode: Mode | None = next((m for m in self.entry.modes if m.name == saved.mode), None)
+        seats = self.mode.boards[0] if self.mode else ()
+        self.people = [at for at, seat in enumerate(seats) if seat is not Seat.AGENT]
+        if saved.taken_over and load(self.entry.session).takes_first_seat:
+            self.people = [0]
+        self.states: list[Any] = []
+        self._loading = self.record.states(self.game)
+        self.error: str | None = None
+        stored = store.review(saved.id) if saved.finished else None
+        self.verdicts: list[Verdict] = stored or []
+        self.reviewed = stored is not None
+        self._job: Job | None = None
+        self.update()
+
+    @property
+    def loaded(self) -> bool:
+        return len(self.states) > len(self.record.actions) or bool(self.error and not self._job)
+
+    @property
+    def progress(self) -> float | None:
+        """Of the review, while it runs."""
+        done = self.verdicts[-1].move + 1 - self._first if self.verdicts else 0
+        return done / max(1, len(self.record.actions) - self._first) if self._job else None
+
+    def start_review(self, evaluator: str, effort: float) -> None:
+        if not (self._job or self.reviewed):
+            arguments = self.record, evaluator, effort, self.people or None, self._first
+            self._job = Job("arena.review:review_in_batches", *arguments)
+            self.verdicts, self.error = [], None
+
+    def verdict_at(self, move: int) -> Verdict | None:
+        at = bisect_left(self.verdicts, move, key=lambda verdict: verdict.move)
+        return next((each for each in self.verdicts[at : at + 1] if each.move == move), None)
+
+    def is_own(self, verdict: Verdict) -> bool:
+        """Where the person shares a seat with an agent, every other move is theirs."""
+        if not self.mode or not self.people:
+            return False
+        return self.mode.boards[0][verdict.seat] is not Seat.SHARED or verdict.move % 2 == 0
+
+    def update(self) -> None:
+        deadline = time.perf_counter() + _LOADING_SECONDS
+        try:
+            for state in self._loading:
+                self.states.append(state)
+                if time.perf_counter() > deadline:
+                    break
+        except ArcadeError as error:
+            self.error = str(error)
+        if self._job and self.loaded:
+            self.verdicts += [verdict for batch in self._job.poll() for verdict in batch]
+            if not self._job.running:
+                self.error, self._job = self._job.error, None
+                if not self.error:
+                    self._finish()
+
+    def close(self) -> None:
+        if self._job:
+            self._job.close()
+
+    def puzzles(self) -> list[Puzzle]:
+        """The person's worst mistakes."""
+        mistakes = [each for each in self.verdicts if each.is_mistake and self.is_own(each)]
+        return [
+            Puzzle(
+                game_id=self.saved.id,
+                rules=self.record.rules,
+                options=self.record.options,
+                position=self.game.format_position(self.game.view(self.states[v.move], v.seat)),
+                verdict=v,
+            )
+            for v in sorted(mistakes, key=lambda each: -each.severity)[:_PUZZLES_A_GAME]
+        ]
+
+    def _finish(self) -> None:
+        self.reviewed = True
+        own = [each for each in self.verdicts if self.is_own(each)]
+        whole = self.saved.finished and not self._first
+        counted = own if len(self.people) == 1 else None
+        self._store.keep_review(
+            self.saved, self.verdicts if whole else None, counted, self.puzzles()
+        )

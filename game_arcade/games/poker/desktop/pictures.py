@@ -1,0 +1,50 @@
+"""Poker's cards, and a still picture of a position."""
+
+from game_arcade.games.poker.rules import RANKS, Action, Poker, View
+from game_arcade.kit import theme
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.desktop import Look
+from game_arcade.kit.playing_cards import Face, draw_card
+
+
+def face_of(rank: str) -> Face | None:
+    """Each rank has a suit of its own, since suits never matter."""
+    return Face(rank, (1, 3, 0)[RANKS.index(rank)]) if rank else None
+
+
+def rounds_text(game: Poker, history: tuple[Action, ...]) -> list[str]:
+    rounds: list[list[str]] = [[] for _ in game.limits.bets]
+    for at, action in enumerate(history):
+        rounds[game.betting(history[:at]).round].append(action)
+    return [", ".join(actions) for actions in rounds if actions]
+
+
+def _draw_position(canvas: Canvas, box: Box, game: Poker, view: View) -> None:
+    canvas.fill(box, theme.FELT, 12)
+    width, style = box.w * 0.24, theme.HEADING if box.w > 300 else theme.TINY
+    shown = [("Own card", view.card), *[("Public", view.public)] * bool(view.public)]
+    for at, (caption, rank) in enumerate(shown):
+        x = box.centerx + box.w * 0.36 * (at - (len(shown) - 1) / 2)
+        draw_card(canvas, face_of(rank), (x, box.y + box.h * 0.36), width)
+        canvas.text(caption, (x, box.y + box.h * 0.12), style, theme.FELT_TEXT, "centre")
+    lines = [f"Pot {sum(game.betting(view.history).stakes)}", *rounds_text(game, view.history)]
+    for row, text in enumerate(lines):
+        canvas.text(text, (box.centerx, box.y + box.h * (0.66 + 0.11 * row)), style, align="centre")
+
+
+def _draw_poster(canvas: Canvas, box: Box) -> None:
+    for rank, side in (("", -1), ("K", 1)):
+        draw_card(
+            canvas,
+            face_of(rank),
+            (box.centerx + side * box.w * 0.13, box.centery - 14),
+            box.w * 0.39,
+            -9 * side,
+        )
+    for at, colour in enumerate((theme.SECOND, theme.AI, theme.PLAYER)):
+        centre = box.centerx + box.w * 0.16 * (at - 1), box.y + box.h * 0.86
+        for radius, ink in ((0.1, colour), (0.075, theme.WELL), (0.06, colour)):
+            canvas.dot(centre, box.w * radius, ink)
+
+
+LOOK = Look(_draw_position, _draw_poster, lambda game, action: action.capitalize(), lambda *_: [])

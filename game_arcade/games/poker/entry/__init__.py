@@ -1,0 +1,120 @@
+"""Poker in the catalog."""
+
+from typing import Any
+
+from game_arcade.catalog.entries import (
+    RANDOM,
+    AgentKind,
+    BundledAgent,
+    GameEntry,
+    Method,
+    Mode,
+    Preset,
+    Seat,
+    Show,
+)
+from game_arcade.games.poker.entry.params import CfrTraining, HouseRules, SampledCfrTraining
+
+_RULES = ("leduc", "kuhn")
+_STRATEGY = AgentKind("games.poker.agents:PokerAgent")
+_SOLVING: dict[str, Any] = {
+    "plays_as": _STRATEGY,
+    "rules": _RULES,
+    "other_rules": _RULES,
+    "measure": "exploitability",
+    "lower_is_better": True,
+    "shares": {},
+    "shares_title": "Against itself",
+}
+_MATCH: dict[str, Any] = {"options": {"hands": 10}, "measure": "result"}
+_YOU_FIRST = ((Seat.PERSON, Seat.AGENT),)
+
+ENTRY = GameEntry(
+    name="poker",
+    title="Poker",
+    tagline="Kuhn and Leduc",
+    help=(
+        "Two tiny poker games, for play chips, over ten hands. Each player puts in 1 chip and gets "
+        "one card: a jack, a queen or a king. You check or bet; against a bet you fold, call or "
+        "raise. If nobody folds, the better card takes the pot.",
+        "Kuhn has three cards and one bet of 1. Leduc has two of each card and two rounds, with "
+        "bets of 2 and then 4, and at most two bets in each. Between the rounds a public card is "
+        "turned up, and a card that pairs it beats any other.",
+        "The AI plays an equilibrium: no way of playing beats it in the long run. To keep you "
+        "guessing it mixes its moves, so each action has a probability, and a value: the chips "
+        "that the hand should end with. Actions that it mixes are worth the same.",
+    ),
+    factory="games.poker.rules:Poker",
+    rules=_RULES,
+    rules_without_winner=_RULES,
+    measure="chips a hand",
+    shares={},
+    agents=(
+        *(
+            BundledAgent("best", "Best", "An equilibrium, found by CFR", _STRATEGY, r, rules=(r,))
+            for r in _RULES
+        ),
+        RANDOM,
+    ),
+    methods=(
+        Method(
+            "cfr",
+            "Regret minimisation",
+            "Walks the whole game, and plays more of what it regrets not having played.",
+            "learn.regret.cfr:train",
+            CfrTraining,
+            (
+                Preset("plus", "CFR+", "Near an equilibrium within a second."),
+                Preset("plain", "Plain", "The original method.", {"plus": False}),
+                Preset(
+                    "discounted",
+                    "Discounted",
+                    "Old regrets fade.",
+                    {"plus": False, "discounted": True},
+                ),
+            ),
+            **_SOLVING,
+        ),
+        Method(
+            "mccfr",
+            "Sampled regrets",
+            "The same from random samples, as it is done for games too large to walk.",
+            "learn.regret.mccfr:train",
+            SampledCfrTraining,
+            (
+                Preset("external", "External", "Draws the cards and the other player's moves."),
+                Preset("outcome", "Outcome", "Learns from single games.", {"sampling": "outcome"}),
+            ),
+            **_SOLVING,
+        ),
+    ),
+    modes=(
+        Mode("versus", "Versus", "Ten hands against the AI.", None, _YOU_FIRST, **_MATCH),
+        Mode(
+            "together",
+            "Together",
+            "An AI shows how it would mix your moves.",
+            None,
+            _YOU_FIRST,
+            guided=True,
+            **_MATCH,
+        ),
+        Mode(
+            "watch",
+            "Watch",
+            "Two AIs play with their cards open to you.",
+            None,
+            ((Seat.AGENT, Seat.AGENT),),
+            agent_role="Watching",
+            rival="best",
+            **_MATCH,
+        ),
+    ),
+    contest="versus",
+    show=Show(
+        "The best play is a mix: it bluffs just often enough that nobody can profit by it.", 1
+    ),
+    coach="games.poker.coach:PokerCoach",
+    session="games.poker.desktop.session:PokerSession",
+    house_rules=HouseRules,
+)

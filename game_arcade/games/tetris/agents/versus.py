@@ -1,0 +1,58 @@
+"""The versus agent: a beam search whose evaluation is learned."""
+
+import numpy as np
+
+from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.trainer import Model
+from game_arcade.games.tetris.agents import beam
+from game_arcade.games.tetris.agents.bitboard import to_columns, to_move, to_placement
+from game_arcade.games.tetris.agents.linear import UNIT
+from game_arcade.games.tetris.agents.versus_value import FEATURES
+from game_arcade.games.tetris.agents.weights import from_model
+from game_arcade.games.tetris.entry.params import VersusPlay
+from game_arcade.games.tetris.rules.base import Tetris
+from game_arcade.games.tetris.rules.field import WIDTH
+from game_arcade.games.tetris.rules.pieces import PIECES
+from game_arcade.games.tetris.rules.state import Placement, View
+
+
+class VersusAgent:
+    def __init__(self, game: Tetris, params: VersusPlay, model: Model) -> None:
+        self._game, self._depth = game, params.depth
+        self._beam = beam.make_beam(from_model(model, FEATURES), params.width)
+
+    def decide(self, view: View, budget: Budget) -> Decision[Placement]:
+        actions = self._game.legal_actions(view)
+        self._set_root(view)
+        self._beam.roots[: len(actions)] = [to_move(action) for action in actions]
+        depth = beam.search(
+            self._beam, len(actions), min(self._depth, 1 + len(view.previews)), True
+        )
+        if depth == 0:
+            return Decision(actions[0], dict.fromkeys(actions), UNIT, "Every move tops out")
+        scores = self._beam.scores[depth, self._beam.width :][: len(actions)]
+        values = {
+            action: score if score > -np.inf else None
+            for action, score in zip(actions, scores.tolist(), strict=True)
+        }
+        best = int(scores.argmax())
+        how = f"Beam search · {depth} piece{'s' * (depth > 1)} deep"
+        return Decision(actions[best], values, UNIT, how, self._plan(depth, best))
+
+    def _set_root(self, view: View) -> None:
+        known = [PIECES.index(piece) for piece in view.piece + view.previews]
+        self._beam.queue[:] = beam.UNKNOWN
+        self._beam.queue[: len(known)] = known
+        root = self._beam.nodes[0, 0]
+        root[:WIDTH] = to_columns(view.rows)
+        root[beam.HELD] = PIECES.index(view.held) if view.held else beam.UNKNOWN
+        root[beam.COMBO], root[beam.BACK_TO_BACK] = view.combo, view.back_to_back
+        root[beam.GARBAGE] = view.garbage
+
+    def _plan(self, depth: int, root: int) -> tuple[Placement, ...]:
+        plan, slot = [], self._beam.width + root
+        for at in range(depth, 1, -1):
+            node = self._beam.nodes[at, slot]
+            plan.append(to_placement(int(node[beam.MOVE])))
+            slot = node[beam.PARENT]
+        return tuple(plan[::-1])

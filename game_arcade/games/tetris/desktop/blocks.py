@@ -1,0 +1,136 @@
+"""Drawing Tetris's blocks, wells and loose pieces."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from game_arcade.games.tetris.rules.base import Tetris
+from game_arcade.games.tetris.rules.field import EMPTY, FILLED, WIDTH, Rows
+from game_arcade.games.tetris.rules.pieces import OUTLINES, PIECES, Cell, at_origin
+from game_arcade.games.tetris.rules.state import Action, End, Garbage, Lock, View
+from game_arcade.kit import theme
+from game_arcade.kit.canvas import Box, Canvas, Point
+from game_arcade.kit.desktop import Look
+from game_arcade.kit.theme import Colour, rgb
+
+COLOURS = dict(zip(PIECES, theme.PIECES, strict=True)) | {FILLED: rgb(0x5C678C)}
+_POSTER = ("JJJTTTLLL.", "JOOSTIOOL.", "LOOSSIOOT.", "LLLS.I.TT.", ".....I..T.")
+
+
+@theme.cached_picture
+def _block(colour: Colour, pixels: int, ring: float) -> pygame.Surface:
+    canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), pixels / 100)
+    if ring:
+        canvas.outline(Box(4, 4, 92, 92), colour, 22, ring)
+    else:
+        canvas.fill(Box(4, 4, 92, 92), colour, 22)
+    return canvas.surface
+
+
+class Well:
+    """Ten columns of cells. Their size is whole pixels, so that all gaps are equal."""
+
+    def __init__(self, canvas: Canvas, bottom_centre: Point, cell: float, rows: int) -> None:
+        self.canvas, self.rows = canvas, rows
+        self._pixels = max(2, canvas.length(cell))
+        self.cell = self._pixels / canvas.scale
+        self.box = Box(0, 0, WIDTH * self.cell, rows * self.cell)
+        self.box.midbottom = bottom_centre
+        self._left, self._floor = map(round, canvas.to_pixels(self.box.bottomleft))
+
+    def at(self, x: float, y: float) -> Box:
+        box = self.box
+        return Box(box.x + x * self.cell, box.bottom - (y + 1) * self.cell, self.cell, self.cell)
+
+    def draw_background(self, *, guides: bool = False) -> None:
+        frame = self.box.inflate(self.cell / 2, self.cell / 2)
+        self.canvas.fill(frame, theme.WELL, self.cell / 2.5)
+        if guides:
+            self.canvas.outline(frame, theme.CONTROL, self.cell / 2.5)
+        for x in range(1, WIDTH if guides else 0):
+            line = Box(self.box.x + x * self.cell, self.box.y, 1, self.box.h)
+            self.canvas.fill(line, theme.mix(theme.WELL, theme.PANEL, 0.7))
+
+    def draw_cells(
+        self, cells: Iterable[tuple[int, float]], colour: Colour, ring: float = 0
+    ) -> None:
+        block, size = _block(colour, self._pixels, ring), self._pixels
+        self.canvas.surface.fblits(
+            (block, (self._left + x * size, self._floor - round((y + 1) * size))) for x, y in cells
+        )
+
+    def draw_row(self, row: str, y: float, *, grey: bool = False) -> None:
+        for mark in set(row) - {EMPTY}:
+            cells = ((x, y) for x, each in enumerate(row) if each == mark)
+            self.draw_cells(cells, COLOURS[FILLED if grey else mark])
+
+    def draw_stack(self, rows: Rows, headroom: int = 0, *, grey: bool = False) -> None:
+        for y, row in enumerate(rows[: self.rows + headroom]):
+            self.draw_row(row, y, grey=grey)
+
+
+def draw_piece(
+    canvas: Canvas, centre: Point, cell: float, piece: str, *, dim: bool = False
+) -> None:
+    cells: tuple[Cell, ...] = OUTLINES[piece][0]
+    width, height = (1 + max(each[axis] for each in cells) for axis in (0, 1))
+    x, y = centre
+    well = Well(canvas, (x + (WIDTH - width) * cell / 2, y + height * cell / 2), cell, height)
+    well.draw_cells(cells, COLOURS[FILLED if dim else piece])
+
+
+def _well_in(canvas: Canvas, box: Box, height: int) -> Well:
+    cell = box.h / (height + 1)
+    return Well(canvas, (box.centerx, box.bottom - cell / 2), cell, height)
+
+
+def _draw_in_square(canvas: Canvas, box: Box, rows: Rows, piece: str, height: int) -> Well:
+    well = _well_in(canvas, box, height)
+    canvas.fill(box, theme.WELL, 12)
+    well.draw_stack(rows)
+    well.draw_cells(((x + 4, y + height - 2) for x, y in OUTLINES[piece][0]), COLOURS[piece])
+    return well
+
+
+def _draw_position(canvas: Canvas, box: Box, game: Tetris, view: View) -> None:
+    well = _draw_in_square(canvas, box, view.rows, view.piece, game.height + 2)
+    canvas.outline(well.box.inflate(6, 6), theme.CONTROL, 4, 1)
+    if box.w > 300 and view.previews:
+        margin = (box.w - well.box.w) / 4
+        for caption, x, shown in (
+            ("HOLD", box.x + margin, view.held or ""),
+            ("NEXT", box.right - margin, view.previews),
+        ):
+            canvas.text(caption, (x, box.y + 24), theme.CAPTION, theme.QUIET, "centre")
+            for at, piece in enumerate(shown):
+                draw_piece(canvas, (x, box.y + 64 + 54 * at), min(18, margin / 2.5), piece)
+
+
+def _describe(game: Tetris, action: Action) -> str:
+    if isinstance(action, Garbage | End):
+        return (
+            f"{action.lines} lines of garbage arrive" if isinstance(action, Garbage) else "The end"
+        )
+    placement = action.placement if isinstance(action, Lock) else action
+    xs, ys = ([cell[axis] for cell in placement.cells] for axis in (0, 1))
+    columns = f"columns {min(xs) + 1}–{max(xs) + 1}" if min(xs) < max(xs) else f"column {xs[0] + 1}"
+    outline = at_origin(placement.cells)
+    piece = next(name for name, outlines in OUTLINES.items() if outline in outlines)
+    turn = f" {90 * OUTLINES[piece].index(outline)}°" * (outline != OUTLINES[piece][0])
+    spin = f", spun into row {min(ys) + 1}" * (placement.spin != "none")
+    return f"{'Hold, ' * placement.hold}{piece}{turn}, {columns}{spin}"
+
+
+def _spots(canvas: Canvas, box: Box, game: Tetris, view: View, action: Action) -> list[Box]:
+    if isinstance(action, Garbage | End):
+        return []
+    placement = action.placement if isinstance(action, Lock) else action
+    well = _well_in(canvas, box, game.height + 2)
+    return [well.at(x, y) for x, y in placement.cells]
+
+
+def _draw_poster(canvas: Canvas, box: Box) -> None:
+    _draw_in_square(canvas, box, _POSTER, "I", 10)
+
+
+LOOK = Look(_draw_position, _draw_poster, _describe, _spots)

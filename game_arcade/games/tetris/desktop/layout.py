@@ -1,0 +1,211 @@
+"""Where things go on the screen of Tetris: one board with a side column, or two in a match."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from game_arcade.catalog.entries import Seat
+from game_arcade.games.tetris.desktop import board as board_parts
+from game_arcade.games.tetris.desktop import overlay
+from game_arcade.games.tetris.desktop.blocks import Well
+from game_arcade.games.tetris.desktop.board import TetrisView
+from game_arcade.games.tetris.desktop.session import COUNTDOWN_SECONDS, TetrisSession
+from game_arcade.games.tetris.rules.field import VISIBLE_ROWS
+from game_arcade.games.tetris.rules.modern import Modern
+from game_arcade.kit import numbers, theme, widgets
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.frame.controls import Controls, Status, draw_banner
+from game_arcade.kit.frame.thought_panels import ValuesPanel
+from game_arcade.kit.widgets import Button
+from game_arcade.ui.coach.scores import score_text
+
+_TRAY_WIDTH = 108
+_GHOSTS = 3
+_KEY_TABLE = (
+    ("Move", "← →", "4, 6"),
+    ("Turn right", "↑ or X", "1, 5 or 9"),
+    ("Turn left", "Z or Ctrl", "3 or 7"),
+    ("Soft drop", "↓", "2"),
+    ("Hard drop", "Space", "8"),
+    ("Hold", "C or Shift", "0"),
+)
+
+
+class TetrisLayout:
+    def __init__(
+        self,
+        session: TetrisSession,
+        views: Sequence[TetrisView],
+        titles: Mapping[str, str],
+        bests: Mapping[bool, float],
+    ) -> None:
+        self._session, self._views, self._titles, self._bests = session, views, titles, bests
+        self._panel = ValuesPanel("Values · how good the stack will be", numbers.tenths)
+
+    @property
+    def _hidden(self) -> bool:
+        """A pause gives no time to think."""
+        return self._session.paused and not self._session.watching
+
+    def update(self, seconds: float) -> None:
+        session, board = self._session, self._session.boards[0]
+        if session.show_values:
+            self._panel.update(
+                seconds, board, overlay.value_rows, self._titles[session.thinker(board)]
+            )
+
+    def draw(self, canvas: Canvas, controls: Controls) -> None:
+        if len(self._views) == 1:
+            self._draw_single(canvas, controls)
+        else:
+            self._draw_match(canvas, controls)
+
+    def _draw_single(self, canvas: Canvas, controls: Controls) -> None:
+        session, board = self._session, self._session.boards[0]
+        rows = session.game.height
+        # Classic pieces wait wholly above the board, which takes more headroom.
+        cell = 28 if session.game.modern else 26 if rows == VISIBLE_ROWS else 36
+        well = Well(canvas, (376, 704), cell, rows)
+        self._draw_board(well, 0, self._solo_figures())
+        draw_banner(canvas, well.box.inflate(14, 14), controls.banner)
+
+        self._draw_scores(canvas)
+        widgets.button_row(canvas, Box(770, 198, 470, 40), controls.buttons)
+        text, colour = controls.status or self._status()
+        canvas.text(text, (772, 262), theme.BODY, colour, room=466)
+        column = Box(770, 286, 470, 452)
+        if controls.variants:
+            widgets.button_row(canvas, Box(770, 702, 470, 36), controls.variants)
+            column.h -= 48
+        if session.show_values and not self._hidden:
+            self._panel.draw(canvas, Box(770, column.y, 470, 206))
+            decision = board.thought.decision if board.thought else None
+            plan = Box(770, column.y + 218, 470, column.h - 218)
+            overlay.draw_plan(canvas, plan, board.state.rows, decision)
+        else:
+            self._draw_about(canvas, column, controls)
+
+    def _draw_scores(self, canvas: Canvas) -> None:
+        session, mode = self._session, self._session.setup.mode
+        helped, timed = bool(session.helped_by), mode.measure == "time"
+        now = numbers.stopwatch(session.clock / 1000) if timed else numbers.whole(session.score)
+        caption = "Score" if mode.measure == "points" else mode.measure
+        widgets.stat(canvas, Box(770, 102, 229, 84), caption + " · helped" * helped, now)
+        best = max(
+            (score for score in (self._bests.get(helped), session.score) if score), default=0
+        )
+        text = score_text(mode, best) if best else "–"
+        widgets.stat(canvas, Box(1011, 102, 229, 84), "Best" + " with help" * helped, text)
+
+    def _solo_figures(self) -> list[tuple[str, str]]:
+        session, game, state = self._session, self._session.game, self._session.boards[0].state
+        figures = [("Lines", f"{state.lines:,}" + f" / {game.max_lines}" * (game.max_lines > 0))]
+        if session.watching:
+            figures.append(("Pieces", f"{state.pieces:,}"))
+            rate = state.attack / max(1, state.pieces)
+            return figures + [("Attack/piece", f"{rate:.2f}")] * game.modern
+        if game.max_ticks:
+            figures.append(
+                ("Time left", numbers.clock(math.ceil((game.max_ticks - session.clock) / 1000)))
+            )
+        elif session.setup.mode.measure != "time":
+            figures += [
+                ("Level", str(game.level(state))),
+                ("Time", numbers.clock(session.clock / 1000)),
+            ]
+        return [*figures, ("Pieces/s", f"{session.pace(session.boards[0]):.2f}")]
+
+    def _draw_about(self, canvas: Canvas, box: Box, controls: Controls) -> None:
+        mode = self._session.setup.mode
+        inside = widgets.panel(canvas, box, mode.full_title)
+        canvas.paragraph(mode.summary, inside.topleft, inside.w, theme.LEAD, theme.TEXT)
+        top = inside.bottom - 274
+        canvas.text("KEYPAD", (inside.x + 290, top), theme.CAPTION, theme.QUIET)
+        canvas.text("KEYBOARD", (inside.x + 140, top), theme.CAPTION, theme.QUIET)
+        for number, (action, keys, keypad) in enumerate(_KEY_TABLE, 1):
+            y = top + 28 * number
+            canvas.text(action, (inside.x, y), theme.BODY, theme.QUIET)
+            canvas.text(keys, (inside.x + 140, y), theme.STRONG)
+            canvas.text(keypad, (inside.x + 290, y), theme.STRONG)
+        row = Box(inside.x, inside.bottom - 72, inside.w, 40)
+        widgets.button(canvas, row, Button("Show what the AI thinks", controls.toggle_values))
+        if mode.has_person and not mode.guided:
+            note = "Values and hints mark a score as helped."
+            canvas.text(note, (row.centerx, row.bottom + 20), theme.SMALL, theme.QUIET, "centre")
+
+    def _draw_match(self, canvas: Canvas, controls: Controls) -> None:
+        session = self._session
+        for number, (board, centre) in enumerate(zip(session.boards, (316, 964), strict=True)):
+            well = Well(canvas, (centre, 636), 25, VISIBLE_ROWS)
+            figures = [
+                ("Attack", str(board.state.attack)),
+                ("Pieces/s", f"{session.pace(board):.2f}"),
+            ]
+            self._draw_board(well, number, figures)
+            board_parts.draw_meter(well, board.state.garbage)
+            mine = number == 0 and not session.watching
+            name = "You" if mine else self._titles[session.agent_at(board)]
+            name += " · helped" * (mine and bool(session.helped_by))
+            at = well.box.x - 30 - _TRAY_WIDTH / 2, 108
+            canvas.text(name, at, theme.STRONG, theme.PLAYER if mine else theme.AI, "centre", 140)
+            if number == 0:
+                draw_banner(canvas, well.box.inflate(50, 14), controls.banner)
+        canvas.text(numbers.clock(session.clock / 1000), (640, 108), theme.HEADING, align="centre")
+        canvas.text("MATCHES", (640, 540), theme.CAPTION, theme.QUIET, "centre")
+        wins = f"{controls.tally.won} – {controls.tally.lost}"
+        canvas.text(wins, (640, 568), theme.TITLE, align="centre")
+        text, colour = controls.status or self._status()
+        canvas.text(text, (640, 688), theme.SMALL, colour, "centre")
+        if controls.variants:
+            widgets.button_row(canvas, Box(40, 704, 470, 36), controls.buttons)
+            widgets.button_row(canvas, Box(770, 704, 470, 36), controls.variants)
+        else:
+            label = "Hide its values" if session.show_values else "Show what the AI thinks"
+            buttons = [*controls.buttons, Button(label, controls.toggle_values)]
+            widgets.button_row(canvas, Box(360, 704, 560, 36), buttons)
+
+    def _draw_board(self, well: Well, number: int, figures: Sequence[tuple[str, str]]) -> None:
+        session, canvas = self._session, well.canvas
+        board, piece, view = session.boards[number], session.pieces[number], self._views[number]
+        well.draw_background(guides=True)
+        left = Box(well.box.x - 30 - _TRAY_WIDTH, well.box.y - 7, _TRAY_WIDTH, 104)
+        if isinstance(session.game, Modern):
+            board_parts.draw_hold(canvas, left, None if self._hidden else piece)
+            previews = "" if self._hidden else session.game.previews(piece.state)
+            board_parts.draw_previews(
+                canvas, Box(well.box.right + 22, left.y, left.w, 336), previews
+            )
+        view.draw_names(canvas, (left.centerx, left.bottom + 16), left.w + 10)
+        for at, (caption, figure) in enumerate(figures[::-1]):
+            y = well.box.bottom - 12 - 62 * at
+            canvas.text(caption.upper(), (left.right, y - 24), theme.CAPTION, theme.QUIET, "right")
+            canvas.text(figure, (left.right, y), theme.HEADING, align="right")
+        if self._hidden:
+            return
+        view.draw_stack(well, board.state)
+        if not session.finished:
+            mine = session.controller.piece is piece
+            resting = session.controller.lock_share if mine else 0
+            self._draw_thought(well, number)
+            board_parts.draw_falling(well, piece, resting, ghost=mine or not session.show_values)
+        if session.countdown > 0:
+            count = math.ceil(3 * session.countdown / COUNTDOWN_SECONDS)
+            canvas.text(str(count), well.box.center, theme.LOGO, theme.PLAYER, "centre")
+
+    def _draw_thought(self, well: Well, number: int) -> None:
+        session, board = self._session, self._session.boards[number]
+        if not board.thought or not (session.show_values or (number == 0 and session.hinting)):
+            return
+        decision = board.thought.decision
+        held = session.pieces[number].used_hold and session.mover(board) is Seat.PERSON
+        ghosts = overlay.best_ghosts(decision, _GHOSTS if session.show_values else 1, held=held)
+        overlay.draw_ghosts(well, ghosts, held=held, values=session.show_values)
+        if session.show_values:
+            overlay.draw_strip(well, overlay.column_values(decision, held=held))
+
+    def _status(self) -> Status:
+        session, board = self._session, self._session.boards[0]
+        if Seat.SHARED not in board.seats:
+            return session.setup.mode.summary * (len(session.boards) > 1), theme.QUIET
+        if session.mover(board) is Seat.AGENT:
+            return "The AI's piece", theme.AI
+        return "Your piece", theme.PLAYER

@@ -1,0 +1,131 @@
+"""What the AI thinks in Tetris: ranked ghosts, a value for each column, and its plan."""
+
+from typing import NamedTuple
+
+from game_arcade.core.agent import Decision
+from game_arcade.games.tetris.desktop.blocks import COLOURS, Well
+from game_arcade.games.tetris.rules import field
+from game_arcade.games.tetris.rules.field import FILLED, WIDTH, Rows
+from game_arcade.games.tetris.rules.pieces import OUTLINES, PIECES, at_origin
+from game_arcade.games.tetris.rules.state import Placement
+from game_arcade.kit import numbers, theme, widgets
+from game_arcade.kit.canvas import Box, Canvas
+
+_RANK_COLOURS = (theme.AI, theme.SECOND, theme.QUIET)
+_BAR_ROWS = 4
+_STRIP_HEIGHT = 22
+_PLAN_ROWS = 12
+
+
+class Ghost(NamedTuple):
+    placement: Placement
+    value: float | None
+
+
+def piece_of(placement: Placement) -> str:
+    return next(piece for piece in PIECES if at_origin(placement.cells) in OUTLINES[piece])
+
+
+def best_ghosts(decision: Decision[Placement], count: int, *, held: bool = False) -> list[Ghost]:
+    """Best first, each on other cells. Once hold is `held`, only moves that use it are left."""
+    ghosts: dict[object, Ghost] = {}
+    for placement, value in decision.ranked():
+        if len(ghosts) == count:
+            break
+        if placement.hold or not held:
+            ghosts.setdefault(placement.cells, Ghost(placement, value))
+    return list(ghosts.values())
+
+
+def value_rows(decision: Decision[Placement]) -> list[tuple[str, float | str]]:
+    rows: list[tuple[str, float | str]] = []
+    for rank, (placement, value) in enumerate(best_ghosts(decision, _BAR_ROWS), 1):
+        first, last = placement.cells[0][0] + 1, placement.cells[-1][0] + 1
+        name = piece_of(placement) + "-spin" * (placement.spin != "none")
+        columns = f"{first}–{last}" if last > first else first
+        label = f"#{rank}  {'Hold, ' * placement.hold}{name} at {columns}"
+        rows.append((label, "no value" if value is None else value))
+    return rows
+
+
+def draw_ghosts(well: Well, ghosts: list[Ghost], *, held: bool, values: bool) -> None:
+    canvas = well.canvas
+    for rank, (placement, _) in reversed(list(enumerate(ghosts))):
+        colour = _RANK_COLOURS[rank]
+        if rank == 0:
+            well.draw_cells(placement.cells, theme.mix(theme.WELL, colour, 0.3))
+            well.draw_cells(placement.cells, colour, ring=9)
+        for x, y in placement.cells if rank else ():
+            inset = -well.cell * (0.2 + 0.22 * rank)
+            canvas.outline(well.at(x, y).inflate(inset, inset), colour, 4, 2)
+    taken = [well.at(x, y) for ghost in ghosts for x, y in ghost.placement.cells]
+    for rank, (placement, value) in enumerate(ghosts):
+        parts = [f"#{rank + 1}"] * values + ["Hold"] * (placement.hold and not held)
+        parts += [numbers.tenths(value)] if values and value is not None else []
+        parts += ["Spin"] * (placement.spin != "none" and not values)
+        if parts:
+            taken.append(_draw_tag(well, placement, "  ".join(parts), _RANK_COLOURS[rank], taken))
+
+
+def _draw_tag(
+    well: Well, placement: Placement, text: str, colour: theme.Colour, taken: list[Box]
+) -> Box:
+    """Above its ghost, and clear of all the others."""
+    top = well.at(*max(placement.cells, key=lambda cell: cell[1]))
+    tag = Box(0, 0, well.canvas.text_width(text, theme.CAPTION) + 12, 19)
+    tag.midbottom = top.centerx, top.y - 3
+    tag.x = min(max(tag.x, well.box.x), well.box.right - tag.w)
+    while tag.inflate(2, 2).collidelist(taken) >= 0:
+        tag.y -= 4
+    well.canvas.fill(tag, colour, 6)
+    well.canvas.text(text, tag.center, theme.CAPTION, theme.INK, "centre")
+    return tag
+
+
+def column_values(decision: Decision[Placement], *, held: bool) -> list[float | None]:
+    """For each column, the value of the best placement that has a cell in it."""
+    best: list[float | None] = [None] * WIDTH
+    for placement, value in decision.ranked()[::-1]:
+        if value is not None and (placement.hold or not held):
+            for x, _ in placement.cells:
+                best[x] = value
+    return best
+
+
+def draw_strip(well: Well, values: list[float | None]) -> None:
+    known = [value for value in values if value is not None]
+    for x, value in enumerate(values):
+        track = Box(well.at(x, 0).x + 2, well.box.bottom + 14, well.cell - 4, _STRIP_HEIGHT)
+        well.canvas.fill(track, theme.PANEL, 4)
+        if value is not None:
+            share = 1 - 0.85 * (max(known) - value) / (max(known) - min(known) or 1)
+            bar = Box(track.x, track.bottom - share * track.h, track.w, share * track.h)
+            well.canvas.fill(bar, theme.AI if value == max(known) else theme.MUTED, 4)
+
+
+def draw_plan(canvas: Canvas, box: Box, rows: Rows, decision: Decision[Placement] | None) -> None:
+    inside = widgets.panel(canvas, box, "Its plan for the next pieces")
+    if decision and not decision.plan:
+        text = "This AI judges the current piece alone, and makes no plan."
+        canvas.paragraph(text, inside.topleft, inside.w, theme.SMALL)
+    if not (decision and decision.plan):
+        return
+    rows = field.without_full_rows(
+        field.with_cells(field.plain(rows), decision.action.cells, FILLED)
+    )
+    pitch = inside.w / 5
+    for number, placement in enumerate(decision.plan):
+        centre = inside.x + pitch * (number + 0.5)
+        well = Well(canvas, (centre, inside.bottom - 22), 7, _PLAN_ROWS)
+        well.draw_background()
+        # A tall stack is shown from just below the piece.
+        floor = max(0, max(y for _, y in placement.cells) + 2 - _PLAN_ROWS)
+        well.draw_stack(rows[floor:])
+        piece = piece_of(placement)
+        well.draw_cells(((x, y - floor) for x, y in placement.cells), COLOURS[piece])
+        locked = field.with_cells(rows, placement.cells, FILLED)
+        lines = len(field.full_rows(locked))
+        label = piece + "-spin" * (placement.spin != "none") + f" +{lines}" * (lines > 0)
+        colour = theme.AI if lines else theme.QUIET
+        canvas.text(label, (centre, inside.bottom - 6), theme.CAPTION, colour, "centre")
+        rows = field.without_full_rows(locked)

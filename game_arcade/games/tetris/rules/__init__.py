@@ -1,0 +1,9 @@
+"""Tetris. x runs from the left wall and y up from the floor, both from 0."""
+
+from game_arcade.games.tetris.rules.base import Tetris
+from game_arcade.games.tetris.rules.classic import Classic
+from game_arcade.games.tetris.rules.modern import Modern
+
+
+def make(rules: str = "modern", **options: int) -> Tetris:
+    return (Modern if rules == "modern" else Classic)(rules, **options)

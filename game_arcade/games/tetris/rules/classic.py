@@ -1,0 +1,88 @@
+"""The research protocol: random pieces, no preview and no hold, dropped straight down."""
+
+from collections.abc import Sequence
+
+from game_arcade.core.errors import ArcadeError, IllegalActionError
+from game_arcade.core.game import Json
+from game_arcade.core.rng import random_below
+from game_arcade.games.tetris.rules import field, notation
+from game_arcade.games.tetris.rules.base import Tetris
+from game_arcade.games.tetris.rules.field import WIDTH, Rows
+from game_arcade.games.tetris.rules.movement import Pose
+from game_arcade.games.tetris.rules.pieces import OUTLINES, PIECES, Cells, at_origin, corner_of
+from game_arcade.games.tetris.rules.scoring import Clear
+from game_arcade.games.tetris.rules.state import Lock, Outcome, Placement, State, View
+
+_TALLEST_PIECE = 4
+
+
+def _dropped(heights: Sequence[int], outline: Cells, left: int) -> Cells:
+    bottom = max(heights[left + dx] - dy for dx, dy in outline)
+    return tuple((left + dx, bottom + dy) for dx, dy in outline)
+
+
+class Classic(Tetris):
+    modern = False
+
+    def __init__(self, rules: str, **options: int) -> None:
+        super().__init__(rules, **options)
+        if rules == "classic-10x10":
+            self.height = 10
+        self._preview = bool(options.get("preview"))
+
+    def piece_at(self, seed: int, index: int) -> str:
+        return PIECES[random_below(seed, index, len(PIECES))]
+
+    def spawn(self, rows: Rows, piece: str) -> Pose:
+        """Wholly above the board, where every rotation and column can be reached."""
+        return Pose(4 if piece == "O" else 3, self.height)
+
+    def view(self, state: State, seat: int) -> View:
+        coming = self.piece_at(state.seed, state.drawn) if self._preview else ""
+        return View(field.plain(state.rows), state.piece, coming)
+
+    def legal_actions(self, view: View) -> Sequence[Placement]:
+        if len(view.rows) > self.height:
+            return []
+        heights = field.heights(view.rows)
+        return [
+            Placement(_dropped(heights, outline, left))
+            for outline in OUTLINES[view.piece]
+            for left in range(WIDTH - outline[-1][0])
+        ]
+
+    def scores(self, state: State) -> tuple[float, ...]:
+        return (state.lines,)
+
+    def parse_position(self, position: Json) -> View:
+        rows = notation.parse_rows(position, self.height + _TALLEST_PIECE)
+        coming = position.get("next", []) if self._preview else []
+        if not isinstance(coming, list) or len(coming) > 1:
+            raise ArcadeError('"next" is a list of at most one piece')
+        previews = "".join(notation.parse_piece(piece, "next") for piece in coming)
+        return View(rows, notation.parse_piece(position["piece"], "piece"), previews)
+
+    def format_position(self, view: View) -> Json:
+        position = {"board": list(view.rows[::-1]), "piece": view.piece}
+        return position | {"next": list(view.previews)} if self._preview else position
+
+    def _lock(self, state: State, lock: Lock) -> State:
+        cells = lock.placement.cells
+        outline, (left, _) = at_origin(cells), corner_of(cells)
+        if (
+            outline not in OUTLINES[state.piece]
+            or not 0 <= left < WIDTH - outline[-1][0]
+            or lock.placement != Placement(_dropped(field.heights(state.rows), outline, left))
+        ):
+            raise IllegalActionError(f"A dropped {state.piece} does not land there")
+        locked = field.with_cells(state.rows, cells, state.piece)
+        rows, clear = field.without_full_rows(locked), Clear(len(field.full_rows(locked)))
+        return state._replace(
+            rows=rows,
+            piece=self.piece_at(state.seed, state.drawn),
+            drawn=state.drawn + 1,
+            pieces=state.pieces + 1,
+            lines=state.lines + clear.lines,
+            topped_out=len(rows) > self.height,
+            last=Outcome(locked, clear),
+        )

@@ -1,0 +1,84 @@
+"""Positions and actions as JSON."""
+
+from game_arcade.core.errors import ArcadeError
+from game_arcade.core.game import Json
+from game_arcade.games.tetris.rules.field import EMPTY, FILLED, WIDTH, Rows, trimmed
+from game_arcade.games.tetris.rules.movement import SPINS
+from game_arcade.games.tetris.rules.pieces import PIECES
+from game_arcade.games.tetris.rules.state import Action, End, Garbage, Lock, Placement
+
+_LARGEST_NUMBER = 10**9
+
+
+def parse_rows(position: Json, most_rows: int) -> Rows:
+    if not isinstance(position, dict) or not {"board", "piece"} <= position.keys():
+        raise ArcadeError('a position is an object with a "board" and a "piece"')
+    board = position["board"]
+    if not isinstance(board, list):
+        raise ArcadeError("the board is a list of rows, the last of them the floor")
+    for number, row in enumerate(board, 1):
+        if not isinstance(row, str) or len(row) != WIDTH or row.strip(EMPTY + FILLED):
+            raise ArcadeError(f"row {number} should be {WIDTH} characters, each '.' or '#'")
+        if EMPTY not in row:
+            raise ArcadeError(f"row {number} is full, so it would have cleared")
+    rows = trimmed(tuple(board[::-1]))
+    if len(rows) > most_rows:
+        raise ArcadeError(f"the stack has {len(rows)} rows, and the board only {most_rows}")
+    return rows
+
+
+def parse_piece(piece: Json, field: str) -> str:
+    if not isinstance(piece, str) or piece not in tuple(PIECES):
+        raise ArcadeError(f'"{field}" holds {piece!r:.40}; a piece is one of {", ".join(PIECES)}')
+    return piece
+
+
+def parse_count(source: dict[str, Json], field: str) -> int:
+    count = source.get(field, 0)
+    if type(count) is not int or not 0 <= count <= _LARGEST_NUMBER:
+        raise ArcadeError(f'"{field}" is a whole number from 0 to {_LARGEST_NUMBER:,}')
+    return count
+
+
+def parse_flag(source: dict[str, Json], field: str) -> bool:
+    flag = source.get(field, False)
+    if not isinstance(flag, bool):
+        raise ArcadeError(f'"{field}" is true or false')
+    return flag
+
+
+def parse_action(action: Json) -> Action:
+    if not isinstance(action, dict):
+        raise ArcadeError(f"{action!r:.40} is not an action of Tetris")
+    tick = parse_count(action, "tick")
+    if "garbage" in action:
+        return Garbage(parse_count(action, "garbage"), tick)
+    if parse_flag(action, "end"):
+        return End(tick)
+    cells, spin = action.get("cells"), action.get("spin", "none")
+    if not (isinstance(cells, list) and len(cells) == 4 and all(map(_is_cell, cells))):
+        raise ArcadeError('"cells" is a list of four [x, y]')
+    if spin not in SPINS:
+        raise ArcadeError(f'"spin" is one of {", ".join(SPINS)}')
+    placement = Placement(tuple(sorted(map(tuple, cells))), parse_flag(action, "hold"), spin)
+    if "tick" not in action:
+        return placement
+    return Lock(placement, tick, parse_count(action, "soft"), parse_count(action, "hard"))
+
+
+def format_action(action: Action, *, modern: bool) -> Json:
+    match action:
+        case Garbage(lines, tick):
+            return {"garbage": lines, "tick": tick}
+        case End(tick):
+            return {"end": True, "tick": tick}
+        case Lock(placement, tick, soft, hard):
+            timing = {"tick": tick, "soft": soft, "hard": hard}
+            return format_action(placement, modern=modern) | timing
+        case Placement(cells, hold, spin):
+            written = {"cells": [list(cell) for cell in cells]}
+            return written | {"hold": hold, "spin": spin} if modern else written
+
+
+def _is_cell(cell: Json) -> bool:
+    return isinstance(cell, list) and [type(part) for part in cell] == [int, int]

@@ -1,0 +1,97 @@
+"""The agents without search: `rules`, the levels made from it, and `random`."""
+
+from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.rng import derive_seed, random_below
+from game_arcade.games.thousand.agents.appraisal import (
+    bid_limit,
+    contract_for,
+    gives_up,
+    make_bidder,
+)
+from game_arcade.games.thousand.agents.habits import habitual_gift, habitual_move
+from game_arcade.games.thousand.agents.table import table_of, to_action
+from game_arcade.games.thousand.entry.params import RulePlay
+from game_arcade.games.thousand.rules.cards import ACE, TEN, rank_of
+from game_arcade.games.thousand.rules.deal import Action, Deal, Phase, Verb, View
+from game_arcade.games.thousand.rules.match import Thousand
+from game_arcade.games.thousand.rules.tricks import beats, top_card
+
+
+def declaring(actions: list[Action]) -> list[Action]:
+    """Without the moves that lead a marriage's card and leave it undeclared."""
+    undeclared = {Action(Verb.PLAY, each.value) for each in actions if each.verb is Verb.MARRY}
+    return [action for action in actions if action not in undeclared]
+
+
+def wastes_an_ace(deal: Deal, action: Action) -> bool:
+    """Whether it adds an ace to a trick that the ace cannot take."""
+    follows = bool(deal.trick) and rank_of(action.value) == ACE
+    return follows and not beats(action.value, top_card(deal.trick, deal.trump), deal.trump)
+
+
+class RandomAgent:
+    def __init__(self, game: Thousand, params: object, model: object) -> None:
+        self._game = game
+
+    def decide(self, view: View, budget: Budget) -> Decision[Action]:
+        actions = self._game.legal_actions(view)
+        choices = declaring(actions)
+        seed = derive_seed(budget.seed, self._game.format_position(view))
+        action = choices[random_below(seed, 0, len(choices))]
+        return Decision(action, dict.fromkeys(actions), "none", "Moves at random, with no values")
+
+
+class RuleAgent:
+    def __init__(self, game: Thousand, params: RulePlay, model: object = None) -> None:
+        self._game, self._params = game, params
+
+    def decide(self, view: View, budget: Budget) -> Decision[Action]:
+        actions = self._game.legal_actions(view)
+        if view.deal.phase is Phase.TRICKS:
+            action = self._card(view, actions, budget)
+        else:
+            action = self._call(view, actions)
+        how = "Follows rules of thumb, with no values"
+        return Decision(action, dict.fromkeys(actions), "none", how)
+
+    def rehearse(self) -> None:
+        """Compiles the kernels of the auction and the card play alike."""
+        game = Thousand()
+        play = RuleAgent(game, self._params).decide
+        state = game.start(0)
+        while not any(row.deal.plays for row in state.sheet):
+            state = game.apply(
+                state, play(game.view(state, game.turn(state) or 0), Budget()).action
+            )
+
+    def _card(self, view: View, actions: list[Action], budget: Budget) -> Action:
+        habit = to_action(habitual_move(table_of(self._game.switches, view)))
+        if not self._params.carelessness or habit.verb is Verb.MARRY:
+            return habit
+        # A careless card is a low one, so that no ace or ten is thrown away.
+        low = [action for action in declaring(actions) if rank_of(action.value) < TEN]
+        seed = derive_seed(budget.seed, self._game.format_position(view))
+        slips = low and random_below(seed, 0, 1000) < 1000 * self._params.carelessness
+        if low and (slips or wastes_an_ace(view.deal, habit)):
+            return low[random_below(seed, 1, len(low))]
+        return habit
+
+    def _call(self, view: View, actions: list[Action]) -> Action:
+        seat, deal, hand = view.seat, view.deal, view.hand
+        bidder = make_bidder(self._game.switches, view.standings)
+        bidder.bid_weights[0] -= self._params.timidity
+        bidder.contract_weights[0] -= self._params.timidity
+        bidder.tolerance[:] += self._params.timidity
+        if Action(Verb.REDEAL) in actions:
+            return Action(Verb.REDEAL)
+        if deal.phase is Phase.AUCTION:
+            bid = deal.bid + bidder.step
+            return Action(Verb.BID, bid) if bid <= bid_limit(bidder, seat, hand) else actions[0]
+        if deal.phase is Phase.CONTRACT:
+            return Action(Verb.CONTRACT, int(contract_for(bidder, seat, hand, deal.bid)))
+        gift = habitual_gift(hand, bidder.duties)
+        kept = hand ^ 1 << gift
+        kept ^= 1 << habitual_gift(kept, bidder.duties)
+        if Action(Verb.BOMB) in actions and gives_up(bidder, seat, kept, deal.bid):
+            return Action(Verb.BOMB)
+        return Action(Verb.GIVE, gift, actions[0].to)

@@ -1,0 +1,97 @@
+"""What the person at the table can choose now, and which choice has the focus."""
+
+from game_arcade.games.thousand.desktop.pictures import in_order
+from game_arcade.games.thousand.desktop.seating import seat_names
+from game_arcade.games.thousand.desktop.session import ThousandSession
+from game_arcade.games.thousand.rules.cards import Card, marriage_with
+from game_arcade.games.thousand.rules.choices import duty
+from game_arcade.games.thousand.rules.deal import Action, Phase, Verb
+
+_NUMBERED = (Verb.BID, Verb.CONTRACT)
+_CARDS = (Verb.GIVE, Verb.PLAY)
+
+
+class Chooser:
+    """A row of calls stands above the hand. Ask for a new one whenever the position changes."""
+
+    def __init__(self, session: ThousandSession, card: Card | None = None) -> None:
+        self._session, self.view = session, session.view
+        self.legal = session.rules.legal_actions(self.view) if session.my_turn else []
+        self.hand = [] if session.covered else in_order(self.view.hand)
+        self.numbers = [action for action in self.legal if action.verb in _NUMBERED]
+        self.playable = [each for each in self.hand if self.action_of(each) in self.legal]
+        self.card = card if card in self.playable else next(iter(self.playable), None)
+        self._number = 0
+        self.call: int | None = None if self.playable or not self.legal else 0
+
+    @property
+    def calls(self) -> list[Action]:
+        """One of all the bids or contracts, and one card of each marriage."""
+        marriages: dict[int, Action] = {}
+        for action in self.legal:
+            cards = marriage_with(action.value)[0] if action.verb is Verb.MARRY else 0
+            if cards and (cards not in marriages or action.value == self.card):
+                marriages[cards] = action
+        plain = [a for a in self.legal if a.verb not in (*_NUMBERED, *_CARDS, Verb.MARRY)]
+        return [*plain, *self.numbers[self._number : self._number + 1], *marriages.values()]
+
+    @property
+    def chosen(self) -> Action | None:
+        if self.call is not None:
+            return self.calls[self.call]
+        return None if self.card is None else self.action_of(self.card)
+
+    @property
+    def prompt(self) -> str:
+        view, rules = self.view, self._session.rules.switches
+        if Action(Verb.REDEAL) in self.legal:
+            return "You hold all four nines, and may ask for a new deal"
+        if view.deal.phase is Phase.AUCTION:
+            if not self.numbers:
+                return f"Your turn: this hand may bid at most {rules.cap(view.hand)}, so pass"
+            return f"Your turn: bid more than {view.deal.bid}, or pass"
+        if view.deal.phase is Phase.GIVING:
+            return (
+                f"Your turn: choose a card to pass to {seat_names(self._session)[self.legal[0].to]}"
+            )
+        if view.deal.phase is Phase.CONTRACT:
+            return "Your turn: name the contract, the points that you promise to take"
+        return f"Your turn: {duty(rules, view)}"
+
+    def action_of(self, card: Card) -> Action:
+        if self.legal and self.legal[0].verb is Verb.GIVE:
+            return Action(Verb.GIVE, card, self.legal[0].to)
+        return Action(Verb.PLAY, card)
+
+    def move(self, step: int) -> None:
+        """Dimmed cards are stopped at too, so that trying one can say why it is dimmed."""
+        if self.call is not None and len(self.calls) > 1:
+            self.call = (self.call + step) % len(self.calls)
+        elif self.call is not None:
+            self.change_number(step)
+        elif self.card is not None:
+            self.card = self.hand[(self.hand.index(self.card) + step) % len(self.hand)]
+
+    def climb(self, step: int) -> None:
+        """Up raises a number, or goes from the hand to the calls."""
+        if self.numbers:
+            self.change_number(step)
+        elif self.playable:
+            self.call = 0 if step > 0 and self.calls else None
+
+    def change_number(self, step: int) -> None:
+        if self.numbers:
+            step *= self.call == len(self.calls) - 1 or step < 0
+            self._number = min(max(0, self._number + step), len(self.numbers) - 1)
+            self.call = len(self.calls) - 1
+
+    def nudge(self, step: int) -> None:
+        self.call = len(self.calls) - 1
+        self.change_number(step)
+
+    def point_at(self, action: Action) -> None:
+        if action in self.numbers:
+            self._number = self.numbers.index(action)
+        if action.verb in (*_CARDS, Verb.MARRY):
+            self.card = action.value
+        self.call = self.calls.index(action) if action in self.calls else None

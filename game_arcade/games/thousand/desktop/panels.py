@@ -1,0 +1,168 @@
+"""The column beside the table: the score sheet, and the deal's story or the AI's thoughts."""
+
+from collections.abc import Mapping, Sequence
+
+from game_arcade.core.agent import Decision
+from game_arcade.games.thousand.desktop.pictures import action_text, face_of, marriage_text
+from game_arcade.games.thousand.desktop.seating import seat_names
+from game_arcade.games.thousand.desktop.session import ThousandSession
+from game_arcade.games.thousand.rules.cards import parse_card, set_of
+from game_arcade.games.thousand.rules.deal import Action, Phase, Standing, Verb, left_of
+from game_arcade.games.thousand.rules.options import SEATS, Options
+from game_arcade.kit import numbers, theme, widgets
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.playing_cards import suited_text
+from game_arcade.kit.widgets import Button
+
+_X, _WIDTH = 940, 300
+_BARS = 4
+_BELIEF_PITCH = 21
+
+
+def marks(options: Options, standing: Standing) -> str:
+    """What a score sheet notes beside a score."""
+    if options.is_stuck(standing.score) and standing.score < options.target:
+        tries = f" {standing.tries + 1}/{options.barrel_tries}" * bool(options.barrel_tries)
+        return f"barrel{tries}" if options.barrel == "fixed" else "locked"
+    return f"{standing.bolts} bolt{'s' * (standing.bolts > 1)}" if standing.bolts else ""
+
+
+class Panels:
+    def __init__(self, session: ThousandSession, titles: Mapping[str, str]) -> None:
+        self._session, self._titles = session, titles
+        self._last: tuple[int, int, str, Decision[Action]] | None = None
+        """The latest thought that was shown: its dealing, seat and thinker."""
+
+    def draw(self, canvas: Canvas, buttons: Sequence[Button]) -> None:
+        session, thought = self._session, self._session.shown_thought
+        if thought and session.board.turn is not None:
+            thinker = self._titles[session.thinker(session.board)]
+            self._last = session.state.shuffles, session.board.turn, thinker, thought.decision
+        elif self._last:
+            shuffles, seat, *_ = self._last
+            visible = session.shows_all or (seat == session.viewer and not session.covered)
+            self._last = self._last if visible and shuffles == session.state.shuffles else None
+        thinking = session.show_values or session.hinting or session.setup.mode.guided
+        self._draw_sheet(canvas, Box(_X, 84, _WIDTH, 142 if thinking else 254))
+        if thinking:
+            self._draw_values(canvas, Box(_X, 236, _WIDTH, 204), current=bool(thought))
+            self._draw_beliefs(canvas, Box(_X, 450, _WIDTH, 238))
+        else:
+            self._draw_story(canvas, Box(_X, 348, _WIDTH, 340))
+        widgets.button_row(canvas, Box(_X, 698, _WIDTH, 40), buttons)
+
+    def _draw_sheet(self, canvas: Canvas, box: Box) -> None:
+        session = self._session
+        rules = session.setup.entry.rules_title(session.setup.rules)
+        changed = set(session.game.options) - set(session.setup.mode.options)
+        inside = widgets.panel(canvas, box, f"Score · {rules}{', changed' * bool(changed)}")
+        sheet = session.state.sheet
+        if session.finished_deal and session.lingering:
+            sheet = sheet[:-1]  # the last trick is still on the table
+        lines = [(Standing(),) * SEATS, *(row.settlement.standings for row in sheet)]
+        earlier = lines[1:-1][-4:] if box.h > 200 else []
+        for seat, name in enumerate(seat_names(session)):
+            x, y = inside.x + 72 + 92 * seat, inside.y + 14
+            canvas.text(name, (x, y), theme.BODY, theme.QUIET, "right")
+            for line in earlier:
+                y += 28
+                canvas.text(str(line[seat].score).replace("-", "−"), (x, y), align="right")
+            colour = theme.PLAYER if seat == session.viewer and not session.watching else theme.TEXT
+            total = str(lines[-1][seat].score).replace("-", "−")
+            canvas.text(total, (x, y + 32), theme.HEADING, colour, "right")
+            note = marks(session.rules.switches, lines[-1][seat])
+            canvas.text(note, (x, y + 56), theme.TINY, theme.QUIET, "right")
+
+    def _draw_story(self, canvas: Canvas, box: Box) -> None:
+        session, names = self._session, seat_names(self._session)
+        inside = widgets.panel(
+            canvas, box, f"Deal {len(session.state.sheet) + (not session.finished_deal)}"
+        )
+        deal = (
+            session.deal.seen_by(session.rules.switches, -1)
+            if session.covered
+            else session.view.deal
+        )
+        lines = [(names[deal.dealer], "Dealt")]
+        if session.rules.switches.auction:
+            lines.append((names[left_of(deal.dealer)], "Opened at 100"))
+        for seat, action in deal.events:
+            if action.verb is Verb.MARRY:
+                lines.append((names[seat], f"Declared {marriage_text(action.value)}"))
+            elif action.verb is Verb.GIVE:
+                lines.append(
+                    (names[seat], f"{face_of(action.value) or 'A card'} to {names[action.to]}")
+                )
+            elif action.verb not in (Verb.PLAY, Verb.KEEP):
+                lines.append((names[seat], action_text(action)))
+        for row, (name, text) in enumerate(lines[-10:]):
+            y = inside.y + 14 + 27 * row
+            canvas.text(name, (inside.x, y), theme.BODY, theme.QUIET)
+            suited_text(canvas, text, (inside.x + 80, y))
+
+    def _draw_values(self, canvas: Canvas, box: Box, *, current: bool) -> None:
+        session = self._session
+        if not self._last:
+            inside = widgets.panel(canvas, box, "Values")
+            text = session.board.error or "They show on your turn, judged from your cards alone."
+            if session.shows_all or session.my_turn:
+                text = session.board.error or "Thinking…"
+            canvas.paragraph(
+                "" if session.finished_deal else text, inside.topleft, inside.w, theme.SMALL
+            )
+            return
+        _, seat, thinker, decision = self._last
+        whose = f"for {seat_names(session)[seat]}" if current or session.watching else "last turn"
+        inside = widgets.panel(canvas, box, f"Points · {thinker}, {whose}")
+        ranked = decision.ranked()[:_BARS]
+        if decision.value is None:
+            suited_text(
+                canvas, action_text(decision.action), (inside.x, inside.y + 12), theme.STRONG
+            )
+            canvas.paragraph(f"{decision.how}.", (inside.x, inside.y + 30), inside.w, theme.SMALL)
+            return
+        valued = [(action, value) for action, value in ranked if value is not None]
+        span = max(10.0, decision.value - valued[-1][1])
+        for row, (action, value) in enumerate(valued):
+            y, colour = inside.y + 12 + 27 * row, theme.QUIET if row else theme.AI
+            label = action_text(action)
+            if action.verb is Verb.GIVE:
+                label = f"{face_of(action.value)} to {seat_names(session)[action.to][:5]}"
+            suited_text(canvas, label, (inside.x, y), theme.SMALL)
+            share = 1 - 0.85 * (decision.value - value) / span
+            bar = Box(inside.x + 104, y - 6, 96, 12)
+            widgets.bar(canvas, bar, share, theme.MUTED if row else theme.AI)
+            canvas.text(numbers.tenths(value), (inside.right, y), theme.SMALL, colour, "right")
+        chance = decision.details.get("contract_chance", {}).get(decision.action)
+        if chance is not None:
+            canvas.text("Chance of the contract", (inside.x, inside.bottom - 8), theme.SMALL)
+            canvas.text(
+                f"{chance:.0%}", (inside.right, inside.bottom - 8), theme.STRONG, theme.AI, "right"
+            )
+
+    def _draw_beliefs(self, canvas: Canvas, box: Box) -> None:
+        session, deal = self._session, self._session.deal
+        seat = self._last[1] if self._last else session.viewer
+        left, right = left_of(seat), left_of(seat, 2)
+        names = seat_names(session)
+        inside = widgets.panel(canvas, box, f"Who holds it? {names[left]} / {names[right]}")
+        beliefs = {parse_card(t): c for t, c in self._last[3].beliefs.items()} if self._last else {}
+        seen = deal.gone | set_of(deal.trick)
+        unseen = [card for card in sorted(beliefs, reverse=True) if not seen >> card & 1]
+        if self._last and not beliefs and deal.phase is not Phase.OVER:
+            text = f"{self._last[2]} forms no belief about the hidden cards here."
+            canvas.paragraph(text, inside.topleft, inside.w, theme.SMALL)
+        rows = 9
+        for number, card in enumerate(unseen):
+            x = inside.x - 6 + 138 * (number // rows)
+            y = inside.y + 8 + _BELIEF_PITCH * (number % rows)
+            suited_text(canvas, str(face_of(card)), (x + 32, y), theme.CAPTION, align="right")
+            shares = beliefs[card][left], beliefs[card][right]
+            bar = Box(x + 37, y - 4, 44, 8)
+            canvas.fill(bar, theme.BACKGROUND)
+            canvas.fill(Box(bar.x, bar.y, bar.w * shares[0], bar.h), theme.AI)
+            canvas.fill(
+                Box(bar.right - bar.w * shares[1], bar.y, bar.w * shares[1], bar.h), theme.SECOND
+            )
+            text = "/".join(f"{100 * share:.0f}" for share in shares)
+            canvas.text(text, (x + 87, y), theme.TINY, theme.QUIET)

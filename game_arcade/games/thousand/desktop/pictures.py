@@ -1,0 +1,121 @@
+"""Thousand's cards, its actions in words, and a small still picture of a position."""
+
+from game_arcade.games.thousand.rules.cards import (
+    ACE,
+    UNSEEN,
+    Card,
+    Cards,
+    card_name,
+    each,
+    marriage_with,
+    parse_card,
+    rank_of,
+    suit_of,
+)
+from game_arcade.games.thousand.rules.deal import Action, Phase, Verb, View
+from game_arcade.kit import theme
+from game_arcade.kit.canvas import Box, Canvas, Point
+from game_arcade.kit.desktop import Look
+from game_arcade.kit.playing_cards import SUIT_SIGNS, Face, card_box, draw_card, suited_text
+
+_RANK_LABELS = ("9", "J", "Q", "K", "10", "A")
+_SUIT_PLACES = (0, 2, 1, 3)  # black and red take turns
+_CARD_SHARE = 0.2
+_PLACES = ("This hand", "Left", "Right")
+_CALLS = {Verb.REDEAL: "Redeal", Verb.KEEP: "Keep them", Verb.PASS: "Pass", Verb.BOMB: "Give up"}
+
+
+def face_of(card: Card) -> Face | None:
+    return None if card == UNSEEN else Face(_RANK_LABELS[rank_of(card)], suit_of(card))
+
+
+def in_order(cards: Cards) -> list[Card]:
+    return sorted(each(cards), key=lambda card: (_SUIT_PLACES[suit_of(card)], card))
+
+
+def marriage_text(card: Card) -> str:
+    kind = "aces" if rank_of(card) == ACE else SUIT_SIGNS[suit_of(card)]
+    return f"{kind} {marriage_with(card)[1]}"
+
+
+def action_text(action: Action) -> str:
+    match action.verb:
+        case Verb.BID | Verb.CONTRACT:
+            return f"{action.verb.capitalize()} {action.value}"
+        case Verb.GIVE:
+            return f"Pass {face_of(action.value) or 'a card'}"
+        case Verb.PLAY:
+            return str(face_of(action.value))
+        case Verb.MARRY:
+            return f"Declare {face_of(action.value)}"
+    return _CALLS[action.verb]
+
+
+def spread(count: int, centre: Point, pitch: float, room: float) -> list[Point]:
+    """Centres for a row of cards, drawn closer together if they would not fit in `room`."""
+    pitch = min(pitch, room / max(1, count - 1))
+    return [(centre[0] + pitch * (at - (count - 1) / 2), centre[1]) for at in range(count)]
+
+
+def draw_row(canvas: Canvas, cards: list[Card], centre: Point, width: float, room: float) -> None:
+    for card, at in zip(cards, spread(len(cards), centre, width + 4, room - width), strict=True):
+        draw_card(canvas, face_of(card), at, width)
+
+
+def _hand_places(box: Box, view: View) -> dict[Card, Point]:
+    hand, width = in_order(view.hand), box.w * _CARD_SHARE
+    places = spread(len(hand), (box.centerx, box.y + box.h * 0.81), width + 4, box.w - 14 - width)
+    return dict(zip(hand, places, strict=True))
+
+
+def _draw_position(canvas: Canvas, box: Box, game: object, view: View) -> None:
+    deal, width = view.deal, box.w * _CARD_SHARE
+    canvas.fill(box, theme.FELT, 12)
+    lines = [f"Trump {SUIT_SIGNS[deal.trump]}" if deal.trump >= 0 else "No trump"]
+    if deal.phase is not Phase.TRICKS:
+        lines = [deal.phase.value.capitalize()]
+    if box.w > 300:
+        names = [_PLACES[(seat - view.seat) % len(_PLACES)] for seat in range(len(_PLACES))]
+        if deal.bid:
+            terms = f"contract {deal.contract}" if deal.contract else f"bid {deal.bid}"
+            lines[0] += f" · {terms}, by {names[deal.declarer].lower()}"
+        totals = " · ".join(f"{name} {deal.total(seat)}" for seat, name in enumerate(names))
+        lines.append(f"In this deal: {totals}")
+        scores = " · ".join(
+            f"{n} {each.score}" for n, each in zip(names, view.standings, strict=True)
+        )
+        lines += [f"In the match: {scores}"] * bool(deal.bid)
+    for row, text in enumerate(lines):
+        suited_text(canvas, text, (box.centerx, box.y + 18 + 22 * row), theme.SMALL, align="centre")
+    middle = list(deal.trick if deal.phase is Phase.TRICKS else deal.talon)
+    draw_row(canvas, middle, (box.centerx, box.y + box.h * 0.4), width, box.w)
+    for card, at in _hand_places(box, view).items():
+        draw_card(canvas, face_of(card), at, width)
+
+
+def _spots(canvas: Canvas, box: Box, game: object, view: View, action: Action) -> list[Box]:
+    """The part of a card that shows."""
+    if action.verb not in (Verb.GIVE, Verb.PLAY, Verb.MARRY):
+        return []
+    boxes = [card_box(at, box.w * _CARD_SHARE) for at in _hand_places(box, view).values()]
+    at = in_order(view.hand).index(action.value)
+    if at + 1 < len(boxes):
+        boxes[at].w = min(boxes[at].w, boxes[at + 1].x - boxes[at].x)
+    return [boxes[at]]
+
+
+def _describe(game: object, action: Action) -> str:
+    """Without suit signs, which plain text cannot show."""
+    if action.verb not in (Verb.GIVE, Verb.PLAY, Verb.MARRY):
+        return action_text(action)
+    words = {Verb.GIVE: f"Pass to player {action.to + 1}: ", Verb.MARRY: "Declare with the "}
+    return f"{words.get(action.verb, '')}{card_name(action.value)}".capitalize()
+
+
+def _draw_poster(canvas: Canvas, box: Box) -> None:
+    for text, side in (("QH", -1), ("KH", 0), ("AS", 1)):
+        centre = box.centerx + side * box.w * 0.23, box.centery + abs(side) * 8
+        draw_card(canvas, face_of(parse_card(text)), centre, box.w * 0.39, -12 * side)
+
+
+LOOK = Look(_draw_position, _draw_poster, _describe, _spots)

@@ -1,0 +1,290 @@
+"""The screen of Thousand: its keys, and what follows from each move."""
+
+from functools import partial
+
+from game_arcade.catalog.roster import find_player
+from game_arcade.games.thousand.desktop import sheets
+from game_arcade.games.thousand.desktop.chooser import Chooser
+from game_arcade.games.thousand.desktop.felt import Felt
+from game_arcade.games.thousand.desktop.house_rules import pick_rules
+from game_arcade.games.thousand.desktop.panels import Panels
+from game_arcade.games.thousand.desktop.seating import SeatingDialog, seat_names
+from game_arcade.games.thousand.desktop.session import ThousandSession
+from game_arcade.games.thousand.rules.cards import points_of, set_of
+from game_arcade.games.thousand.rules.deal import Action, Phase, Verb
+from game_arcade.games.thousand.rules.options import SEATS
+from game_arcade.kit import sound, theme, widgets
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.dialogs import Option, Picker
+from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
+from game_arcade.kit.frame.controls import Status, undo_command
+from game_arcade.kit.frame.scene import TableScene
+from game_arcade.kit.scene import Command
+from game_arcade.kit.sound import Note
+from game_arcade.kit.widgets import Button
+from game_arcade.storage.preferences import learning_key
+from game_arcade.table.choices import TableChoice
+from game_arcade.table.session import UNLIMITED
+from game_arcade.table.turns import Moved
+
+_CARD_SOUND, _CALL_SOUND = (Note(-9, 0.06, 0.35),), (Note(0, 0.1, 0.3),)
+_MARRIAGE_SOUND = sound.arpeggio(3, 7, 10, pace=0.07)
+_DOING = {
+    Phase.AUCTION: "to bid",
+    Phase.GIVING: "takes the talon and passes two cards",
+    Phase.CONTRACT: "names the contract",
+    Phase.TRICKS: "to play",
+}
+
+
+class ThousandScene(TableScene[ThousandSession]):
+    def begin(self) -> None:
+        session, entry = self.session, self.setup.entry
+        for name in self.setup.agents:
+            practice = find_player(entry, name).practice
+            if (
+                practice is not None
+                and learning_key(entry.name, name) in self.arcade.preferences.learning
+            ):
+                session.learners[name] = practice
+        self._felt = Felt(session, self.titles, self._choose)
+        self._panels = Panels(session, self.titles)
+        self._known: tuple[object, Chooser] | None = None
+        self._pointed: Chooser | None = None
+
+    @property
+    def chooser(self) -> Chooser:
+        session = self.session
+        key = session.revision, session.viewer, session.covered, bool(session.finished_deal)
+        if not self._known or self._known[0] != key:
+            self._known = key, Chooser(session)
+        return self._known[1]
+
+    def update(self, seconds: float) -> None:
+        session = self.session
+        for event in session.update(seconds):
+            if isinstance(event, Moved):
+                self._show(event)
+            else:
+                self.refuse(event.reason)
+        if (
+            session.hinting
+            and (thought := session.shown_thought)
+            and self._pointed is not self.chooser
+        ):
+            self._pointed = self.chooser
+            self.chooser.point_at(thought.decision.action)
+        self._felt.update(seconds, 1.5 * self.arcade.config.animation_seconds)
+        super().update(seconds)
+        if session.wants_another_match:
+            self.new_game()
+
+    def draw(self, canvas: Canvas) -> None:
+        session = self.session
+        self.draw_header(canvas)
+        if session.finished_deal and not session.lingering:
+            sheets.draw_summary(canvas, session, session.finished_deal, self._go_on_button())
+        else:
+            self._felt.draw(canvas, self.chooser, self._prompt())
+            if (person := session.next_person) is not None:
+                sheets.draw_cover(canvas, seat_names(session)[person], session.go_on)
+        self._panels.draw(canvas, self.play_buttons())
+
+    def draw_pickers(self, canvas: Canvas, left: float, right: float) -> None:
+        names = [self.titles[name] for name in self.setup.agents] or ["Three people"]
+        rules = self.setup.rules.capitalize()
+        pickers = (
+            ("Players", ", ".join(names), self._pick_players),
+            ("Rules", rules, self._pick_rules),
+        )
+        for (caption, value, pick), width in zip(pickers, (right - left - 190, 170), strict=True):
+            box = Box(left, widgets.HEADER_Y - 20, width, widgets.BUTTON_HEIGHT)
+            widgets.drop_down(canvas, box, caption, value, pick)
+            left += width + 10
+
+    def commands(self) -> list[Command]:
+        session = self.session
+        own = super().commands()
+        if session.watching:
+            own.insert(0, Command("", "Open cards", ("c",), self._toggle_cards))
+            own.insert(0, Command("", "Keep dealing", ("k",), self._toggle_dealing))
+        if (session.finished_deal and not session.finished) or session.next_person is not None:
+            label = "Next deal" if session.finished_deal else "Show my cards"
+            keys = ENTER if session.watching else (*ENTER, "space")
+            own.insert(0, Command("Enter", label, keys, self._go_on))
+        elif session.finished and session.lingering:
+            own.insert(0, Command("", "Show the result", ENTER, session.skip_pause))
+        return own
+
+    def play_commands(self) -> list[Command]:
+        session, chooser = self.session, self.chooser
+        commands = []
+        if session.my_turn:
+            declare = next((call for call in chooser.calls if call.verb is Verb.MARRY), None)
+            if chooser.card is not None and Action(Verb.MARRY, chooser.card) in chooser.legal:
+                declare = Action(Verb.MARRY, chooser.card)
+            commands = [
+                Command("←↑↓→" if chooser.calls else "←→", "Choose"),
+                Command("", "Previous", LEFT, partial(chooser.move, -1), repeats=True),
+                Command("", "Next", RIGHT, partial(chooser.move, 1), repeats=True),
+                Command("", "Up", UP, partial(chooser.climb, 1), repeats=True),
+                Command("", "Down", DOWN, partial(chooser.climb, -1), repeats=True),
+                Command("Enter", "OK", (*ENTER, "space"), lambda: self._choose(chooser.chosen)),
+                Command("", "Declare", ("d", "kp_5"), partial(self._choose, declare)),
+                Command(
+                    "H" * (not self.setup.mode.guided), "Hint", ("h", "kp_period"), session.ask_hint
+                ),
+            ]
+        undo = undo_command(self._undo)
+        return [
+            *commands,
+            undo if session.can_undo else Command("", undo.label, undo.keys, undo.run),
+            Command("" if session.my_turn else "+ −", "Pace"),
+            Command("", "Faster", ("equals", "kp_plus"), partial(self._change_pace, 1)),
+            Command("", "Slower", ("minus", "kp_minus"), partial(self._change_pace, -1)),
+        ]
+
+    def table_commands(self) -> list[Command]:
+        push, pop = self.arcade.push, self.arcade.pop
+        return [
+            Command(
+                "L", "Tricks", ("l", "kp_7"), lambda: push(sheets.TakenCards(pop, self.session))
+            ),
+            Command(
+                "S", "Sheet", ("s", "kp_9"), lambda: push(sheets.ScoreSheet(pop, self.session))
+            ),
+            *(command for command in super().table_commands() if command.keys != ("v",)),
+        ]
+
+    def picker_commands(self) -> list[Command]:
+        return [
+            Command("I", "Players", ("i",), self._pick_players),
+            Command("B", "Rules", ("b",), self._pick_rules),
+        ]
+
+    def play_buttons(self) -> list[Button]:
+        session = self.session
+        if session.watching:
+            return [
+                Button(
+                    "Hide cards (C)" if session.open_cards else "Show cards (C)", self._toggle_cards
+                ),
+                Button("Deal on (K)", self._toggle_dealing, session.keep_dealing),
+            ]
+        if session.reviewable_from is not None:
+            return [Button("Review", self.review), Button("New match", self.ask_new_game)]
+        return [
+            Button("Slower", partial(self._change_pace, -1)),
+            Button("Faster", partial(self._change_pace, 1)),
+            Button("New match", self.ask_new_game),
+        ]
+
+    def banner(self) -> None:
+        """The last deal's summary gives the result."""
+
+    def worth_keeping(self) -> bool:
+        return bool(self.session.state.sheet)
+
+    def new_game(self) -> None:
+        before = self.session
+        super().new_game()
+        self.session.open_cards, self.session.keep_dealing = before.open_cards, before.keep_dealing
+
+    def _prompt(self) -> Status:
+        session, deal, names = self.session, self.session.deal, seat_names(self.session)
+        if session.lingering and deal.gone and not deal.trick and not session.my_turn:
+            trick = set_of(action.value for _, action in deal.plays[-SEATS:])
+            taker = next(seat for seat, taken in enumerate(deal.taken) if taken & trick)
+            return f"{names[taker]} took the trick: {points_of(trick)} points", theme.TEXT
+        if session.my_turn:
+            return self.chooser.prompt, theme.PLAYER
+        if (status := self.controls().status) and (session.waiting or session.paused):
+            return status
+        if deal.phase is Phase.OVER:
+            return "", theme.FELT_TEXT
+        return f"{names[deal.turn]} {_DOING[deal.phase]}", theme.FELT_TEXT
+
+    def _go_on_button(self) -> Button:
+        if self.session.finished:
+            return Button("Play again", self.new_game, main=True)
+        return Button("Next deal", self.session.go_on, main=True)
+
+    def _go_on(self) -> None:
+        """A quick second press must not skip a summary that has not been seen."""
+        (self.session.skip_pause if self.session.lingering else self.session.go_on)()
+
+    def _choose(self, action: Action | None) -> None:
+        session, legal = self.session, self.chooser.legal
+        if action is None:
+            self.refuse("You have no marriage to declare now")
+        elif action.verb is Verb.PLAY and (marry := action._replace(verb=Verb.MARRY)) in legal:
+            options = [
+                Option(
+                    "Declare it", "You score its points at once", partial(session.submit, marry)
+                ),
+                Option(
+                    "Only play the card", "The marriage is lost", partial(session.submit, action)
+                ),
+            ]
+            self.arcade.push(Picker(self.arcade.pop, "This card is part of a marriage", options))
+        elif action.verb is Verb.BOMB:
+            text = sheets.cost_of_giving_up(session, self.chooser.view)
+            give_up = Button("Give up", partial(session.submit, action))
+            self.arcade.ask("Give up this deal?", text, "Play on", give_up)
+        else:
+            session.submit(action)
+
+    def _show(self, moved: Moved) -> None:
+        session, verb = self.session, moved.action.verb
+        tune = {Verb.PLAY: _CARD_SOUND, Verb.MARRY: _MARRIAGE_SOUND}.get(verb, _CALL_SOUND)
+        if verb is Verb.REDEAL:
+            name = seat_names(session)[session.rules.turn(moved.before) or 0]
+            self.arcade.notices.tell(f"{name} had all four nines, so the cards are dealt again.")
+        if moved.after.winners:
+            self.count_result()
+            beaten = session.people and not set(session.people) & set(moved.after.winners)
+            tune = sound.LOST if beaten else sound.WON
+        if self.watch.audible and verb is not Verb.KEEP:
+            self.arcade.speaker.play(tune)
+
+    def _undo(self) -> None:
+        if not self.session.undo():
+            among_friends = len(self.session.people) > 1
+            reason = "among friends" if among_friends else "of this deal"
+            self.refuse(f"There is no move to take back {reason}")
+
+    def _change_pace(self, step: int) -> None:
+        self.watch.change_speed(step)
+        speed = self.session.speed
+        pace = "no pauses" if speed == UNLIMITED else f"{speed} move{'s' * (speed > 1)} a second"
+        self.arcade.notices.flash(f"Pace: {pace}")
+
+    def _toggle_cards(self) -> None:
+        self.session.open_cards = not self.session.open_cards
+
+    def _toggle_dealing(self) -> None:
+        self.session.keep_dealing = not self.session.keep_dealing
+
+    def _pick_players(self) -> None:
+        self.arcade.push(SeatingDialog(self.arcade, self.session, self.change))
+
+    def _pick_rules(self) -> None:
+        pick_rules(self.arcade, self.session, self._change_rules)
+
+    def _change_rules(self, choice: TableChoice) -> None:
+        """A match keeps its own house rules, so others need a new one."""
+
+        def start() -> None:
+            self.change(choice)
+            self.new_game()
+
+        if (
+            choice.options is None
+            or {**self.setup.mode.options, **choice.options} == self.session.game.options
+        ):
+            self.change(choice)
+        elif self.worth_keeping() and not (self.session.finished or self.session.watching):
+            text = "Other house rules need a new match. The one in progress ends here."
+            self.arcade.ask("Start again?", text, "Keep playing", Button("New match", start))
+        else:
+            start()

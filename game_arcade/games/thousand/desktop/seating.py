@@ -1,0 +1,103 @@
+"""What the seats are called, and the dialog that says who sits in each."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from game_arcade.catalog.entries import Seat
+from game_arcade.catalog.roster import Player, find_player, roster
+from game_arcade.core.errors import ArcadeError
+from game_arcade.games.thousand.desktop.session import ThousandSession
+from game_arcade.kit.form import Choice, Field
+from game_arcade.kit.form_dialog import FormDialog
+from game_arcade.kit.widgets import Button
+from game_arcade.storage.preferences import learning_key
+from game_arcade.table.choices import TableChoice
+from game_arcade.ui.arcade import Arcade
+
+_COMPASS = ("South", "West", "East")
+_MODE_BY_PEOPLE = ("watch", "versus", "two-players", "three-players")
+
+
+def seat_names(session: ThousandSession) -> tuple[str, ...]:
+    """Among friends the table turns, so the compass would mislead."""
+    if len(session.people) > 1:
+        return tuple(f"Player {seat + 1}" if seat in session.people else "AI" for seat in range(3))
+    return _COMPASS if session.watching else ("You", *_COMPASS[1:])
+
+
+class SeatingDialog(FormDialog):
+    width, well_width = 560, 280
+
+    def __init__(
+        self, arcade: Arcade, session: ThousandSession, choose: Callable[[TableChoice], None]
+    ) -> None:
+        self._arcade, self._choose, setup = arcade, choose, session.setup
+        found = roster(setup.entry)
+        for problem in found.problems:
+            arcade.notices.tell(problem)
+        self._game, self._players = setup.entry.name, found.players
+        for name in {*setup.agents, setup.adviser} - {player.name for player in found.players}:
+            with suppress(ArcadeError, OSError):  # a snapshot, which no roster lists
+                self._players.append(find_player(setup.entry, name))
+        names, titles = [p.name for p in self._players], [p.title for p in self._players]
+
+        def choice(caption: str, nobody: str, agent: str) -> Choice:
+            field = Choice(caption, [nobody, *titles], self._offer_fields)
+            field.index = 1 + names.index(agent) if agent in names else 0
+            return field
+
+        self._seats = [
+            choice(
+                caption,
+                "A person",
+                "" if kind is Seat.PERSON else session.agent_at(session.board, at),
+            )
+            for at, (caption, kind) in enumerate(zip(_COMPASS, session.board.seats, strict=True))
+        ]
+        self._adviser = choice("Advice from", "Nobody", setup.adviser * setup.mode.guided)
+        self._learning: dict[str, Choice] = {}
+        for player in self._players:
+            if player.practice is not None:
+                field = Choice(f"“{player.title}” learns", ["No", "From every deal"], lambda: None)
+                field.index = learning_key(self._game, player.name) in arcade.preferences.learning
+                self._learning[player.name] = field
+        play = Button("Play", self._play, main=True)
+        super().__init__(arcade.pop, "Choose the players", self._seats, [play])
+        self._offer_fields()
+
+    def advice(self) -> str:
+        field = self.form.field
+        if field in self._learning.values():
+            return "It changes a little after each deal that it plays, unless a move was undone."
+        if isinstance(field, Choice) and (player := self._player(field)):
+            return f"{player.summary}."
+        return "Each choice of players has its own saved match."
+
+    def _player(self, field: Choice) -> Player | None:
+        return self._players[field.index - 1] if field.index else None
+
+    def _offer_fields(self) -> None:
+        seated = [self._player(field) for field in self._seats]
+        fields: list[Field] = [*self._seats, *[self._adviser] * (seated.count(None) == 1)]
+        names = {player.name for player in seated if player}
+        focus = self.form.field
+        self.form.fields = fields + [f for name, f in self._learning.items() if name in names]
+        self.form.focus_on(focus if focus in self.form.fields else None)
+
+    def _play(self) -> None:
+        learning = set(self._arcade.preferences.learning)
+        for name, field in self._learning.items():
+            (learning.add if field.index else learning.discard)(learning_key(self._game, name))
+        self._arcade.preferences.learning = sorted(learning)
+        # The first dealer is random, so turning the table until people come first changes nothing.
+        seated = [self._player(field) for field in self._seats]
+        turns = [seated[at:] + seated[:at] for at in range(len(seated))]
+        table = min(turns, key=lambda turn: [player is not None for player in turn])
+        mode = _MODE_BY_PEOPLE[table.count(None)]
+        adviser = self._player(self._adviser) if table.count(None) == 1 else None
+        first, second, third, *_ = [*(player.name for player in table if player), None, None, None]
+        self.dismiss()
+        advised = adviser.name if adviser else None
+        self._choose(
+            TableChoice("together" if adviser else mode, None, first, second, third, advised)
+        )

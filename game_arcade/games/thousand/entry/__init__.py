@@ -1,0 +1,194 @@
+"""Thousand in the catalog."""
+
+from game_arcade.catalog.entries import (
+    AgentKind,
+    BundledAgent,
+    GameEntry,
+    Method,
+    Mode,
+    Preset,
+    Ratio,
+    Seat,
+    Show,
+)
+from game_arcade.games.thousand.entry.help import LESSONS
+from game_arcade.games.thousand.entry.params import (
+    HouseRules,
+    QLambdaTraining,
+    RulePlay,
+    SimulationPlay,
+)
+
+_RULES = AgentKind("games.thousand.agents.rule_player:RuleAgent", RulePlay)
+_SIMULATION = AgentKind(
+    "games.thousand.agents.simulator:SimulationAgent", SimulationPlay, effort="simulations"
+)
+_QNET = AgentKind("games.thousand.agents.qnet:QNetAgent")
+# Weak players never reach the target.
+_AGENTS_ALONE = {"max_deals": 60}
+
+_AGENTS = (
+    BundledAgent(
+        "easy",
+        "Easy",
+        "Bids timidly, and often plays a low card without thinking",
+        _RULES,
+        params={"carelessness": 0.45, "timidity": 12},
+    ),
+    BundledAgent(
+        "medium",
+        "Medium",
+        "Sound habits, with a slip now and then",
+        _RULES,
+        params={"carelessness": 0.08, "timidity": 3},
+    ),
+    BundledAgent(
+        "hard",
+        "Hard",
+        "Tries its choices out in a few hundred deals",
+        _SIMULATION,
+        params={"simulations": 600, "tree": False, "trust": 0, "optimism": 0},
+    ),
+    BundledAgent("best", "Best", "Reads the bids and the play, and searches deeply", _SIMULATION),
+    BundledAgent("rules", "Rules", "Rules of thumb: the yardstick for the others", _RULES),
+    BundledAgent("qnet", "Q-network", "Learned its card play by trial and error", _QNET, "qnet"),
+    BundledAgent(
+        "random",
+        "Random",
+        "Any legal choice, and declares when it can",
+        AgentKind("games.thousand.agents.rule_player:RandomAgent"),
+    ),
+)
+
+_QLAMBDA = Method(
+    name="qlambda",
+    title="Q(λ) network",
+    summary="A network learns what each card is worth, from the points that follow it.",
+    trainer="games.thousand.training:train",
+    practice="games.thousand.training:practise",
+    params=QLambdaTraining,
+    presets=(
+        Preset("tuned", "Tuned", "Richer inputs and Adam. It plays well within a minute."),
+        Preset(
+            "textbook",
+            "Textbook",
+            "Only the cards and the trump as input, and plain gradient steps.",
+            {
+                "inputs": "cards",
+                "width": 128,
+                "layers": 1,
+                "optimiser": "plain",
+                "learning_rate": 0.1,
+                "discount": 0.9,
+                "trace_decay": 0.9,
+                "exploration": 0.1,
+                "temperature": 0,
+                "opponent": "random",
+                "parallel_games": 16,
+            },
+        ),
+    ),
+    plays_as=_QNET,
+    rules=("tricks",),
+    measure="points against random play",
+    shares_title="Tested against random play",
+    shares={"top": "Most points", "married": "Declares", "trickless": "No trick"},
+)
+
+_YOU, _AI = Seat.PERSON, Seat.AGENT
+_FRIENDS = "Two or three people at one screen, which is covered between their turns."
+_MODES = (
+    Mode(
+        "versus",
+        "Versus",
+        "You against two AIs.",
+        None,
+        ((_YOU, _AI, _AI),),
+        "medium",
+        rival="medium",
+        measure="result",
+    ),
+    Mode(
+        "together",
+        "Together",
+        "An AI advises you on every bid, pass and card. It sees only your cards.",
+        None,
+        ((_YOU, _AI, _AI),),
+        "hard",
+        rival="hard",
+        measure="result",
+        guided=True,
+    ),
+    Mode(
+        "two-players",
+        "Friends",
+        _FRIENDS,
+        None,
+        ((_YOU, _YOU, _AI),),
+        "medium",
+        variant="Two people",
+        measure="result",
+    ),
+    Mode(
+        "three-players",
+        "Friends",
+        _FRIENDS,
+        None,
+        ((_YOU, _YOU, _YOU),),
+        agent_role="Hints from",
+        variant="Three people",
+        measure="result",
+    ),
+    Mode(
+        "watch",
+        "Watch",
+        "Any three AIs play, with open or hidden cards, and show their values.",
+        None,
+        ((_AI, _AI, _AI),),
+        agent_role="Watching",
+        rival="hard",
+        third="qnet",
+        options=_AGENTS_ALONE,
+        measure="result",
+    ),
+)
+
+ENTRY = GameEntry(
+    name="thousand",
+    title="Thousand",
+    tagline="Bid, declare, take tricks",
+    help=(
+        "Thousand is a card game for three. In each deal one player promises to take a number of "
+        "points, and the other two try to stop that. The first to score 1000 wins the match.",
+        "Click a card, or choose it with the arrow keys and press Enter. On the keypad, 4 and 6 "
+        "choose, 8 and 2 change a bid, and 5 declares. The next pages teach the game.",
+    ),
+    lessons=LESSONS,
+    factory="games.thousand.rules.match:Thousand",
+    rules=("polish", "russian", "tricks"),
+    rules_title=lambda rules: (
+        "Tricks alone" if rules == "tricks" else f"{rules.capitalize()} rules"
+    ),
+    measure="result",
+    shares={},
+    agents=_AGENTS,
+    methods=(_QLAMBDA,),
+    modes=_MODES,
+    show=Show(
+        "Each sees only its own cards, guesses the rest, and tries out thousands of deals.",
+        2,
+        "polish",
+        ("best", "best", "best"),
+    ),
+    coach="games.thousand.coach:ThousandCoach",
+    contest="versus",
+    session="games.thousand.desktop.session:ThousandSession",
+    house_rules=HouseRules,
+    eval_options={"polish": _AGENTS_ALONE, "russian": _AGENTS_ALONE},
+    counts=("deals", "declared", "free_bids", "free_contracts", "free_made"),
+    ratios=(
+        Ratio("declarer_share", "declared", "deals"),
+        Ratio("free_contracts_made", "free_made", "free_contracts"),
+        Ratio("free_bids_made", "free_made", "free_bids"),
+    ),
+)

@@ -1,0 +1,155 @@
+"""A match of Thousand: dealing, the hidden cards, and one deal after another."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game_arcade.core.errors import IllegalActionError
+from game_arcade.core.game import Json
+from game_arcade.core.rng import random_below
+from game_arcade.games.thousand.rules import choices, notation, positions
+from game_arcade.games.thousand.rules.cards import PACK, PACK_SIZE, each, set_of
+from game_arcade.games.thousand.rules.deal import (
+    DEALT_SIZE,
+    HAND_SIZE,
+    Action,
+    BySeat,
+    Deal,
+    Event,
+    Phase,
+    Standing,
+    Standings,
+    Verb,
+    View,
+    left_of,
+    with_seat,
+)
+from game_arcade.games.thousand.rules.options import MOST_DEALS, OPENING_BID, PRESETS, SEATS
+from game_arcade.games.thousand.rules.settlement import Outcome, Settlement, leaders, settle
+
+
+@dataclass(frozen=True)
+class Row:
+    """A finished deal on the score sheet."""
+
+    deal: Deal
+    dealt: BySeat
+    before: Standings
+    settlement: Settlement
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    seed: int
+    shuffles: int
+    dealt: BySeat
+    hands: BySeat
+    deal: Deal
+    sheet: tuple[Row, ...] = ()
+    winners: tuple[int, ...] = ()
+
+    @property
+    def standings(self) -> Standings:
+        return self.sheet[-1].settlement.standings if self.sheet else (Standing(),) * SEATS
+
+
+class Thousand:
+    name = "thousand"
+    version = 1
+    seats = SEATS
+
+    def __init__(self, rules: str = "polish", **options: Any) -> None:
+        self.rules = rules
+        self.options: Mapping[str, Json] = options
+        self.switches = replace(PRESETS[rules], **options)
+
+    def start(self, seed: int) -> State:
+        return self._dealt(seed, 0, random_below(seed, 0, SEATS), ())
+
+    def turn(self, state: State) -> int | None:
+        if state.winners:
+            return None
+        for seat, hand in enumerate(state.hands):
+            if choices.may_claim_redeal(self.switches, state.deal, hand):
+                return seat
+        return state.deal.turn
+
+    def view(self, state: State, seat: int) -> View:
+        deal = state.deal.seen_by(self.switches, seat)
+        return View(seat, state.hands[seat], deal, state.standings)
+
+    def legal_actions(self, view: View) -> list[Action]:
+        return choices.legal_actions(self.switches, view)
+
+    def apply(self, state: State, action: Action) -> State:
+        if (seat := self.turn(state)) is None:
+            raise IllegalActionError("The game is over")
+        view = View(seat, state.hands[seat], state.deal, state.standings)
+        if action not in self.legal_actions(view):
+            raise IllegalActionError(choices.why_refused(self.switches, view, action))
+        if action.verb is Verb.REDEAL:
+            return self._dealt(state.seed, state.shuffles + 1, state.deal.dealer, state.sheet)
+
+        deal, hands = state.deal.after(Event(seat, action)), state.hands
+        if action.verb in (Verb.GIVE, Verb.PLAY, Verb.MARRY):
+            hands = with_seat(hands, seat, hands[seat] ^ 1 << action.value)
+        if action.verb is Verb.GIVE:
+            hands = with_seat(hands, action.to, hands[action.to] | 1 << action.value)
+        if deal.phase is Phase.GIVING and not deal.talon:
+            talon = PACK ^ sum(hands)
+            deal = replace(deal, talon=tuple(each(talon)))
+            hands = with_seat(hands, deal.declarer, hands[deal.declarer] | talon)
+        state = replace(state, deal=deal, hands=hands)
+        return self._settled(state) if deal.phase is Phase.OVER else state
+
+    def scores(self, state: State) -> tuple[float, ...]:
+        """In a match, each seat's share of the win: the winner need not have the most points."""
+        if not self.switches.auction:
+            return tuple(state.deal.total(seat) for seat in range(SEATS))
+        return tuple((seat in state.winners) / (len(state.winners) or 1) for seat in range(SEATS))
+
+    def figures(self, state: State, seat: int) -> dict[str, float]:
+        figures = {"mean": self.scores(state)[seat]}
+        if not self.switches.auction:
+            return figures
+        declared = [row.deal for row in state.sheet if row.deal.declarer == seat]
+        free = [Outcome.of(deal) for deal in declared if deal.bid > OPENING_BID]
+        return figures | {
+            "final_score": state.standings[seat].score,
+            "deals": len(state.sheet),
+            "declared": len(declared),
+            "free_bids": len(free),
+            "free_contracts": sum(not outcome.given_up for outcome in free),
+            "free_made": sum(outcome.made for outcome in free),
+        }
+
+    def parse_position(self, position: Json) -> View:
+        return positions.parse_position(self.switches, position)
+
+    def format_position(self, view: View) -> Json:
+        return notation.format_position(view)
+
+    def parse_action(self, action: Json) -> Action:
+        return notation.parse_action(action)
+
+    def format_action(self, action: Action) -> Json:
+        return notation.format_action(action)
+
+    def _dealt(self, seed: int, shuffles: int, dealer: int, sheet: tuple[Row, ...]) -> State:
+        pack = list(range(PACK_SIZE))
+        for at in range(PACK_SIZE - 1, 0, -1):
+            other = random_below(seed, shuffles * PACK_SIZE + at, at + 1)
+            pack[at], pack[other] = pack[other], pack[at]
+        size = DEALT_SIZE if self.switches.auction else HAND_SIZE
+        hands = tuple(set_of(pack[size * seat : size * (seat + 1)]) for seat in range(SEATS))
+        return State(seed, shuffles, hands, hands, Deal.begin(self.switches, dealer), sheet)
+
+    def _settled(self, state: State) -> State:
+        settlement = settle(self.switches, state.standings, Outcome.of(state.deal))
+        sheet = (*state.sheet, Row(state.deal, state.dealt, state.standings, settlement))
+        winners = settlement.winners
+        if not winners and len(sheet) == (self.switches.max_deals or MOST_DEALS):
+            winners = leaders(tuple(standing.score for standing in settlement.standings))
+        if winners:
+            return replace(state, sheet=sheet, winners=winners)
+        return self._dealt(state.seed, state.shuffles + 1, left_of(state.deal.dealer), sheet)

@@ -1,0 +1,177 @@
+"""Reading a position: its history is played through, and must fit some deal of the cards."""
+
+from dataclasses import replace
+
+from game_arcade.core.errors import ArcadeError
+from game_arcade.core.game import Json
+from game_arcade.games.thousand.rules import choices, notation
+from game_arcade.games.thousand.rules.cards import (
+    PACK,
+    UNSEEN,
+    Card,
+    Cards,
+    card_text,
+    each,
+    parse_card,
+    set_of,
+)
+from game_arcade.games.thousand.rules.deal import (
+    DEALT_SIZE,
+    HAND_SIZE,
+    TALON_SIZE,
+    Deal,
+    Event,
+    Phase,
+    Standing,
+    Standings,
+    Verb,
+    View,
+)
+from game_arcade.games.thousand.rules.knowledge import is_possible
+from game_arcade.games.thousand.rules.options import BARREL, SEATS, Options
+
+_KEYS = ("seat", "dealer", "scores", "hand", "history", "counters")
+_LARGEST_NUMBER = 10**6
+_MOST_EVENTS = 200
+
+
+def parse_position(options: Options, position: Json) -> View:
+    if not isinstance(position, dict):
+        raise ArcadeError('a position is an object with "seat", "dealer", "hand" and "history"')
+    if strange := [key for key in position if key not in _KEYS]:
+        raise ArcadeError(f"a position has no field {strange[0]!r:.30}; it has {', '.join(_KEYS)}")
+    seat, dealer = (_seat(position, key) for key in ("seat", "dealer"))
+    hand = _distinct([parse_card(text) for text in _texts(position.get("hand"), "hand")], "hand")
+    history = _texts(position.get("history", []), "history")
+    steps = [_step(number, text) for number, text in enumerate(history, 1)]
+    deal = Deal.begin(options, dealer)
+    view = View(seat, _dealt_hand(options, seat, hand, steps), deal, _standings(options, position))
+    for number, (text, step) in enumerate(zip(history, steps, strict=True), 1):
+        try:
+            view = _after(options, view, step)
+        except ArcadeError as error:
+            reason = str(error)[0].lower() + str(error)[1:]
+            raise ArcadeError(f"event {number}, {text!r:.30}: {reason}") from error
+    if view.deal.phase is Phase.GIVING and not view.deal.talon:
+        raise ArcadeError("the auction is over, so the history needs its 'talon' event")
+    if view.deal.phase is not Phase.OVER and not choices.legal_actions(options, view):
+        raise ArcadeError(f"it is the turn of seat {view.deal.turn}, not of seat {seat}")
+    if view.hand != hand or not is_possible(options, view):
+        raise ArcadeError("no deal of the cards fits this hand together with the bids and plays")
+    return view
+
+
+def _seat(position: Json, key: str) -> int:
+    if type(seat := position.get(key)) is not int or not 0 <= seat < SEATS:
+        raise ArcadeError(f'"{key}" must be 0, 1 or 2')
+    return seat
+
+
+def _texts(value: Json, key: str) -> list[str]:
+    if not isinstance(value, list) or not all(isinstance(text, str) for text in value):
+        raise ArcadeError(f'"{key}" must be a list of strings')
+    if len(value) > _MOST_EVENTS:
+        raise ArcadeError(f'"{key}" has more than {_MOST_EVENTS} entries')
+    return value
+
+
+def _distinct(cards: list[Card], where: str) -> Cards:
+    if twice := [card for card in cards if card != UNSEEN and cards.count(card) > 1]:
+        raise ArcadeError(f"{card_text(twice[0])} is twice in the {where}")
+    return set_of(cards)
+
+
+def _standings(options: Options, position: Json) -> Standings:
+    counters = position.get("counters", {})
+    if not isinstance(counters, dict) or not set(counters) <= set(notation.COUNTERS):
+        raise ArcadeError(f'"counters" is an object with any of {", ".join(notation.COUNTERS)}')
+    columns = []
+    for key in ("scores", *notation.COUNTERS):
+        column = (position if key == "scores" else counters).get(key, [0] * SEATS)
+        least = -_LARGEST_NUMBER if key == "scores" else 0
+        numbers = isinstance(column, list) and all(type(number) is int for number in column)
+        if not numbers or len(column) != SEATS:
+            raise ArcadeError(f'"{key}" must be a list of three whole numbers')
+        if not all(least <= number <= _LARGEST_NUMBER for number in column):
+            raise ArcadeError(f'"{key}" must be from {least:,} to {_LARGEST_NUMBER:,}')
+        columns.append(column)
+    best = max(columns[0])
+    if options.auction and options.barrel == "fixed" and BARREL < best < options.target:
+        raise ArcadeError(f"a score of {best} is impossible: the barrel holds it at {BARREL}")
+    return tuple(Standing(*line) for line in zip(*columns, strict=True))
+
+
+def _step(number: int, text: str) -> Event | list[Card]:
+    """An event, or the talon's cards."""
+    try:
+        first, *rest = text.split() or [""]
+        if first != notation.TALON:
+            return notation.parse_event(text)
+        talon = [parse_card(card, may_be_unseen=True) for card in rest]
+        if len(talon) != TALON_SIZE:
+            raise ArcadeError(f"the talon has {TALON_SIZE} cards")
+        _distinct(talon, "talon")
+    except ArcadeError as error:
+        raise ArcadeError(f"event {number}, {text!r:.30}: {error}") from error
+    return sorted(talon)
+
+
+def _dealt_hand(options: Options, seat: int, hand: Cards, steps: list[Event | list[Card]]) -> Cards:
+    """Takes back what has left and joined the hand."""
+    events = [step for step in steps if isinstance(step, Event)]
+    plays = [event for event in events if event.action.verb in (Verb.PLAY, Verb.MARRY)]
+    _distinct([*each(hand), *(event.action.value for event in plays)], "hand and the tricks")
+    gifts = [event for event in events if event.action.verb is Verb.GIVE]
+    hand |= set_of(action.value for actor, action in plays + gifts if actor == seat)
+    hand &= ~set_of(action.value for _, action in gifts if action.to == seat)
+    hand &= ~set_of(card for step in steps if isinstance(step, list) for card in step)
+    size = DEALT_SIZE if options.auction else HAND_SIZE
+    if hand.bit_count() != size:
+        raise ArcadeError(
+            f"by this hand and history seat {seat} was dealt {hand.bit_count()} cards, not {size}"
+        )
+    return hand
+
+
+def _after(options: Options, view: View, step: Event | list[Card]) -> View:
+    deal = view.deal
+    talon_is_due = deal.phase is Phase.GIVING and not deal.talon
+    if isinstance(step, list):
+        if not talon_is_due:
+            raise ArcadeError("the talon is taken once, when two seats have passed")
+        if not deal.shows_talon(options, view.seat):
+            step = [UNSEEN] * TALON_SIZE
+        elif UNSEEN in step:
+            raise ArcadeError("this seat sees the talon")
+        hand = view.hand | set_of(step) * (deal.declarer == view.seat)
+        return replace(view, hand=hand, deal=replace(deal, talon=tuple(step)))
+    if talon_is_due:
+        raise ArcadeError("the 'talon' event comes first")
+    step = _checked(options, view, step)
+    seat, (verb, card, to) = step
+    moves = verb in (Verb.GIVE, Verb.PLAY, Verb.MARRY) and view.seat in (seat, to)
+    return replace(view, hand=view.hand ^ (1 << card if moves else 0), deal=deal.after(step))
+
+
+def _checked(options: Options, view: View, event: Event) -> Event:
+    """The event as the seat sees it. Another seat is given the hand that best excuses it."""
+    deal, (seat, action) = view.deal, event
+    if action.verb is Verb.REDEAL or (action.verb is Verb.KEEP and seat != view.seat):
+        raise ArcadeError("a history starts at the last dealing, with no 'keep' but the seat's own")
+    if action.verb is not Verb.KEEP:
+        options = replace(options, redeal_four_nines=False)  # whoever had four nines kept them
+        if seat != deal.turn:
+            over = deal.phase is Phase.OVER
+            raise ArcadeError("the deal is over" if over else f"it is seat {deal.turn}'s turn")
+    if action.verb is Verb.GIVE and view.seat not in (seat, action.to):
+        event = Event(seat, action._replace(value=UNSEEN))
+        action = action._replace(value=0)
+    elif action.verb is Verb.GIVE and action.value == UNSEEN:
+        raise ArcadeError("the giver and the receiver both see the card")
+    hand = view.hand
+    if seat != view.seat:
+        hand = 1 << action.value if action.verb is Verb.PLAY else PACK
+    actor = View(seat, hand, deal, view.standings)
+    if action not in choices.legal_actions(options, actor):
+        raise ArcadeError(choices.why_refused(options, actor, action))
+    return event

@@ -1,0 +1,253 @@
+"""Watkins's Q(λ) for the card play of Thousand, with a network for Q.
+
+Many deals are played side by side. Each card's target is then its λ-return: the reward of its
+trick, plus a blend of the best value in the next trick and that trick's own return. The blend is
+cut where the next card was an exploring one, since what followed says nothing about best play.
+"""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from game_arcade.ai.jit import kernel
+from game_arcade.core.agent import Budget
+from game_arcade.core.game import Json
+from game_arcade.core.rng import derive_seed
+from game_arcade.core.trainer import Checkpoint, Model, Start, Step
+from game_arcade.games.thousand.agents import table as tables
+from game_arcade.games.thousand.agents.habits import habitual_move, random_move
+from game_arcade.games.thousand.agents.qnet import (
+    POINTS_PER_UNIT,
+    QNetAgent,
+    encode,
+    input_size,
+    make_network,
+)
+from game_arcade.games.thousand.agents.rule_player import RandomAgent
+from game_arcade.games.thousand.agents.table import POT, TOOK, TOP_SEAT, TOTAL, TURN, Ints, Table
+from game_arcade.games.thousand.agents.worlds import fresh_deals
+from game_arcade.games.thousand.entry.params import QLambdaTraining, QNetworkShape
+from game_arcade.games.thousand.rules.cards import PACK_SIZE, set_of
+from game_arcade.games.thousand.rules.deal import HAND_SIZE, NOBODY, Deal
+from game_arcade.games.thousand.rules.match import State, Thousand
+from game_arcade.games.thousand.rules.options import SEATS
+from game_arcade.learn import torch_state
+from game_arcade.learn.networks import weights_of
+
+NETWORK, RANDOM, RULES = range(3)
+_OPPONENTS = {"self": [NETWORK], "random": [RANDOM], "rules": [RULES], "mixed": [RANDOM, RULES]}
+_DEALS_A_STEP, _EXAM_DEALS = 512, 48
+Floats32 = NDArray[np.float32]
+
+
+class Deals(NamedTuple):
+    """By deal, seat and trick."""
+
+    inputs: Floats32
+    legal: Ints
+    cards: Ints
+    card_points: Ints
+    marriage_points: Ints
+
+
+@kernel
+def _observe(table: Table, trump_input: bool, deals: Deals, number: int, trick: int) -> None:
+    seat = table[TURN]
+    deals.legal[number, seat, trick] = encode(table, trump_input, deals.inputs[number, seat, trick])
+
+
+@kernel
+def _play(table: Table, move: int, deals: Deals, number: int, trick: int) -> None:
+    seat, card = table[TURN], move % tables.DECLARE
+    deals.cards[number, seat, trick] = card
+    if move & tables.DECLARE:
+        deals.marriage_points[number, seat, trick] = tables.MARRIAGE_POINTS[card]
+    tables.play(table, move)
+    if table[tables.COUNT] % SEATS == 0:
+        deals.card_points[number, table[TOP_SEAT], trick] = table[POT]
+
+
+@kernel
+def _run_to_network(
+    all_tables: Ints, players: Ints, cards: Ints, trump_input: bool, deals: Deals, seed: int
+) -> None:
+    """Play the network's `cards`, then the other seats until the network is to move again."""
+    for number, table in enumerate(all_tables):
+        move = tables.declared(table, cards[number]) if cards[number] >= 0 else -1
+        while not tables.is_over(table):
+            trick, player = table[tables.COUNT] // SEATS, players[number, table[TURN]]
+            if move < 0 and player == NETWORK:
+                _observe(table, trump_input, deals, number, trick)
+                break
+            if move < 0 and player == RULES:
+                move = habitual_move(table)
+            elif move < 0:
+                move = random_move(table, seed, number * PACK_SIZE + table[tables.COUNT])
+            _play(table, move, deals, number, trick)
+            move = -1
+
+
+def lambda_returns(
+    rewards: Floats32, best: Floats32, greedy: NDArray[np.bool_], discount: float, decay: float
+) -> Floats32:
+    """All by hand and trick. `best` is the highest value, and `greedy` whether it was played."""
+    returns = rewards.copy()
+    for trick in range(rewards.shape[1] - 2, -1, -1):
+        trace = decay * greedy[:, trick + 1]
+        later = (1 - trace) * best[:, trick + 1] + trace * returns[:, trick + 1]
+        returns[:, trick] += discount * later
+    return returns
+
+
+def _masks(legal: Ints) -> NDArray[np.bool_]:
+    return (legal[..., None] >> np.arange(PACK_SIZE) & 1).astype(bool)
+
+
+class _Learner:
+    def __init__(self, game: Thousand, params: QLambdaTraining, start: Start) -> None:
+        self.game, self.params = game, params
+        self.random = np.random.default_rng(derive_seed(start.seed, "train", start.games))
+        self.device = torch_state.prepare(start)
+        self.network = make_network(params).to(self.device)
+        kind = torch.optim.Adam if params.optimiser == "adam" else torch.optim.SGD
+        self.optimiser = kind(self.network.parameters(), params.learning_rate)
+        if start.state:
+            torch_state.restore(self.network, self.optimiser, start.state)
+
+    def blank(self, count: int) -> Deals:
+        shape = count, SEATS, HAND_SIZE
+        inputs = np.zeros((*shape, input_size(self.params)), np.float32)
+        return Deals(inputs, *np.zeros((4, *shape), np.int64))
+
+    def choose(self, inputs: Floats32, legal: Ints, exploring: bool) -> Ints:
+        with torch.inference_mode():
+            values = self.network(torch.from_numpy(inputs).to(self.device)).cpu().numpy()
+        if exploring:
+            # The highest of the values plus Gumbel noise is a draw from their softmax.
+            noise = self.random.gumbel(size=values.shape)
+            values = values + noise * self.params.temperature / POINTS_PER_UNIT
+            at_random = self.random.random(len(values)) < self.params.exploration
+            values[at_random] = noise[at_random]
+        cards: Ints = np.where(_masks(legal), values, -np.inf).argmax(axis=1)
+        return cards
+
+    def play(self, count: int, opponent: str, *, exploring: bool) -> tuple[Deals, Ints, Ints]:
+        """The network has seat 0. Gives the deals, who sat where, and the final tables."""
+        players = self.random.choice(_OPPONENTS[opponent], (count, 1)).repeat(SEATS, axis=1)
+        players[:, 0] = NETWORK
+        all_tables = np.zeros((count, tables.SIZE), np.int64)
+        tables.begin(all_tables[0], tables.duties_of(self.game.switches), 0, NOBODY)
+        all_tables[1:] = all_tables[0]
+        all_tables[:, :SEATS] = fresh_deals(self.random, count, HAND_SIZE)
+        all_tables[:, TURN] = self.random.integers(SEATS, size=count)
+        deals, cards, seed = self.blank(count), np.full(count, -1), int(self.random.integers(2**53))
+        while True:
+            _run_to_network(all_tables, players, cards, self.params.trump_input, deals, seed)
+            if all_tables[0, tables.COUNT] == PACK_SIZE:
+                return deals, players, all_tables
+            at = np.arange(count), all_tables[:, TURN], all_tables[:, tables.COUNT] // SEATS
+            cards = self.choose(deals.inputs[at], deals.legal[at], exploring)
+
+    def learn(self, deals: Deals, own: NDArray[np.bool_]) -> float:
+        """One gradient step on the hands that `own` marks. Gives the loss."""
+        marriages = deals.marriage_points
+        rewards = deals.card_points + marriages * (self.params.reward != "cards")
+        if self.params.reward == "rivalry":
+            rewards -= marriages.sum(axis=1, keepdims=True) - marriages
+        values = self.network(torch.from_numpy(deals.inputs[own]).to(self.device))
+        cards = deals.cards[own]
+        legal_values = np.where(_masks(deals.legal[own]), values.detach().cpu().numpy(), -np.inf)
+        returns = lambda_returns(
+            (rewards[own] / POINTS_PER_UNIT).astype(np.float32),
+            legal_values.max(axis=2),
+            legal_values.argmax(axis=2) == cards,
+            self.params.discount,
+            self.params.trace_decay,
+        )
+        chosen = values.gather(2, torch.from_numpy(cards[..., None]).to(self.device))[..., 0]
+        loss = ((chosen - torch.from_numpy(returns).to(self.device)) ** 2).mean()
+        self.optimiser.zero_grad()
+        loss.backward()
+        self.optimiser.step()
+        return float(loss.detach())
+
+    def exam(self) -> list[dict[str, float]]:
+        deals, _, ends = self.play(_EXAM_DEALS, "random", exploring=False)
+        totals = ends[:, TOTAL : TOTAL + SEATS]
+        figures = {
+            "mean": totals[:, 0],
+            "top": totals[:, 0] > totals[:, 1:].max(axis=1),
+            "married": deals.marriage_points[:, 0].any(axis=1),
+            "trickless": ends[:, TOOK] & 1 == 0,
+        }
+        return [{name: float(row[at]) for name, row in figures.items()} for at in range(len(ends))]
+
+    def checkpoint(self) -> Checkpoint:
+        layout = self.params.model_dump(include=set(QNetworkShape.model_fields))
+        model = Model(weights_of(self.network), layout)
+        return Checkpoint(model, torch_state.state_of(self.network, self.optimiser))
+
+    def show_games(self) -> Iterator[Json]:
+        game = self.game
+        for number in itertools.count():
+            state, other = game.start(number), RandomAgent(game, None, None)
+            agents = QNetAgent(game, None, self.checkpoint().model), other, other
+            while (seat := game.turn(state)) is not None:
+                view = game.view(state, seat)
+                if seat == 0:
+                    yield from [game.format_position(view)] * 4  # slow enough to follow
+                state = game.apply(state, agents[seat].decide(view, Budget()).action)
+
+
+def train(game: Thousand, params: QLambdaTraining, start: Start) -> Iterator[Step]:
+    learner = _Learner(game, params, start)
+    preview = learner.show_games().__next__
+    learner.exam()  # compiles the kernels
+    yield Step(learner.checkpoint, preview=preview)
+
+    games = 0
+    while not 0 < params.games <= games:
+        losses, totals = [], []
+        for _ in range(min(16, -(-_DEALS_A_STEP // params.parallel_games))):
+            deals, players, ends = learner.play(
+                params.parallel_games, params.opponent, exploring=True
+            )
+            losses.append(learner.learn(deals, players == NETWORK))
+            totals.append(ends[:, TOTAL].mean())
+        played = len(losses) * params.parallel_games
+        games += played
+        traces = {
+            "loss": np.mean(losses),
+            "exploration": params.exploration,
+            "play": np.mean(totals),
+        }
+        yield Step(
+            learner.checkpoint, played, HAND_SIZE * played, learner.exam(), preview, traces=traces
+        )
+
+
+def practise(
+    game: Thousand, params: QLambdaTraining, start: Start, state: State, seats: Sequence[int]
+) -> tuple[Checkpoint, list[float]]:
+    """Learn from the last finished deal of a real game. Gives each of the seats' points."""
+    learner, deal = _Learner(game, params, start), state.sheet[-1].deal
+    deals = learner.blank(1)
+    table = _opening(game, deal)
+    for number, move in enumerate(tables.moves_of(deal)):
+        _observe(table, params.trump_input, deals, 0, number // SEATS)
+        _play(table, move, deals, 0, number // SEATS)
+    # One deal counts for as much as it would in a batch.
+    learner.optimiser.param_groups[0]["lr"] /= params.parallel_games
+    learner.learn(deals, np.isin(np.arange(SEATS), seats)[None])
+    return learner.checkpoint(), [deal.total(seat) for seat in seats]
+
+
+def _opening(game: Thousand, deal: Deal) -> Table:
+    table = tables.opening_table(game.switches, deal)
+    for seat in range(SEATS):
+        table[seat] = set_of(action.value for actor, action in deal.plays if actor == seat)
+    return table

@@ -1,0 +1,118 @@
+"""Tic-tac-toe's board view: pointer, cursor and digit keys, and marks that grow into place."""
+
+from collections.abc import Sequence
+
+from game_arcade.games.tictactoe.desktop import overlay as overlay_parts
+from game_arcade.games.tictactoe.desktop.marks import Grid, cell_name
+from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe
+from game_arcade.kit import events, theme
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.desktop import Overlay
+from game_arcade.kit.events import Event, PointerDown, PointerMove, Press
+from game_arcade.kit.theme import Colour, Style
+
+_DIGITS = "789456123"  # as on a keypad
+_STEPS = {events.UP: (0, -1), events.DOWN: (0, 1), events.LEFT: (-1, 0), events.RIGHT: (1, 0)}
+_LINE_SECONDS = 0.2
+_NUDGE_SECONDS = 0.2
+
+
+class TicTacToeView:
+    def __init__(self, game: TicTacToe, colours: Sequence[Colour]) -> None:
+        self._game, self._colours = game, colours
+        size = game.size
+        self.has_digits = (size.width, size.height) == (3, 3)
+        self.cursor = size.height // 2 * size.width + size.width // 2
+        self._grid: Grid | None = None
+        self._age = self._seconds = 0.0
+        self._growing: int | None = None
+        self._refused: tuple[int, float] = (0, 0.0)
+
+    def action_for(self, event: Event) -> int | None:
+        match event:
+            case PointerDown(at) | PointerMove(at) if self._grid:
+                if (cell := self._grid.cell_at(at)) is not None:
+                    self.cursor = cell
+                    return cell if isinstance(event, PointerDown) else None
+            case Press(key, repeat=False) if self.has_digits and key.removeprefix("kp_") in tuple(
+                _DIGITS
+            ):
+                self.cursor = _DIGITS.index(key[-1])
+                return self.cursor
+            case Press(key, repeat=False) if key in (*events.ENTER, "space", "kp_5"):
+                return self.cursor
+            case Press(key) if not (self.has_digits and key.startswith("kp_")):
+                self._move_cursor(key)
+        return None
+
+    def animate(self, cell: int, seconds: float) -> None:
+        self._growing, self._age, self._seconds = cell if seconds else None, 0.0, seconds
+
+    def refuse(self, cell: int) -> None:
+        self._refused = cell, _NUDGE_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        self._refused = self._refused[0], self._refused[1] - seconds
+
+    def draw(
+        self,
+        canvas: Canvas,
+        box: Box,
+        state: State,
+        last: int | None,
+        overlay: Overlay | None,
+        *,
+        my_turn: bool,
+    ) -> None:
+        self._grid = grid = Grid(canvas, box, self._game.size)
+        canvas.fill(grid.box.inflate(20, 20), theme.WELL, 16)
+        if last is not None:
+            canvas.fill(grid.cell(last), theme.PANEL)
+        grid.draw_lines()
+        self._draw_coordinates(grid)
+        if overlay and not overlay.hint_only:
+            overlay_parts.draw_heat(grid, overlay.decision)
+        if overlay:
+            overlay_parts.draw_choice(grid, overlay.decision.action)
+        faint = theme.QUIET if overlay and not overlay.hint_only else theme.MUTED
+        for cell, mark in enumerate(state.board):
+            if mark != FREE:
+                self._draw_mark(grid, cell, mark, growing=cell == self._growing == last)
+            elif self.has_digits and state.winner is None:
+                corner = grid.cell(cell).move(24, 26).topleft
+                canvas.text(_DIGITS[cell], corner, Style(20, "SemiBold"), faint, "centre")
+        if my_turn:
+            canvas.outline(grid.cell(self.cursor).inflate(-2, -2), theme.PLAYER, grid.side * 0.1)
+        drawing = self._growing is not None and self._growing == last
+        grid.draw_win(
+            self._game,
+            state,
+            theme.ease_out((self._age - self._seconds) / _LINE_SECONDS) if drawing else 1,
+        )
+
+    def _draw_mark(self, grid: Grid, cell: int, mark: str, *, growing: bool) -> None:
+        refused = cell == self._refused[0] and self._refused[1] > 0
+        colour = theme.TROUBLE if refused else self._colours[MARKS.index(mark)]
+        zoom = 0.4 + 0.6 * theme.ease_out(self._age / self._seconds) if growing else 1
+        grid.draw_mark(cell, mark, colour, zoom)
+
+    def _draw_coordinates(self, grid: Grid) -> None:
+        size = self._game.size
+        for cell in range(0, size.cells, size.width):
+            at = grid.box.x - 24, grid.cell(cell).centery
+            grid.canvas.text(cell_name(size, cell)[1:], at, theme.TINY, theme.QUIET, "centre")
+        for cell in range(size.width):
+            at = grid.cell(cell).centerx, grid.box.bottom + 22
+            grid.canvas.text(cell_name(size, cell)[0], at, theme.TINY, theme.QUIET, "centre")
+
+    def _move_cursor(self, key: str) -> None:
+        width, height, _ = self._game.size
+        for keys, (across, down) in _STEPS.items():
+            if key in keys:
+                row, column = divmod(self.cursor, width)
+                row, column = (
+                    min(max(0, row + down), height - 1),
+                    min(max(0, column + across), width - 1),
+                )
+                self.cursor = row * width + column

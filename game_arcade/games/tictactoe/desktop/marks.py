@@ -1,0 +1,113 @@
+"""Drawing tic-tac-toe's grid, marks and winning lines."""
+
+import pygame
+
+from game_arcade.games.tictactoe.rules import FREE, MARKS, Size, State, TicTacToe
+from game_arcade.kit import theme
+from game_arcade.kit.canvas import Box, Canvas, Point
+from game_arcade.kit.desktop import Editor, Look
+from game_arcade.kit.theme import Colour
+
+_OVERSAMPLING = 3
+_STROKE = 0.11  # of a cell
+
+
+@theme.cached_picture
+def _mark_picture(mark: str, colour: Colour, pixels: int) -> pygame.Surface:
+    side, colour = pixels * _OVERSAMPLING, theme.shown(colour)
+    picture = pygame.Surface((side, side), pygame.SRCALPHA)
+    picture.fill((*colour, 0))
+    stroke = side * _STROKE
+    if mark == "O":
+        pygame.draw.circle(picture, colour, (side / 2, side / 2), side * 0.3, round(stroke))
+    else:
+        near, far, edge = side * 0.29, side * 0.71, stroke / 8**0.5
+        for (x, y), (end_x, end_y), lean in (
+            ((near, near), (far, far), -1),
+            ((near, far), (far, near), 1),
+        ):
+            across = pygame.Vector2(edge, lean * edge)
+            start, end = pygame.Vector2(x, y), pygame.Vector2(end_x, end_y)
+            pygame.draw.polygon(
+                picture, colour, [start + across, end + across, end - across, start - across]
+            )
+            for tip in (start, end):
+                pygame.draw.circle(picture, colour, tip, stroke / 2)
+    return pygame.transform.smoothscale(picture, (pixels, pixels))
+
+
+class Grid:
+    """As large as fits in a box, with square cells."""
+
+    def __init__(self, canvas: Canvas, box: Box, size: Size) -> None:
+        self.canvas, self.size = canvas, size
+        self.side = min(box.w / size.width, box.h / size.height)
+        self.box = Box(0, 0, self.side * size.width, self.side * size.height)
+        self.box.center = box.center
+
+    def cell(self, cell: int) -> Box:
+        row, column = divmod(cell, self.size.width)
+        return Box(
+            self.box.x + column * self.side, self.box.y + row * self.side, self.side, self.side
+        )
+
+    def cell_at(self, point: Point) -> int | None:
+        column, row = (int((point[axis] - self.box.topleft[axis]) // self.side) for axis in (0, 1))
+        inside = 0 <= column < self.size.width and 0 <= row < self.size.height
+        return row * self.size.width + column if inside else None
+
+    def draw_lines(self) -> None:
+        box, thickness = self.box, max(1.0, self.side * 0.03)
+        for column in range(1, self.size.width):
+            line = Box(box.x + column * self.side - thickness / 2, box.y, thickness, box.h)
+            self.canvas.fill(line, theme.CONTROL, thickness / 2)
+        for row in range(1, self.size.height):
+            line = Box(box.x, box.y + row * self.side - thickness / 2, box.w, thickness)
+            self.canvas.fill(line, theme.CONTROL, thickness / 2)
+
+    def draw_mark(self, cell: int, mark: str, colour: Colour, zoom: float = 1.0) -> None:
+        picture = _mark_picture(mark, colour, max(2, self.canvas.length(self.side)))
+        self.canvas.picture(picture, self.cell(cell).center, zoom)
+
+    def draw_win(self, game: TicTacToe, state: State, share: float = 1.0) -> None:
+        thickness = max(2.0, self.side * 0.06)
+        for line in (
+            [] if state.winner is None else game.winning_lines(state.board, MARKS[state.winner])
+        ):
+            start, end = (pygame.Vector2(self.cell(cell).center) for cell in (line[0], line[-1]))
+            ends = [(point.x, point.y) for point in (start, start.lerp(end, share))]
+            self.canvas.line(ends, theme.TEXT, thickness)
+            for point in ends:
+                self.canvas.dot(point, thickness / 2, theme.TEXT)
+
+
+def still_grid(canvas: Canvas, box: Box, game: TicTacToe) -> Grid:
+    return Grid(canvas, box.inflate(-box.w / 10, -box.h / 10), game.size)
+
+
+def _draw_position(canvas: Canvas, box: Box, game: TicTacToe, view: State) -> None:
+    canvas.fill(box, theme.WELL, 12)
+    grid = still_grid(canvas, box, game)
+    grid.draw_lines()
+    for cell, mark in enumerate(view.board):
+        if mark != FREE:
+            grid.draw_mark(cell, mark, (theme.PLAYER, theme.AI)[MARKS.index(mark)])
+    grid.draw_win(game, view)
+
+
+def cell_name(size: Size, cell: int) -> str:
+    row, column = divmod(cell, size.width)
+    return f"{chr(ord('a') + column)}{size.height - row}"
+
+
+LOOK = Look(
+    _draw_position,
+    lambda canvas, box: _draw_position(canvas, box, TicTacToe(), State("X.O.O...X")),
+    lambda game, cell: cell_name(game.size, cell),
+    lambda canvas, box, game, view, cell: [
+        still_grid(canvas, box, game).cell(cell).inflate(-4, -4)
+    ],
+)
+EDITOR = Editor(
+    [FREE, *MARKS], lambda game: game.size.width, lambda cells: State("".join(cells)), "".join
+)

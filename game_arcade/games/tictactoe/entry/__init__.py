@@ -1,0 +1,258 @@
+"""Tic-tac-toe in the catalog."""
+
+from dataclasses import dataclass
+
+from game_arcade.catalog.entries import (
+    RANDOM,
+    AgentKind,
+    BundledAgent,
+    GameEntry,
+    Method,
+    Mode,
+    Preset,
+    Seat,
+    Show,
+)
+from game_arcade.catalog.params import StartRule
+from game_arcade.games.tictactoe.entry.params import (
+    MOST_CELLS_IN_A_TABLE,
+    MOST_CELLS_TO_SOLVE,
+    AlphaZeroPlay,
+    AlphaZeroTraining,
+    CasualPlay,
+    QLearningTraining,
+    ThreatPlay,
+    UctPlay,
+)
+from game_arcade.games.tictactoe.rules import SIDES, Size
+from game_arcade.learn.deep import methods as deep_methods
+
+
+@dataclass(frozen=True)
+class _BoardsUpTo:
+    cells: int
+
+    def __contains__(self, rules: object) -> bool:
+        return Size.parse(str(rules)).cells <= self.cells
+
+    def __str__(self) -> str:
+        return f"boards of up to {self.cells} cells"
+
+
+def _rules_title(rules: str) -> str:
+    size = Size.parse(rules)
+    return f"{size.width}×{size.height}, {size.line} in a row"
+
+
+_CASUAL = AgentKind("games.tictactoe.agents.casual:CasualAgent", CasualPlay)
+_QTABLE = AgentKind("games.tictactoe.agents.qtable:QTableAgent")
+_ALPHAZERO = AgentKind("games.tictactoe.agents.alphazero:AlphaZeroAgent", AlphaZeroPlay)
+_OUTCOMES = {"won": "Won", "drawn": "Drawn", "lost": "Lost"}
+
+_AGENTS = (
+    BundledAgent(
+        "easy",
+        "Easy",
+        "Busy with its own lines, and often overlooks yours",
+        _CASUAL,
+        params={"carelessness": 0.4},
+    ),
+    BundledAgent("medium", "Medium", "Blocks a line, but does not see a fork coming", _CASUAL),
+    BundledAgent(
+        "hard",
+        "Hard",
+        "Sees forks, and looks a few moves ahead",
+        AgentKind("games.tictactoe.agents.threats:ThreatAgent", ThreatPlay),
+        params={"simulations": 60},
+    ),
+    BundledAgent(
+        "best",
+        "Best",
+        "Perfect up to 4×4; a deep search for threats on bigger boards",
+        AgentKind("games.tictactoe.agents.threats:best", ThreatPlay, effort="simulations"),
+    ),
+    BundledAgent(
+        "qtable",
+        "Q-table",
+        "Learned by trial and error, and never loses",
+        _QTABLE,
+        "qtable",
+        rules=("3x3k3",),
+    ),
+    BundledAgent(
+        "alphazero",
+        "AlphaZero",
+        "A network that taught itself, guiding a search",
+        _ALPHAZERO,
+        "alphazero",
+        rules=("9x9k5",),
+    ),
+    BundledAgent(
+        "mcts",
+        "MCTS",
+        "Knows only the rules, and plays out 10,000 random games",
+        AgentKind("games.tictactoe.agents.uct:UctAgent", UctPlay),
+    ),
+    BundledAgent(
+        "solver",
+        "Solver",
+        "Knows the result of every move",
+        AgentKind("games.tictactoe.agents.solver:Solver"),
+        rules=_BoardsUpTo(MOST_CELLS_TO_SOLVE),
+    ),
+    RANDOM,
+)
+
+_METHODS = (
+    Method(
+        name="qlearning",
+        title="Q-learning",
+        summary="Keeps a value for every move in every position, and corrects it after each turn.",
+        trainer="games.tictactoe.training.qlearning:train",
+        params=QLearningTraining,
+        presets=(
+            Preset(
+                "careful",
+                "Careful",
+                "Plays both itself and a random player. On 3×3 it stops losing.",
+            ),
+            Preset(
+                "textbook",
+                "Textbook",
+                "10,000 games against a random player, over in a blink. It can still be tricked.",
+                {
+                    "opponent": "random",
+                    "learning_rate": 0.1,
+                    "discount": 0.9,
+                    "exploration": 0.9,
+                    "exploration_decay": 0.95,
+                    "least_exploration": 0.1,
+                    "win_reward": 6,
+                    "loss_reward": -2,
+                    "draw_reward": -1,
+                    "symmetric": False,
+                    "games": 10_000,
+                },
+            ),
+        ),
+        plays_as=_QTABLE,
+        rules=("3x3k3", "4x4k4", "5x5k4"),
+        other_rules=_BoardsUpTo(MOST_CELLS_IN_A_TABLE),
+        measure="result against random play",
+        shares_title="Tested against random play",
+        shares=_OUTCOMES,
+    ),
+    Method(
+        name="alphazero",
+        title="AlphaZero",
+        summary="A network learns from a search that the network itself guides. It takes a while.",
+        trainer="games.tictactoe.training.alphazero:train",
+        params=AlphaZeroTraining,
+        presets=(
+            Preset("standard", "Standard", "The bundled agent's network, for runs of an hour."),
+            Preset(
+                "small",
+                "Small",
+                "A network that learns a small board in a minute or two.",
+                {"channels": 16, "blocks": 2, "simulations": 18, "memory": 20_000},
+            ),
+        ),
+        plays_as=_ALPHAZERO,
+        rules=("9x9k5", "3x3k3", "4x4k4", "5x5k4", "15x15k5"),
+        other_rules=_BoardsUpTo(SIDES[-1] ** 2),
+        measure="result against Medium, without search",
+        shares_title="Tested against Medium, without search",
+        shares=_OUTCOMES,
+    ),
+    *deep_methods.for_tictactoe(
+        rules=("3x3k3", "4x4k4", "5x5k4"),
+        other_rules=_BoardsUpTo(49),
+        measure="result against its practice opponent",
+        shares=_OUTCOMES,
+    ),
+)
+
+_AS_X, _AS_O = ((Seat.PERSON, Seat.AGENT),), ((Seat.AGENT, Seat.PERSON),)
+_VERSUS = "Play against the AI, as X or as O. X moves first."
+_TOGETHER = "One AI advises you against another."
+_MODES = (
+    Mode("versus", "Versus", _VERSUS, None, _AS_X, "medium", variant="As X", measure="result"),
+    Mode("versus-o", "Versus", _VERSUS, None, _AS_O, "medium", variant="As O", measure="result"),
+    Mode(
+        "two-players",
+        "Two players",
+        "Two people at one keyboard.",
+        None,
+        ((Seat.PERSON, Seat.PERSON),),
+        agent_role="Hints from",
+        measure="result",
+    ),
+    Mode(
+        "together",
+        "Together",
+        _TOGETHER,
+        None,
+        _AS_X,
+        "medium",
+        variant="As X",
+        measure="result",
+        guided=True,
+    ),
+    Mode(
+        "together-o",
+        "Together",
+        _TOGETHER,
+        None,
+        _AS_O,
+        "medium",
+        variant="As O",
+        measure="result",
+        guided=True,
+    ),
+    Mode(
+        "watch",
+        "Watch",
+        "Any two AIs play each other and show their values.",
+        None,
+        ((Seat.AGENT, Seat.AGENT),),
+        agent_role="Watching",
+        rival="medium",
+        measure="result",
+    ),
+)
+
+ENTRY = GameEntry(
+    name="tictactoe",
+    title="Tic-tac-toe",
+    tagline="3×3 up to 15×15",
+    help=(
+        "X and O take turns to mark a free cell. The first with enough marks in a row, across, "
+        "down or diagonally, wins. A fork threatens two lines at once, and cannot be stopped.",
+        "Click a cell, or move with the arrow keys and press Enter. On 3×3 the keypad is the "
+        "board, and the digit keys work too. B changes the board.",
+        "The AI's value for a cell says how well it expects the game to end after moving there. A "
+        "searcher also shows its visits to each move, and its prior: how much it liked the move "
+        "at first sight. On 3×3 a learner's value stands above the exact result.",
+    ),
+    factory="games.tictactoe.rules:TicTacToe",
+    rules=("3x3k3", "4x4k4", "5x5k4", "9x9k5", "15x15k5"),
+    open_rules=True,
+    rules_title=_rules_title,
+    measure="result",
+    shares={},
+    agents=_AGENTS,
+    methods=_METHODS,
+    modes=_MODES,
+    task="games.tictactoe.agents.task:TicTacToeTask",
+    show=Show(
+        "Five in a row. Each side searches ahead, and likes the brighter cells better.",
+        2,
+        "9x9k5",
+        ("best", "hard"),
+    ),
+    coach="games.tictactoe.coach:TicTacToeCoach",
+    editable=True,
+    house_rules=StartRule,
+    contest="versus",
+    session="games.tictactoe.desktop.session:SeatedSession",
+)

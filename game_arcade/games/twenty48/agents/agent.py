@@ -1,0 +1,79 @@
+"""The agent `ntuple` and the levels: a network, a search depth, and both seats of a duel."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.trainer import Model
+from game_arcade.games.twenty48.agents.bitboard import pack
+from game_arcade.games.twenty48.agents.downgrading import downgrade
+from game_arcade.games.twenty48.agents.expectimax import make_search, slide_values
+from game_arcade.games.twenty48.agents.network import make_network, table_size
+from game_arcade.games.twenty48.entry.params import PATTERNS, NTuplePlay
+from game_arcade.games.twenty48.rules import (
+    DIRECTIONS,
+    FOUR_ONE_IN,
+    Action,
+    Board,
+    Twenty48,
+    View,
+    empty_cells,
+)
+
+
+class NTupleAgent:
+    def __init__(self, game: Twenty48, params: NTuplePlay, model: Model) -> None:
+        patterns, step = model.layout.get("patterns", []), model.layout.get("step")
+        weights = model.tensors.get("weights")
+        # Kernels do not check their indices.
+        if (
+            patterns not in PATTERNS.values()
+            or not isinstance(step, int | float)
+            or weights is None
+            or weights.shape != (table_size(patterns),)
+        ):
+            raise DamagedFileError("the model's weights do not fit the patterns on its card")
+        self.params = params
+        self.network = make_network(weights, patterns, step)
+        self.search = make_search(params.cutoff, hostile=game.duel)
+
+    def decide(self, view: View, budget: Budget) -> Decision[Action]:
+        nodes = self.params.nodes if budget.nodes is None else budget.nodes
+        values: dict[Action, float]
+        if view.placing:
+            values, depth = self._cell_values(view.board, nodes)
+        else:
+            values, depth = self._slide_values(view.board, nodes)
+        how = f"N-tuple network · {depth} move{'s' * (depth > 1)} ahead"
+        return Decision.best_of(values, "points", how)
+
+    def _pack(self, board: Board) -> int:
+        return pack(downgrade(board, self.params.downgrade_from))
+
+    def _slide_values(self, board: Board, nodes: int) -> tuple[dict[Action, float], int]:
+        values = np.empty(len(DIRECTIONS))
+        bits = self._pack(board)
+        depth = slide_values(self.network, self.search, bits, self.params.depth, nodes, values)
+        pairs = zip(DIRECTIONS, values.tolist(), strict=True)
+        return {direction: value for direction, value in pairs if value > -np.inf}, depth
+
+    def _cell_values(self, board: Board, nodes: int) -> tuple[dict[Action, float], int]:
+        """Minus what the slider can still score with the new tile in each cell."""
+        cells = empty_cells(board)
+        # Values from different depths do not compare, so the budget picks one depth for all.
+        share = max(1, nodes // (2 * len(cells))) if nodes else 0
+        depth = self._slide_values(next(_outcomes(board, cells[0]))[0], share)[1]
+        replies = np.empty(len(DIRECTIONS))
+        values: dict[Action, float] = dict.fromkeys(cells, 0.0)
+        for cell in cells:
+            for outcome, chance in _outcomes(board, cell):
+                slide_values(self.network, self.search, self._pack(outcome), depth, 0, replies)
+                values[cell] -= chance * max(0.0, float(replies.max()))
+        return values, depth
+
+
+def _outcomes(board: Board, cell: int) -> Iterator[tuple[Board, float]]:
+    for tile, chance in ((2, 1 - 1 / FOUR_ONE_IN), (4, 1 / FOUR_ONE_IN)):
+        yield (*board[:cell], tile, *board[cell + 1 :]), chance

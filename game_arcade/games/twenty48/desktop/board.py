@@ -1,0 +1,218 @@
+"""2048's board view: keys and drags, slides and merges, and the values on the edges."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+
+from game_arcade.core.agent import Decision
+from game_arcade.games.twenty48.desktop.tiles import Grid, draw_position
+from game_arcade.games.twenty48.rules import (
+    DIRECTIONS,
+    LARGEST_TILE,
+    SIDE,
+    Action,
+    Direction,
+    State,
+    View,
+    journeys,
+)
+from game_arcade.kit import events, numbers, theme
+from game_arcade.kit.canvas import Box, Canvas, Point
+from game_arcade.kit.desktop import Editor, Look, Overlay, TurnLook
+from game_arcade.kit.events import Event, PointerDown, PointerMove, PointerUp, Press
+from game_arcade.kit.sound import Note, Tune
+from game_arcade.table.turns import Moved
+
+_KEYS: dict[Direction, tuple[str, ...]] = {
+    "up": (*events.UP, "w"),
+    "right": (*events.RIGHT, "d"),
+    "down": (*events.DOWN, "s"),
+    "left": (*events.LEFT, "a"),
+}
+_ARROWS = {"up": "↑", "right": "→", "down": "↓", "left": "←"}
+_STEPS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
+_DRAG_DISTANCE = 36
+_POP_SHARE = 1.1  # of the slide's time
+_NUDGE_SECONDS = 0.16
+_PENTATONIC = (0, 2, 4, 7, 9)
+_SLIDE_SOUND: Tune = (Note(-14, 0.05, 0.22),)
+
+
+@dataclass
+class _Motion:
+    after: State
+    sliding: list[tuple[int, int, int]]
+    """Each tile with the cell it leaves and the cell it arrives in."""
+    merged: set[int]
+    new: set[int]
+    seconds: float
+    progress: float
+    """The slide runs up to 1; then merged tiles pop and the new one grows."""
+
+
+class Twenty48View:
+    def __init__(self) -> None:
+        self._motion: _Motion | None = None
+        self._drag_start: Point | None = None
+        self._nudge: tuple[Action, float] = ("up", 0.0)
+
+    def action_for(self, event: Event) -> Action | None:
+        match event:
+            case Press(key, control=False):
+                return next((way for way in DIRECTIONS if key in _KEYS[way]), None)
+            case PointerDown(at):
+                self._drag_start = at
+            case PointerMove(at) | PointerUp(at) if self._drag_start:
+                across, down = at[0] - self._drag_start[0], at[1] - self._drag_start[1]
+                far_enough = math.hypot(across, down) >= _DRAG_DISTANCE
+                if far_enough or isinstance(event, PointerUp):
+                    self._drag_start = None
+                if far_enough and abs(across) > abs(down):
+                    return "right" if across > 0 else "left"
+                if far_enough:
+                    return "down" if down > 0 else "up"
+        return None
+
+    def animate(self, moved: Moved, seconds: float) -> Tune:
+        before, after = moved.before.board, moved.after.board
+        placed = isinstance(moved.action, int)
+        paths = [] if placed else journeys(before, moved.action)
+        arrivals = Counter(end for _, end in paths)
+        merged = {cell for cell, count in arrivals.items() if count > 1}
+        filled = {cell for cell, tile in enumerate(after) if tile}
+        new = {moved.action} if placed else filled - arrivals.keys()
+        sliding = [(before[start], start, end) for start, end in paths]
+        motion = _Motion(moved.after, sliding, merged, new, seconds, float(placed))
+        self._motion = motion if seconds else None
+        if not merged:
+            return _SLIDE_SOUND
+        octave, degree = divmod(max(after[cell] for cell in merged).bit_length() - 3, 5)
+        return (Note(12 * octave + _PENTATONIC[degree] - 9, 0.16, 0.4),)
+
+    def refuse(self, action: Action) -> None:
+        self._nudge = action, _NUDGE_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._nudge = self._nudge[0], max(0.0, self._nudge[1] - seconds)
+        if self._motion:
+            self._motion.progress += seconds / self._motion.seconds
+            if self._motion.progress >= 1 + _POP_SHARE:
+                self._motion = None
+
+    def draw(self, canvas: Canvas, box: Box, state: State, overlay: Overlay | None) -> None:
+        grid = Grid(canvas, box)
+        grid.draw_empty()
+        # After an undo, the motion belongs to another position.
+        motion = self._motion if self._motion and self._motion.after is state else None
+        if motion and motion.progress < 1:
+            _draw_slide(grid, motion)
+        else:
+            self._draw_at_rest(grid, state, motion)
+        if overlay and state.placing:
+            _draw_cell_values(canvas, grid, overlay)
+        elif overlay:
+            for direction in DIRECTIONS:
+                _draw_edge_value(canvas, box, direction, overlay)
+
+    def value_rows(self, decision: Decision[Action]) -> list[tuple[str, float | str]]:
+        rows: list[tuple[str, float | str]] = [
+            (_label(action), "no value" if value is None else value)
+            for action, value in decision.ranked()[: len(DIRECTIONS)]
+        ]
+        if decision.action in DIRECTIONS:
+            rows += [(_label(way), "blocked") for way in DIRECTIONS if way not in decision.values]
+        return rows
+
+    def _draw_at_rest(self, grid: Grid, state: State, motion: _Motion | None) -> None:
+        action, left = self._nudge
+        reach = 7 * math.sin(math.pi * left / _NUDGE_SECONDS) * (not theme.look.reduced_motion)
+        across, down = _STEPS.get(str(action), (0, 0))
+        for cell, tile in enumerate(state.board):
+            zoom = 1.0
+            if motion and cell in motion.merged:
+                zoom += 0.14 * math.sin(math.pi * (motion.progress - 1) / _POP_SHARE)
+            elif motion and cell in motion.new:
+                zoom = 0.2 + 0.8 * theme.ease_out((motion.progress - 1) / _POP_SHARE)
+            if tile:
+                grid.draw_tile(
+                    tile, grid.cell(cell).move(across * reach, down * reach).center, zoom
+                )
+
+
+def _label(action: Action) -> str:
+    if isinstance(action, int):
+        return f"Row {action // SIDE + 1}, col {action % SIDE + 1}"
+    return f"{_ARROWS[action]} {action.title()}"
+
+
+def _draw_slide(grid: Grid, motion: _Motion) -> None:
+    share = theme.ease_out(motion.progress)
+    for tile, start, end in motion.sliding:
+        (x, y), (end_x, end_y) = grid.cell(start).center, grid.cell(end).center
+        grid.draw_tile(tile, (x + (end_x - x) * share, y + (end_y - y) * share))
+
+
+def _verdict(decision: Decision[Action], action: Action) -> str:
+    """How a move compares with the chosen one."""
+    if action not in decision.values:
+        return "blocked"
+    value, best = decision.values[action], decision.value
+    if value is None or best is None:
+        return "chosen" if action == decision.action else "open"
+    return "best" if action == decision.action else numbers.signed(value - best)
+
+
+def _draw_edge_value(canvas: Canvas, board: Box, direction: Direction, overlay: Overlay) -> None:
+    chosen = direction == overlay.decision.action
+    if overlay.hint_only and not chosen:
+        return
+    across, down = _STEPS[direction]
+    chip = Box(0, 0, 76, 56) if across else Box(0, 0, 140, 34)
+    chip.center = (
+        board.centerx + across * (board.w + chip.w + 12) / 2,
+        board.centery + down * (board.h + chip.h + 12) / 2,
+    )
+    canvas.fill(chip, theme.AI if chosen else theme.PANEL, 10)
+    ink = theme.INK if chosen else theme.QUIET
+    arrow, verdict = _ARROWS[direction], _verdict(overlay.decision, direction)
+    if across:
+        style = theme.STRONG if canvas.text_width(verdict, theme.STRONG) < 70 else theme.CAPTION
+        canvas.text(arrow, (chip.centerx, chip.y + 18), theme.STRONG, ink, "centre")
+        canvas.text(verdict, (chip.centerx, chip.y + 38), style, ink, "centre")
+    else:
+        canvas.text(f"{arrow} {verdict}", chip.center, theme.STRONG, ink, "centre")
+
+
+def _draw_cell_values(canvas: Canvas, grid: Grid, overlay: Overlay) -> None:
+    for cell in overlay.decision.values:
+        box, chosen = grid.cell(int(cell)), cell == overlay.decision.action
+        if chosen:
+            canvas.outline(box, theme.AI, grid.side * 0.09)
+        ink = theme.AI if chosen else theme.QUIET
+        canvas.text(_verdict(overlay.decision, cell), box.center, theme.STRONG, ink, "centre")
+
+
+def _spots(canvas: Canvas, box: Box, game: object, view: View, action: Action) -> list[Box]:
+    """A slide is a bar along the wall that the tiles go to."""
+    if isinstance(action, int):
+        return [Grid(canvas, box).cell(action)]
+    across, down = _STEPS[action]
+    bar = Box(0, 0, 18, 0.7 * box.h) if across else Box(0, 0, 0.7 * box.w, 18)
+    bar.center = box.centerx + across * box.w / 2, box.centery + down * box.h / 2
+    return [bar]
+
+
+_POSTER = View((2048, 1024, 256, 64, 16, 32, 128, 32, 8, 4, 0, 2, 2, 0, 0, 0))
+LOOK = Look(
+    draw_position,
+    lambda canvas, box: draw_position(canvas, box, None, _POSTER),
+    lambda game, action: _label(action),
+    _spots,
+)
+TURN_LOOK = TurnLook(Twenty48View, ("←↑↓→", "Slide"), "No moves left")
+EDITOR = Editor(
+    [0, *(2**rank for rank in range(1, LARGEST_TILE.bit_length()))],
+    lambda game: SIDE,
+    lambda cells: View(tuple(cells)),
+    lambda cells: ",".join(map(str, cells)),
+)

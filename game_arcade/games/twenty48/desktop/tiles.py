@@ -1,0 +1,72 @@
+"""Drawing 2048's grid and tiles."""
+
+from functools import partial
+
+import pygame
+
+from game_arcade.games.twenty48.rules import CELLS, SIDE, View
+from game_arcade.kit import theme
+from game_arcade.kit.canvas import Box, Canvas, Point
+from game_arcade.kit.theme import Style, rgb
+
+# By rank, from the 2 up: dusk blue warming to gold at 2048, then a second, paler range.
+_FACES = [
+    rgb(code)
+    for code in (
+        *(0x39425F, 0x45547F, 0x4A6FB5, 0x5E60CE, 0x8655C8, 0xAE4BAE, 0xCE4A82, 0xDB5757),
+        *(0xE57A3C, 0xE8A23A, 0xF5CF4E, 0xA5DB5B, 0x5FD08A, 0x62C6F2, 0xB9B2FF, 0xFFB3DA, 0xFFFFFF),
+    )
+]
+_DARK_INK = rgb(0x14110B)
+_FIRST_PALE_TILE = 512
+_TEXT_SIZE_BY_DIGITS = {1: 44, 2: 44, 3: 36, 4: 31, 5: 25, 6: 21}
+_GAP_SHARE = 0.022
+
+
+@theme.cached_picture
+def _tile_picture(tile: int, pixels: int) -> pygame.Surface:
+    canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), pixels / 100)
+    canvas.fill(Box(0, 0, 100, 100), _FACES[tile.bit_length() - 2], 9)
+    ink = _DARK_INK if tile >= _FIRST_PALE_TILE else theme.WHITE
+    style = Style(_TEXT_SIZE_BY_DIGITS[len(str(tile))], "Bold")
+    canvas.text(str(tile), (50, 50), style, ink, "centre")
+    return canvas.surface
+
+
+# Each takes megabytes, and dragging the window's edge asks for one size after another.
+@partial(theme.cached_picture, most=4)
+def _grid_picture(pixels: int) -> pygame.Surface:
+    canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), pixels / 100)
+    grid = Grid(canvas, box := Box(0, 0, 100, 100))
+    canvas.fill(box, theme.WELL, grid.side * 0.09 + 100 * _GAP_SHARE / 2)
+    for cell in range(CELLS):
+        canvas.fill(grid.cell(cell), theme.PANEL, grid.side * 0.09)
+    canvas.surface.set_alpha(255, pygame.RLEACCEL)  # its opaque runs are then copied, not blended
+    return canvas.surface
+
+
+class Grid:
+    def __init__(self, canvas: Canvas, box: Box) -> None:
+        self._canvas, self._box = canvas, box
+        self._gap = box.w * _GAP_SHARE
+        self.side = (box.w - (SIDE + 1) * self._gap) / SIDE
+
+    def cell(self, cell: int) -> Box:
+        row, column = divmod(cell, SIDE)
+        left, top = self._box.x + self._gap, self._box.y + self._gap
+        pitch = self.side + self._gap
+        return Box(left + column * pitch, top + row * pitch, self.side, self.side)
+
+    def draw_empty(self) -> None:
+        self._canvas.picture(_grid_picture(self._canvas.length(self._box.w)), self._box.center)
+
+    def draw_tile(self, tile: int, centre: Point, zoom: float = 1.0) -> None:
+        self._canvas.picture(_tile_picture(tile, self._canvas.length(self.side)), centre, zoom)
+
+
+def draw_position(canvas: Canvas, box: Box, game: object, view: View) -> None:
+    grid = Grid(canvas, box)
+    grid.draw_empty()
+    for cell, tile in enumerate(view.board):
+        if tile:
+            grid.draw_tile(tile, grid.cell(cell).center)

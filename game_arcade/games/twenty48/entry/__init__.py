@@ -1,0 +1,153 @@
+"""2048 in the catalog."""
+
+from game_arcade.catalog.entries import (
+    RANDOM,
+    AgentKind,
+    BundledAgent,
+    GameEntry,
+    Goal,
+    Method,
+    Mode,
+    Preset,
+    Seat,
+    Show,
+)
+from game_arcade.catalog.params import StartRule
+from game_arcade.games.twenty48.entry.params import NTuplePlay, NTupleTraining
+from game_arcade.games.twenty48.rules import MILESTONES
+from game_arcade.learn.deep import methods as deep_methods
+
+_NTUPLE = AgentKind(
+    "games.twenty48.agents.agent:NTupleAgent",
+    NTuplePlay,
+    "games.twenty48.agents.fast_play:play",
+    "nodes",
+)
+_SHARES = {f"reached_{tile}": f"Reach {tile}" for tile in MILESTONES}
+
+ENTRY = GameEntry(
+    name="2048",
+    title="2048",
+    tagline="Slide and merge",
+    help=(
+        "Slide all tiles with the arrow keys, W A S D, the keypad, or by dragging the mouse. Two "
+        "equal tiles that meet merge into their sum, and you score that sum.",
+        "After each slide a new 2 appears, or one time in ten a 4. Build a 2048 tile to win, then "
+        "see how far you get. The game ends when nothing can slide. It helps to keep the largest "
+        "tile in a corner.",
+        "A direction's Q-value is the number of points that the AI still expects to score if it "
+        "slides that way.",
+    ),
+    factory="games.twenty48.rules:Twenty48",
+    rules=("standard", "duel"),
+    rules_without_winner=("duel",),
+    uneven_rules=("duel",),
+    goal=Goal(lambda state: state.won, "You made 2048!", "Keep going, and see how far you get?"),
+    measure="score",
+    shares=_SHARES,
+    agents=(
+        BundledAgent("easy", "Easy", "Usually ends near the 512 tile", _NTUPLE, "easy"),
+        BundledAgent("medium", "Medium", "Usually ends near the 2048 tile", _NTUPLE, "medium"),
+        BundledAgent("hard", "Hard", "Usually ends near the 8192 tile", _NTUPLE, "hard"),
+        BundledAgent("ntuple", "N-tuple", "The large network, with no search", _NTUPLE, "ntuple"),
+        BundledAgent(
+            "best",
+            "Best",
+            "The large network, searching ahead",
+            _NTUPLE,
+            "ntuple",
+            {"depth": 6, "nodes": 12_000, "downgrade_from": 16384},
+        ),
+        BundledAgent(
+            "dqn",
+            "Deep Q",
+            "A neural network, with no search",
+            AgentKind(deep_methods.AGENT),
+            "dqn",
+            rules=("standard",),
+        ),
+        RANDOM,
+    ),
+    methods=(
+        Method(
+            name="ntuple",
+            title="N-tuple network",
+            summary="Learns what each arrangement of a few cells is worth, from its own games.",
+            trainer="games.twenty48.training:train",
+            params=NTupleTraining,
+            presets=(
+                Preset("quick", "Quick", "A mid-sized network that plays well within a minute."),
+                Preset(
+                    "tiny",
+                    "Tiny",
+                    "A small network. It learns in seconds and soon levels off.",
+                    {"network": "4x4"},
+                ),
+                Preset(
+                    "strong",
+                    "Strong",
+                    "The bundled agent's network, for long runs. Needs about 1.2 GB of memory.",
+                    {"network": "4x6", "restarts": 3},
+                ),
+            ),
+            plays_as=_NTUPLE,
+            rules=("standard",),
+            measure="score",
+            shares=_SHARES,
+        ),
+        *deep_methods.for_2048(
+            rules=("standard",), other_rules=("standard",), measure="score", shares=_SHARES
+        ),
+    ),
+    task="games.twenty48.agents.task:Twenty48Task",
+    show=Show(
+        "It taught itself what each slide is worth: the points that it still expects to score.",
+        8,
+    ),
+    coach="games.twenty48.coach:Twenty48Coach",
+    editable=True,
+    house_rules=StartRule,
+    contest="race",
+    modes=(
+        Mode(
+            "solo",
+            "Solo",
+            "Play alone, with a hint when you want one.",
+            "standard",
+            ((Seat.PERSON,),),
+            agent_role="Hints from",
+        ),
+        Mode(
+            "race",
+            "Race",
+            "You and the AI get the same luck, move for move. The higher final score wins.",
+            "standard",
+            ((Seat.PERSON,), (Seat.AGENT,)),
+            agent="easy",
+        ),
+        Mode(
+            "duel",
+            "Duel",
+            "The AI puts each new tile where it hurts you most.",
+            "duel",
+            ((Seat.PERSON, Seat.AGENT),),
+            agent="easy",
+        ),
+        Mode(
+            "together",
+            "Together",
+            "You and the AI take turns on one board.",
+            "standard",
+            ((Seat.SHARED,),),
+            agent_role="With",
+        ),
+        Mode(
+            "watch",
+            "Watch",
+            "The AI plays and shows its values. Take over whenever you like.",
+            "standard",
+            ((Seat.AGENT,),),
+            agent_role="Watching",
+        ),
+    ),
+)

@@ -1,0 +1,135 @@
+"""A line chart."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game_arcade.kit import numbers, theme
+from game_arcade.kit.canvas import Box, Canvas, Point
+from game_arcade.kit.theme import Colour
+
+_UNITS_PER_POINT = 3
+_SPREAD = 7
+_GOLDEN_RATIO = 0.618034
+_ROUND_SECONDS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
+
+
+class Series(NamedTuple):
+    points: Sequence[tuple[float, float]]
+    colour: Colour
+    thickness: float = 2
+    label: str = ""
+    """Written at its end, so that lines are not told apart by colour alone."""
+
+
+class Axis(NamedTuple):
+    step: Callable[[float], float]
+    """The roundest step that is at least this large."""
+    label: Callable[[float], str]
+
+
+def _round_step(least: float) -> float:
+    power = 10.0 ** math.floor(math.log10(least))
+    return next(power * times for times in (1, 2, 5, 10) if power * times >= least)
+
+
+def _clock_step(least: float) -> float:
+    return next((step for step in _ROUND_SECONDS if step >= least), 3600 * math.ceil(least / 3600))
+
+
+COUNT = Axis(lambda least: max(1, _round_step(least)), numbers.whole)
+LARGE_COUNT = COUNT._replace(label=numbers.compact)
+CLOCK = Axis(_clock_step, numbers.clock)
+
+
+class Plot:
+    """A pair of axes, drawn when it is made. Both include zero."""
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        box: Box,
+        x_end: float,
+        x_axis: Axis,
+        low: float,
+        high: float,
+        *,
+        log: bool = False,
+    ) -> None:
+        """With `log`, the heights are powers of ten, and need not include zero."""
+        self._canvas, self._x_end, self._log = canvas, x_end, log
+        self.box = plot = Box(box.x + 46, box.y + 10, box.w - 46, box.h - 34)
+        low, high = (self._height(low), self._height(high)) if log else (min(0, low), max(0, high))
+        y_step = max(_round_step((high - low or 1) / max(2, min(4, plot.h // 40))), log)
+        first = math.floor(low / y_step)
+        steps = range(first, max(first + 1, math.ceil(high / y_step)) + 1)
+        self._low, self._span = steps[0] * y_step, (len(steps) - 1) * y_step
+        for step in steps:
+            _, y = self._place(0, step * y_step)
+            canvas.fill(Box(plot.x, y, plot.w, 1), theme.CONTROL)
+            canvas.text(
+                numbers.compact(10 ** (step * y_step) if log else step * y_step),
+                (box.x, y),
+                theme.TINY,
+                theme.QUIET,
+            )
+        x_step = x_axis.step(x_end / max(2, plot.w // 90))
+        for step in range(int(x_end / x_step) + 1):
+            label = x_axis.label(step * x_step)
+            half = canvas.text_width(label, theme.TINY) / 2
+            x = min(max(self._place(step * x_step, 0)[0], plot.x + half), plot.right - half)
+            canvas.text(label, (x, plot.bottom + 16), theme.TINY, theme.QUIET, "centre")
+
+    def line(self, series: Series) -> None:
+        stride = 1 + int(len(series.points) * _UNITS_PER_POINT / self.box.w)
+        points = [
+            self._place(x, max(self._height(y), self._low))
+            for x, y in (*series.points[::stride], *series.points[-1:])
+        ]
+        self._canvas.line(points, series.colour, series.thickness)
+        if points and series.thickness > 1:
+            self._canvas.dot(points[-1], 3.5, series.colour)
+            x, y = points[-1]
+            self._canvas.text(series.label, (x, y - 13), theme.CAPTION, series.colour, "centre")
+
+    def place(self, x: float, y: float) -> Point:
+        return self._place(x, self._height(y))
+
+    def _height(self, value: float) -> float:
+        return math.log10(max(value, 1e-12)) if self._log else value
+
+    def scatter(self, values: NDArray[np.float32], colour: Colour) -> None:
+        """A faint dot for each value, evenly along. Equal ones are spread a little, to be seen."""
+        area = self._canvas.area(self.box.inflate(0, 2 * _SPREAD))
+        order = np.arange(len(values))
+        heights = self.box.h * (1 - (values - self._low) / self._span)
+        heights += 2 * _SPREAD * (order * _GOLDEN_RATIO % 1)
+        rows = (heights * self._canvas.scale).astype(int).clip(0, area.h - 1)
+        dots = pygame.Surface(area.size, pygame.SRCALPHA)
+        dots.fill((*theme.shown(colour), 0))
+        pygame.surfarray.pixels_alpha(dots)[order * area.w // len(values), rows] = 210
+        self._canvas.surface.blit(dots, area)
+
+    def _place(self, x: float, y: float) -> Point:
+        box = self.box
+        return box.x + box.w * x / self._x_end, box.bottom - box.h * (y - self._low) / self._span
+
+
+def chart(
+    canvas: Canvas,
+    box: Box,
+    series: Sequence[Series],
+    x_end: float,
+    x_axis: Axis,
+    *,
+    log: bool = False,
+) -> Plot:
+    heights = [y for each in series for _, y in each.points] or [0]
+    plot = Plot(canvas, box, x_end, x_axis, min(heights), max(heights), log=log)
+    for each in series:
+        plot.line(each)
+    return plot

@@ -1,0 +1,307 @@
+"""What every game's screen has: modes, the agent picker, watching, new game, help and autosave."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from functools import partial
+from typing import Generic, TypeVar, cast
+
+from game_arcade.catalog.entries import Mode, load
+from game_arcade.catalog.roster import find_player, roster
+from game_arcade.core.verdict import Verdict
+from game_arcade.kit import sound, theme, widgets
+from game_arcade.kit.canvas import WIDTH, Box, Canvas
+from game_arcade.kit.dialogs import Option, Picker
+from game_arcade.kit.events import ENTER, Event, Press
+from game_arcade.kit.frame.controls import Banner, Controls, Status
+from game_arcade.kit.frame.watch import WatchControls
+from game_arcade.kit.help import game_help
+from game_arcade.kit.scene import MARGIN, Command, Scene
+from game_arcade.kit.widgets import Button
+from game_arcade.storage.history import Tally
+from game_arcade.storage.saves import SavedGame
+from game_arcade.table.choices import TableChoice, remember_mode
+from game_arcade.table.session import Session, Setup
+from game_arcade.table.turns import TurnSession
+from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.coach.review_panels import describe, explanation
+
+SessionT = TypeVar("SessionT", bound=Session)
+_PATIENCE_SECONDS = 0.4
+_OPENING = "ui.opening"
+"""It imports every table, so a table can only name it."""
+
+
+class TableScene(Scene, Generic[SessionT]):
+    session: SessionT
+    _banner_age: float
+    _waited: float
+    _tally: Tally
+    _error: str | None
+
+    def __init__(self, arcade: Arcade, setup: Setup, start: int | SavedGame | None = None) -> None:
+        """Continues the game in progress, unless a seed or a game is given."""
+        self.arcade = arcade
+        self._sit_down(setup, start)
+
+    @property
+    def setup(self) -> Setup:
+        return self.session.setup
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        return "game", self.setup.entry.name, *["watching"] * self.session.watching
+
+    @abstractmethod
+    def begin(self) -> None:
+        """Another session has become the current one."""
+
+    @abstractmethod
+    def play_commands(self) -> list[Command]:
+        """The person's own, as are `play_buttons`."""
+
+    @abstractmethod
+    def play_buttons(self) -> list[Button]: ...
+
+    @abstractmethod
+    def banner(self) -> Banner | None: ...
+
+    def commands(self) -> list[Command]:
+        session = self.session
+        own = [] if session.watching else self.play_commands()
+        if session.finished:
+            own.insert(0, Command("Enter", "Play again", ENTER, self.new_game))
+        elif session.watching:
+            own = self.watch.commands()
+        elif session.taken_over:
+            own.append(Command("T", "Hand back", ("t", "kp_enter"), session.swap_control))
+        if session.reviewable_from is not None:
+            own.append(Command("R", "Review", ("r", "kp_1"), self.review))
+        elif isinstance(session, TurnSession) and not session.watching:
+            own.append(
+                Command(
+                    "G", "Tutor off" if session.tutored else "Tutor", ("g",), self._toggle_tutor
+                )
+            )
+        own.append(Command("Q", "Values", ("q", "kp_multiply"), self._toggle_values))
+        return own + self.table_commands()
+
+    def table_commands(self) -> list[Command]:
+        entry, mode = self.setup.entry, self.setup.mode
+        variants = entry.variants(mode)
+        other = variants[(variants.index(mode) + 1) % len(variants)]
+        return [
+            *[Command("", "Set up a position", ("e",), self._edit)] * entry.editable,
+            Command("N", "New", ("n",), self.ask_new_game),
+            Command("Tab", "Mode", ("tab", "kp_divide"), partial(self._turn_tab, 1)),
+            Command(
+                "V" * bool(mode.variant), other.variant, ("v",), partial(self._set_mode, other)
+            ),
+            *self.picker_commands(),
+            Command(
+                "F1", "Help", ("f1",), lambda: self.arcade.push(game_help(self.arcade.pop, entry))
+            ),
+            Command("Esc", "Back", ("escape",), self.arcade.pop),
+        ]
+
+    def picker_commands(self) -> list[Command]:
+        second = Command("O", "2nd AI", ("o",), partial(self._pick_agent, second=True))
+        return [Command("I", "AI", ("i",), self._pick_agent), *[second] * bool(self._second)]
+
+    def controls(self) -> Controls:
+        session, mode = self.session, self.setup.mode
+        if session.watching:
+            buttons = self.watch.buttons()
+        else:
+            buttons = [*self.play_buttons(), Button("New game", self.ask_new_game)]
+        if session.taken_over and not session.finished:
+            buttons.append(Button("Hand back", session.swap_control, main=True))
+        variants = [
+            Button(each.variant, partial(self._set_mode, each), each is mode)
+            for each in self.setup.entry.variants(mode)
+            if each.variant
+        ]
+        banner = (banner := self.banner()) and banner._replace(age=self._banner_age)
+        return Controls(buttons, variants, self._toggle_values, self._status(), banner, self._tally)
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Press) and event.key == "tab" and event.shift:
+            self._turn_tab(-1)
+            return True
+        return False
+
+    def update(self, seconds: float) -> None:
+        self._banner_age = self._banner_age + seconds if self.banner() else 0.0
+        self._waited = self._waited + seconds if self.session.waiting else 0.0
+        error = next((board.error for board in self.session.boards if board.error), None)
+        if error and error != self._error:
+            self.arcade.notices.tell(f"The AI cannot play: {error}.")
+        self._error = error
+        self.arcade.store.autosave(self.session)
+        if isinstance(self.session, TurnSession) and (verdict := self.session.objection):
+            self._object(self.session, verdict)
+
+    def review(self) -> None:
+        self.arcade.store.save(self.session)
+        first = self.session.reviewable_from or 0
+        load(f"{_OPENING}:open_replay")(self.arcade, self.session.saved(), review=True, first=first)
+
+    def close(self) -> None:
+        self.session.close()
+        self.arcade.store.save(self.session)
+
+    def draw_header(self, canvas: Canvas) -> None:
+        entry, mode = self.setup.entry, self.setup.mode
+        left = widgets.header(canvas, entry.title, self.arcade.pop) + 24
+        titles = [each.title for each in entry.tabs]
+        right = widgets.tabs(
+            canvas, WIDTH - MARGIN, titles, titles.index(mode.title), self._set_tab
+        )
+        self.draw_pickers(canvas, left, right)
+
+    def draw_pickers(self, canvas: Canvas, left: float, right: float) -> None:
+        mode = self.setup.mode
+        pickers = [(mode.agent_role, self.setup.first_agent, False)]
+        pickers += [(*self._second, True)] if self._second else []
+        pitch = min(280, (right - left) / len(pickers))
+        for number, (role, name, second) in enumerate(pickers):
+            box = Box(
+                left + number * pitch, widgets.HEADER_Y - 20, pitch - 10, widgets.BUTTON_HEIGHT
+            )
+            pick = partial(self._pick_agent, second=second)
+            widgets.drop_down(canvas, box, role, self.titles[name], pick)
+
+    def ask_new_game(self) -> None:
+        session = self.session
+        if session.finished or session.watching or not self.worth_keeping():
+            self.new_game()
+        else:
+            text = "The game in progress ends here, and cannot be continued."
+            self.arcade.ask("Start again?", text, "Keep playing", Button("New game", self.new_game))
+
+    def refuse(self, reason: str) -> None:
+        self.arcade.notices.flash(reason)
+        self.arcade.speaker.play(sound.REFUSED)
+
+    def count_result(self) -> None:
+        """The game has just ended."""
+        if self.setup.mode.measure == "result":
+            self.arcade.store.save(self.session)
+            self._tally = self.arcade.store.tally(self.setup)
+
+    def worth_keeping(self) -> bool:
+        return bool(self.session.boards[0].score)
+
+    def new_game(self) -> None:
+        self.close()
+        showed_values, mode = self.session.show_values, self.setup.mode
+        self._take(self.arcade.store.start(self.setup))
+        # Where values would mark the new score as helped, they have to be asked for again.
+        if mode.measure == "result" or mode.guided or not mode.has_person:
+            self.session.show_values = showed_values
+
+    def change(self, choice: TableChoice) -> None:
+        """Go to another mode, rules or agent. The game in progress stays saved."""
+        before, setup = self.setup, self.arcade.choose(self.setup.entry, choice)
+        self.close()
+        self.arcade.speaker.play(sound.TICK)
+        # `--set` belongs to the agent that it was given for.
+        same = replace(before, params={}, options=setup.options) == setup and choice.options is None
+        self._sit_down(before if same else setup, None)
+
+    def _status(self) -> Status | None:
+        session = self.session
+        if session.finished:
+            return "The game is over", theme.QUIET
+        if session.waiting and self._error:
+            return "Press I to choose another AI", theme.TROUBLE
+        if self._waited > _PATIENCE_SECONDS:
+            return "Waiting for the AI. Its first start takes several seconds", theme.AI
+        return (self.watch.status, theme.AI) if session.watching else None
+
+    def _object(self, session: TurnSession, verdict: Verdict) -> None:
+        session.take_back()
+        text = f"{describe(session.game, verdict.action)}. {explanation(session.game, verdict)}"
+        insist = Button("Play it anyway", partial(session.insist, verdict))
+        self.arcade.speaker.play(sound.REFUSED)
+        self.arcade.ask("That is a blunder", text, "Take it back", insist)
+
+    def _toggle_tutor(self) -> None:
+        preferences = self.arcade.preferences
+        preferences.tutor = not preferences.tutor
+        self.arcade.save_preferences()
+        self._set_tutor()
+        self.arcade.notices.flash(
+            "The tutor stops you at a blunder" if preferences.tutor else "The tutor is off"
+        )
+
+    def _set_tutor(self) -> None:
+        if isinstance(self.session, TurnSession):
+            self.session.take_back()
+            self.session.tutored = self.arcade.preferences.tutor
+
+    def _edit(self) -> None:
+        view = self.session.game.view(self.session.boards[0].state, 0)
+        load(f"{_OPENING}:open_editor")(self.arcade, self.setup.entry, self.setup, view)
+
+    def _toggle_values(self) -> None:
+        self.session.show_values = not self.session.show_values
+
+    @property
+    def _second(self) -> tuple[str, str] | None:
+        """The role and name of a second agent to choose."""
+        if self.setup.rival:
+            return "Against", self.setup.rival
+        return (
+            ("Advice from", self.setup.adviser)
+            if self.setup.mode.guided and self.setup.agent
+            else None
+        )
+
+    def _pick_agent(self, *, second: bool = False) -> None:
+        setup, entry = self.setup, self.setup.entry
+        # Where the player chooses the rules, picking an agent made for others changes them.
+        found = roster(entry, setup.mode.rules)
+        for problem in found.problems:
+            self.arcade.notices.tell(problem)
+        current = self._second[1] if second and self._second else setup.first_agent
+        options = []
+        for player in found.players:
+            choice = TableChoice(
+                setup.mode.name, None, *((None, player.name) if second else (player.name, None))
+            )
+            rules = player.home_rules(entry, setup.rules)
+            title = player.title + f"  ·  on {entry.rules_title(rules)}" * (rules != setup.rules)
+            options.append(
+                Option(title, player.summary, partial(self.change, choice), player.name == current)
+            )
+        self.arcade.push(Picker(self.arcade.pop, "Choose the AI", options))
+
+    def _turn_tab(self, step: int) -> None:
+        titles = [mode.title for mode in self.setup.entry.tabs]
+        self._set_tab((titles.index(self.setup.mode.title) + step) % len(titles))
+
+    def _set_tab(self, number: int) -> None:
+        if (mode := self.setup.entry.tabs[number]).title != self.setup.mode.title:
+            self.change(TableChoice(mode.name))
+
+    def _set_mode(self, mode: Mode) -> None:
+        if mode is not self.setup.mode:
+            self.change(TableChoice(mode.name))
+
+    def _sit_down(self, setup: Setup, start: int | SavedGame | None) -> None:
+        names = {*setup.agents, setup.adviser}
+        self.titles = {name: find_player(setup.entry, name).title for name in names}
+        remember_mode(setup, self.arcade.preferences)
+        self.arcade.save_preferences()
+        store = self.arcade.store
+        self._take(store.open(setup) if start is None else store.start(setup, start))
+
+    def _take(self, session: Session) -> None:
+        self.session = cast("SessionT", session)  # the catalog entry names the matching class
+        self.bests = self.arcade.store.bests(session.setup)
+        self._tally = self.arcade.store.tally(session.setup)
+        self.watch = WatchControls(self.arcade, session)
+        self._banner_age = self._waited = 0.0
+        self._error = None
+        self._set_tutor()
+        self.begin()

@@ -1,0 +1,79 @@
+"""The overlay's panels: the values as ranked bars, and the expected final score."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+from game_arcade.core.agent import Decision
+from game_arcade.kit import theme, widgets
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.chart import COUNT, Series, chart
+from game_arcade.kit.widgets import BarRow
+from game_arcade.table.board import Board
+from game_arcade.workers.messages import Thought
+
+Rows: TypeAlias = Sequence[tuple[str, float | str]]
+"""Moves, best first: a label, and a value or why there is none."""
+
+# Values usually come within a frame or two. The old bars stay that long, so nothing flickers.
+_LINGER_SECONDS = 0.12
+_SHORTEST_BAR = 0.12
+_LEAST_SPAN_SHARE = 0.02
+
+
+def ranked_bars(rows: Rows, figure: Callable[[float], str]) -> list[BarRow]:
+    """Good moves differ by little, so the bars span the values instead of starting at zero."""
+    values = [value for _, value in rows if not isinstance(value, str)]
+    best = max(values, default=0.0)
+    span = max(best - min(values, default=0.0), abs(best) * _LEAST_SPAN_SHARE) or 1
+    return [
+        BarRow(label, 0, value, rank == 0)
+        if isinstance(value, str)
+        else BarRow(
+            label, 1 - (1 - _SHORTEST_BAR) * (best - value) / span, figure(value), rank == 0
+        )
+        for rank, (label, value) in enumerate(rows)
+    ]
+
+
+class ValuesPanel:
+    def __init__(self, caption: str, figure: Callable[[float], str]) -> None:
+        """The caption may name the agent's `{unit}`."""
+        self._caption, self._figure = caption, figure
+        self._thought: Thought | None = None
+        self._bars: list[BarRow] = []
+        self._source = self._absence = self._unit = ""
+        self._stale = 0.0
+
+    def update(
+        self, seconds: float, board: Board, rows: Callable[[Decision[Any]], Rows], thinker: str
+    ) -> None:
+        self._stale = 0.0 if board.thought else self._stale + seconds
+        if board.thought and board.thought is not self._thought:
+            self._thought = thought = board.thought
+            self._bars = ranked_bars(rows(thought.decision), self._figure)
+            self._unit = thought.decision.unit
+            self._source = f"{thinker} · {thought.decision.how} · {thought.seconds * 1000:.1f} ms"
+        elif self._stale > _LINGER_SECONDS:
+            self._thought = None
+            self._absence = "The game is over." if board.turn is None else f"{thinker} is thinking…"
+            if board.error:
+                self._absence = f"{thinker} has no values: {board.error}"
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        inside = widgets.panel(canvas, box, self._caption.format(unit=self._unit).strip(" ·"))
+        if self._thought is None:
+            canvas.paragraph(self._absence, inside.topleft, inside.w, theme.SMALL)
+            return
+        widgets.bar_rows(canvas, inside, self._bars, (inside.h - 24) / 4)
+        at = inside.x, inside.bottom - 8
+        canvas.text(self._source, at, theme.TINY, theme.QUIET, room=inside.w)
+
+
+def draw_outlook(canvas: Canvas, box: Box, series: Sequence[Series], moves: int) -> None:
+    inside = widgets.panel(canvas, box, "Final score that the AI expects, by move")
+    if any(each.points for each in series):
+        chart(canvas, inside, series, max(20, moves), COUNT)
+    else:
+        canvas.paragraph(
+            "The curve starts with the AI's first values.", inside.topleft, inside.w, theme.SMALL
+        )

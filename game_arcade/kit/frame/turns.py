@@ -1,0 +1,98 @@
+"""The screen of a turn-based game: its keys, and what follows from each move."""
+
+from game_arcade.kit import sound
+from game_arcade.kit.canvas import Canvas
+from game_arcade.kit.events import ENTER, Event
+from game_arcade.kit.frame.controls import Banner, undo_command
+from game_arcade.kit.frame.scene import TableScene
+from game_arcade.kit.frame.turns_layout import TurnsLayout
+from game_arcade.kit.scene import Command
+from game_arcade.kit.widgets import Button
+from game_arcade.table.session import UNLIMITED
+from game_arcade.table.turns import Moved, Refused, TurnSession
+from game_arcade.ui.views import TURN_LOOKS
+
+
+class TurnsScene(TableScene[TurnSession]):
+    def begin(self) -> None:
+        self._look = TURN_LOOKS[self.setup.entry.name]
+        self._views = [self._look.make_view() for _ in self.session.boards]
+        self._layout = TurnsLayout(self.session, self._look, self._views, self.titles, self.bests)
+
+    def handle(self, event: Event) -> bool:
+        if (action := self._views[0].action_for(event)) is None:
+            return super().handle(event)
+        self.session.submit(action)
+        return True
+
+    def update(self, seconds: float) -> None:
+        session = self.session
+        for view in self._views:
+            view.update(seconds)
+        events = session.update(seconds)
+        # When a frame brings many moves, only the last one on each board can be shown.
+        last_moves = {event.board: event for event in events if isinstance(event, Moved)}
+        for moved in last_moves.values():
+            self._show(moved)
+        if events and isinstance(refused := events[-1], Refused):
+            self._views[0].refuse(refused.action)
+            self.refuse(refused.reason)
+        if last_moves and (session.goal_reached or session.finished):
+            won = session.goal_reached or (session.lead or 0) > 0
+            self.arcade.speaker.play(sound.WON if won else sound.LOST)
+        self._layout.update(seconds)
+        super().update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_header(canvas)
+        self._layout.draw(canvas, self.controls())
+
+    def play_commands(self) -> list[Command]:
+        session = self.session
+        undo = undo_command(self._undo)
+        if session.goal_reached:
+            return [Command("Enter", "Keep going", (*ENTER, "space"), session.go_on), undo]
+        if session.finished:
+            return [undo]
+        hint = Command("H", "Hint", ("h", "kp_5"), session.ask_hint)
+        return [Command(*self._look.move_keys), hint, undo]
+
+    def play_buttons(self) -> list[Button]:
+        session = self.session
+        live = not (session.finished or session.goal_reached)
+        return [
+            Button("Undo", self._undo if session.can_undo else None),
+            Button("Hint", session.ask_hint if live else None),
+        ]
+
+    def banner(self) -> Banner | None:
+        session, goal = self.session, self.setup.entry.goal
+        if session.goal_reached and goal:
+            keep_going = Button("Keep going", session.go_on, main=True)
+            return Banner(
+                goal.title, goal.text, [keep_going, Button("New game", self.ask_new_game)]
+            )
+        if not session.finished:
+            return None
+        buttons = [Button("Play again", self.new_game, main=True), Button("Review", self.review)]
+        buttons += [Button("Undo", self._undo)] * session.can_undo
+        return Banner(*self._layout.verdict(), buttons)
+
+    def _show(self, moved: Moved) -> None:
+        session = self.session
+        seconds = self.arcade.config.animation_seconds
+        audible = moved.board == 0
+        if session.watching and not session.paused:
+            seconds = min(seconds, 0.5 / session.speed) if session.speed != UNLIMITED else 0.0
+            audible = self.watch.audible
+        elif moved.board and session.boards[0].turn is None:
+            seconds = 0.0  # the agent finishes its race at speed
+        tune = self._views[moved.board].animate(moved, seconds)
+        if audible:
+            self.arcade.speaker.play(tune)
+
+    def _undo(self) -> None:
+        if self.session.undo():
+            self.arcade.speaker.play(sound.TICK)
+        else:
+            self.refuse("There is no move to take back")

@@ -1,0 +1,145 @@
+"""Where things go on the screen of a turn-based game: one board with a side column, or a race."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from game_arcade.catalog.entries import Seat
+from game_arcade.kit import numbers, theme, widgets
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.chart import Series
+from game_arcade.kit.desktop import BoardView, Overlay, TurnLook
+from game_arcade.kit.frame.controls import Controls, Status, draw_banner
+from game_arcade.kit.frame.thought_panels import ValuesPanel, draw_outlook
+from game_arcade.kit.widgets import Button
+from game_arcade.table.turns import TurnSession
+
+
+class TurnsLayout:
+    def __init__(
+        self,
+        session: TurnSession,
+        look: TurnLook,
+        views: Sequence[BoardView],
+        titles: Mapping[str, str],
+        bests: Mapping[bool, float],
+    ) -> None:
+        self._session, self._look, self._views = session, look, views
+        self._titles, self._bests = titles, bests
+        self._panels = [
+            ValuesPanel("Q-values · points still to come", numbers.whole) for _ in views
+        ]
+
+    def update(self, seconds: float) -> None:
+        session = self._session
+        for panel, board, view in zip(self._panels, session.boards, self._views, strict=True):
+            panel.update(seconds, board, view.value_rows, self._titles[session.thinker(board)])
+
+    def draw(self, canvas: Canvas, controls: Controls) -> None:
+        if len(self._views) == 1:
+            self._draw_single(canvas, controls)
+        else:
+            self._draw_race(canvas, controls)
+
+    def verdict(self) -> tuple[str, str]:
+        """The title and the text of the banner that ends a game."""
+        session = self._session
+        score = session.boards[0].score
+        if (lead := session.lead) is not None:
+            winner = "You win!" if lead > 0 else "The AI wins" if lead else "A dead heat"
+            return winner, f"{numbers.whole(score)} to {numbers.whole(score - lead)}"
+        text = f"{numbers.whole(score)} points{', with help' * bool(session.helped_by)}"
+        record = score > self._bests.get(bool(session.helped_by), score)
+        return self._look.game_over, f"{text}. A new best!" if record else text
+
+    def _draw_single(self, canvas: Canvas, controls: Controls) -> None:
+        session, board = self._session, self._session.boards[0]
+        box = Box(104, 146, 548, 548)
+        self._draw_board(canvas, box, 0)
+        draw_banner(canvas, box, controls.banner)
+
+        helped = bool(session.helped_by)
+        score = numbers.whole(board.score)
+        widgets.stat(canvas, Box(770, 102, 229, 84), "Score" + " · helped" * helped, score)
+        if session.watching:
+            second = "Move", numbers.whole(board.moves)
+        else:
+            best = max(board.score, self._bests.get(helped, 0))
+            second = "Best" + " with help" * helped, numbers.whole(best)
+        widgets.stat(canvas, Box(1011, 102, 229, 84), *second)
+        widgets.button_row(canvas, Box(770, 198, 470, 40), controls.buttons)
+        text, colour = controls.status or self._status()
+        canvas.text(text, (772, 262), theme.BODY, colour, room=466)
+        if session.show_values:
+            self._panels[0].draw(canvas, Box(770, 286, 470, 222))
+            outlook = [Series(board.outlook, theme.AI)]
+            draw_outlook(canvas, Box(770, 520, 470, 218), outlook, board.moves)
+        else:
+            self._draw_about(canvas, Box(770, 286, 470, 408), controls.toggle_values)
+
+    def _draw_about(self, canvas: Canvas, box: Box, show_values: Callable[[], None]) -> None:
+        setup = self._session.setup
+        inside = widgets.panel(canvas, box, setup.mode.title)
+        y = canvas.paragraph(setup.mode.summary, inside.topleft, inside.w, theme.LEAD, theme.TEXT)
+        canvas.paragraph(setup.entry.help[0], (inside.x, y + 14), inside.w)
+        row = Box(inside.x, inside.bottom - 72, inside.w, 40)
+        widgets.button(canvas, row, Button("Show what the AI thinks", show_values))
+        if setup.mode.has_person:
+            note = "Values, hints and undo mark a score as helped."
+            canvas.text(note, (row.centerx, row.bottom + 20), theme.SMALL, theme.QUIET, "centre")
+
+    def _draw_race(self, canvas: Canvas, controls: Controls) -> None:
+        session = self._session
+        side = 312 if session.show_values else 440
+        names = "You" + " · helped" * bool(session.helped_by), self._titles[session.setup.agent]
+        colours = theme.PLAYER, theme.AI
+        for number, (board, centre) in enumerate(zip(session.boards, (330, 950), strict=True)):
+            card = Box(centre - 220, 84, 440, 56)
+            canvas.fill(card, theme.PANEL, widgets.PANEL_RADIUS)
+            at = card.x + 20, card.centery
+            canvas.text(names[number], at, theme.STRONG, colours[number], room=210)
+            score = numbers.whole(board.score)
+            canvas.text(score, (card.right - 20, card.centery), theme.TITLE, align="right")
+            box = Box(centre - side / 2, 186, side, side)
+            self._draw_board(canvas, box, number)
+            if board.turn is None and not (number == 0 and controls.banner):
+                canvas.veil(box, theme.WELL, 0.65, 14)
+                canvas.text(self._look.game_over, box.center, theme.HEADING, align="centre")
+            if number == 0:
+                draw_banner(canvas, box, controls.banner)
+        lead = session.lead or 0
+        standing = "You lead by" if lead > 0 else "You trail by" if lead else "A tie"
+        canvas.text(standing.upper(), (640, 98), theme.CAPTION, theme.QUIET, "centre")
+        colour = theme.PLAYER if lead > 0 else theme.AI if lead else theme.QUIET
+        canvas.text(numbers.whole(abs(lead)), (640, 124), theme.HEADING, colour, "centre")
+
+        text, colour = controls.status or self._status()
+        if session.show_values:
+            self._panels[0].draw(canvas, Box(40, 548, 392, 196))
+            self._panels[1].draw(canvas, Box(848, 548, 392, 196))
+            series = [
+                Series(*pair)
+                for pair in zip((b.outlook for b in session.boards), colours, strict=True)
+            ]
+            moves = max(board.moves for board in session.boards)
+            draw_outlook(canvas, Box(444, 548, 392, 196), series, moves)
+            canvas.text(text, (640, 526), theme.BODY, colour, "centre", 460)
+        else:
+            canvas.text(text, (640, 682), theme.BODY, colour, "centre")
+            buttons = [*controls.buttons, Button("Show what the AI thinks", controls.toggle_values)]
+            widgets.button_row(canvas, Box(360, 700, 560, 40), buttons)
+
+    def _draw_board(self, canvas: Canvas, box: Box, number: int) -> None:
+        session, board = self._session, self._session.boards[number]
+        overlay = None
+        if board.thought and (session.show_values or (number == 0 and session.hinting)):
+            overlay = Overlay(board.thought.decision, hint_only=not session.show_values)
+        self._views[number].draw(canvas, box, board.state, overlay)
+
+    def _status(self) -> Status:
+        session, board = self._session, self._session.boards[0]
+        if board.turn is None:
+            return "The AI plays on to the end", theme.AI
+        if session.mover(board) is Seat.AGENT:
+            return "The AI's turn", theme.AI
+        if session.lead is not None and not session.show_values:
+            return session.setup.mode.summary, theme.QUIET
+        return "Your move", theme.PLAYER

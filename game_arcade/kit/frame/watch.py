@@ -1,0 +1,66 @@
+"""The controls for watching an agent: pause, step, speed and taking over."""
+
+from functools import partial
+
+from game_arcade.kit.scene import Command
+from game_arcade.kit.widgets import Button
+from game_arcade.table.session import SPEEDS, UNLIMITED, Session
+from game_arcade.ui.arcade import Arcade
+
+_FASTEST_AUDIBLE_SPEED = 8
+
+
+class WatchControls:
+    def __init__(self, arcade: Arcade, session: Session) -> None:
+        self._arcade, self._session = arcade, session
+        self._key = session.setup.entry.name + "/playing" * session.setup.mode.has_person
+        if (speed := arcade.preferences.speeds.get(self._key)) in SPEEDS:
+            session.speed = speed
+
+    @property
+    def audible(self) -> bool:
+        session = self._session
+        slow = UNLIMITED < session.speed <= _FASTEST_AUDIBLE_SPEED
+        return slow or session.paused or not session.watching
+
+    @property
+    def status(self) -> str:
+        session, speed = self._session, self._session.speed
+        if session.paused:
+            return "Paused"
+        if speed == UNLIMITED:
+            return "Playing as fast as it can"
+        if len(session.boards) > 1:
+            return f"Speed ×{speed / session.default_speed:g}"
+        return f"Playing {speed} move{'s' * (speed > 1)} a second"
+
+    def commands(self) -> list[Command]:
+        pause, step, slower, faster, take_over = self.buttons()
+        return [
+            Command("Space", pause.label, ("space", "p", "kp_0"), pause.click),
+            Command(".", step.label, ("period", "kp_period"), step.click, repeats=True),
+            Command("+ −", "Speed"),
+            Command("", faster.label, ("equals", "kp_plus"), faster.click),
+            Command("", slower.label, ("minus", "kp_minus"), slower.click),
+            Command("T", take_over.label, ("t", "kp_enter"), take_over.click),
+        ]
+
+    def buttons(self) -> list[Button]:
+        session = self._session
+        buttons = [
+            Button("Resume" if session.paused else "Pause", self._toggle_pause),
+            Button("Step", session.step),
+            Button("Slower", partial(self.change_speed, -1)),
+            Button("Faster", partial(self.change_speed, 1)),
+            Button("Take over", session.swap_control),
+        ]
+        return [Button(each.label, None) for each in buttons] if session.finished else buttons
+
+    def _toggle_pause(self) -> None:
+        self._session.paused = not self._session.paused
+
+    def change_speed(self, step: int) -> None:
+        session = self._session
+        session.speed = SPEEDS[min(max(0, SPEEDS.index(session.speed) + step), len(SPEEDS) - 1)]
+        self._arcade.preferences.speeds[self._key] = session.speed
+        self._arcade.save_preferences()

@@ -1,0 +1,69 @@
+"""The Task protocol: a game as a batch of arrays, for one learner.
+
+A state is a row of integers. A move has two halves: the choice, which leads to an afterstate, and
+then whatever the learner does not control, such as a new tile or the opponent's reply.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game_arcade.catalog import game_entry
+from game_arcade.catalog.entries import load
+from game_arcade.core.game import AnyGame
+from game_arcade.learn.deep.params import NetworkShape
+
+States: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float32]
+Flags: TypeAlias = NDArray[np.bool_]
+
+
+class Options(NamedTuple):
+    """By state and action."""
+
+    legal: Flags
+    afterstates: States
+    rewards: Floats
+    ends: Flags
+
+    @classmethod
+    def blank(cls, states: States, actions: int) -> "Options":
+        shape = len(states), actions
+        afterstates = np.empty((*shape, states.shape[1]), np.int64)
+        legal, ends = np.zeros((2, *shape), bool)
+        return cls(legal, afterstates, np.zeros(shape, np.float32), ends)
+
+
+class Task(Protocol):
+    actions: int
+    input_size: int
+    reward_scale: float
+    """Rewards are divided by it, so that the network's values stay near 1."""
+    unit: str
+
+    def start(self, count: int, random: np.random.Generator) -> States: ...
+
+    def options(self, states: States) -> Options: ...
+
+    def go_on(self, afterstates: States, random: np.random.Generator) -> tuple[Floats, Flags]:
+        """Turns afterstates into states, in place. Gives further rewards, and which have ended."""
+
+    def inputs(self, states: States) -> Floats:
+        """For states and afterstates alike."""
+
+    def figures(self, state: States) -> Mapping[str, float]: ...
+
+    def states_of(self, view: Any) -> States:
+        """One row, or several equally likely ones if the view lacks something that it reads."""
+
+    def action_numbers(self, view: Any, legal: Sequence[Any]) -> Mapping[Any, int]:
+        """For the legal actions that it knows."""
+
+    def view_of(self, state: States) -> Any: ...
+
+
+def make_task(game: AnyGame, params: NetworkShape) -> Task:
+    task: Task = load(game_entry(game.name).task or "")(game, params)
+    return task

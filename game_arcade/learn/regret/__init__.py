@@ -1,0 +1,1 @@
+"""Regret minimisation, for any small zero-sum game of two players."""

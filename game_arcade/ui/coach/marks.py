@@ -1,0 +1,32 @@
+"""Pointing at a move on any game's still picture."""
+
+from typing import Any
+
+from game_arcade.core.game import AnyGame
+from game_arcade.kit import theme
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.ui.views import LOOKS
+
+
+def draw_mark(
+    canvas: Canvas,
+    box: Box,
+    game: AnyGame,
+    view: Any,
+    action: Any,
+    colour: theme.Colour,
+    label: str,
+    *,
+    below: bool = False,
+) -> None:
+    """Of two marks that may overlap, one goes `below`: it is inset, and so is its label."""
+    spots = LOOKS[game.name].spots(canvas, box, game, view, action)
+    for spot in spots:
+        canvas.outline(spot.inflate(-7 * below, -7 * below), colour, min(10, spot.w / 5), 3)
+    if spots and label:
+        whole = spots[0].unionall(spots)
+        tag = Box(0, 0, canvas.text_width(label, theme.CAPTION) + 14, 20)
+        tag.center = whole.centerx, whole.bottom + 8 if below else whole.y - 8
+        tag.clamp_ip(box.inflate(16, 16))
+        canvas.fill(tag, colour, 6)
+        canvas.text(label, tag.center, theme.CAPTION, theme.INK, "centre")

@@ -1,0 +1,13 @@
+"""Opening the pages about past games."""
+
+from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.coach.games import GamesPage
+from game_arcade.ui.coach.scores import ScoresPage
+from game_arcade.ui.coach.statistics import StatisticsPage
+from game_arcade.ui.pages import PageSet
+
+_PAGES = {"Replays": GamesPage, "Statistics": StatisticsPage, "Scores": ScoresPage}
+
+
+def open_past_games(arcade: Arcade, page: str = "Replays", game: int = 0) -> None:
+    PageSet(arcade, "Your games", _PAGES, game).open(page)

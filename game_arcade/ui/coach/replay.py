@@ -1,0 +1,149 @@
+"""Stepping through a past game, with its review."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game_arcade.arena.replay import Replay
+from game_arcade.kit import theme, widgets
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.events import DOWN, LEFT, RIGHT, UP, Event, Scroll
+from game_arcade.kit.scene import Command, Scene
+from game_arcade.kit.slider import Slider
+from game_arcade.kit.widgets import Button
+from game_arcade.storage import records
+from game_arcade.storage.files import write_document
+from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.coach.retry import RetryScene
+from game_arcade.ui.coach.review_panels import ReviewPanels, draw_board
+
+_SPEEDS = (1, 2, 4, 8, 20, 60, 200)
+
+
+class ReplayScene(Scene):
+    places = ("replay",)
+
+    def __init__(
+        self, arcade: Arcade, replay: Replay, take_over: Callable[[int], None], first: int = 0
+    ) -> None:
+        self._arcade, self.replay, self._take_over = arcade, replay, take_over
+        self._last = len(replay.record.actions)
+        self._wanted, self._playing, self._speed, self._owed = first, False, 2, 0.0
+        self._slider = Slider(lambda share: self.seek(round(share * self._last)))
+        self._panels = ReviewPanels(replay)
+
+    @property
+    def move(self) -> int:
+        """The position shown is the one before this move."""
+        return min(self._wanted, len(self.replay.states) - 1)
+
+    def seek(self, move: int) -> None:
+        self._wanted, self._playing = max(0, min(move, self._last)), False
+
+    def review(self) -> None:
+        play = self._arcade.config.play
+        self.replay.start_review(play.hint_agent, play.effort)
+
+    def commands(self) -> list[Command]:
+        def step(moves: int) -> None:
+            self.seek(self.move + moves)
+
+        leap = max(5, self._last // 20)
+        play, mistake, review, take_over, again, export = self._buttons()
+        return [
+            Command("←→", "Step", RIGHT, partial(step, 1), repeats=True),
+            Command("", "Back a move", LEFT, partial(step, -1), repeats=True),
+            Command("", "Leap", ("pagedown", "kp_3"), partial(step, leap), repeats=True),
+            Command("", "Leap back", ("pageup", "kp_9"), partial(step, -leap), repeats=True),
+            Command("", "Start", ("home", "kp_7"), partial(self.seek, 0)),
+            Command("", "End", ("end", "kp_1"), partial(self.seek, self._last)),
+            Command("Space", play.label, ("space", "kp_0"), play.click),
+            Command("+ −", f"{_SPEEDS[self._speed]} a second"),
+            Command("", "Faster", ("equals", "kp_plus"), partial(self._change_speed, 1)),
+            Command("", "Slower", ("minus", "kp_minus"), partial(self._change_speed, -1)),
+            Command("↑↓" * bool(mistake.click), "Mistakes", DOWN, mistake.click, repeats=True),
+            Command("", "Earlier mistake", UP, partial(self._jump, -1), repeats=True),
+            Command("R" * bool(review.click), review.label, ("r", "kp_5"), review.click),
+            Command(
+                "T" * bool(take_over.click), take_over.label, ("t", "kp_enter"), take_over.click
+            ),
+            Command("A", again.label, ("a",), again.click),
+            Command("X", export.label, ("x",), export.click),
+            Command("Esc", "Back", ("escape",), self._arcade.pop),
+        ]
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Scroll):
+            self.seek(self.move + event.lines)
+        return self._slider.handle(event)
+
+    def update(self, seconds: float) -> None:
+        self.replay.update()
+        if self._playing:
+            moves, self._owed = divmod(self._owed + seconds * _SPEEDS[self._speed], 1)
+            self._wanted = min(self.move + int(moves), self._last)
+            self._playing = self._wanted < self._last
+
+    def close(self) -> None:
+        self.replay.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        replay, record = self.replay, self.replay.record
+        right = widgets.header(canvas, "Review" if replay.verdicts else "Replay", self._arcade.pop)
+        about = [
+            replay.entry.title,
+            replay.entry.rules_title(record.rules),
+            ", ".join(record.players),
+        ]
+        at = right + 16, widgets.HEADER_Y + 2
+        canvas.text(" · ".join(filter(None, about)), at, theme.LEAD, theme.QUIET, room=1240 - at[0])
+        draw_board(canvas, replay, self.move)
+        self._panels.draw(canvas, self.move)
+        self._slider.draw(canvas, self._panels.track, self.move / max(1, self._last), 0)
+        buttons = self._buttons()
+        widgets.button_row(canvas, Box(680, 648, 560, 40), buttons[:3])
+        widgets.button_row(canvas, Box(680, 698, 560, 40), buttons[3:])
+        for sign, step, x in (("‹", -1, 62), ("›", 1, 598)):
+            widgets.button(
+                canvas, Box(x, 688, 40, 36), Button(sign, partial(self.seek, self.move + step))
+            )
+
+    def _buttons(self) -> list[Button]:
+        replay = self.replay
+        mistakes = self._panels.mistakes
+        review = Button("Review", self.review if replay.progress is None else None, main=True)
+        if replay.reviewed:
+            review = Button(
+                "Retry mistakes", self._retry if any(map(replay.is_own, mistakes)) else None, True
+            )
+        open_position = replay.game.turn(replay.states[self.move]) is not None
+        return [
+            Button("Pause" if self._playing else "Play", self._toggle),
+            Button("Next mistake", partial(self._jump, 1) if mistakes else None),
+            review,
+            Button(
+                "Take over here", partial(self._take_over, self.move) if open_position else None
+            ),
+            Button("Same start again", partial(self._take_over, 0)),
+            Button("Export", self._export),
+        ]
+
+    def _toggle(self) -> None:
+        self._wanted = 0 if self.move == self._last else self.move
+        self._playing = not self._playing
+
+    def _change_speed(self, step: int) -> None:
+        self._speed = min(max(0, self._speed + step), len(_SPEEDS) - 1)
+
+    def _jump(self, step: int) -> None:
+        """Past the last one, it starts again from the other end."""
+        moves = [each.move for each in self._panels.mistakes][::step]
+        if moves:
+            self.seek(next((move for move in moves if (move - self.move) * step > 0), moves[0]))
+
+    def _retry(self) -> None:
+        self._arcade.push(RetryScene(self._arcade, self.replay.entry, self.replay.puzzles()))
+
+    def _export(self) -> None:
+        record = self.replay.record
+        write = partial(write_document, document=record)
+        self._arcade.export(f"{record.game}-{record.seed}", records.SUFFIX, write)

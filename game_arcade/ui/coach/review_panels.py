@@ -1,0 +1,194 @@
+"""Drawing a replay: the board with its moves marked, the verdict, the summary and the graph."""
+
+from collections import Counter
+from typing import Any
+
+from game_arcade.arena.replay import Replay
+from game_arcade.catalog.roster import figure_text
+from game_arcade.core.game import AnyGame
+from game_arcade.core.verdict import Verdict, accuracy, luck
+from game_arcade.kit import theme, widgets
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.chart import LARGE_COUNT, Series, chart
+from game_arcade.ui.coach.marks import draw_mark
+from game_arcade.ui.views import LOOKS
+
+BOARD = Box(70, 114, 560, 560)
+_GRADES = {
+    "forced": ("The only move", theme.QUIET),
+    "hint": ("As the hint said", theme.AI),
+    "best": ("Best", theme.AI),
+    "good": ("Good", theme.AI),
+    "inaccuracy": ("Inaccuracy ?!", theme.TEXT),
+    "mistake": ("Mistake ?", theme.PLAYER),
+    "blunder": ("Blunder ??", theme.TROUBLE),
+}
+_GRAPH_POINTS, _MOST_DOTS = 150, 60
+
+
+def describe(game: AnyGame, action: Any) -> str:
+    return LOOKS[game.name].describe(game, game.parse_action(action))
+
+
+def explanation(game: AnyGame, verdict: Verdict) -> str:
+    reason = f"{verdict.reason[:1].upper()}{verdict.reason[1:]}. " * bool(verdict.reason)
+    return f"{reason}The loss is {figure_text(verdict.loss)}, in {verdict.unit}."
+
+
+def draw_board(canvas: Canvas, replay: Replay, move: int) -> None:
+    game, state, actions = replay.game, replay.states[move], replay.record.actions
+    canvas.fill(Box(40, 84, 620, 654), theme.PANEL, widgets.PANEL_RADIUS)
+    mover = game.turn(state)
+    view = game.view(state, replay.people[0] if len(replay.people) == 1 else mover or 0)
+    LOOKS[game.name].draw_position(canvas, BOARD, game, view)
+    text = f"Move {move + 1:,} of {len(actions):,}" if move < len(actions) else "The end"
+    if game.seats == 1:
+        text += f" · score {game.scores(state)[0]:,.0f}"
+    canvas.text(text, (BOARD.centerx, 706), theme.STRONG, align="centre")
+    if move < len(actions) and mover is not None and view == game.view(state, mover):
+        verdict = replay.verdict_at(move)
+        if verdict and verdict.severity:
+            better = game.parse_action(verdict.best)
+            draw_mark(canvas, BOARD, game, view, better, theme.AI, "better", below=True)
+        draw_mark(
+            canvas, BOARD, game, view, game.parse_action(actions[move]), theme.PLAYER, "played"
+        )
+
+
+class ReviewPanels:
+    def __init__(self, replay: Replay) -> None:
+        self._replay, self._counted = replay, -1
+        self.mistakes: list[Verdict] = []
+        self.track = Box(748, 596, 470, 30)
+        self._rows: list[tuple[str, float | None, float | None, Counter[str]]] = []
+        self._points: list[tuple[float, float]] = []
+
+    def draw(self, canvas: Canvas, move: int) -> None:
+        self._count()
+        self._draw_verdict(canvas, Box(680, 84, 560, 150), move)
+        self._draw_summary(canvas, Box(680, 244, 560, 156))
+        self._draw_graph(canvas, Box(680, 410, 560, 228), move)
+
+    def _count(self) -> None:
+        """Only when the verdicts have grown by a fair share, since there may be thousands."""
+        replay, verdicts = self._replay, self._replay.verdicts
+        growing = (
+            replay.progress is not None and self._counted < len(verdicts) < 1.1 * self._counted
+        )
+        if len(verdicts) == self._counted or growing:
+            return
+        self._counted = len(verdicts)
+        shown = [each for each in verdicts if replay.is_own(each)] or verdicts
+        self.mistakes = [each for each in shown if each.is_mistake]
+        self._worst = sorted(self.mistakes, key=lambda each: -each.severity)[:_MOST_DOTS]
+        seats = {seat: [v for v in shown if v.seat == seat] for seat in {v.seat for v in shown}}
+        self._rows = [
+            (self._name(seat), accuracy(own), luck(own), Counter(each.grade for each in own))
+            for seat, own in sorted(seats.items())
+        ]
+        first = seats[min(seats)] if seats else []
+        thinned = [*first[:: 1 + len(first) // _GRAPH_POINTS], *first[-1:]]
+        self._points = [
+            (each.move, each.evaluation) for each in thinned if each.evaluation is not None
+        ]
+
+    def _name(self, seat: int) -> str:
+        replay, players = self._replay, self._replay.record.players
+        if replay.people == [seat]:
+            return "You"
+        name = players[seat] if seat < len(players) and seat not in replay.people else ""
+        unique = players.count(name) == 1
+        return name.capitalize() if unique else f"{name.capitalize() or 'Player'} {seat + 1}"
+
+    def _draw_verdict(self, canvas: Canvas, box: Box, move: int) -> None:
+        replay, inside = self._replay, widgets.panel(canvas, box)
+        game, actions, verdict = replay.game, replay.record.actions, replay.verdict_at(move)
+        if move == len(actions):
+            over = game.turn(replay.states[move]) is None
+            canvas.text(
+                "The game is over" if over else "The record ends here",
+                (inside.x, inside.y + 12),
+                theme.HEADING,
+            )
+            return
+        grade, colour = _GRADES[verdict.grade] if verdict else ("", theme.TEXT)
+        room = inside.w - canvas.text(
+            grade, (inside.right, inside.y + 12), theme.STRONG, colour, "right"
+        )
+        who = f"{self._name(game.turn(replay.states[move]) or 0)}: " * (game.seats > 1)
+        canvas.text(
+            who + describe(game, actions[move]),
+            (inside.x, inside.y + 12),
+            theme.STRONG,
+            theme.PLAYER,
+            room=room - 12,
+        )
+        if verdict and verdict.severity:
+            better = f"Better: {describe(game, verdict.best)}"
+            canvas.text(better, (inside.x, inside.y + 40), theme.STRONG, theme.AI, room=inside.w)
+            canvas.paragraph(explanation(game, verdict), (inside.x, inside.y + 58), inside.w)
+
+    def _draw_summary(self, canvas: Canvas, box: Box) -> None:
+        replay, inside = self._replay, widgets.panel(canvas, box)
+        if replay.error or not self._rows:
+            text = "Review grades every move by the value that it lost."
+            if replay.progress is not None:
+                text = "Starting the review. Its first start takes several seconds."
+            text = (
+                f"It has stopped: {replay.error}."
+                if replay.error
+                else "There was no move to grade."
+                if replay.reviewed
+                else text
+            )
+            canvas.paragraph(
+                text,
+                inside.topleft,
+                inside.w,
+                theme.BODY,
+                theme.TROUBLE if replay.error else theme.QUIET,
+            )
+            return
+        columns = [inside.x + x for x in (200, 290, 390, 516)]
+        for x, caption in zip(
+            columns, ("ACCURACY", "MISTAKES", "BLUNDERS", "LUCK, OF 100"), strict=True
+        ):
+            canvas.text(caption, (x, inside.y + 4), theme.CAPTION, theme.QUIET, "right")
+        for row, (name, skill, fortune, grades) in enumerate(self._rows):
+            y = inside.y + 34 + 30 * row
+            canvas.text(name, (inside.x, y), theme.STRONG, room=130)
+            figures = (
+                "–" if skill is None else f"{skill:.0f}%",
+                str(grades["mistake"]),
+                str(grades["blunder"]),
+            )
+            for x, figure in zip(
+                columns, (*figures, "–" if fortune is None else f"{fortune:.0f}"), strict=True
+            ):
+                canvas.text(
+                    figure,
+                    (x, y),
+                    theme.HEADING,
+                    theme.AI if x == columns[0] else theme.TEXT,
+                    "right",
+                )
+        if replay.progress is not None:
+            widgets.bar(canvas, Box(inside.x, inside.bottom + 2, inside.w, 8), replay.progress)
+
+    def _draw_graph(self, canvas: Canvas, box: Box, move: int) -> None:
+        replay = self._replay
+        whose = f", for {self._rows[0][0]}" if len(self._rows) > 1 else ""
+        inside = widgets.panel(canvas, box, f"The AI's evaluation by move{whose}")
+        if not self._points:
+            text = "A review draws it here." if replay.loaded else "Loading the game…"
+            canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
+            return
+        area = Box(inside.x, inside.y, inside.w, inside.h - 20)
+        plot = chart(
+            canvas, area, [Series(self._points, theme.AI)], len(replay.record.actions), LARGE_COUNT
+        )
+        for verdict in self._worst:
+            canvas.dot(
+                (plot.place(verdict.move, 0)[0], plot.box.bottom), 4, _GRADES[verdict.grade][1]
+            )
+        canvas.fill(Box(plot.place(move, 0)[0] - 1, plot.box.y, 2, plot.box.h), theme.PLAYER)

@@ -1,0 +1,79 @@
+"""How the person is doing at a game."""
+
+from functools import partial
+
+from game_arcade.kit import theme, widgets
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.chart import COUNT, Series, chart
+from game_arcade.kit.events import ENTER
+from game_arcade.kit.scene import Command
+from game_arcade.kit.widgets import Button
+from game_arcade.ui.coach import levels
+from game_arcade.ui.coach.scores import score_text, tally_text
+from game_arcade.ui.opening import try_out
+from game_arcade.ui.pages import GamePage
+
+
+class StatisticsPage(GamePage):
+    def load(self) -> None:
+        store, entry = self.arcade.store, self.entry
+        self._levels = levels.by_level(entry, store.all_tallies(entry))
+        self._level, self._why = levels.suggestion(self._levels, max(2, entry.make().seats))
+        self._accuracies = list(enumerate(store.archive().accuracies(entry.name), 1))
+        modes = {mode.name: mode for mode in entry.modes if mode.has_person}
+        self._bests: dict[str, str] = {}
+        for best in store.all_bests(entry):
+            if (mode := modes.get(best.mode)) and not best.helped:
+                self._bests.setdefault(mode.full_title, score_text(mode, best.score))
+        self._play = Button(
+            f"Play {self._level.capitalize()}",
+            partial(try_out, self.arcade, entry, self._level, everywhere=True),
+            True,
+        )
+
+    def uncover(self) -> None:
+        self.load()
+
+    def page_commands(self) -> list[Command]:
+        return [Command("Enter", self._play.label, ENTER, self._play.click)]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        side = self.draw_side(canvas)
+        canvas.text("SUGGESTED LEVEL", (side.x, side.y + 20), theme.CAPTION, theme.QUIET)
+        canvas.text(self._level.capitalize(), (side.x, side.y + 54), theme.FIGURE, theme.AI)
+        y = canvas.paragraph(self._why, (side.x, side.y + 82), side.w, theme.SMALL)
+        widgets.button(canvas, Box(side.x, y + 12, side.w, 42), self._play)
+        if self._bests:
+            canvas.text("YOUR BESTS, WITHOUT HELP", (side.x, y + 96), theme.CAPTION, theme.QUIET)
+        for row, (mode, score) in enumerate(self._bests.items()):
+            canvas.text(mode, (side.x, y + 128 + 32 * row), room=180)
+            canvas.text(
+                score, (side.right, y + 128 + 32 * row), theme.STRONG, theme.PLAYER, "right"
+            )
+
+        inside = widgets.panel(canvas, Box(380, 84, 860, 250), "Your results against each level")
+        for row, (level, tally) in enumerate(self._levels.items()):
+            y = inside.y + 26 + 44 * row
+            canvas.text(level.capitalize(), (inside.x, y), theme.STRONG)
+            widgets.bar(
+                canvas,
+                Box(inside.x + 100, y - 7, 420, 14),
+                tally.won / max(1, tally.games),
+                theme.PLAYER,
+            )
+            canvas.text(tally_text(tally), (inside.right, y), theme.BODY, theme.QUIET, "right")
+
+        inside = widgets.panel(
+            canvas, Box(380, 354, 860, 384), "Accuracy of your reviewed games, in order"
+        )
+        if self._accuracies:
+            chart(
+                canvas,
+                inside,
+                [Series(self._accuracies, theme.AI)],
+                max(5, len(self._accuracies)),
+                COUNT,
+            )
+        else:
+            text = "Press R at the end of a game to review it."
+            canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")

@@ -1,0 +1,39 @@
+"""Choosing a file to import."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game_arcade.core.errors import ArcadeError
+from game_arcade.kit.dialogs import Option, Picker
+from game_arcade.kit.form_dialog import Prompt
+from game_arcade.storage import paths
+from game_arcade.ui.arcade import Arcade
+
+_MOST_FILES = 50
+
+
+def pick_file(arcade: Arcade, suffix: str, take: Callable[[Path], None]) -> None:
+    """Offers the newest such files among the exports and the downloads, or any path."""
+    found: list[tuple[float, Path]] = []
+    for folder in (paths.user_exports(), paths.user_downloads()):
+        with suppress(OSError):
+            found += [(path.stat().st_mtime, path) for path in folder.glob(f"*{suffix}")]
+
+    def typed(text: str) -> None:
+        path = Path(text.strip().strip("\"'"))
+        with suppress(RuntimeError):  # there is no such user
+            path = path.expanduser()
+        if not path.is_file():
+            raise ArcadeError("there is no such file")
+        take(path)
+
+    prompt = Prompt(arcade.pop, "Import a file", "Path", "", 1000, typed)
+    options = [
+        Option(path.name, str(path.parent), partial(take, path))
+        for _, path in sorted(found, reverse=True)[:_MOST_FILES]
+    ]
+    elsewhere = "Type its path. You can also drop a file on the window"
+    options.append(Option("Another file…", elsewhere, partial(arcade.push, prompt)))
+    arcade.push(Picker(arcade.pop, "Import a file", options))

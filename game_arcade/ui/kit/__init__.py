@@ -1,1 +1,0 @@
-"""The widget kit. It knows nothing of games."""

@@ -1,0 +1,184 @@
+"""The training form: from what is typed to a checked plan."""
+
+import itertools
+from collections.abc import Callable
+from dataclasses import replace
+
+from game_arcade.catalog import GAMES
+from game_arcade.catalog.entries import GameEntry, Method, Preset
+from game_arcade.catalog.params import validate
+from game_arcade.catalog.plan import TrainingPlan, check_minutes
+from game_arcade.catalog.roster import MAX_NAME_LENGTH, check_new_name, is_trained
+from game_arcade.core.errors import ArcadeError, sentence
+from game_arcade.core.game import Json
+from game_arcade.core.rng import fresh_seed
+from game_arcade.kit.form import Choice, Form, Opener, TextField
+from game_arcade.kit.form_dialog import ParamsDialog
+from game_arcade.kit.widgets import Button
+from game_arcade.storage.cards import Card, read_card, user_folder
+from game_arcade.ui.arcade import Arcade
+
+_SEEDS = 10**6  # few enough digits to type into the command line
+
+
+class TrainingForm(Form):
+    def __init__(self, arcade: Arcade, game: int, buttons: Callable[[], list[Button]]) -> None:
+        self._arcade, minutes = arcade, arcade.config.training.minutes
+        self._changes: dict[str, Json] = {}
+        self._earlier: Card | None = None
+        self._game = Choice("Game", [entry.title for entry in GAMES], self._offer_methods)
+        self._method = Choice("Method", [], self._offer_presets)
+        self._preset = Choice("Preset", [], self._forget_changes)
+        self._params = Opener("Parameters", self._changes_text, self._open_params)
+        self._rules = Choice("Rules", [], self._check)
+        self._name = TextField("Name", "", MAX_NAME_LENGTH, self._check)
+        self._minutes = TextField("Minutes", f"{minutes:g}", 8, self._check)
+        fields = [self._game, self._method, self._rules, self._preset, self._params]
+        fields += [self._name, self._minutes]
+        self._game.index = game
+        super().__init__(fields, buttons)
+        self._offer_methods()
+        self.suggest_name()
+
+    @property
+    def entry(self) -> GameEntry:
+        return GAMES[self._game.index]
+
+    @property
+    def method(self) -> Method:
+        return self.entry.methods[self._method.index]
+
+    @property
+    def preset(self) -> Preset:
+        return self.method.presets[self._preset.index]
+
+    @property
+    def resumes(self) -> bool:
+        """The name is that of an agent the user has."""
+        return self._earlier is not None
+
+    @property
+    def problem(self) -> str:
+        return self._name.problem or self._minutes.problem or self._params.problem
+
+    @property
+    def advice(self) -> str:
+        """A line of help for the field that has the focus."""
+        if self.resumes and not self.locked:
+            return "You have an agent of this name. It will go on learning with its own settings."
+        if self.field is self._params:
+            return "Every setting of the method, each with its range and what it does."
+        if self.field is self._name:
+            return "What your agent is called when you choose an AI."
+        if self.field is self._minutes:
+            return "How long it trains. You can play meanwhile, or stop it early."
+        return self.preset.summary if self.field is self._preset else self.method.summary
+
+    def suggest_name(self) -> None:
+        names = (f"My agent {number}" for number in itertools.count(1))
+        self._name.set(next(name for name in names if not is_trained(self.entry, name)))
+        self._check()
+
+    def show(self, plan: TrainingPlan) -> None:
+        self._game.index = [entry.name for entry in GAMES].index(plan.game)
+        self._offer_methods()
+        self._method.index = self.entry.methods.index(self.entry.method(plan.method))
+        self._offer_presets()
+        self._preset.index = self.method.presets.index(self.method.preset(plan.preset))
+        if plan.rules in self.method.rules:
+            self._rules.index = self.method.rules.index(plan.rules)
+        self._name.set(plan.name)
+        self._check()
+        self._changes = dict(plan.overrides)
+        self._minutes.set(f"{plan.minutes:g}")
+        self._check()
+
+    def plan(self) -> TrainingPlan | None:
+        """None if something is wrong; the focus then goes to that field."""
+        self._check()
+        if not self.problem:
+            plan = TrainingPlan(
+                game=self.entry.name,
+                method=self._earlier.method if self._earlier else self.method.name,
+                overrides=self._changes,
+                name=self._name.text.strip(),
+                minutes=self._read_minutes(),
+                preset=None if self.resumes else self.preset.name,
+                rules=None if self.resumes else self.method.rules[self._rules.index],
+                seed=None if self.resumes else fresh_seed() % _SEEDS,
+                resume=self.resumes,
+            )
+            try:
+                rules = plan.check().rules
+            except (ArcadeError, OSError) as error:
+                self._params.problem = sentence(error)
+            else:
+                return replace(plan, rules=rules)
+        self.focus_on(next(field for field in self.fields if field.problem))
+        return None
+
+    def _offer_methods(self) -> None:
+        self._method.offer([method.title for method in self.entry.methods])
+        self._offer_presets()
+
+    def _offer_presets(self) -> None:
+        self._rules.offer([self.entry.rules_title(rules) for rules in self.method.rules])
+        self._preset.offer([preset.title for preset in self.method.presets])
+        self._forget_changes()
+
+    def _forget_changes(self) -> None:
+        self._changes = {}
+        self._check()
+
+    def _changes_text(self) -> str:
+        count = len(self._changes)
+        return f"{count} changed" if count else "Its own" if self.resumes else "As in the preset"
+
+    def _open_params(self) -> None:
+        def apply(changes: dict[str, Json]) -> None:
+            self._changes = changes
+            self._check()
+
+        earlier = self._earlier
+        try:
+            method = self.entry.method(earlier.method) if earlier else self.method
+            usual = validate(method.params, earlier.parameters if earlier else self.preset.params)
+        except ArcadeError as error:
+            self._params.problem = sentence(error)
+            return
+        values = usual.model_dump(), self._changes
+        dialog = ParamsDialog(self._arcade.pop, method.title, method.params, *values, apply)
+        for key, field in dialog.by_key.items():
+            field.fixed = bool(earlier and method.params.model_fields[key].frozen)
+        self._arcade.push(dialog)
+
+    def _read_minutes(self) -> float:
+        try:
+            minutes = float(self._minutes.text.replace(",", "."))
+        except ValueError:
+            raise ArcadeError("minutes must be a number, such as 2 or 0.5") from None
+        check_minutes(minutes)
+        return minutes
+
+    def _check(self) -> None:
+        name = self._name.text
+        before, self._earlier = self._earlier, None
+
+        def look_up() -> None:
+            if is_trained(self.entry, name):
+                self._earlier = read_card(user_folder(self.entry.name, name))
+            else:
+                check_new_name(self.entry, name)
+
+        self._name.problem, self._params.problem = _problem(look_up), ""
+        if (before and before.method) != (self._earlier and self._earlier.method):
+            self._changes = {}
+        self._minutes.problem = _problem(self._read_minutes)
+
+
+def _problem(check: Callable[[], object]) -> str:
+    try:
+        check()
+    except (ArcadeError, OSError) as error:
+        return sentence(error)
+    return ""

@@ -1,0 +1,154 @@
+"""Sliding through an agent's snapshots on one position, to see its values form."""
+
+import random
+from collections.abc import Mapping
+from typing import Any
+
+from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.roster import SNAPSHOT_SIGN, figure_text
+from game_arcade.core.game import AnyGame, Json
+from game_arcade.kit import numbers, theme, widgets
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.events import ENTER, LEFT, RIGHT, Event
+from game_arcade.kit.scene import Command, Scene
+from game_arcade.kit.slider import Slider
+from game_arcade.kit.widgets import BarRow, Button
+from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.coach.marks import draw_mark
+from game_arcade.ui.opening import try_out
+from game_arcade.ui.views import LOOKS
+from game_arcade.workers.agent_worker import Ticket
+from game_arcade.workers.messages import Question
+
+_BOARD = Box(62, 106, 476, 476)
+_BARS = 11
+
+
+def sample_state(game: AnyGame, seed: int) -> Any:
+    """From the middle of a game of random play, with a real choice to make."""
+    chooser, state = random.Random(seed), game.start(seed)
+    states: list[Any] = []
+    while (seat := game.turn(state)) is not None and len(states) < 100:
+        actions = game.legal_actions(game.view(state, seat))
+        states += [state] * (len(actions) > 1)
+        state = game.apply(state, chooser.choice(actions))
+    return states[int(0.4 * len(states))]
+
+
+class SnapshotsScene(Scene):
+    places = ("lab",)
+
+    def __init__(
+        self, arcade: Arcade, entry: GameEntry, name: str, about: Mapping[str, Json]
+    ) -> None:
+        self._arcade, self._entry, self._name = arcade, entry, name
+        self._game, self._measure = (
+            entry.make(about["rules"]),
+            entry.method(about["method"]).measure,
+        )
+        kept = {each["games"]: (str(each["games"]), each) for each in about["snapshots"]}
+        if best := about["best"]:
+            kept[best["games"]] = "best", best
+        self._kept = [kept[games] for games in sorted(kept)]
+        self._at, self._seed = 0, 0
+        self._slider = Slider(lambda share: self._go(round(share * (len(self._kept) - 1))))
+        self._tickets: dict[int, Ticket] = {}
+        self._another_position()
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("←→", "Snapshot", RIGHT, lambda: self._go(self._at + 1), repeats=True),
+            Command("", "Earlier", LEFT, lambda: self._go(self._at - 1), repeats=True),
+            Command("N", "Another position", ("n", "kp_5"), self._another_position),
+            Command("Enter", "Play it", ENTER, self._play),
+            Command("Esc", "Back", ("escape",), self._arcade.pop),
+        ]
+
+    def handle(self, event: Event) -> bool:
+        return self._slider.handle(event)
+
+    def update(self, seconds: float) -> None:
+        """One question at a time, the nearest snapshot first."""
+        missing = [at for at in range(len(self._kept)) if at not in self._tickets]
+        if missing and all(ticket.answer for ticket in self._tickets.values()):
+            at = min(missing, key=lambda each: abs(each - self._at))
+            question = Question(self._game, self._state, self._agent(at), {})
+            self._tickets[at] = self._arcade.worker.ask(question)
+
+    def close(self) -> None:
+        for ticket in self._tickets.values():
+            ticket.cancelled = True
+
+    def draw(self, canvas: Canvas) -> None:
+        widgets.header(canvas, "Snapshots", self._arcade.pop)
+        canvas.text(self._name, (240, widgets.HEADER_Y), theme.LEAD, theme.AI, room=900)
+        widgets.panel(canvas, _BOARD.inflate(44, 44))
+        view = self._game.view(self._state, self._game.turn(self._state) or 0)
+        LOOKS[self._entry.name].draw_position(canvas, _BOARD, self._game, view)
+        self._draw_values(canvas, view)
+        inside = widgets.panel(canvas, Box(40, 620, 1200, 118))
+        label, about = self._kept[self._at]
+        text = f"After {about['games']:,} games and {numbers.clock(about['seconds'])} of training"
+        if about["score"] is not None:
+            text += f": {self._measure} {figure_text(about['score'])}"
+        canvas.text(
+            text + " · its best" * (label == "best"),
+            (inside.x, inside.y + 10),
+            theme.STRONG,
+            room=780,
+        )
+        share = self._at / max(1, len(self._kept) - 1)
+        self._slider.draw(canvas, Box(inside.x, inside.y + 40, 780, 30), share, len(self._kept))
+        buttons = [
+            Button("Another position", self._another_position),
+            Button("Play it", self._play, True),
+        ]
+        widgets.button_row(canvas, Box(inside.right - 330, inside.y + 16, 330, 42), buttons)
+
+    def _draw_values(self, canvas: Canvas, view: Any) -> None:
+        answers = {at: ticket.answer for at, ticket in self._tickets.items() if ticket.answer}
+        decisions = {at: each.thoughts[0].decision for at, each in answers.items() if each.thoughts}
+        decision = decisions.get(self._at)
+        inside = widgets.panel(
+            canvas, Box(580, 84, 660, 520), f"Values · {decision.unit}" if decision else "Values"
+        )
+        if decision is None:
+            failed = answers[self._at].error if self._at in answers else None
+            canvas.paragraph(
+                f"It has no values: {failed}." if failed else "Thinking…", inside.topleft, inside.w
+            )
+            return
+        draw_mark(canvas, _BOARD, self._game, view, decision.action, theme.AI, "its choice")
+        # The rows and the scale are the same for every snapshot, so that change shows as motion.
+        actions = [action for action, _ in decisions[max(decisions)].ranked()[:_BARS]]
+        if decision.action not in actions:
+            actions[-1] = decision.action
+        every = [
+            v for each in decisions.values() for a in actions if (v := each.values[a]) is not None
+        ]
+        low, high = min([0, *every]), max([0, *every])
+        rows = [
+            BarRow(
+                LOOKS[self._entry.name].describe(self._game, action),
+                0 if value is None else (value - low) / (high - low or 1),
+                "none" if value is None else figure_text(value).replace("-", "−"),
+                action == decision.action,
+            )
+            for action in actions
+            for value in [decision.values[action]]
+        ]
+        widgets.bar_rows(canvas, inside, rows, 41)
+
+    def _agent(self, at: int) -> str:
+        return f"{self._name}{SNAPSHOT_SIGN}{self._kept[at][0]}"
+
+    def _go(self, at: int) -> None:
+        self._at = max(0, min(at, len(self._kept) - 1))
+
+    def _another_position(self) -> None:
+        self.close()
+        self._seed += 1
+        self._state, self._tickets = sample_state(self._game, self._seed), {}
+
+    def _play(self) -> None:
+        try_out(self._arcade, self._entry, self._agent(self._at))

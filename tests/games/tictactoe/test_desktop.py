@@ -1,0 +1,155 @@
+"""The screens of tic-tac-toe, driven by key and mouse events."""
+
+import pytest
+
+from game_arcade.core.agent import Decision
+from game_arcade.games.tictactoe.desktop.overlay import misjudged
+from tests.helpers import wait_until
+
+
+@pytest.mark.parametrize("prefix", ["", "kp_"])
+def test_digits_are_the_board_and_a_win_is_tallied(user, prefix):
+    user.sit_down("tictactoe", "two-players")
+    assert set("123456789") <= set(user.app.canvas.texts)
+    user.press(*(prefix + digit for digit in "755"))
+    assert user.shows("taken by O")
+    user.press(*(prefix + digit for digit in "819"))
+    assert user.board.state.board == "XXX.O.O.."
+    assert user.shows("X wins")
+    user.advance(0.5)
+    between_two_marks = user.app.canvas.surface.get_at((283, 237))
+    assert between_two_marks[:3] == (0xE9, 0xEC, 0xF4)
+    user.press("return")
+    assert user.board.moves == 0
+    user.restart()
+    user.sit_down("tictactoe", "two-players")
+    tally = user.arcade.store.tally(user.session.setup)
+    assert (tally.won, tally.drawn, tally.lost) == (1, 0, 0)
+
+
+def test_mouse_arrows_and_a_board_of_any_size(user):
+    user.sit_down("tictactoe", "two-players")
+    user.press("b")
+    user.click("Another size")
+    user.press("right", "right", "down", "right", "down", "right", "return")
+    assert user.session.setup.rules == "5x4k4"
+    user.drag((120, 220), (120, 220))
+    user.press("right", "kp_2", "return", "up", "up", "kp_5")
+    assert user.board.state.board.startswith("XX....O")
+    user.press("escape", "right", "right", "return")
+    assert (user.session.setup.rules, user.board.moves) == ("5x4k4", 3)
+
+
+def test_as_o_the_agent_starts_and_its_win_is_a_loss_for_the_person(user):
+    user.sit_down("tictactoe", "versus", "best")
+    user.click("As O")
+    user.wait_for(lambda: user.board.moves == 1, "its first move")
+
+    def play_badly():
+        if user.board.turn == 1:
+            user.tap("789456123"[user.board.state.board.index(".")])
+        return user.session.finished
+
+    user.wait_for(play_badly, "the end")
+    assert user.shows("Best wins")
+    user.press("escape")
+    assert user.shows("Won 0 of 1")
+
+
+def test_undo_goes_back_to_the_persons_turn(user):
+    user.sit_down("tictactoe", "versus")
+    user.press("5")
+    user.wait_for(lambda: user.board.moves == 2, "the reply")
+    user.press("u")
+    assert user.board.moves == 0
+
+
+def test_the_move_list_steps_back_with_values_and_changes_nothing(user):
+    user.sit_down("tictactoe", "two-players", "solver")
+    user.press("5", "8", "7", "q")
+    user.click("Move 1")
+    user.wait_for(lambda: user.session.shown.thought, "its values")
+    assert user.shows("move 1 of 3")
+    assert sorted(user.session.shown.thought.decision.values.values()) == [-1] * 4 + [0] * 4
+    user.press("period")
+    assert user.session.shown.state.board == ".O..X...."
+    user.press("1")
+    assert (user.session.looking_back, user.board.moves) == (False, 3)
+
+
+def test_together_has_one_agent_advise_against_another(user):
+    user.sit_down("tictactoe", "together", "easy", second="qtable")
+    user.press("q")
+    user.wait_for(lambda: user.shows("exact: draw"), "the advice")
+    assert user.board.thought.decision.unit == "expected reward"
+    user.press("5")
+    wait_until(lambda: user.board.thought, lambda: user.app.frame(0))  # no time passes for a move
+    assert user.board.thought.decision.unit == "line points"
+
+
+def test_any_two_agents_can_be_watched_and_picking_one_brings_its_board(user):
+    user.sit_down("tictactoe", "watch", "mcts")
+    user.press("o")
+    user.click("AlphaZero  ·  on 9×9, 5 in a row")
+    assert user.session.setup.rules == "9x9k5"
+    user.press("space")
+    user.wait_for(lambda: user.shows("visits"), "X's values")
+    assert not user.shows("prior")
+    user.press("period")
+    user.wait_for(lambda: user.shows("prior"), "O's values")
+    assert user.session.saved().boards[0].record.players == ["mcts", "alphazero"]
+
+
+def test_the_textbook_run_shows_its_charts_and_can_be_played(user):
+    user.click("Train")
+    user.click("Game ›")
+    user.click("Game ›")
+    user.click("Preset ›")
+    user.click("Start training")
+    user.wait_for(lambda: not user.arcade.training, "the run")
+    assert user.shows("FINAL REWARD OF EACH GAME")
+    assert user.shows("10,000 games")
+    user.click("Play it")
+    assert user.session.setup.agent == "My agent 1"
+
+
+def test_a_move_rated_above_a_better_one_is_marked():
+    exact = {"exact": {0: -1.0, 1: 0.0, 2: 0.0}}
+    assert misjudged(Decision(0, {0: 0.5, 1: 0.4, 2: 0.9}, "", details=exact)) == {0}
+    assert misjudged(Decision(2, {0: 0.1, 1: 0.4, 2: 0.9}, "", details=exact)) == set()
+
+
+def tally_of(user):
+    tally = user.arcade.store.tally(user.session.setup)
+    return tally.won, tally.drawn, tally.lost
+
+
+def test_undoing_a_finished_game_leaves_it_in_the_tally_and_values_stay_on(user):
+    user.sit_down("tictactoe", "two-players")
+    user.press(*"q74859", "u", "n")
+    assert (user.board.moves, tally_of(user), user.session.show_values) == (0, (1, 0, 0), True)
+
+
+def test_a_game_that_was_taken_over_is_not_the_agents(user):
+    user.sit_down("tictactoe", "watch", "best", second="best")
+    user.press("t", *"7485", "up", "right", "kp_enter")
+    assert user.shows("X wins")
+    assert tally_of(user) == (0, 0, 0)
+
+
+def test_a_mark_during_the_agents_turn_is_refused(user):
+    user.sit_down("tictactoe", "versus", "easy", "9x9k5")
+    assert not user.session.can_undo
+    user.tap("return", "left", "return")
+    user.advance()
+    assert user.shows("Wait for the AI")
+    user.wait_for(lambda: user.board.moves >= 2, "the reply")
+    assert user.board.moves == 2
+
+
+def test_an_agent_stays_chosen_for_its_own_board(user):
+    user.sit_down("tictactoe", "versus", "qtable")
+    user.press("b", "down", "return")
+    assert user.session.setup.agent == "medium"
+    user.press("b", "up", "return")
+    assert user.session.setup.agent == "qtable"

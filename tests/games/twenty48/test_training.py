@@ -1,0 +1,68 @@
+import numpy as np
+import pytest
+
+from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.core.errors import ArcadeError
+from game_arcade.games.twenty48 import training as ntuple
+from game_arcade.learn.run import Run
+from game_arcade.storage import cards
+from game_arcade.storage.tensors import read_tensors
+
+TRAIN = "train 2048 --method ntuple --preset tiny --seed 1 --json --minutes 5"
+
+
+def weights_of(name):
+    folder = cards.user_folder("2048", name)
+    return read_tensors(folder, cards.read_card(folder).state)["weights"]
+
+
+def mean_score(cli, name):
+    return cli("eval 2048 --games 60 --jobs 1 --json --agent", name).values[0]["mean"]
+
+
+@pytest.mark.parametrize("settings", ["", "--set coherence=false --set learning_rate=0.2"])
+def test_it_learns(cli, settings):
+    assert cli(f"{TRAIN} --name pupil --set games=600 {settings}").values[0]["games"] == 600
+    assert mean_score(cli, "pupil") > 8000
+
+
+def test_it_does_not_learn_without_the_update(cli, monkeypatch):
+    monkeypatch.setattr(ntuple, "learn", lambda *_: None)
+    cli(f"{TRAIN} --name dunce --set games=600")
+    assert mean_score(cli, "dunce") < 5000
+
+
+def test_one_update_is_td_lambda():
+    weights, sums = np.array([10, 4], np.float32), np.zeros((2, 2), np.float32)
+    episode = ntuple.Episode(np.zeros(2, np.int64), np.array([0, 8]), np.array([[0], [1]], "u4"))
+    ntuple.learn(weights, sums, episode, 2, 0.5, 0.25, True)
+    # The last afterstate moves from 4 halfway to 0. The first one's target is 8 + 0.75 × 2.
+    assert weights.tolist() == [9.75, 2]
+    assert sums.tolist() == [[-0.5, 0.5], [-4, 4]]
+
+
+def test_a_resumed_run_is_the_same_as_an_unbroken_one(cli):
+    cli(f"{TRAIN} --name whole --set games=80")
+    cli(f"{TRAIN} --name halves --set games=40")
+    result = cli("train 2048 --method ntuple --json --name HALVES --resume").values[0]
+    assert (result["resumed_from"], result["games"]) == (40, 80)
+    assert np.array_equal(weights_of("whole"), weights_of("halves"))
+    assert len(cards.read_card(cards.user_folder("2048", "halves")).commands) == 2
+
+
+def test_an_agent_is_never_overwritten_or_reshaped(cli):
+    cli(f"{TRAIN} --name mine --set games=5")
+    before = weights_of("mine")
+    assert "--resume" in cli(f"{TRAIN} --name Mine").err
+    assert "network cannot change" in cli(f"{TRAIN} --name mine --resume --set network=4x5").err
+    plan = TrainingPlan("2048", "ntuple", "mine", 1, resume=True)
+    with Run(plan), pytest.raises(ArcadeError, match="being trained already"), Run(plan):
+        pass
+    assert np.array_equal(weights_of("mine"), before)
+
+
+@pytest.mark.parametrize("name", ["../../up", "a/b", "Żółw 亀", "=1+1", "CON", "'\""])
+def test_any_name_stays_text(cli, home, name):
+    assert cli(f"{TRAIN} --set games=2 --name", name).status == 0
+    assert cli("agents 2048 --json").values[0][-1]["name"] == name
+    assert [card.parent.parent for card in home.parent.rglob("card.json")] == [home / "agents/2048"]

@@ -1,0 +1,50 @@
+import itertools
+
+import pytest
+
+from game_arcade.catalog import game_entry
+from game_arcade.storage.config import load_config
+from game_arcade.table.choices import TableChoice
+from game_arcade.ui.app import App
+from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.opening import open_setup
+from game_arcade.ui.robot import Robot
+
+
+class User(Robot):
+    def __init__(self):
+        super().__init__(App(load_config()[0]))
+
+    @property
+    def arcade(self):
+        return self.app.arcade
+
+    @property
+    def session(self):
+        return next(s.session for s in self.arcade.scenes[::-1] if hasattr(s, "session"))
+
+    @property
+    def board(self):
+        return self.session.boards[0]
+
+    def sit_down(self, game, mode, agent=None, rules=None, second=None):
+        setup = self.arcade.choose(game_entry(game), TableChoice(mode, rules, agent, second))
+        open_setup(self.arcade, setup, seed=1)
+        self.advance()
+
+    def leave(self):
+        self.app.__exit__()
+
+    def restart(self):
+        self.leave()
+        self.__init__()
+
+
+@pytest.fixture
+def user(monkeypatch):
+    monkeypatch.setattr("game_arcade.table.store.fresh_seed", itertools.count(1).__next__)
+    # The agent process then starts only in the tests that ask it something.
+    monkeypatch.setattr(Arcade, "warm_up", lambda arcade: arcade.speaker.open())
+    user = User()
+    yield user
+    user.leave()
