@@ -5,9 +5,9 @@ import time
 import pyspiel
 
 from game_arcade.core.trainer import Start
-from game_arcade.games.poker.entry.params import CfrTraining
 from game_arcade.games.poker.rules import Poker
 from game_arcade.learn.regret import cfr
+from game_arcade.learn.regret.params import CfrTraining
 
 ITERATIONS = 1000
 

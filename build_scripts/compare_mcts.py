@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pyspiel
 
-from game_arcade.ai.loading import load_agent
+from game_arcade import load_agent
 from game_arcade.core.agent import Budget
 from game_arcade.games.tictactoe.rules import TicTacToe
 
@@ -21,7 +21,7 @@ def simulations_a_second(search: Callable[[int], int]) -> float:
 
 def main() -> None:
     game, peer = TicTacToe("9x9k5"), pyspiel.load_game("gomoku(size=9)")
-    agent = load_agent(game, "mcts", {"simulations": SIMULATIONS})
+    agent = load_agent(game, "mcts", simulations=SIMULATIONS)
 
     def ours(seed: int) -> int:
         return int(sum(agent.decide(game.start(0), Budget(seed)).details["visits"].values()))

@@ -2,8 +2,6 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
-
 from game_arcade import __version__
 
 ROOT = Path(SPECPATH).parent
@@ -27,8 +25,6 @@ analysis = Analysis(
         (str(ROOT / "models"), "game_arcade/_data/models"),
         (str(ROOT / "config.yaml"), "game_arcade/_data"),
     ],
-    # The catalog names modules by their import paths.
-    hiddenimports=collect_submodules("game_arcade", lambda name: ".envs" not in name),
     excludes=[
         *("scipy", "tkinter", "PIL", "pandas", "matplotlib", "gymnasium", "pettingzoo"),
         *("pyspiel", "open_spiel", "pytest", "_pytest", "hypothesis", "mypy", "pydantic.mypy"),

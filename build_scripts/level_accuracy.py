@@ -2,14 +2,14 @@
 
 import statistics
 
-from game_arcade.ai.loading import load_agent
+from game_arcade import load_agent
 from game_arcade.arena.evaluation import standard_error
 from game_arcade.arena.review import review
-from game_arcade.catalog import game_entry
 from game_arcade.core.agent import Budget
 from game_arcade.core.game import AnyGame
 from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import accuracy
+from game_arcade.registry import game_entry
 
 _SAMPLES = {"2048": (6, 400), "tetris": (6, 40), "tictactoe": (100, 9), "thousand": (6, 90)}
 """Games, and the most moves in each."""

@@ -12,12 +12,11 @@ from functools import partial
 
 import pygame
 
-from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.verdict import Verdict
+from game_arcade.registry import GAMES, load_settings
 from game_arcade.storage.archive import Puzzle
-from game_arcade.storage.config import load_config
 from game_arcade.storage.keys import KEY_NAMES
 from game_arcade.table.choices import TableChoice
 from game_arcade.ui.app import App
@@ -153,7 +152,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    with throwaway_home(), App(load_config()[0]) as app:
+    with throwaway_home(), App(load_settings()[0]) as app:
         seen = rampage(Robot(app), options.events, options.seed)
     print(f"{seen.total():,} events without an exception: {dict(seen.most_common())}")
 

@@ -1,8 +1,8 @@
 """Writes the tables of presets and parameters in the manual, from the catalog."""
 
-from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry, Method, describe_rules
 from game_arcade.catalog.params import Params, range_text
+from game_arcade.registry import GAMES
 from game_arcade.storage import paths
 
 PAGE = paths.shipped("docs", "training.md")

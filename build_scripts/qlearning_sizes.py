@@ -4,6 +4,7 @@ from game_arcade.arena.evaluation import Referee, Trial, summarise
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.learn.run import Run
+from game_arcade.registry import game_entry
 from game_arcade.storage import cards
 from game_arcade.storage.models import open_model
 
@@ -17,12 +18,12 @@ def first_success(rules: str, *, symmetric: bool) -> str:
     for total in TOTALS:
         settings = {"games": total - done, "symmetric": symmetric}
         plan = TrainingPlan(
-            "tictactoe", "qlearning", name, 60, "textbook", settings, rules, 1, done > 0
+            game_entry("tictactoe"), "qlearning", name, 60, "textbook", settings, rules, 1, done > 0
         )
         with Run(plan) as run:
             done = max(progress.games for progress in run)
             run.save()
-        referee = Referee(Trial("tictactoe", name, rules=rules))
+        referee = Referee(Trial(game_entry("tictactoe"), name, rules=rules))
         score = summarise(map(referee.play, range(TEST_GAMES)))["mean"]
         if score >= TARGET:
             break

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game_arcade.arena.match import play_game
 from game_arcade.games.thousand.agents import auction
 from game_arcade.games.thousand.agents.appraisal import Bidder, make_bidder
 from game_arcade.games.thousand.agents.rule_player import RuleAgent
@@ -21,6 +20,7 @@ from game_arcade.games.thousand.entry.params import RulePlay
 from game_arcade.games.thousand.rules.deal import DEALT_SIZE, Standings, left_of
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.options import OPENING_BID, SEATS
+from game_arcade.table.match import play_game
 
 _MATCHES, _SCORES, _DEALS_AT_A_SCORE = 60, 100, 1000
 _GENERATIONS, _TRIALS = 60, 48

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from game_arcade.ai import loading
 from game_arcade.arena.evaluation import Referee, Trial, summarise
-from game_arcade.arena.match import Entrant
-from game_arcade.catalog import game_entry
 from game_arcade.catalog.params import Params
 from game_arcade.core.agent import AnyAgent, Budget, Decision
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame, Json
+from game_arcade.registry import game_entry
+from game_arcade.table.match import Entrant
 
 __all__ = ["ArcadeError", "Budget", "Decision", "evaluate", "load_agent", "load_game"]
 
@@ -20,7 +20,7 @@ def load_game(name: str, rules: str | None = None, **house_rules: Json) -> AnyGa
 
 def load_agent(game: AnyGame, name: str, **params: Json) -> AnyAgent:
     """A bundled agent, or one that you have trained."""
-    return loading.load_agent(game, name, params)
+    return loading.load_agent(game_entry(game.name), game, name, params)
 
 
 def evaluate(
@@ -43,6 +43,8 @@ def evaluate(
         return seat
 
     names = entered(agent, "\0agent"), None if opponent is None else entered(opponent, "\0opponent")
-    referee = Referee(Trial(game.name, *names, game.rules, game.options, seed=seed), entrants)
+    referee = Referee(
+        Trial(game_entry(game.name), *names, game.rules, game.options, seed=seed), entrants
+    )
     entry = game_entry(game.name)
     return summarise(map(referee.play, range(games)), entry.counts, entry.ratios)

@@ -1,7 +1,8 @@
 import random
 import time
 
-from game_arcade.catalog import GAMES
+from game_arcade.ai import loading
+from game_arcade.registry import GAMES, game_entry
 
 ALL_RULES = [(entry.name, rules) for entry in GAMES for rules in entry.rules]
 
@@ -24,3 +25,7 @@ def wait_until(condition, poll=lambda: None):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.005)
         poll()
+
+
+def load_agent(game, name, params=None):
+    return loading.load_agent(game_entry(game.name), game, name, params)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from game_arcade.catalog import game_entry
 from game_arcade.cli import self_test
 from game_arcade.core.record import GameRecord
+from game_arcade.registry import game_entry
 from game_arcade.storage.files import read_document
 
 MAIN = [sys.executable, str(Path(__file__).parent.parent / "main.py")]

@@ -5,15 +5,14 @@ import pickle
 
 import pytest
 
-from game_arcade.ai.loading import load_agent
-from game_arcade.catalog import GAMES, game_entry
 from game_arcade.catalog.roster import roster
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import ArcadeError, DamagedFileError, NewerFormatError
 from game_arcade.core.record import GameRecord
 from game_arcade.core.rng import random_bits
+from game_arcade.registry import GAMES, game_entry
 from game_arcade.storage import cards, paths
-from tests.helpers import ALL_RULES, random_play
+from tests.helpers import ALL_RULES, load_agent, random_play
 
 
 def through_json(value):

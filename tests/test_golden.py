@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from game_arcade.catalog import GAMES
+from game_arcade.registry import GAMES, load_settings
 from game_arcade.storage import cards
-from game_arcade.storage.config import load_config
 from game_arcade.storage.models import open_model
 from game_arcade.storage.preferences import Preferences
 from tests.helpers import ALL_RULES
@@ -21,7 +20,7 @@ def test_a_seeded_game_goes_as_it_always_has(name, rules):
 
 def stored_names():
     """Every name that settings, saves, cards and scripts can hold, by its kind."""
-    settings = load_config()[0].model_dump()
+    settings = load_settings()[0].model_dump()
     names = {f"settings {section}": list(keys) for section, keys in settings.items()}
     names |= {"preferences": list(Preferences.model_fields), "games": [e.name for e in GAMES]}
     for entry in GAMES:

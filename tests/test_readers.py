@@ -9,15 +9,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game_arcade.ai.loading import load_agent
 from game_arcade.arena.replay import as_past_game
-from game_arcade.catalog import GAMES, game_entry
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.record import GameRecord
+from game_arcade.registry import GAMES, game_entry
 from game_arcade.storage import cards
 from game_arcade.storage.files import check_nesting, parse_document
-from tests.helpers import random_play
+from tests.helpers import load_agent, random_play
 
 SEEDED = settings(
     derandomize=True,

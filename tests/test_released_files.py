@@ -10,9 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from game_arcade.catalog import game_entry
+from game_arcade.registry import game_entry, load_settings
 from game_arcade.storage.archive import Archive
-from game_arcade.storage.config import load_config
 from game_arcade.table.choices import TableChoice
 from game_arcade.ui.opening import open_game
 from tests.user import User
@@ -25,7 +24,7 @@ def expected(request, home):
 
 
 def test_settings(expected):
-    config, problems = load_config()
+    config, problems = load_settings()
     assert problems == []
     for section, values in expected["settings"].items():
         assert values.items() <= config.model_dump()[section].items()

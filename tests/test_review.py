@@ -4,25 +4,27 @@ from dataclasses import replace
 import pytest
 
 from build_scripts.level_accuracy import self_play
-from game_arcade.ai.loading import load_agent
-from game_arcade.arena.match import play_game
 from game_arcade.arena.review import review
-from game_arcade.catalog import game_entry
-from game_arcade.core.coach import coach_for
 from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import accuracy, luck
 from game_arcade.games.poker.rules import Hand, State
+from game_arcade.registry import game_entry
 from game_arcade.storage.history import Tally
+from game_arcade.table.match import play_game
 from game_arcade.table.session import TAKEOVER, Setup
 from game_arcade.ui.coach import levels
 from tests.games.thousand.helpers import after, dealt
-from tests.helpers import random_play
+from tests.helpers import load_agent, random_play
 
 HANDS = "AH TH KH QH AS TS 9S", "KS QS JS AC TC 9C JD", "KD QD AD TD JH KC QC"
 
 
 def judge(game, state, action):
-    return coach_for(game, load_agent(game, "best")).judge(state, game.parse_action(action))
+    return (
+        game_entry(game.name)
+        .parts.coach()(game, load_agent(game, "best"))
+        .judge(state, game.parse_action(action))
+    )
 
 
 @pytest.mark.parametrize(
@@ -81,7 +83,7 @@ def test_reasons_in_tic_tac_toe(start, cell, reason):
 
 def test_reasons_in_2048_are_exact():
     game = game_entry("2048").make()
-    coach = coach_for(game, load_agent(game, "best"))
+    coach = game_entry(game.name).parts.coach()(game, load_agent(game, "best"))
 
     def reason(*rows):
         return coach.reason(game.start(0)._replace(board=sum(rows, ())), None, "right", "down")

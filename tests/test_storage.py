@@ -4,11 +4,10 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from game_arcade.catalog import game_entry
 from game_arcade.core.errors import DamagedFileError
+from game_arcade.registry import game_entry, load_settings
 from game_arcade.storage import paths
 from game_arcade.storage.archive import Archive
-from game_arcade.storage.config import load_config
 from game_arcade.storage.files import cache_folder, read_or_set_aside, write_document
 from game_arcade.storage.history import History
 from game_arcade.storage.preferences import Preferences
@@ -32,9 +31,9 @@ CLEAN = "# caf\xe9\nsound:\n  volume: 0.001\n  enabled: false\n"
     ],
 )
 def test_settings_read_the_same_however_they_were_saved(content):
-    defaults, _ = load_config()
+    defaults, _ = load_settings()
     paths.user_config().write_bytes(content)
-    config, problems = load_config()
+    config, problems = load_settings()
     assert (config.sound.volume, config.sound.enabled, problems) == (0.001, False, [])
     assert config.window == defaults.window
 
@@ -51,9 +50,9 @@ def test_settings_read_the_same_however_they_were_saved(content):
     ],
 )
 def test_a_bad_setting_is_named_and_the_default_used(text, problem):
-    defaults, _ = load_config()
+    defaults, _ = load_settings()
     paths.user_config().write_text(text)
-    config, (message,) = load_config()
+    config, (message,) = load_settings()
     assert problem in message
     assert config == defaults
 

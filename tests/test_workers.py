@@ -6,9 +6,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-from game_arcade.catalog import game_entry
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.learn.job import TrainingJob
+from game_arcade.registry import game_entry
 from game_arcade.workers.agent_worker import AgentWorker
 from game_arcade.workers.messages import Order, Phase, Question
 from tests.helpers import wait_until
@@ -24,7 +24,10 @@ def worker():
 
 
 def test_a_killed_worker_is_reported_and_its_question_answered(worker):
-    ticket, notices = worker.ask(Question(GAME, GAME.start(1), "random", {})), []
+    ticket, notices = (
+        worker.ask(Question(game_entry("2048"), GAME, GAME.start(1), "random", {})),
+        [],
+    )
     psutil.Process(worker.pid).kill()
     wait_until(lambda: ticket.answer, lambda: notices.append(worker.poll()))
     assert len(ticket.answer.thoughts) == 1
@@ -35,20 +38,20 @@ def test_a_swollen_worker_is_replaced_when_the_game_changes(worker, monkeypatch)
     monkeypatch.setattr("game_arcade.workers.agent_worker._SWOLLEN_MEGABYTES", 1)
     pids = []
     for game in (GAME, GAME, game_entry("tictactoe").make()):
-        ticket = worker.ask(Question(game, game.start(1), "random", {}))
+        ticket = worker.ask(Question(game_entry(game.name), game, game.start(1), "random", {}))
         wait_until(partial(getattr, ticket, "answer"), worker.poll)
         pids.append(worker.pid)
     assert pids[0] == pids[1] != pids[2]
 
 
 def test_an_agents_error_comes_back_as_text(worker):
-    ticket = worker.ask(Question(GAME, GAME.start(1), "nobody", {}))
+    ticket = worker.ask(Question(game_entry("2048"), GAME, GAME.start(1), "nobody", {}))
     wait_until(lambda: ticket.answer, worker.poll)
     assert "unknown agent 'nobody'" in ticket.answer.error
 
 
 def test_a_killed_trainer_keeps_its_checkpoint(cli):
-    job = TrainingJob(TrainingPlan("2048", "ntuple", "cut", 5, "tiny"))
+    job = TrainingJob(TrainingPlan(game_entry("2048"), "ntuple", "cut", 5, "tiny"))
     wait_until(lambda: job.progress, job.poll)
     job.order(Order.PAUSE)
     wait_until(lambda: job.phase is Phase.PAUSED, job.poll)
@@ -62,9 +65,10 @@ def test_a_killed_trainer_keeps_its_checkpoint(cli):
 def test_a_child_does_not_outlive_a_killed_parent():
     code = (
         "import time\n"
+        "from game_arcade.registry import GAMES\n"
         "from game_arcade.catalog.plan import TrainingPlan\n"
         "from game_arcade.learn.job import TrainingJob\n"
-        "job = TrainingJob(TrainingPlan('2048', 'ntuple', 'orphan', 5, 'tiny'))\n"
+        "job = TrainingJob(TrainingPlan(GAMES[0], 'ntuple', 'orphan', 5, 'tiny'))\n"
         "while not job.progress: job.poll(); time.sleep(0.01)\n"
         "print(job.pid, flush=True); input()"
     )

@@ -2,8 +2,7 @@ import itertools
 
 import pytest
 
-from game_arcade.catalog import game_entry
-from game_arcade.storage.config import load_config
+from game_arcade.registry import game_entry, load_settings
 from game_arcade.table.choices import TableChoice
 from game_arcade.ui.app import App
 from game_arcade.ui.arcade import Arcade
@@ -13,7 +12,7 @@ from game_arcade.ui.robot import Robot
 
 class User(Robot):
     def __init__(self):
-        super().__init__(App(load_config()[0]))
+        super().__init__(App(load_settings()[0]))
 
     @property
     def arcade(self):

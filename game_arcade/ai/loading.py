@@ -2,18 +2,29 @@
 
 from collections.abc import Mapping
 
-from game_arcade.catalog import game_entry
-from game_arcade.catalog.entries import load
+from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.parts import FastPlay
 from game_arcade.catalog.roster import find_player
-from game_arcade.core.agent import AnyAgent
+from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.core.game import AnyGame, Json
 from game_arcade.storage.models import open_model
 
 
-def load_agent(game: AnyGame, name: str, params: Mapping[str, Json] | None = None) -> AnyAgent:
+def load_agent(
+    entry: GameEntry, game: AnyGame, name: str, params: Mapping[str, Json] | None = None
+) -> AnyAgent:
     """A bundled or user-trained agent for `game`; `params` are the keys of `--set`."""
-    player = find_player(game_entry(game.name), name, game.rules)
+    player = find_player(entry, name, game.rules)
     checked = player.checked(params or {})
     model = open_model(player.folder, player.weights) if player.folder else None
-    agent: AnyAgent = load(player.kind.factory)(game, checked, model)
-    return agent
+    return entry.parts.agents()[player.kind].make(game, checked, model)
+
+
+def warm_up(game: AnyGame, agent: AnyAgent, fast_play: FastPlay | None = None) -> None:
+    """Have the agent's kernels compiled, so that compiling is not taken for thinking."""
+    state = game.start(0)
+    agent.decide(game.view(state, game.turn(state) or 0), Budget())
+    if rehearse := getattr(agent, "rehearse", None):  # for one whose kernels vary with the phase
+        rehearse()
+    if fast_play:
+        fast_play(agent, state, 1)

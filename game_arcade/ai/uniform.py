@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game_arcade.catalog.parts import UNIFORM, AgentCode
 from game_arcade.core.agent import Budget, Decision
 from game_arcade.core.game import AnyGame
 from game_arcade.core.rng import derive_seed, random_below
@@ -18,5 +19,4 @@ class UniformAgent:
         return Decision(action, dict.fromkeys(actions), "none", "Moves at random, with no values")
 
 
-def make(game: AnyGame, params: object, model: object) -> UniformAgent:
-    return UniformAgent(game)
+UNIFORM_CODE = AgentCode(UNIFORM, lambda game, params, model: UniformAgent(game))

@@ -7,22 +7,21 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game_arcade.ai.loading import load_agent
-from game_arcade.arena.match import Contest, Entrant, Played, play_game, warm_up
-from game_arcade.catalog import game_entry
-from game_arcade.catalog.entries import Ratio, load
+from game_arcade.ai.loading import load_agent, warm_up
+from game_arcade.catalog.entries import GameEntry, Ratio
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.game import Json
 from game_arcade.core.record import GameRecord
 from game_arcade.core.rng import derive_seed
 from game_arcade.storage.files import write_document
+from game_arcade.table.match import Contest, Entrant, Played, play_game
 
 
 @dataclass(frozen=True)
 class Trial:
     """What to measure."""
 
-    game: str
+    entry: GameEntry
     agent: str
     opponent: str | None = None
     rules: str | None = None
@@ -50,15 +49,15 @@ class Referee:
     def __init__(self, trial: Trial, entrants: dict[str, Entrant] | None = None) -> None:
         """Agents are taken from `entrants` by name, if it is given, and added to it."""
         self._trial, self._entrants = trial, entrants
-        self._entry = entry = game_entry(trial.game)
+        self._entry = entry = trial.entry
         rules = entry.make(trial.rules).rules
         self._game = entry.make(rules, {**entry.eval_options.get(rules, {}), **trial.options})
         self._measured = self._enter(trial.agent, trial.params)
         self._opponent = self._enter(trial.opponent or "random", {})
 
     def play(self, number: int) -> Outcome:
-        if self._trial.opponent and self._entry.match:
-            return self._play_match(load(self._entry.match), number)
+        if self._trial.opponent and (play_match := self._entry.parts.match()):
+            return self._play_match(play_match, number)
         game = self._game
         seed, seat, table = self._seating(number, game.seats)
         played = self._play(table, seed, f"{number + 1:05}")
@@ -95,9 +94,9 @@ class Referee:
         if self._entrants and name in self._entrants:
             return self._entrants[name]
         player = find_player(self._entry, name, self._game.rules)
-        path = None if self._trial.save else player.kind.fast_play
-        agent = load_agent(self._game, name, params)
-        entrant = Entrant(name, agent, player.checked(params), load(path) if path else None)
+        fast_play = None if self._trial.save else self._entry.parts.agents()[player.kind].fast_play
+        agent = load_agent(self._entry, self._game, name, params)
+        entrant = Entrant(name, agent, player.checked(params), fast_play)
         warm_up(self._game, agent, entrant.fast_play)
         if self._entrants is not None:
             self._entrants[name] = entrant

@@ -5,13 +5,12 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from game_arcade.catalog import game_entry
-from game_arcade.catalog.entries import load
 from game_arcade.catalog.library import check_free_name
 from game_arcade.catalog.params import validate
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import ArcadeError, DamagedFileError
 from game_arcade.core.trainer import Model
+from game_arcade.registry import game_entry
 from game_arcade.storage import cards, paths
 from game_arcade.storage.agent_files import unpack_agent
 from game_arcade.storage.models import commit_card
@@ -58,6 +57,6 @@ def _try_out(card: cards.Card, folder: Path) -> None:
     if card.state:
         read_tensors(folder, card.state)
     model = Model(check_finite(read_tensors(folder, card.weights)), card.layout)
-    agent = load(method.plays_as.factory)(game, method.plays_as.params(), model)
+    agent = entry.parts.agents()[method.plays_as].make(game, method.plays_as.params(), model)
     state = game.start(0)
     agent.decide(game.view(state, game.turn(state) or 0), Budget())

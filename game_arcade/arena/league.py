@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 from game_arcade.arena.evaluation import Referee, Trial
-from game_arcade.arena.match import Entrant
-from game_arcade.catalog import game_entry
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.rng import derive_seed
 from game_arcade.storage import cards
 from game_arcade.storage.files import exclusive, read_or_set_aside, write_document
 from game_arcade.storage.leagues import Fixture, League, league_path
+from game_arcade.table.match import Entrant
 
 _SAVE_EVERY_SECONDS = 0.5
 
@@ -25,10 +25,9 @@ def _stamp(player: Player) -> str:
 
 
 def play_league(
-    game_name: str, rules: str | None, agents: Sequence[str], games: int = 0
+    entry: GameEntry, rules: str | None, agents: Sequence[str], games: int = 0
 ) -> Iterator[League]:
     """Gives the league each time that it is saved, until `games` more are played; 0 never ends."""
-    entry = game_entry(game_name)
     game = entry.make(rules)
     if game.rules in entry.uneven_rules:
         raise ArcadeError(
@@ -36,7 +35,7 @@ def play_league(
         )
     players = [find_player(entry, name, game.rules) for name in agents]
     stamps = {player.name: _stamp(player) for player in players}
-    versus = game.seats > 1 or (entry.match is not None and game.rules == entry.rules[0])
+    versus = game.seats > 1 or (entry.parts.match() is not None and game.rules == entry.rules[0])
     if len(stamps) < 1 + versus:
         raise ArcadeError(
             f"a league of {entry.title} needs at least {'two agents' if versus else 'one agent'}"
@@ -59,14 +58,16 @@ def play_league(
                 yield league
             if over:
                 return
-            _play_round(league, min(fixtures, key=lambda fixture: fixture.games), entrants)
+            _play_round(entry, league, min(fixtures, key=lambda fixture: fixture.games), entrants)
             played += seats
 
 
-def _play_round(league: League, fixture: Fixture, entrants: dict[str, Entrant]) -> None:
+def _play_round(
+    entry: GameEntry, league: League, fixture: Fixture, entrants: dict[str, Entrant]
+) -> None:
     """One seed from every seat. In a solo game, all members get the same seeds."""
     seed = derive_seed("league", fixture.opponent and (fixture.agent, fixture.opponent))
-    trial = Trial(league.game, fixture.agent, fixture.opponent or None, league.rules, seed=seed)
+    trial = Trial(entry, fixture.agent, fixture.opponent or None, league.rules, seed=seed)
     referee = Referee(trial, entrants)
     for _ in range(league.seats):
         outcome = referee.play(fixture.games)

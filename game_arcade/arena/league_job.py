@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from game_arcade.arena.league import play_league
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.storage.leagues import League
 from game_arcade.workers.job import Job
 
@@ -14,10 +16,10 @@ class LeagueJob:
         """Its game and rules."""
         self.latest: League | None = None
 
-    def start(self, game: str, rules: str, agents: Sequence[str]) -> None:
+    def start(self, entry: GameEntry, rules: str, agents: Sequence[str]) -> None:
         self.stop()
-        self._job = Job("arena.league:play_league", game, rules, list(agents))
-        self.playing, self.latest = (game, rules), None
+        self._job = Job(play_league, entry, rules, list(agents))
+        self.playing, self.latest = (entry.name, rules), None
 
     def poll(self) -> None:
         if self._job:

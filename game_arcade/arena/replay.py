@@ -4,11 +4,12 @@ import time
 from bisect import bisect_left
 from typing import Any
 
-from game_arcade.catalog import game_entry, game_of
-from game_arcade.catalog.entries import Mode, Seat, load
+from game_arcade.arena.review import review_in_batches
+from game_arcade.catalog.entries import Mode, Seat
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import Verdict
+from game_arcade.registry import game_entry
 from game_arcade.storage.archive import Puzzle
 from game_arcade.storage.saves import SavedBoard, SavedGame
 from game_arcade.table.session import new_game_id
@@ -23,7 +24,7 @@ _PUZZLES_A_GAME = 5
 
 def as_past_game(record: GameRecord) -> SavedGame:
     """Raises ArcadeError unless the whole record can be played."""
-    game = game_of(record)
+    game = game_entry(record.game).game_of(record)
     end = record.replay(game)[-1]
     return SavedGame(
         id=new_game_id(),
@@ -41,11 +42,11 @@ class Replay:
         """A review starts at the move `first`. Call `update` once a frame."""
         self._store, self.saved, self._first = store, saved, first
         self.record, self.entry = saved.boards[0].record, game_entry(saved.game)
-        self.game = game_of(self.record)
+        self.game = self.entry.game_of(self.record)
         self.mode: Mode | None = next((m for m in self.entry.modes if m.name == saved.mode), None)
         seats = self.mode.boards[0] if self.mode else ()
         self.people = [at for at, seat in enumerate(seats) if seat is not Seat.AGENT]
-        if saved.taken_over and load(self.entry.session).takes_first_seat:
+        if saved.taken_over and self.entry.hidden_cards:
             self.people = [0]
         self.states: list[Any] = []
         self._loading = self.record.states(self.game)
@@ -69,7 +70,7 @@ class Replay:
     def start_review(self, evaluator: str, effort: float) -> None:
         if not (self._job or self.reviewed):
             arguments = self.record, evaluator, effort, self.people or None, self._first
-            self._job = Job("arena.review:review_in_batches", *arguments)
+            self._job = Job(review_in_batches, *arguments)
             self.verdicts, self.error = [], None
 
     def verdict_at(self, move: int) -> Verdict | None:

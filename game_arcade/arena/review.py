@@ -5,31 +5,29 @@ from collections.abc import Container, Iterator
 from typing import Any
 
 from game_arcade.ai.loading import load_agent
-from game_arcade.catalog import game_entry, game_of
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import effort_params
 from game_arcade.core.agent import AnyAgent, Budget
-from game_arcade.core.coach import coach_for
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame
 from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import Verdict
+from game_arcade.registry import game_entry
 
 USUAL_EVALUATOR = "best"
 _BATCH_SECONDS = 0.1
 
 
-def evaluator(game: AnyGame, name: str, effort: float) -> AnyAgent:
+def evaluator(entry: GameEntry, game: AnyGame, name: str, effort: float) -> AnyAgent:
     """The agent of that name, or the usual one if it is missing or gives no values."""
     if name != USUAL_EVALUATOR:
         try:
-            agent, state = load_agent(game, name), game.start(0)
+            agent, state = load_agent(entry, game, name), game.start(0)
             if agent.decide(game.view(state, game.turn(state) or 0), Budget()).value is not None:
                 return agent
         except ArcadeError:
             pass
-    return load_agent(
-        game, USUAL_EVALUATOR, effort_params(game_entry(game.name), game.rules, effort)
-    )
+    return load_agent(entry, game, USUAL_EVALUATOR, effort_params(entry, game.rules, effort))
 
 
 def review(
@@ -40,9 +38,10 @@ def review(
     first: int = 0,
 ) -> Iterator[Verdict]:
     """The moves of `seats`, or of all, from the move `first` on."""
-    game = game_of(record)
+    entry = game_entry(record.game)
+    game = entry.game_of(record)
     states, hinted = record.replay(game), set(record.hinted)
-    coach = coach_for(game, evaluator(game, agent, effort))
+    coach = entry.parts.coach()(game, evaluator(entry, game, agent, effort))
     last_turns: dict[int, Any] = {}
     for move in range(first, len(record.actions)):
         state, seat = states[move], game.turn(states[move]) or 0

@@ -1,14 +1,16 @@
-"""The shapes of catalog entries. Heavy code is named by import path and loaded when needed."""
+"""What a game declares about itself: its modes, agents, methods, help, keys and settings."""
 
-import pkgutil
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from game_arcade.catalog.params import Params, validate
+from game_arcade.catalog.parts import UNIFORM, AgentKind, Parts
 from game_arcade.core.errors import unknown
 from game_arcade.core.game import AnyGame, Json
+from game_arcade.core.record import GameRecord
+from game_arcade.storage.config import Section
 
 
 def describe_rules(rules: Container[str]) -> str:
@@ -31,30 +33,12 @@ def find(what: str, name: str | None, entries: tuple[NamedT, ...]) -> NamedT:
     raise unknown(what, str(name), (entry.name for entry in entries))
 
 
-def load(path: str) -> Any:
-    """What an import path of the form `module:name`, inside this package, points to."""
-    return pkgutil.resolve_name(f"game_arcade.{path}")
-
-
-@dataclass(frozen=True)
-class AgentKind:
-    """A way of choosing moves."""
-
-    factory: str
-    """Called with the game, the parameters and the model (or None); gives an Agent."""
-    params: type[Params] = Params
-    fast_play: str | None = None
-    """Plays a solo game in a kernel, for `eval`. See `arena.match.FastPlay`."""
-    effort: str | None = None
-    """The parameter that says how much it searches."""
-
-
 @dataclass(frozen=True)
 class BundledAgent:
     name: str
     title: str
     summary: str
-    kind: AgentKind
+    kind: AgentKind[Any]
     model: str | None = None
     """A folder in `models/<game>/`."""
     params: Mapping[str, Json] = field(default_factory=dict)
@@ -77,10 +61,9 @@ class Method:
     name: str
     title: str
     summary: str
-    trainer: str
     params: type[Params]
     presets: tuple[Preset, ...]
-    plays_as: AgentKind
+    plays_as: AgentKind[Any]
     rules: tuple[str, ...]
     """The rules it can train under; the first is the default."""
     measure: str
@@ -92,8 +75,8 @@ class Method:
     """Where the rules are open, all that it can train under. Its agent then knows only its own."""
     lower_is_better: bool = False
     """Its measure is an error, which is drawn on a log scale."""
-    practice: str | None = None
-    """Lets its agents go on learning from the games that they play. See `core.trainer.Practice`."""
+    practises: bool = False
+    """Its agents can go on learning from the games that they play."""
 
     def preset(self, name: str | None) -> Preset:
         return find("preset", name, self.presets)
@@ -178,6 +161,19 @@ class Show(NamedTuple):
     agents: tuple[str, ...] = ()
 
 
+class SettingRow(NamedTuple):
+    """A line of the settings screen."""
+
+    section: str
+    key: str
+    caption: str
+    values: Sequence[Any]
+    advice: str
+    form: str = "{}"
+    zero: str = ""
+    """What stands for a value of 0."""
+
+
 class Ratio(NamedTuple):
     """One figure's sum over another's, for `eval`."""
 
@@ -193,7 +189,7 @@ class GameEntry:
     tagline: str
     help: tuple[str, ...]
     """Paragraphs that teach the game."""
-    factory: str
+    factory: Callable[..., AnyGame]
     """Called with the rules' name and the house rules as keywords; gives a Game."""
     rules: tuple[str, ...]
     measure: str
@@ -206,7 +202,6 @@ class GameEntry:
     contest: str
     """The mode in which one plays against a newly trained agent."""
     show: Show
-    coach: str = "core.coach:Coach"
     editable: bool = False
     """It has the house rule `start`, and an editor for it."""
     lessons: tuple[Lesson, ...] = ()
@@ -214,12 +209,6 @@ class GameEntry:
     open_rules: bool = False
     """`rules` are only the usual ones, and the factory judges any others."""
     rules_title: Callable[[str], str] = str.capitalize
-    session: str = "table.turns:TurnSession"
-    """Runs a game in the window."""
-    task: str | None = None
-    """The game as a batch of arrays, for `dqn` and `ppo`. See `agents.deep.task`."""
-    match: str | None = None
-    """Plays two solo games against each other for `eval`, where they are more than a race."""
     house_rules: type[Params] = Params
     eval_options: Mapping[str, Mapping[str, Json]] = field(default_factory=dict)
     """By rules, the house rules that `eval` starts from."""
@@ -231,6 +220,19 @@ class GameEntry:
     uneven_rules: tuple[str, ...] = ()
     """Those of them whose seats have different jobs. They have no league."""
     goal: Goal | None = None
+    hidden_cards: bool = False
+    """Each seat has secrets of its own, so a person who takes over gets the first seat alone."""
+    keys: Mapping[str, str] = field(default_factory=dict)
+    """The usual keys of its own actions, by their ids. See `storage.keys`."""
+    settings: type[Section] | None = None
+    """Its own section of the settings, which is named after the game."""
+    setting_rows: tuple[SettingRow, ...] = ()
+    parts: Parts = field(default_factory=Parts, compare=False)
+    """Set by `Parts.joined`."""
+
+    def __reduce__(self) -> tuple[Callable[[], "GameEntry"], tuple[()]]:
+        """A child process finds the entry again by the class of its parts."""
+        return type(self.parts).joined, ()
 
     @property
     def tabs(self) -> list[Mode]:
@@ -245,8 +247,10 @@ class GameEntry:
         if rules not in self.rules and not self.open_rules:
             raise unknown(f"rules of {self.name}", rules, self.rules)
         checked = validate(self.house_rules, options or {}, "house rule")
-        game: AnyGame = load(self.factory)(rules, **checked.model_dump(exclude_unset=True))
-        return game
+        return self.factory(rules, **checked.model_dump(exclude_unset=True))
+
+    def game_of(self, record: GameRecord) -> AnyGame:
+        return self.make(record.rules, record.options)
 
     def method(self, name: str | None) -> Method:
         return find("method", name, self.methods)
@@ -255,6 +259,4 @@ class GameEntry:
         return find("mode", name, self.modes)
 
 
-RANDOM = BundledAgent(
-    "random", "Random", "Any legal move, with equal chance", AgentKind("ai.uniform:make")
-)
+RANDOM = BundledAgent("random", "Random", "Any legal move, with equal chance", UNIFORM)

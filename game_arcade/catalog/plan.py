@@ -7,7 +7,6 @@ from pathlib import Path
 
 import psutil
 
-from game_arcade.catalog import game_entry
 from game_arcade.catalog.entries import GameEntry, Method, describe_rules
 from game_arcade.catalog.params import Params, validate
 from game_arcade.catalog.roster import check_new_name, is_trained
@@ -26,7 +25,7 @@ def check_minutes(minutes: float) -> None:
 
 @dataclass(frozen=True)
 class TrainingPlan:
-    game: str
+    entry: GameEntry
     method: str
     name: str
     minutes: float
@@ -38,11 +37,19 @@ class TrainingPlan:
 
     @property
     def folder(self) -> Path:
-        return cards.user_folder(game_entry(self.game).name, self.name)
+        return cards.user_folder(self.entry.name, self.name)
 
     def command(self) -> str:
         """The command line that does the same."""
-        words = ["game-arcade", "train", self.game, "--method", self.method, "--name", self.name]
+        words = [
+            "game-arcade",
+            "train",
+            self.entry.name,
+            "--method",
+            self.method,
+            "--name",
+            self.name,
+        ]
         optional = {"--rules": self.rules, "--preset": self.preset, "--seed": self.seed}
         for flag, value in optional.items():
             if value is not None:
@@ -53,7 +60,7 @@ class TrainingPlan:
         return shlex.join(words)
 
     def check(self) -> "CheckedPlan":
-        entry = game_entry(self.game)
+        entry = self.entry
         method = entry.method(self.method)
         check_minutes(self.minutes)
         earlier = self._earlier_card(entry, method)

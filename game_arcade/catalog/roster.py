@@ -4,9 +4,11 @@ import unicodedata
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
-from game_arcade.catalog.entries import AgentKind, BundledAgent, GameEntry, describe_rules
+from game_arcade.catalog.entries import BundledAgent, GameEntry, describe_rules
 from game_arcade.catalog.params import Params, validate
+from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.errors import ArcadeError, unknown
 from game_arcade.core.game import Json
 from game_arcade.storage import cards
@@ -21,7 +23,7 @@ class Player:
     name: str
     title: str
     summary: str
-    kind: AgentKind
+    kind: AgentKind[Any]
     folder: Path | None
     params: Mapping[str, Json] = field(default_factory=dict)
     bundled: bool = True
@@ -40,7 +42,8 @@ class Player:
         return next(rules for rules in (wanted, *own) if self.plays(rules))
 
     def checked(self, overrides: Mapping[str, Json]) -> Params:
-        return validate(self.kind.params, {**self.params, **overrides})
+        schema: type[Params] = self.kind.params
+        return validate(schema, {**self.params, **overrides})
 
 
 @dataclass(frozen=True)
@@ -118,7 +121,7 @@ def _trained(entry: GameEntry, folder: Path) -> Player:
     if card.practice.games:
         summary += f"; has since played {card.practice}"
     rules = (card.rules,) if method.other_rules else None
-    practice = card.practice if method.practice and card.state else None
+    practice = card.practice if method.practises and card.state else None
     return Player(
         card.name, card.name, summary, method.plays_as, folder, {}, False, rules, practice
     )

@@ -1,13 +1,12 @@
-"""The command line. Each command's module is imported only when it runs, to start quickly."""
+"""The command line. Each command has a module here, and `parser` lists them."""
 
 import os
 import sys
 from collections.abc import Sequence
 
-from game_arcade.catalog.entries import load
 from game_arcade.cli.parser import make_parser
 from game_arcade.core.errors import ArcadeError
-from game_arcade.storage.config import load_config
+from game_arcade.registry import load_settings
 from game_arcade.storage.logs import start_logging
 
 USER_MISTAKE = 2
@@ -17,11 +16,11 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     options = make_parser().parse_args(arguments)
     start_logging("arcade")
-    options.config, options.config_problems = load_config()
+    options.config, options.config_problems = load_settings()
     for problem in options.config_problems:
         print(f"game-arcade: {problem}", file=sys.stderr)
     try:
-        status: int | None = load(options.run)(options)
+        status: int | None = options.run(options)
     except BrokenPipeError:
         # The reader has gone, as with `| head`. Python would complain again when it flushes.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -4,8 +4,8 @@ import json
 import sys
 from argparse import Namespace
 
-from game_arcade.catalog import GAMES, game_entry
 from game_arcade.catalog.roster import roster
+from game_arcade.registry import GAMES, game_entry
 
 
 def run(options: Namespace) -> None:

@@ -7,18 +7,19 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from game_arcade.ai.loading import load_agent
-from game_arcade.catalog import game_entry
 from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame, Json
+from game_arcade.registry import game_entry
 from game_arcade.storage.files import check_nesting
 
 MAX_LINE_BYTES = 2**16
 
 
 def run(options: Namespace) -> None:
-    game = game_entry(options.game).make(options.rules, dict(options.rule))
-    agent = load_agent(game, options.agent, dict(options.set))
+    entry = game_entry(options.game)
+    game = entry.make(options.rules, dict(options.rule))
+    agent = load_agent(entry, game, options.agent, dict(options.set))
     budget = Budget(options.seed or 0)
     for line in _lines(sys.stdin.buffer):
         try:

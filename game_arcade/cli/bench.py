@@ -14,7 +14,6 @@ from pathlib import Path
 import psutil
 
 import game_arcade
-from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry, Mode
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.cli import bench_coach
@@ -22,6 +21,7 @@ from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame
 from game_arcade.learn.job import TrainingJob
+from game_arcade.registry import GAMES, game_entry
 from game_arcade.storage.config import Config
 from game_arcade.storage.logs import log_path
 from game_arcade.table.choices import TableChoice
@@ -83,7 +83,7 @@ def _idle_load(config: Config) -> float:
     """Of the window and the agent process together, once that has loaded its agent."""
     with App(config) as app:
         game = GAMES[0].make()
-        ticket = app.arcade.worker.ask(Question(game, game.start(0), "best", {}))
+        ticket = app.arcade.worker.ask(Question(GAMES[0], game, game.start(0), "best", {}))
         processes = [psutil.Process(pid) for pid in (os.getpid(), app.arcade.worker.pid)]
         for seconds in (2, _SECONDS_A_SCREEN):
             for process in processes:
@@ -133,7 +133,7 @@ def _frames(config: Config) -> dict[str, Figures]:
     with App(config) as app:
         robot, arcade = Robot(app), app.arcade
         arcade.speaker.muted = True
-        arcade.start_training(TrainingPlan(GAMES[0].name, GAMES[0].methods[0].name, "bench", 60))
+        arcade.start_training(TrainingPlan(GAMES[0], GAMES[0].methods[0].name, "bench", 60))
         robot.wait_for(lambda: arcade.job and arcade.job.progress, "training to start")
         pages: dict[str, Callable[[], object]] = {"home": lambda: None}
         for opener, names in _PAGES.items():
@@ -151,7 +151,9 @@ def _opening_thoughts(
     state = game.start(0)
     thoughts: list[Thought] = []
     while len(thoughts) < moves and game.turn(state) is not None:
-        ticket = worker.ask(Question(game, state, agent, {}, moves=moves - len(thoughts)))
+        ticket = worker.ask(
+            Question(game_entry(game.name), game, state, agent, {}, moves=moves - len(thoughts))
+        )
         while not ticket.answer:
             time.sleep(0.002)
             worker.poll()
@@ -202,9 +204,7 @@ def _training(config: Config) -> dict[str, Figures]:
     for entry in GAMES:
         for method in entry.methods:
             name = f"{entry.name} {method.name}"
-            figures[name] = _training_run(
-                TrainingPlan(entry.name, method.name, name, _TRAINING_MINUTES)
-            )
+            figures[name] = _training_run(TrainingPlan(entry, method.name, name, _TRAINING_MINUTES))
     return figures
 
 

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from typing import Any
 
 from game_arcade.arena.replay import as_past_game
-from game_arcade.catalog import game_entry
 from game_arcade.core.game import AnyGame
 from game_arcade.core.record import GameRecord
+from game_arcade.registry import game_entry
 from game_arcade.storage.config import Config
 from game_arcade.table.session import UNLIMITED
 from game_arcade.ui.app import App
@@ -32,7 +32,9 @@ def _record(robot: Robot, game: AnyGame, agent: str, moves: int) -> GameRecord:
     for seed in range(1000):
         state, actions = game.start(seed), list[Any]()
         while len(actions) < moves and game.turn(state) is not None:
-            ticket = worker.ask(Question(game, state, agent, {}, moves=moves - len(actions)))
+            ticket = worker.ask(
+                Question(game_entry(game.name), game, state, agent, {}, moves=moves - len(actions))
+            )
             while not ticket.answer:
                 time.sleep(0.002)
                 worker.poll()

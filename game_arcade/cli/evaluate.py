@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from game_arcade.arena.evaluation import Outcome, Trial, compare, summarise
 from game_arcade.arena.parallel import play_trial
-from game_arcade.catalog import game_entry
+from game_arcade.registry import game_entry
 
 
 def _play(trial: Trial, options: Namespace) -> list[Outcome]:
@@ -20,7 +20,7 @@ def run(options: Namespace) -> None:
     entry = game_entry(options.game)
     cap = {} if options.max_pieces is None else {"max_pieces": options.max_pieces}
     trial = Trial(
-        game=entry.name,
+        entry=entry,
         agent=options.agent,
         opponent=options.opponent,
         rules=options.rules,
@@ -38,7 +38,7 @@ def run(options: Namespace) -> None:
     if options.json:
         print(json.dumps(summary))
         return
-    measure = "share won" if options.opponent and entry.match else f"mean {entry.measure}"
+    measure = "share won" if options.opponent and entry.parts.match() else f"mean {entry.measure}"
     print(
         f"{trial.agent}, {summary.pop('games'):,} games: {measure} "
         f"{summary.pop('mean'):,.2f} +/- {summary.pop('stderr'):,.2f}"

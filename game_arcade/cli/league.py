@@ -5,9 +5,9 @@ from argparse import Namespace
 from contextlib import suppress
 
 from game_arcade.arena.league import play_league
-from game_arcade.catalog import game_entry
 from game_arcade.catalog.roster import figure_text
 from game_arcade.core.errors import ArcadeError
+from game_arcade.registry import game_entry
 from game_arcade.storage.files import read_document
 from game_arcade.storage.leagues import League, league_path
 
@@ -20,7 +20,7 @@ def run(options: Namespace) -> None:
     if options.agents or options.games:
         agents = options.agents or read_document(path, League).members
         with suppress(KeyboardInterrupt):  # what has been played is saved, and worth showing
-            for _ in play_league(entry.name, options.rules, agents, options.games or 100):
+            for _ in play_league(entry, options.rules, agents, options.games or 100):
                 pass
     league = read_document(path, League)
     measure = "rating" if league.rated else "mean"

@@ -3,11 +3,12 @@
 import json
 from argparse import Namespace
 
-from game_arcade.catalog import game_entry, library
-from game_arcade.catalog.entries import load
+from game_arcade.arena.importing import import_agent
+from game_arcade.catalog import library
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
+from game_arcade.registry import game_entry
 from game_arcade.storage import cards
 from game_arcade.storage.agent_files import write_agent
 from game_arcade.storage.curve_files import curves_of, write_curves
@@ -42,7 +43,7 @@ def export(options: Namespace) -> None:
 
 
 def take_in(options: Namespace) -> None:
-    card = load("arena.importing:import_agent")(options.file, options.name)
+    card = import_agent(options.file, options.name)
     _report(options, f"{card.name!r} is ready to play {card.game}.", game=card.game, name=card.name)
 
 
@@ -55,6 +56,8 @@ def curves(options: Namespace) -> None:
     if options.csv:
         write_curves(options.csv, agents)
     if options.png:
-        load("ui.pictures:save_curves")(options.png, entry, agents, options.curve)
+        from game_arcade.ui.pictures import save_curves  # only a picture needs pygame
+
+        save_curves(options.png, entry, agents, options.curve)
     if options.json or not (options.csv or options.png):
         print(json.dumps({card.name: curves_of(card) for card in agents}))

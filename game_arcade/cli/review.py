@@ -7,9 +7,9 @@ from collections import Counter
 from tqdm import tqdm
 
 from game_arcade.arena.review import review
-from game_arcade.catalog import game_entry, game_of
 from game_arcade.catalog.roster import figure_text, find_player
 from game_arcade.core.verdict import Verdict, accuracy, luck
+from game_arcade.registry import game_entry
 from game_arcade.storage.records import read_record
 
 
@@ -22,9 +22,10 @@ def _describe(verdict: Verdict) -> str:
 
 def run(options: Namespace) -> None:
     record = read_record(options.file)
-    game = game_of(record)
+    entry = game_entry(record.game)
+    game = entry.game_of(record)
     if options.agent:
-        find_player(game_entry(game.name), options.agent, game.rules)
+        find_player(entry, options.agent, game.rules)
     play = options.config.play
     graded = review(record, options.agent or play.hint_agent, play.effort)
     verdicts = list(tqdm(graded, total=len(record.actions), unit="move", delay=1, leave=False))

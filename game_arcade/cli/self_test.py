@@ -8,13 +8,13 @@ from functools import partial
 from pathlib import Path
 
 from game_arcade.arena.replay import as_past_game
-from game_arcade.catalog import GAMES, game_entry
 from game_arcade.catalog.entries import GameEntry, Mode
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.catalog.roster import roster
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.record import GameRecord
+from game_arcade.registry import GAMES, game_entry
 from game_arcade.table.choices import TableChoice
 from game_arcade.ui.app import App
 from game_arcade.ui.opening import open_editor, open_game, open_replay
@@ -82,7 +82,7 @@ class _Checks:
                 continue
             game = entry.make(rules)
             state = game.start(0)
-            ticket = self._arcade.worker.ask(Question(game, state, name, {}))
+            ticket = self._arcade.worker.ask(Question(entry, game, state, name, {}))
             self._robot.wait_for(partial(getattr, ticket, "answer"), "its move")
             assert ticket.answer
             if ticket.answer.error:
@@ -121,7 +121,7 @@ class _Checks:
 
     def _network(self) -> None:
         """torch's optimisers import much that playing does not."""
-        self._arcade.start_training(TrainingPlan("tictactoe", "dqn", "network", 0.005))
+        self._arcade.start_training(TrainingPlan(game_entry("tictactoe"), "dqn", "network", 0.005))
         job = self._arcade.job
         assert job
         self._robot.wait_for(lambda: not job.running, "the run to end")

@@ -9,11 +9,11 @@ from contextlib import contextmanager
 
 from tqdm import tqdm
 
-from game_arcade.catalog import game_entry
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.catalog.roster import figure_text
 from game_arcade.core.errors import ArcadeError
 from game_arcade.learn.run import Run
+from game_arcade.registry import game_entry
 
 
 @contextmanager
@@ -36,7 +36,7 @@ def run(options: Namespace) -> None:
         raise ArcadeError("train takes no house rules; use --set for the method's parameters")
     minutes = options.config.training.minutes if options.minutes is None else options.minutes
     plan = TrainingPlan(
-        game=entry.name,
+        entry=entry,
         method=options.method,
         name=options.name,
         minutes=minutes,

@@ -3,11 +3,11 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from game_arcade.catalog import game_entry
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.rng import fresh_seed
+from game_arcade.registry import game_entry
 from game_arcade.table.choices import TableChoice
 from game_arcade.ui.app import App
 from game_arcade.ui.demo import DemoScene

@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from game_arcade.catalog import game_entry
-from game_arcade.catalog.entries import load
 from game_arcade.core.agent import AnyAgent, Budget, Decision
-from game_arcade.core.game import AnyGame
 from game_arcade.core.verdict import MISTAKE, NEAR_BEST, Verdict, grade_of
 
 HINT_BUDGET = Budget()
@@ -80,8 +77,3 @@ class Coach:
             near = [a for a, v in ranked if v is not None and top - v < NEAR_BEST * scale]
             verdict.good = [game.format_action(action) for action in near]
         return verdict
-
-
-def coach_for(game: AnyGame, agent: AnyAgent) -> Coach:
-    coach: Coach = load(game_entry(game.name).coach)(game, agent)
-    return coach

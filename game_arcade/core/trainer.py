@@ -6,7 +6,7 @@ from typing import Any, Protocol, SupportsFloat, TypeAlias
 
 from numpy.typing import NDArray
 
-from game_arcade.core.game import AnyGame, Json
+from game_arcade.core.game import Json
 
 Tensors: TypeAlias = Mapping[str, NDArray[Any]]
 
@@ -59,12 +59,12 @@ class Step:
 
 
 class Trainer(Protocol):
-    def __call__(self, game: AnyGame, params: Any, start: Start) -> Iterator[Step]:
+    def __call__(self, game: Any, params: Any, start: Start) -> Iterator[Step]:
         """The first step is empty and comes once set-up is done, so set-up is not timed."""
 
 
 class Practice(Protocol):
     def __call__(
-        self, game: AnyGame, params: Any, start: Start, state: Any, seats: Sequence[int]
+        self, game: Any, params: Any, start: Start, state: Any, seats: Sequence[int]
     ) -> tuple[Checkpoint, list[float]]:
         """Learn from what the seats have just finished playing. Also gives their results."""

@@ -7,11 +7,11 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from game_arcade.catalog import game_entry
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame, Json
 from game_arcade.core.rng import SEED_LIMIT
-from game_arcade.envs.codecs import RENDER_MODES, check_render_mode, codec_for, render
+from game_arcade.envs.rendering import RENDER_MODES, check_render_mode, render
+from game_arcade.registry import game_entry
 
 Observation = NDArray[np.float32]
 Transition = tuple[Observation, SupportsFloat, bool, bool, dict[str, Any]]
@@ -25,7 +25,8 @@ class _SoloEnv(gymnasium.Env[Observation, np.int64]):
 
     def __init__(self, game: AnyGame, render_mode: str | None) -> None:
         self.game, self.render_mode = game, check_render_mode(render_mode)
-        self._codec = codec_for(game)
+        self._entry = game_entry(game.name)
+        self._codec = self._entry.parts.codec()(game)
         self._arrive(game.start(0))
         self.action_space = spaces.Discrete(self._codec.actions)
         self.observation_space = spaces.Box(0, 1, self._observation().shape, np.float32)
@@ -50,7 +51,7 @@ class _SoloEnv(gymnasium.Env[Observation, np.int64]):
         return self._codec.mask(list(self._choices))
 
     def render(self) -> Any:
-        return render(self.render_mode, self.game, self._view)
+        return render(self.render_mode, self._entry, self.game, self._view)
 
     def _arrive(self, state: Any) -> None:
         self._state, self._view = state, self.game.view(state, 0)

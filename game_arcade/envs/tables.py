@@ -6,11 +6,11 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from game_arcade.catalog import game_entry
 from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import Json
 from game_arcade.core.rng import SEED_LIMIT
-from game_arcade.envs.codecs import RENDER_MODES, check_render_mode, codec_for, render
+from game_arcade.envs.rendering import RENDER_MODES, check_render_mode, render
+from game_arcade.registry import game_entry
 
 
 class TableEnv(AECEnv):  # type: ignore[misc]
@@ -26,12 +26,13 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         **house_rules: Json,
     ) -> None:
         super().__init__()
-        entry = game_entry(game)
+        self._entry = entry = game_entry(game)
         limits = entry.eval_options.get(entry.make(rules).rules, {})
         self.game = entry.make(rules, {**limits, **house_rules})
         if self.game.seats < 2:
             raise ArcadeError(f"{game} is played alone under these rules; use its Gymnasium form")
-        self.render_mode, self._codec = check_render_mode(render_mode), codec_for(self.game)
+        self.render_mode = check_render_mode(render_mode)
+        self._codec = entry.parts.codec()(self.game)
         self._random = np.random.default_rng()
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.seats)]
         shape = self._codec.observation(self.game.view(self.game.start(0), 0)).shape
@@ -83,7 +84,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
     def render(self) -> Any:
         """As the seat to move sees it."""
         view = self.game.view(self._state, self.game.turn(self._state) or 0)
-        return render(self.render_mode, self.game, view)
+        return render(self.render_mode, self._entry, self.game, view)
 
     def close(self) -> None:
         """Nothing is held open."""

@@ -1,1 +1,1 @@
-"""The rules of each game, in plain Python."""
+"""One folder for each game. `docs/extending.md` says what a folder holds."""

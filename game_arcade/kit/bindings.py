@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game_arcade.kit.events import OTHER_KEY
-from game_arcade.storage.keys import ACTIONS, keys_of
+from game_arcade.storage.keys import KeyAction, keys_of
 
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _CAPS = {"return": "Enter", "escape": "Esc", "delete": "Del", "equals": "+", "minus": "−"}
@@ -23,11 +23,13 @@ def cap_of(key: str) -> str:
 class Bindings:
     """For one screen's places."""
 
-    def __init__(self, settings: Mapping[str, str], places: Sequence[str]) -> None:
+    def __init__(
+        self, actions: Sequence[KeyAction], settings: Mapping[str, str], places: Sequence[str]
+    ) -> None:
         self._meanings: dict[str, str] = {}
         self._caps: dict[str, str] = {}
         added: dict[str, str] = {}
-        for action in (each for each in ACTIONS if each.place in ("anywhere", *places)):
+        for action in (each for each in actions if each.place in ("anywhere", *places)):
             keys, usual = keys_of(action, settings), action.usual
             self._meanings |= {key: key if key in keys else OTHER_KEY for key in usual}
             added |= {key: usual[0] for key in keys if key not in usual}

@@ -28,7 +28,7 @@ class Face(NamedTuple):
 
 
 def _ink_of(suit: int, *, on_dark: bool = False) -> Colour:
-    kind = suit if theme.look.four_colour_cards else 3 * (suit >= 2)
+    kind = suit if theme.appearance.four_colour_cards else 3 * (suit >= 2)
     return (_INKS_ON_DARK if on_dark else _INKS)[kind]
 
 
@@ -123,7 +123,7 @@ def suited_text(
             ink = (
                 theme.shown(colour)
                 if colour == theme.INK
-                else _ink_of(suit, on_dark=theme.look.theme == "dark")
+                else _ink_of(suit, on_dark=theme.appearance.theme == "dark")
             )
             picture = _suit_picture(suit, ink, canvas.length(style.size * 0.84))
             canvas.picture(picture, (x + width / 2, at[1]))

@@ -1,14 +1,14 @@
 """Colours and text styles.
 
 Screens name the colours of the dark theme. Whatever draws passes them through `shown`, which
-gives the colour that stands for each in the look that the user has chosen.
+gives the colour that stands for each in the appearance that the user has chosen.
 """
 
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
-from game_arcade.storage.config import Look
+from game_arcade.storage.config import Appearance
 
 Colour: TypeAlias = tuple[int, int, int]
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
@@ -57,15 +57,17 @@ _SAFE = {
     "light": _palette(_ACCENTS, 0xA85700, 0x00629C, 0x30343F, 0xA03C78),
 }
 
-look = Look(theme="dark", colour_blind=False, four_colour_cards=False, reduced_motion=False)
+appearance = Appearance(
+    theme="dark", colour_blind=False, four_colour_cards=False, reduced_motion=False
+)
 _replacements: dict[Colour, Colour] = {}
 _forgetters: list[Callable[[], None]] = []
 
 
-def wear(chosen: Look) -> None:
-    global look, _replacements
-    if chosen != look:
-        look, _replacements = chosen, dict(_LIGHT) if chosen.theme == "light" else {}
+def wear(chosen: Appearance) -> None:
+    global appearance, _replacements
+    if chosen != appearance:
+        appearance, _replacements = chosen, dict(_LIGHT) if chosen.theme == "light" else {}
         _replacements |= _SAFE[chosen.theme] | _SAFE_PIECES if chosen.colour_blind else {}
         for forget in _forgetters:
             forget()
@@ -82,7 +84,7 @@ def mix(base: Colour, other: Colour, share: float) -> Colour:
 
 
 def cached_picture(draw: FunctionT, most: int = 256) -> FunctionT:
-    """Keeps what a function draws, until the look changes."""
+    """Keeps what a function draws, until the appearance changes."""
     cached = lru_cache(maxsize=most)(draw)
     _forgetters.append(cached.cache_clear)
     return cast("FunctionT", cached)
@@ -106,4 +108,4 @@ TINY = Style(13)
 
 
 def ease_out(share: float) -> float:
-    return 1.0 if look.reduced_motion else 1 - (1 - min(1.0, max(0.0, share))) ** 3
+    return 1.0 if appearance.reduced_motion else 1 - (1 - min(1.0, max(0.0, share))) ** 3

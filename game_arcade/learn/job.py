@@ -2,13 +2,11 @@
 
 from typing import Any
 
-from game_arcade.catalog import game_entry
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.progress import Progress
+from game_arcade.learn.process import ROLE, serve
 from game_arcade.workers.child import Child
 from game_arcade.workers.messages import Order, Phase, Report
-
-ROLE = "training"
 
 
 class TrainingJob:
@@ -16,14 +14,12 @@ class TrainingJob:
         self.plan = plan
         self.phase = Phase.STARTING
         self.progress: Progress | None = None
-        self.game = game_entry(plan.game).make(
-            plan.rules or game_entry(plan.game).method(plan.method).rules[0]
-        )
+        self.game = plan.entry.make(plan.rules or plan.entry.method(plan.method).rules[0])
         self.preview: Any = None
         """A view of the show game."""
         self.error: str | None = None
         self.last_order = Order.RESUME
-        self._child = Child(ROLE, "learn.process:serve", plan)
+        self._child = Child(ROLE, serve, plan)
         self.pid = self._child.pid
 
     @property

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import TypeVar
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import nn
 
 from game_arcade.core.errors import ArcadeError, DamagedFileError
@@ -18,6 +20,17 @@ def layers(*widths: int) -> nn.Sequential:
     return nn.Sequential(
         *(part for pair in pairwise(widths) for part in (nn.Linear(*pair), nn.ReLU(inplace=True)))
     )
+
+
+class Perceptron(nn.Sequential):
+    """From inputs through hidden layers to outputs, by their widths."""
+
+    def __init__(self, *widths: int) -> None:
+        super().__init__(layers(*widths[:-1]), nn.Linear(widths[-2], widths[-1]))
+
+    def outputs(self, inputs: NDArray[np.float32]) -> NDArray[np.float32]:
+        outputs: NDArray[np.float32] = self(torch.from_numpy(inputs)).numpy()
+        return outputs
 
 
 def weights_of(network: nn.Module) -> Tensors:

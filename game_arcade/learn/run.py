@@ -4,13 +4,12 @@ import math
 import statistics
 import time
 from collections import deque
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, closing
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import ExitStack
 from typing import Self
 
 import numpy as np
 
-from game_arcade.catalog.entries import load
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
@@ -54,9 +53,10 @@ class Run:
             stored = earlier.state if earlier else None
             state = read_tensors(self._plan.folder, stored) if stored else None
             start = Start(checked.seed, self._training.games, state)
-            trainer = load(checked.method.trainer)
+            trainer = checked.entry.parts.training().trainers[checked.method.name]
             self._steps = trainer(checked.entry.make(checked.rules), checked.params, start)
-            resources.enter_context(closing(self._steps))
+            if isinstance(self._steps, Generator):
+                resources.callback(self._steps.close)
             self._step: Step = next(self._steps)
             self._note_size(self._step.checkpoint())
             self._resources = resources.pop_all()

@@ -2,47 +2,55 @@
 
 import codecs
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    create_model,
+)
 
 from game_arcade.core.errors import ArcadeError, unknown
 from game_arcade.storage import paths
 from game_arcade.storage.files import MAX_NESTING
-from game_arcade.storage.keys import KEY_NAMES, USUAL_KEYS
+from game_arcade.storage.keys import KEY_NAMES, KeyAction
 
 MAX_CONFIG_BYTES = 2**16
 _ANY_CASE = BeforeValidator(lambda text: str(text).lower())
 
 
-class _Section(BaseModel):
+class Section(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
 
-class Window(_Section):
+class Window(Section):
     width: int = Field(ge=960, le=7680)
     height: int = Field(ge=600, le=4320)
     fps: int = Field(ge=30, le=360)
     full_screen: bool
 
 
-class Look(_Section):
+class Appearance(Section):
     theme: Annotated[Literal["dark", "light"], _ANY_CASE]
     colour_blind: bool
     four_colour_cards: bool
     reduced_motion: bool
 
 
-class Sound(_Section):
+class Sound(Section):
     enabled: bool
     volume: float = Field(ge=0, le=1)
 
 
-class Play(_Section):
+class Play(Section):
     animation_ms: int = Field(ge=0, le=1000)
     hint_agent: str = Field(min_length=1)
     search: Annotated[Literal["quick", "normal", "deep"], _ANY_CASE]
@@ -52,17 +60,11 @@ class Play(_Section):
         return {"quick": 0.25, "normal": 1.0, "deep": 4.0}[self.search]
 
 
-class Tetris(_Section):
-    das_ms: int = Field(ge=0, le=1000)
-    arr_ms: int = Field(ge=0, le=500)
-    soft_drop_factor: int = Field(ge=0, le=1000)
-
-
-class Training(_Section):
+class Training(Section):
     minutes: float = Field(gt=0, le=10_000)
 
 
-class Demo(_Section):
+class Demo(Section):
     idle_seconds: int = Field(ge=0, le=86_400)
     seconds_a_game: int = Field(ge=5, le=3600)
 
@@ -75,12 +77,13 @@ def _key_list(text: str) -> str:
     return " ".join(keys)
 
 
-class Config(_Section):
+class Config(Section):
+    """`load_config` adds a section for each game that has settings of its own."""
+
     window: Window
-    look: Look
+    look: Appearance
     sound: Sound
     play: Play
-    tetris: Tetris
     training: Training
     demo: Demo
     keys: dict[str, Annotated[str, AfterValidator(_key_list)]]
@@ -92,14 +95,17 @@ class Config(_Section):
     def changed(self, section: str, key: str, value: object) -> "Config":
         values = self.model_dump()
         values[section][key] = value
-        return Config.model_validate(values)
+        return self.model_validate(values)
 
 
-def load_config() -> tuple[Config, list[str]]:
+def load_config(
+    games: Mapping[str, type[Section]], keys: Iterable[KeyAction]
+) -> tuple[Config, list[str]]:
     """The settings, and what is wrong with the user's file. A bad key keeps its default."""
     defaults = yaml.safe_load(paths.shipped("config.yaml").read_text(encoding="utf-8"))
-    defaults["keys"] = USUAL_KEYS
-    config = Config.model_validate(defaults)
+    defaults["keys"] = {action.setting: " ".join(action.usual) for action in keys}
+    sections: dict[str, Any] = {name: (section, ...) for name, section in games.items()}
+    config: Config = _with_sections(sections).model_validate(defaults)
     path = paths.user_config()
     problems: list[tuple[int, str]] = []
     try:
@@ -121,6 +127,10 @@ def load_config() -> tuple[Config, list[str]]:
     for message in messages:
         logging.getLogger(__name__).info(message)
     return config, messages
+
+
+def _with_sections(sections: dict[str, Any]) -> type[Config]:
+    return create_model("Config", __base__=Config, **sections)
 
 
 def read_config_text(path: Path) -> str:

@@ -1,7 +1,7 @@
 """Every action that has a key, and the keys that it has unless the settings say otherwise."""
 
 import string
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 KEY_NAMES = (
@@ -15,20 +15,21 @@ KEY_NAMES = (
     *("kp_enter", "kp_plus", "kp_minus", "kp_multiply", "kp_divide", "kp_period"),
 )
 
-# By place, from the widest to the narrowest; a narrower place has the last word on a key.
-_KEYS = {
+# By place, from the widest to the narrowest; a narrower place has the last word on a key. Each
+# game's own keys come between the two tables. Places and actions are ids that settings store.
+_WIDE_KEYS = {
     "anywhere": {
         "up": "up kp_8",
         "down": "down kp_2",
         "left": "left kp_4",
         "right": "right kp_6",
         "confirm": "return kp_enter",
-        "second confirm": "space",
+        "second_confirm": "space",
         "back": "escape kp_period",
-        "next tab": "tab",
-        "next page": "f2 kp_divide",
-        "page up": "pageup",
-        "page down": "pagedown",
+        "next_tab": "tab",
+        "next_page": "f2 kp_divide",
+        "page_up": "pageup",
+        "page_down": "pagedown",
         "first": "home",
         "last": "end",
         "more": "equals kp_plus",
@@ -36,9 +37,9 @@ _KEYS = {
         "yes": "y",
         "help": "f1",
         "mute": "m",
-        "full screen": "f11",
+        "full_screen": "f11",
     },
-    "home": {"watch": "v", "train": "t", "your games": "r", "demo": "d", "settings": "s"},
+    "home": {"watch": "v", "train": "t", "your_games": "r", "demo": "d", "settings": "s"},
     "game": {
         "new": "n",
         "hint": "h kp_period",
@@ -46,118 +47,106 @@ _KEYS = {
         "values": "q kp_multiply",
         "tutor": "g",
         "review": "r kp_1",
-        "choose the AI": "i",
-        "choose the second AI": "o",
+        "choose_the_ai": "i",
+        "choose_the_second_ai": "o",
         "variant": "v",
         "rules": "b",
-        "set up a position": "e",
-        "take over or hand back": "t",
+        "set_up_a_position": "e",
+        "take_over_or_hand_back": "t",
     },
-    "2048": {
-        "up": "up w kp_8",
-        "down": "down s kp_2",
-        "left": "left a kp_4",
-        "right": "right d kp_6",
-        "hint": "h kp_5",
-    },
-    "tetris": {
-        "left": "left kp_4",
-        "right": "right kp_6",
-        "soft drop": "down kp_2",
-        "hard drop": "space kp_8",
-        "turn right": "up x kp_1 kp_5 kp_9",
-        "turn left": "z lctrl rctrl kp_3 kp_7",
-        "hold": "c lshift rshift kp_0",
-        "pause": "p kp_minus",
-    },
-    "tictactoe": {"earlier move": "comma pageup", "later move": "period pagedown"}
-    | {f"cell {digit}": f"{digit} kp_{digit}" for digit in range(1, 10)},
-    "thousand": {
-        "declare": "d kp_5",
-        "tricks": "l kp_7",
-        "score sheet": "s kp_9",
-        "open cards": "c",
-        "keep dealing": "k",
-    },
+}
+_NARROW_KEYS = {
     "watching": {"pause": "space p kp_0", "step": "period kp_period"},
     "replay": {
         "play": "space kp_0",
         "review": "r kp_5",
-        "take over": "t kp_enter",
-        "same start again": "a",
+        "take_over": "t kp_enter",
+        "same_start_again": "a",
         "export": "x",
-        "leap on": "pagedown kp_3",
-        "leap back": "pageup kp_9",
+        "leap_on": "pagedown kp_3",
+        "leap_back": "pageup kp_9",
         "start": "home kp_7",
         "end": "end kp_1",
     },
-    "past games": {
+    "past_games": {
         "review": "r kp_5",
-        "retry mistakes": "p kp_0",
-        "set up a position": "e",
+        "retry_mistakes": "p kp_0",
+        "set_up_a_position": "e",
         "import": "o",
     },
-    "retry": {"next move": "tab kp_5", "show the answer": "s kp_0"},
+    "retry": {"next_move": "tab kp_5", "show_the_answer": "s kp_0"},
     "editor": {
         "raise": "equals kp_plus space kp_5",
-        "empty the cell": "delete backspace kp_0",
-        "clear all": "c",
+        "empty_the_cell": "delete backspace kp_0",
+        "clear_all": "c",
     },
     "lab": {
-        "stop or snapshots": "s",
+        "stop_or_snapshots": "s",
         "curve": "c kp_5",
         "export": "x",
-        "export a picture": "p",
+        "export_a_picture": "p",
         "watch": "v",
         "rename": "r",
         "delete": "delete",
         "import": "o",
-        "another position": "n",
+        "another_position": "n",
         "rules": "b",
-        "start or pause": "space kp_0",
+        "start_or_pause": "space kp_0",
     },
 }
 
 
 class KeyAction(NamedTuple):
     place: str
-    what: str
+    name: str
     usual: tuple[str, ...]
+    place_title: str
+    of_one_game: bool = False
 
     @property
     def setting(self) -> str:
         """Its name under `keys` in the settings."""
-        return f"{self.place} {self.what}".lower().replace(" ", "_")
+        return f"{self.place}_{self.name}"
 
     @property
     def label(self) -> str:
-        return f"{self.place.capitalize().replace('Tictactoe', 'Tic-tac-toe')}: {self.what}"
+        return f"{self.place_title}: {self.name.replace('_ai', ' AI').replace('_', ' ')}"
 
 
-ACTIONS = tuple(
-    KeyAction(place, what, tuple(keys.split()))
-    for place, actions in _KEYS.items()
-    for what, keys in actions.items()
-)
-USUAL_KEYS = {action.setting: " ".join(action.usual) for action in ACTIONS}
-_GAMES = {"2048", "tetris", "tictactoe", "thousand"}
+def key_actions(games: Iterable[tuple[str, str, Mapping[str, str]]]) -> tuple[KeyAction, ...]:
+    """All there are, given each game's name, title and keys."""
+    wide, narrow = (
+        [(place, place.replace("_", " ").capitalize(), keys) for place, keys in table.items()]
+        for table in (_WIDE_KEYS, _NARROW_KEYS)
+    )
+    return tuple(
+        KeyAction(place, name, tuple(usual.split()), title, place not in _WIDE_KEYS | _NARROW_KEYS)
+        for place, title, keys in (*wide, *games, *narrow)
+        for name, usual in keys.items()
+    )
 
 
 def keys_of(action: KeyAction, settings: Mapping[str, str]) -> list[str]:
     return settings[action.setting].split()
 
 
-def conflicts(action: KeyAction, settings: Mapping[str, str]) -> list[tuple[str, KeyAction]]:
+def conflicts(
+    action: KeyAction, actions: Iterable[KeyAction], settings: Mapping[str, str]
+) -> list[tuple[str, KeyAction]]:
     """The other actions that one of its keys means on the same screen, unless that is by design."""
 
-    def meet(one: str, other: str) -> bool:
-        at_a_table = {one, other} <= {*_GAMES, "game", "watching"} and not {one, other} <= _GAMES
-        return one == other or "anywhere" in (one, other) or at_a_table
+    def meets(other: KeyAction) -> bool:
+        pair = action, other
+        at_a_table = all(each.of_one_game or each.place in ("game", "watching") for each in pair)
+        at_one_table = at_a_table and not (action.of_one_game and other.of_one_game)
+        return (
+            at_one_table or other.place in (action.place, "anywhere") or action.place == "anywhere"
+        )
 
     return [
         (key, other)
-        for other in ACTIONS
-        if other is not action and meet(action.place, other.place)
+        for other in actions
+        if other is not action and meets(other)
         for key in keys_of(action, settings)
         if key in keys_of(other, settings) and not (key in action.usual and key in other.usual)
     ]

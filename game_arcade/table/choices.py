@@ -1,10 +1,9 @@
 """From what the user asks for, and what they chose last time, to a Setup."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import find_player, is_trained
 from game_arcade.core.errors import ArcadeError
@@ -34,6 +33,7 @@ class TableChoice:
 
 
 def choose_setup(
+    games: Sequence[GameEntry],
     entry: GameEntry,
     preferences: Preferences,
     config: Config,
@@ -65,7 +65,7 @@ def choose_setup(
 
     # One setting serves all games, so the agent that it names may belong to another.
     hinter = config.play.hint_agent
-    adviser = available(hinter, FALLBACK_ADVISER, quietly=any(_knows(e, hinter) for e in GAMES))
+    adviser = available(hinter, FALLBACK_ADVISER, quietly=any(_knows(e, hinter) for e in games))
     options = _choose_options(entry, rules, preferences, choice)
     if not mode.has_agent:
         adviser = seated(

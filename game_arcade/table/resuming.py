@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from game_arcade.catalog import game_entry, game_of
-from game_arcade.catalog.entries import GameEntry, Mode, Seat, load
+from game_arcade.catalog.entries import GameEntry, Mode, Seat
 from game_arcade.storage.saves import SavedGame
 from game_arcade.table.choices import TableChoice
 from game_arcade.table.session import TAKEOVER, Setup, new_game_id
@@ -19,11 +18,14 @@ def _mode_for(entry: GameEntry, saved: SavedGame, mover: int) -> Mode:
 
 
 def continuation(
-    saved: SavedGame, moves: int, choose: Callable[[GameEntry, TableChoice], Setup]
+    entry: GameEntry,
+    saved: SavedGame,
+    moves: int,
+    choose: Callable[[GameEntry, TableChoice], Setup],
 ) -> tuple[Setup, SavedGame]:
     """A new game that has the first `moves` of this one. It counts as helped."""
-    entry, record = game_entry(saved.game), saved.boards[0].record
-    game = game_of(record)
+    record = saved.boards[0].record
+    game = entry.game_of(record)
     mode = _mode_for(entry, saved, game.turn(record.up_to(moves).replay(game)[-1]) or 0)
     same = mode.name == saved.mode
     agents = [name if name and same else None for name in (saved.agent, saved.rival, saved.third)]
@@ -32,4 +34,4 @@ def continuation(
     fresh |= {"agent": setup.agent, "rival": setup.rival, "third": setup.third}
     fresh |= {"helped_by": [TAKEOVER], "taken_over": not mode.has_person, "result": None}
     start = saved.model_copy(update=fresh | {"boards": saved.boards[: len(mode.boards)]})
-    return setup, load(entry.session).cut(start, moves)
+    return setup, entry.parts.desktop().scene.session_type.cut(start, moves)

@@ -78,8 +78,6 @@ class Session(ABC):
     default_speed = 4
     most_moves_ahead = 100
     """How far an agent that plays alone may think ahead of the screen."""
-    takes_first_seat = False
-    """Taking over is taking one seat instead of the whole board, since cards are hidden."""
 
     def __init__(self, setup: Setup, saved: SavedGame, worker: AgentWorker) -> None:
         if len(saved.boards) != len(setup.mode.boards):
@@ -150,7 +148,9 @@ class Session(ABC):
 
     def mover(self, board: Board, move: int | None = None) -> Seat | None:
         seat = board.mover(move)
-        if self.takes_first_seat and self.game.turn(board.states[-1 if move is None else move]):
+        if self.setup.entry.hidden_cards and self.game.turn(
+            board.states[-1 if move is None else move]
+        ):
             return seat
         return Seat.PERSON if seat and self.taken_over and board is self.boards[0] else seat
 
@@ -258,6 +258,12 @@ class Session(ABC):
             agent = self.thinker(board)
             seed = 0 if board.mover() is Seat.PERSON else agent_seed(board.seed)
             question = Question(
-                self.game, self._to_ask(state), agent, self.params_of(agent), seed, moves
+                self.setup.entry,
+                self.game,
+                self._to_ask(state),
+                agent,
+                self.params_of(agent),
+                seed,
+                moves,
             )
             board.ticket = self._worker.ask(question)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from game_arcade.catalog.entries import GameEntry, load
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.rng import fresh_seed
 from game_arcade.core.verdict import Verdict
@@ -163,7 +163,9 @@ class GameStore:
         self._stamps[path] = _stamp(path)
 
     def _session(self, setup: Setup, saved: SavedGame) -> Session:
-        session: Session = load(setup.entry.session)(setup, saved, self._worker)
+        session: Session = setup.entry.parts.desktop().scene.session_type(
+            setup, saved, self._worker
+        )
         return session
 
     def _record(self, saved: SavedGame, scored: list[SavedGame | None]) -> None:

@@ -146,7 +146,7 @@ class TurnSession(Session):
         if not self._judging:
             agent, state = self.setup.adviser, self._to_ask(self.boards[0].state)
             self._judging = self._worker.ask(
-                Attempt(self.game, state, agent, self.params_of(agent), action)
+                Attempt(self.setup.entry, self.game, state, agent, self.params_of(agent), action)
             )
         if self.objection:
             self._note_help("tutor")

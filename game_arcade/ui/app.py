@@ -23,6 +23,7 @@ from game_arcade.kit.events import (
     Translator,
 )
 from game_arcade.kit.scene import MARGIN, Command, draw_key_line
+from game_arcade.registry import KEY_ACTIONS
 from game_arcade.storage import agent_files
 from game_arcade.storage.config import Config
 from game_arcade.storage.logs import log_path
@@ -145,7 +146,10 @@ class App:
         if scene.takes_raw_keys:
             return None
         if not self._bindings or self._bindings[0] != (config.keys, scene.places):
-            self._bindings = (config.keys, scene.places), Bindings(config.keys, scene.places)
+            self._bindings = (
+                (config.keys, scene.places),
+                Bindings(KEY_ACTIONS, config.keys, scene.places),
+            )
         return self._bindings[1]
 
     def _rebound(self, event: Event) -> Event:

@@ -1,48 +1,34 @@
-"""What all scenes share: the stack they stand on, the user's files and the child processes."""
+"""The shell with the lab's background jobs, and the ways from a table to the coach."""
 
-import logging
-from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
+from game_arcade.arena.importing import import_job
 from game_arcade.arena.league_job import LeagueJob
-from game_arcade.catalog import GAMES, library
-from game_arcade.catalog.entries import GameEntry, load
+from game_arcade.catalog import library
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.errors import ArcadeError
-from game_arcade.kit import sound, theme
+from game_arcade.kit import sound
 from game_arcade.kit.dialogs import Question
-from game_arcade.kit.notices import Notices
-from game_arcade.kit.scene import Scene
+from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.learn.job import TrainingJob
-from game_arcade.storage import paths
+from game_arcade.registry import GAMES
 from game_arcade.storage.cards import Card
 from game_arcade.storage.config import Config
-from game_arcade.storage.files import free_path, read_or_set_aside, write_document
-from game_arcade.storage.preferences import Preferences, learning_key, preferences_path
-from game_arcade.storage.writer import Writer
-from game_arcade.table.choices import TableChoice, choose_setup
+from game_arcade.storage.preferences import learning_key
+from game_arcade.storage.saves import SavedGame
 from game_arcade.table.session import Setup
-from game_arcade.table.store import GameStore
+from game_arcade.ui import opening
 from game_arcade.workers import messages
-from game_arcade.workers.agent_worker import AgentWorker
 from game_arcade.workers.job import Job
 from game_arcade.workers.messages import Order, Phase
 
 
-class Arcade:
+class Arcade(Shell):
     def __init__(self, config: Config) -> None:
-        self.config = config
-        theme.wear(config.look)
-        self.scenes: list[Scene] = []
-        self.notices = Notices()
-        stored = read_or_set_aside(preferences_path(), Preferences, self.notices.tell)
-        self.preferences = stored or Preferences()
-        self.keeps_choices = True
-        self.speaker = sound.Speaker(config.sound, muted=self.preferences.muted)
-        self.worker = AgentWorker()
-        self._writer = Writer(self.notices.tell)
-        self.store = GameStore(self.worker, self._writer, self.notices.tell)
+        super().__init__(GAMES, config)
         self.job: TrainingJob | None = None
         """The latest training run, going or not."""
         self.league = LeagueJob(self.notices.tell)
@@ -59,24 +45,17 @@ class Arcade:
     def done(self) -> bool:
         return self._quitting and not self.training
 
-    def push(self, scene: Scene) -> None:
-        self.scenes.append(scene)
+    def open_review(self, saved: SavedGame, first: int) -> None:
+        opening.open_replay(self, saved, review=True, first=first)
 
-    def pop(self) -> None:
-        self.scenes.pop().close()
-        self.scenes[-1].uncover()
-
-    def ask(self, title: str, text: str, no: str, yes: Button) -> None:
-        self.push(Question(self.pop, title, text, no, yes))
-
-    def choose(self, entry: GameEntry, choice: TableChoice) -> Setup:
-        return choose_setup(entry, self.preferences, self.config, self.notices.tell, choice)
+    def open_editor(self, setup: Setup, view: Any) -> None:
+        opening.open_editor(self, setup.entry, setup, view)
 
     def warm_up(self) -> None:
         """The slow parts of starting, which wait until the first frame is on screen."""
         self.speaker.open()
         game = GAMES[0].make()
-        self.worker.ask(messages.Question(game, game.start(0), "best", {}))
+        self.worker.ask(messages.Question(GAMES[0], game, game.start(0), "best", {}))
 
     def update(self, seconds: float) -> None:
         if notice := self.worker.poll():
@@ -88,17 +67,8 @@ class Arcade:
         self._poll_imports()
         self.notices.update(seconds)
 
-    def export(self, stem: str, suffix: str, write: Callable[[Path], None]) -> None:
-        try:
-            path = free_path(paths.user_exports(), stem, suffix)
-            write(path)
-        except (ArcadeError, OSError) as error:
-            self.notices.tell(f"It cannot be exported: {error}.")
-        else:
-            self.notices.tell(f"Exported to {path}")
-
     def import_agent(self, path: Path) -> None:
-        self._imports.append(Job("arena.importing:import_job", path))
+        self._imports.append(Job(import_job, path))
         self.notices.flash(f"Checking {path.name}…")
 
     def rename_agent(self, entry: GameEntry, old: str, new: str) -> None:
@@ -112,29 +82,6 @@ class Arcade:
         if learning_key(entry.name, old) in learning:
             learning[learning.index(learning_key(entry.name, old))] = learning_key(entry.name, new)
         self.save_preferences()
-
-    def save_preferences(self) -> None:
-        if not self.keeps_choices:
-            return
-        snapshot = self.preferences.model_copy(deep=True)
-        self._writer.submit("Your choices", lambda: write_document(preferences_path(), snapshot))
-
-    def set(self, section: str, key: str, value: object) -> None:
-        """Change a setting, now and in the user's file."""
-        config = self.config.changed(section, key, value)
-        if config != self.config:
-            self.config = config
-            theme.wear(config.look)
-            self.speaker.follow(config.sound)
-            write = load("storage.config_writing:write_settings")  # its library is slow to import
-            self._writer.submit(
-                "The settings", lambda: write({(section, key): value}, self.notices.tell)
-            )
-
-    def toggle_sound(self) -> None:
-        self.preferences.muted = self.speaker.muted = not self.speaker.muted
-        self.save_preferences()
-        self.speaker.play(sound.TICK)
 
     def start_training(self, plan: TrainingPlan) -> None:
         if self.job:
@@ -156,14 +103,6 @@ class Arcade:
         if self.job and self.job.running:
             self.job.order(Order.STOP)
             self.notices.tell("Saving the agent, then quitting…")
-
-    def close_scenes(self, keep: int = 0) -> None:
-        """Each saves what it has, even if another fails to."""
-        while len(self.scenes) > keep:
-            try:
-                self.scenes.pop().close()
-            except Exception:
-                logging.getLogger(__name__).exception("A screen failed to close")
 
     def close(self) -> None:
         self.close_scenes()

@@ -2,12 +2,12 @@
 
 import copy
 
-from game_arcade.catalog import GAMES
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import WIDTH, Box, Canvas
 from game_arcade.kit.events import Event, PointerDown, Press
 from game_arcade.kit.scene import MARGIN, Command, Scene
 from game_arcade.kit.sound import Speaker
+from game_arcade.registry import GAMES
 from game_arcade.storage.preferences import Preferences
 from game_arcade.table.choices import TableChoice
 from game_arcade.table.store import PassingStore

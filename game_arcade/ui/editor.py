@@ -12,12 +12,11 @@ from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event, Scroll
 from game_arcade.kit.frame.thought_panels import ranked_bars
 from game_arcade.kit.scene import Command, Scene
+from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.table.session import Setup
-from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.coach.marks import draw_mark
 from game_arcade.ui.coach.review_panels import BOARD
-from game_arcade.ui.views import EDITORS, LOOKS
 from game_arcade.workers.agent_worker import Ticket
 from game_arcade.workers.messages import Question
 
@@ -28,11 +27,13 @@ class EditorScene(Scene):
     places = ("editor",)
 
     def __init__(
-        self, arcade: Arcade, setup: Setup, view: Any, play: Callable[[AnyGame], None]
+        self, arcade: Shell, setup: Setup, view: Any, play: Callable[[AnyGame], None]
     ) -> None:
         self._arcade, self._setup, self._play = arcade, setup, play
         self._blank = setup.entry.make(setup.rules)
-        self._editor = EDITORS[setup.entry.name]
+        self._desktop = setup.entry.parts.desktop()
+        assert self._desktop.editor, "only an editable game opens the editor"
+        self._editor = self._desktop.editor
         self._cells, self._cursor = list(view.board), 0
         self._ticket: Ticket | None = None
         self._changed()
@@ -67,13 +68,13 @@ class EditorScene(Scene):
             self._ticket.cancelled = True
 
     def draw(self, canvas: Canvas) -> None:
-        game, look = self._blank, LOOKS[self._blank.name]
+        game, desktop = self._blank, self._desktop
         widgets.header(canvas, "Set up a position", self._arcade.pop)
         canvas.fill(Box(40, 84, 620, 654), theme.PANEL, widgets.PANEL_RADIUS)
         view = self._editor.view(self._cells)
-        look.draw_position(canvas, BOARD, game, view)
+        desktop.draw_position(canvas, BOARD, game, view)
         for cell in range(len(self._cells)):
-            (box,) = look.spots(canvas, BOARD, game, view, cell)
+            (box,) = desktop.spots(canvas, BOARD, game, view, cell)
             canvas.hotspot(box, f"Cell {cell + 1}", partial(self._click, cell))
             if cell == self._cursor:
                 canvas.outline(box, theme.PLAYER, 8, 3)
@@ -86,9 +87,19 @@ class EditorScene(Scene):
             canvas, Box(680, 84, 560, 598), f"Values · {decision.unit}" if decision else "Values"
         )
         if decision:
-            draw_mark(canvas, BOARD, game, view, decision.action, theme.AI, "best", below=True)
+            draw_mark(
+                canvas,
+                BOARD,
+                self._setup.entry,
+                game,
+                view,
+                decision.action,
+                theme.AI,
+                "best",
+                below=True,
+            )
             rows = [
-                (look.describe(game, a), "none" if v is None else v)
+                (desktop.describe(game, a), "none" if v is None else v)
                 for a, v in decision.ranked()[:_ROWS]
             ]
             widgets.bar_rows(canvas, inside, ranked_bars(rows, figure_text), 44)
@@ -131,7 +142,9 @@ class EditorScene(Scene):
             self._problem = sentence(error)
             return
         self._game = game
-        self._ticket = self._arcade.worker.ask(Question(game, game.start(0), setup.adviser, {}))
+        self._ticket = self._arcade.worker.ask(
+            Question(setup.entry, game, game.start(0), setup.adviser, {})
+        )
 
     def _play_on(self) -> None:
         if self._game:

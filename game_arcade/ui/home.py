@@ -4,22 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import WIDTH, Box, Canvas
 from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event
-from game_arcade.kit.help import arcade_help
+from game_arcade.kit.frame.controls import score_text
 from game_arcade.kit.scene import MARGIN, Command, Scene
+from game_arcade.registry import GAMES
 from game_arcade.table.choices import TableChoice
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.coach.opening import open_past_games
-from game_arcade.ui.coach.scores import score_text
 from game_arcade.ui.demo import DemoScene
+from game_arcade.ui.help import arcade_help
 from game_arcade.ui.lab.opening import open_lab
 from game_arcade.ui.opening import open_game
 from game_arcade.ui.settings.opening import open_settings
-from game_arcade.ui.views import LOOKS
 
 _GAP = 18
 
@@ -97,7 +96,7 @@ class HomeScene(Scene):
         well = Box(box.x, box.y, box.w, 250)
         canvas.fill(well, theme.WELL, 12)
         side = min(well.size) - 12
-        LOOKS[entry.name].draw_poster(canvas, well.inflate(side - well.w, side - well.h))
+        entry.parts.desktop().draw_poster(canvas, well.inflate(side - well.w, side - well.h))
         canvas.text(entry.title, (box.x + 4, well.bottom + 42), theme.TITLE)
         canvas.text(entry.tagline, (box.x + 4, well.bottom + 76), theme.BODY, theme.QUIET)
         at_foot = box.x + 4, well.bottom + 118

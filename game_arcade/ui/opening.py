@@ -5,59 +5,43 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from game_arcade.arena.replay import Replay, as_past_game
-from game_arcade.catalog.entries import GameEntry, load
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.core.game import AnyGame
 from game_arcade.core.record import GameRecord
 from game_arcade.core.rng import fresh_seed
-from game_arcade.games.poker.desktop.scene import PokerScene
-from game_arcade.games.poker.desktop.session import PokerSession
-from game_arcade.games.tetris.desktop.scene import TetrisScene
-from game_arcade.games.tetris.desktop.session import TetrisSession
-from game_arcade.games.thousand.desktop.scene import ThousandScene
-from game_arcade.games.thousand.desktop.session import ThousandSession
-from game_arcade.games.tictactoe.desktop.scene import TicTacToeScene
-from game_arcade.games.tictactoe.desktop.session import SeatedSession
 from game_arcade.kit.frame.scene import TableScene
-from game_arcade.kit.frame.turns import TurnsScene
+from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
+from game_arcade.registry import game_entry
 from game_arcade.storage.records import read_record
 from game_arcade.storage.saves import SavedGame
 from game_arcade.table.choices import TableChoice, choose_setup
 from game_arcade.table.resuming import continuation
-from game_arcade.table.session import Session, Setup
-from game_arcade.table.turns import TurnSession
-from game_arcade.ui.arcade import Arcade
+from game_arcade.table.session import Setup
 from game_arcade.ui.coach.replay import ReplayScene
 from game_arcade.ui.editor import EditorScene
 
 AnyTable: TypeAlias = TableScene[Any]
-_SCENES: dict[type[Session], type[AnyTable]] = {
-    TurnSession: TurnsScene,
-    TetrisSession: TetrisScene,
-    SeatedSession: TicTacToeScene,
-    ThousandSession: ThousandScene,
-    PokerSession: PokerScene,
-}
 
 
-def table_for(arcade: Arcade, setup: Setup, start: int | SavedGame | None = None) -> AnyTable:
-    return _SCENES[load(setup.entry.session)](arcade, setup, start)
+def table_for(arcade: Shell, setup: Setup, start: int | SavedGame | None = None) -> AnyTable:
+    return setup.entry.parts.desktop().scene(arcade, setup, start)
 
 
-def open_setup(arcade: Arcade, setup: Setup, seed: int | SavedGame | None = None) -> AnyTable:
+def open_setup(arcade: Shell, setup: Setup, seed: int | SavedGame | None = None) -> AnyTable:
     scene = table_for(arcade, setup, seed)
     arcade.push(scene)
     return scene
 
 
-def open_game(arcade: Arcade, entry: GameEntry, choice: TableChoice) -> AnyTable:
+def open_game(arcade: Shell, entry: GameEntry, choice: TableChoice) -> AnyTable:
     return open_setup(arcade, arcade.choose(entry, choice))
 
 
 def try_out(
-    arcade: Arcade, entry: GameEntry, agent: str, *, watch: bool = False, everywhere: bool = False
+    arcade: Shell, entry: GameEntry, agent: str, *, watch: bool = False, everywhere: bool = False
 ) -> None:
     """Play against an agent or watch it, in a mode whose rules it knows.
 
@@ -74,7 +58,7 @@ def try_out(
     open_game(arcade, entry, TableChoice(mode.name, agent=agent, second=second))
 
 
-def open_replay(arcade: Arcade, saved: SavedGame, *, review: bool = False, first: int = 0) -> None:
+def open_replay(arcade: Shell, saved: SavedGame, *, review: bool = False, first: int = 0) -> None:
     scene = ReplayScene(
         arcade, Replay(arcade.store, saved, first), partial(_go_on, arcade, saved), first
     )
@@ -83,7 +67,7 @@ def open_replay(arcade: Arcade, saved: SavedGame, *, review: bool = False, first
         scene.review()
 
 
-def open_record(arcade: Arcade, path: Path) -> None:
+def open_record(arcade: Shell, path: Path) -> None:
     """It joins the past games."""
     try:
         saved = as_past_game(read_record(path))
@@ -95,7 +79,7 @@ def open_record(arcade: Arcade, path: Path) -> None:
 
 
 def open_editor(
-    arcade: Arcade, entry: GameEntry, setup: Setup | None = None, view: Any = None
+    arcade: Shell, entry: GameEntry, setup: Setup | None = None, view: Any = None
 ) -> None:
     chosen = setup or arcade.choose(entry, TableChoice())
 
@@ -106,20 +90,24 @@ def open_editor(
     arcade.push(EditorScene(arcade, chosen, view or blank.view(blank.start(0), 0), play))
 
 
-def _go_on(arcade: Arcade, saved: SavedGame, moves: int) -> None:
+def _go_on(arcade: Shell, saved: SavedGame, moves: int) -> None:
     """Any other table is closed first, since two could share one save."""
     # Nothing is remembered until the person has agreed.
+    entry = game_entry(saved.game)
     scratch = arcade.preferences.model_copy(deep=True)
     setup, _ = continuation(
+        entry,
         saved,
         moves,
-        lambda entry, choice: choose_setup(entry, scratch, arcade.config, lambda _: None, choice),
+        lambda entry, choice: choose_setup(
+            arcade.games, entry, scratch, arcade.config, lambda _: None, choice
+        ),
     )
 
     def sit_down() -> None:
         while any(isinstance(scene, TableScene) for scene in arcade.scenes):
             arcade.pop()
-        open_setup(arcade, *continuation(saved, moves, arcade.choose))
+        open_setup(arcade, *continuation(entry, saved, moves, arcade.choose))
 
     going = arcade.store.in_progress(setup)
     if going and going.boards[0].record.actions:

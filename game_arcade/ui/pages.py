@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import WIDTH, Box, Canvas
 from game_arcade.kit.events import LEFT, RIGHT, Event, Press
 from game_arcade.kit.scene import MARGIN, Command, Scene
 from game_arcade.kit.widgets import Button
+from game_arcade.registry import GAMES
 from game_arcade.ui.arcade import Arcade
 
 SIDE = Box(40, 84, 320, 654)

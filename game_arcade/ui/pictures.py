@@ -15,7 +15,6 @@ from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.storage.cards import Card
 from game_arcade.storage.files import move_into_place, scratch_file
 from game_arcade.ui.lab.charts import draw_comparison
-from game_arcade.ui.views import LOOKS
 
 _SIDE = 400
 
@@ -27,10 +26,10 @@ def _blank(width: int, height: int, scale: float = 1.0) -> Canvas:
     return Canvas(surface, scale)
 
 
-def position_pixels(game: AnyGame, view: Any) -> NDArray[np.uint8]:
+def position_pixels(entry: GameEntry, game: AnyGame, view: Any) -> NDArray[np.uint8]:
     """By row, column and colour."""
     canvas = _blank(_SIDE, _SIDE)
-    LOOKS[game.name].draw_position(canvas, Box(0, 0, _SIDE, _SIDE), game, view)
+    entry.parts.desktop().draw_position(canvas, Box(0, 0, _SIDE, _SIDE), game, view)
     return np.ascontiguousarray(pygame.surfarray.array3d(canvas.surface).swapaxes(0, 1), np.uint8)
 
 

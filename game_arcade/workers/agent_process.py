@@ -2,16 +2,14 @@
 
 import time
 
-from game_arcade.ai.loading import load_agent
-from game_arcade.arena.match import warm_up
+from game_arcade.ai.loading import load_agent, warm_up
 from game_arcade.core.agent import AnyAgent, Budget
-from game_arcade.core.coach import coach_for
 from game_arcade.storage import cards
-from game_arcade.workers.agent_worker import ROLE
 from game_arcade.workers.child import Pipe, explain, lower_priority
 from game_arcade.workers.messages import Answer, Attempt, Exercise, Question, Thought
 from game_arcade.workers.practice import practise
 
+ROLE = "agents"
 _PLAY_ON_SECONDS = 0.028
 _AGENTS_KEPT = 6
 
@@ -33,7 +31,7 @@ class _LoadedAgents:
             self._game, self._agents = game.name, {}
         agent = self._agents.pop(key, None)
         if agent is None:
-            agent = load_agent(game, question.agent, question.params)
+            agent = load_agent(question.entry, game, question.agent, question.params)
             warm_up(game, agent)
         self._agents[key] = agent
         if len(self._agents) > _AGENTS_KEPT:
@@ -63,10 +61,12 @@ def serve(pipe: Pipe) -> None:
         number, question = pipe.recv()
         try:
             if isinstance(question, Exercise):
-                practice = practise(question.game, question.state, question.agent, question.seats)
+                practice = practise(
+                    question.entry, question.game, question.state, question.agent, question.seats
+                )
                 answer = Answer(number, [], practice=practice)
             elif isinstance(question, Attempt):
-                coach = coach_for(question.game, agents.agent_for(question))
+                coach = question.entry.parts.coach()(question.game, agents.agent_for(question))
                 answer = Answer(number, [], verdict=coach.judge(question.state, question.action))
             else:
                 answer = Answer(number, think(agents.agent_for(question), question))

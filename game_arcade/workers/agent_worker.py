@@ -4,10 +4,10 @@ import itertools
 from dataclasses import dataclass
 
 from game_arcade.storage.logs import log_path
+from game_arcade.workers.agent_process import ROLE, serve
 from game_arcade.workers.child import Child, megabytes
 from game_arcade.workers.messages import Answer, Request
 
-ROLE = "agents"
 # Few enough that the pipe never fills, which would block the window.
 _MOST_IN_FLIGHT = 3
 _MOST_TRIES = 2
@@ -75,7 +75,7 @@ class AgentWorker:
     def _send_waiting(self) -> None:
         self._waiting = [ticket for ticket in self._waiting if not ticket.cancelled]
         while self._waiting and len(self._in_flight) < _MOST_IN_FLIGHT:
-            self._child = self._child or Child(ROLE, "workers.agent_process:serve")
+            self._child = self._child or Child(ROLE, serve)
             number, ticket = next(self._ids), self._waiting.pop(0)
             ticket.tries += 1
             self._in_flight[number] = ticket

@@ -5,12 +5,12 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Protocol
 
 import psutil
 
-from game_arcade.catalog.entries import load
 from game_arcade.core.errors import ArcadeError
 from game_arcade.storage.logs import log_path, start_logging
 
@@ -25,9 +25,9 @@ class Pipe(Protocol):
 
 
 class Child:
-    """Runs the function at the import path `serve` with the far end of a pipe and `arguments`."""
+    """Runs `serve` with the far end of a pipe and `arguments`."""
 
-    def __init__(self, role: str, serve: str, *arguments: object) -> None:
+    def __init__(self, role: str, serve: Callable[..., None], *arguments: object) -> None:
         self._pipe, far_end = SPAWN.Pipe()
         self._process = SPAWN.Process(
             target=_child_main, args=(role, serve, far_end, *arguments), name=role, daemon=True
@@ -94,7 +94,7 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _child_main(role: str, serve: str, pipe: Pipe, *arguments: object) -> None:
+def _child_main(role: str, serve: Callable[..., None], pipe: Pipe, *arguments: object) -> None:
     settle_in(role)
     with suppress(EOFError, ConnectionError):  # the parent has closed the pipe
-        load(serve)(pipe, *arguments)
+        serve(pipe, *arguments)

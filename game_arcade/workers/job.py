@@ -1,8 +1,8 @@
 """A long job in a process of its own, such as a league or a review."""
 
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from game_arcade.catalog.entries import load
 from game_arcade.workers.child import Child, Pipe, explain, lower_priority
 
 ROLE = "jobs"
@@ -13,10 +13,10 @@ class _End(NamedTuple):
 
 
 class Job:
-    """Iterates the generator at the import path `work`. Nothing here ever waits."""
+    """Iterates the generator `work`. Nothing here ever waits."""
 
-    def __init__(self, work: str, *arguments: object) -> None:
-        self._child = Child(ROLE, "workers.job:serve", work, *arguments)
+    def __init__(self, work: Callable[..., Iterable[object]], *arguments: object) -> None:
+        self._child = Child(ROLE, serve, work, *arguments)
         self.pid = self._child.pid
         self.running = True
         self.error: str | None = None
@@ -38,10 +38,10 @@ class Job:
             self._child.close()
 
 
-def serve(pipe: Pipe, work: str, *arguments: object) -> None:
+def serve(pipe: Pipe, work: Callable[..., Iterable[object]], *arguments: object) -> None:
     lower_priority(10)
     try:
-        for item in load(work)(*arguments):
+        for item in work(*arguments):
             pipe.send(item)
         pipe.send(_End(None))
     except Exception as error:

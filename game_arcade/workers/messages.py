@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple, TypeAlias
 
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.agent import Decision
 from game_arcade.core.game import AnyGame, Json
 from game_arcade.core.progress import Progress
@@ -16,6 +17,7 @@ from game_arcade.storage.cards import Practice
 class Question:
     """Asks for the decision in `state`. The agent itself is shown only the mover's view."""
 
+    entry: GameEntry
     game: AnyGame
     state: Any
     agent: str
@@ -29,6 +31,7 @@ class Question:
 class Exercise:
     """Asks an agent to learn from what it has just finished playing in these seats."""
 
+    entry: GameEntry
     game: AnyGame
     state: Any
     agent: str
@@ -39,6 +42,7 @@ class Exercise:
 class Attempt:
     """Asks for a verdict on a move that has not been made yet."""
 
+    entry: GameEntry
     game: AnyGame
     state: Any
     agent: str

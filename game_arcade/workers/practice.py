@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game_arcade.catalog import game_entry
-from game_arcade.catalog.entries import load
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.params import validate
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame
@@ -14,17 +13,20 @@ from game_arcade.storage.models import commit_card, lock_for_writing
 from game_arcade.storage.tensors import read_tensors, write_tensors
 
 
-def practise(game: AnyGame, state: Any, agent: str, seats: Sequence[int]) -> cards.Practice:
+def practise(
+    entry: GameEntry, game: AnyGame, state: Any, agent: str, seats: Sequence[int]
+) -> cards.Practice:
     folder = cards.user_folder(game.name, agent)
     cards.read_card(folder)  # so that no folder is made for an agent that has gone
     with lock_for_writing(folder, agent):
         card = cards.read_card(folder)
-        method = game_entry(game.name).method(card.method)
-        if not (method.practice and card.state):
+        method = entry.method(card.method)
+        if not (method.practises and card.state):
             raise ArcadeError(f"{agent!r} cannot learn from its games")
         start = Start(card.seed, card.training.games, read_tensors(folder, card.state))
         params = validate(method.params, card.parameters)
-        checkpoint, results = load(method.practice)(game, params, start, state, seats)
+        learn = entry.parts.training().practice[method.name]
+        checkpoint, results = learn(game, params, start, state, seats)
         card.practice = cards.Practice(
             games=card.practice.games + len(results), points=card.practice.points + sum(results)
         )

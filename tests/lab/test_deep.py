@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 import torch
 
-from game_arcade.catalog import game_entry
 from game_arcade.catalog.params import validate
 from game_arcade.core.trainer import Start
 from game_arcade.learn.deep import dqn, ppo
 from game_arcade.learn.deep.learner import Moves
 from game_arcade.learn.deep.replay import Replay
 from game_arcade.learn.deep.task import make_task
+from game_arcade.registry import game_entry
 from game_arcade.storage import cards
 from game_arcade.storage.tensors import read_tensors
 from tests.helpers import random_play

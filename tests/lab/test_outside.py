@@ -9,8 +9,8 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, render_test, seed_test
 
 import game_arcade
-from game_arcade.catalog import GAMES
 from game_arcade.envs import TableEnv, Twenty48Env
+from game_arcade.registry import GAMES
 from game_arcade.storage import paths
 
 TABLES = [(e.name, rules) for e in GAMES for rules in e.rules[:3] if e.make(rules).seats > 1]

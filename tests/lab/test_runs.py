@@ -9,6 +9,7 @@ from game_arcade.core.trainer import Model
 from game_arcade.games.thousand import training as qlambda
 from game_arcade.learn.run import Run
 from game_arcade.learn.snapshots import SnapshotKeeper
+from game_arcade.registry import game_entry
 from game_arcade.storage import cards, files
 from game_arcade.storage.tensors import write_tensors
 
@@ -77,7 +78,7 @@ def test_a_full_disk_keeps_the_checkpoint(cli, monkeypatch):
 
 
 def test_a_run_too_large_for_memory_is_refused_before_it_starts(home):
-    plan = TrainingPlan("2048", "dqn", "huge", 1, overrides={"buffer": 10**9})
+    plan = TrainingPlan(game_entry("2048"), "dqn", "huge", 1, overrides={"buffer": 10**9})
     with pytest.raises(ArcadeError, match="GB of memory"), Run(plan):
         pass
     assert not plan.folder.exists()

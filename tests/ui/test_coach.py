@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game_arcade.arena.replay import as_past_game
-from game_arcade.catalog import GAMES, game_entry
 from game_arcade.core.record import GameRecord
+from game_arcade.registry import GAMES, game_entry
 from game_arcade.storage import paths
 from game_arcade.ui.coach.opening import open_past_games
 from game_arcade.ui.opening import open_replay

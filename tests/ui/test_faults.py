@@ -9,7 +9,7 @@ import pytest
 
 from build_scripts.monkey import rampage
 from game_arcade.arena.replay import as_past_game
-from game_arcade.catalog import GAMES
+from game_arcade.registry import GAMES
 from game_arcade.storage import cards, paths
 from game_arcade.storage.files import write_document
 from game_arcade.storage.logs import log_path, start_logging

@@ -1,8 +1,8 @@
 import psutil
 import pygame
 
-from game_arcade.catalog import game_entry
 from game_arcade.catalog.roster import is_trained
+from game_arcade.registry import game_entry
 from game_arcade.storage import cards, paths
 from game_arcade.ui.lab.opening import open_lab
 

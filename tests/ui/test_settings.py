@@ -1,10 +1,9 @@
 import pygame
 import pytest
 
-from game_arcade.catalog import GAMES
 from game_arcade.kit import theme
+from game_arcade.registry import GAMES, KEY_ACTIONS, load_settings
 from game_arcade.storage import keys, paths
-from game_arcade.storage.config import load_config
 from game_arcade.storage.config_writing import write_settings
 from game_arcade.ui.coach.opening import open_past_games
 from game_arcade.ui.lab.opening import open_lab
@@ -49,7 +48,7 @@ def test_a_change_shows_at_once_and_keeps_what_the_app_does_not_know(user):
 def test_any_file_takes_a_setting_or_is_set_aside(home, content, aside):
     paths.user_config().write_text(content)
     write_settings({("sound", "volume"): 0.2}, lambda _: None)
-    config, problems = load_config()
+    config, problems = load_settings()
     assert (config.sound.volume, problems) == (0.2, [])
     kept = [path.read_text() for path in home.glob("*.set-aside-*")]
     assert kept == [content] * aside
@@ -78,7 +77,7 @@ def test_text_can_be_read_in_every_look(user, name, colour_blind):
 
 def test_a_key_is_rebound_shown_and_its_conflict_named(user):
     open_settings(user.arcade, "Keys")
-    user.press(*["down"] * [action.setting for action in keys.ACTIONS].index("game_undo"))
+    user.press(*["down"] * [action.setting for action in KEY_ACTIONS].index("game_undo"))
     user.press("return", "n")
     assert user.shows("N is also “Game: new”")
     user.press("return", "j")
@@ -107,7 +106,7 @@ def test_every_key_of_every_screen_can_be_rebound(user):
     def check():
         user.advance()
         places = "anywhere", *user.arcade.scenes[-1].places
-        listed = {key for action in keys.ACTIONS if action.place in places for key in action.usual}
+        listed = {key for action in KEY_ACTIONS if action.place in places for key in action.usual}
         assert {key for command in user.app.commands() for key in command.keys} <= listed, places
         user.arcade.close_scenes(keep=1)
 
@@ -123,7 +122,9 @@ def test_every_key_of_every_screen_can_be_rebound(user):
     check()
     open_editor(user.arcade, GAMES[0])
     check()
-    assert not any(keys.conflicts(action, keys.USUAL_KEYS) for action in keys.ACTIONS)
+    assert not any(
+        keys.conflicts(action, KEY_ACTIONS, load_settings()[0].keys) for action in KEY_ACTIONS
+    )
 
 
 def test_a_gamepad_plays_and_reaches_every_command(user):

@@ -2,9 +2,9 @@ import numpy as np
 import pygame
 import pytest
 
-from game_arcade.catalog import GAMES
 from game_arcade.kit import fonts, numbers, sound
 from game_arcade.kit.canvas import HEIGHT, WIDTH, Box
+from game_arcade.registry import GAMES
 
 
 @pytest.mark.parametrize("size", [(960, 600), (1280, 1000), (2560, 1440)])

@@ -1,1 +1,44 @@
-"""poker."""
+"""Kuhn and Leduc poker."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from game_arcade.catalog.parts import Agents, Parts, Training
+from game_arcade.core.coach import Coach
+from game_arcade.core.codec import Codec
+from game_arcade.games.poker.entry import ENTRY
+
+if TYPE_CHECKING:
+    from game_arcade.kit.desktop import Desktop
+
+
+class PokerParts(Parts):
+    entry = ENTRY
+
+    def agents(self) -> Agents:
+        from game_arcade.games.poker.agents import AGENTS
+
+        return AGENTS
+
+    def training(self) -> Training:
+        from game_arcade.games.poker.training import TRAINING
+
+        return TRAINING
+
+    def coach(self) -> type[Coach]:
+        from game_arcade.games.poker.coach import PokerCoach
+
+        return PokerCoach
+
+    def codec(self) -> Callable[[Any], Codec]:
+        from game_arcade.games.poker.codec import codec
+
+        return codec
+
+    def desktop(self) -> "Desktop":
+        from game_arcade.games.poker.desktop import DESKTOP
+
+        return DESKTOP
+
+
+POKER = PokerParts.joined()

@@ -1,1 +1,49 @@
-"""tetris."""
+"""Tetris."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from game_arcade.catalog.parts import Agents, Parts, Training
+from game_arcade.core.coach import Coach
+from game_arcade.core.codec import Codec
+from game_arcade.games.tetris.entry import ENTRY
+
+if TYPE_CHECKING:
+    from game_arcade.kit.desktop import Desktop
+
+
+class TetrisParts(Parts):
+    entry = ENTRY
+
+    def agents(self) -> Agents:
+        from game_arcade.games.tetris.agents import AGENTS
+
+        return AGENTS
+
+    def training(self) -> Training:
+        from game_arcade.games.tetris.training import TRAINING
+
+        return TRAINING
+
+    def coach(self) -> type[Coach]:
+        from game_arcade.games.tetris.coach import TetrisCoach
+
+        return TetrisCoach
+
+    def codec(self) -> Callable[[Any], Codec]:
+        from game_arcade.games.tetris.codec import codec
+
+        return codec
+
+    def desktop(self) -> "Desktop":
+        from game_arcade.games.tetris.desktop import DESKTOP
+
+        return DESKTOP
+
+    def match(self) -> Callable[..., Any]:
+        from game_arcade.games.tetris.referee.match import play_match
+
+        return play_match
+
+
+TETRIS = TetrisParts.joined()

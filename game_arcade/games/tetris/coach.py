@@ -3,13 +3,15 @@
 import statistics
 from typing import Any
 
-from game_arcade.ai.loading import load_agent
-from game_arcade.catalog import game_entry
 from game_arcade.core.agent import AnyAgent, Decision
 from game_arcade.core.coach import HINT_BUDGET, Coach, share_worse
-from game_arcade.games.tetris.rules import field
+from game_arcade.games.tetris.agents.linear import LinearAgent
+from game_arcade.games.tetris.entry.params import Paced
+from game_arcade.games.tetris.rules import field, make
 from game_arcade.games.tetris.rules.pieces import PIECES
 from game_arcade.games.tetris.rules.state import Action, Lock, Placement, State, View
+from game_arcade.storage.cards import bundled_folder
+from game_arcade.storage.models import open_model
 
 _COUNTS = ("no", "a", "two", "three", "four", "five", "six")
 
@@ -25,7 +27,9 @@ def _counted(count: int, thing: str) -> str:
 class TetrisCoach(Coach):
     def __init__(self, game: Any, agent: AnyAgent) -> None:
         super().__init__(game, agent)
-        self._glance = load_agent(game_entry(game.name).make("classic"), "linear")
+        self._glance = LinearAgent(
+            make("classic"), Paced(), open_model(bundled_folder(game.name, "linear"), None)
+        )
 
     def choice(self, action: Action) -> Placement | None:
         if isinstance(action, Lock):

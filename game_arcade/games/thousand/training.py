@@ -14,6 +14,7 @@ import torch
 from numpy.typing import NDArray
 
 from game_arcade.ai.jit import kernel
+from game_arcade.catalog.parts import Training
 from game_arcade.core.agent import Budget
 from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
@@ -251,3 +252,6 @@ def _opening(game: Thousand, deal: Deal) -> Table:
     for seat in range(SEATS):
         table[seat] = set_of(action.value for actor, action in deal.plays if actor == seat)
     return table
+
+
+TRAINING = Training({"qlambda": train}, practice={"qlambda": practise})

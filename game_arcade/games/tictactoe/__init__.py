@@ -1,1 +1,44 @@
-"""tictactoe."""
+"""Tic-tac-toe, up to five in a row."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from game_arcade.catalog.parts import Agents, Parts, Training
+from game_arcade.core.coach import Coach
+from game_arcade.core.codec import Codec
+from game_arcade.games.tictactoe.entry import ENTRY
+
+if TYPE_CHECKING:
+    from game_arcade.kit.desktop import Desktop
+
+
+class TicTacToeParts(Parts):
+    entry = ENTRY
+
+    def agents(self) -> Agents:
+        from game_arcade.games.tictactoe.agents import AGENTS
+
+        return AGENTS
+
+    def training(self) -> Training:
+        from game_arcade.games.tictactoe.training import TRAINING
+
+        return TRAINING
+
+    def coach(self) -> type[Coach]:
+        from game_arcade.games.tictactoe.coach import TicTacToeCoach
+
+        return TicTacToeCoach
+
+    def codec(self) -> Callable[[Any], Codec]:
+        from game_arcade.games.tictactoe.codec import codec
+
+        return codec
+
+    def desktop(self) -> "Desktop":
+        from game_arcade.games.tictactoe.desktop import DESKTOP
+
+        return DESKTOP
+
+
+TICTACTOE = TicTacToeParts.joined()

@@ -1,1 +1,44 @@
-"""twenty48."""
+"""2048."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from game_arcade.catalog.parts import Agents, Parts, Training
+from game_arcade.core.coach import Coach
+from game_arcade.core.codec import Codec
+from game_arcade.games.twenty48.entry import ENTRY
+
+if TYPE_CHECKING:
+    from game_arcade.kit.desktop import Desktop
+
+
+class Twenty48Parts(Parts):
+    entry = ENTRY
+
+    def agents(self) -> Agents:
+        from game_arcade.games.twenty48.agents import AGENTS
+
+        return AGENTS
+
+    def training(self) -> Training:
+        from game_arcade.games.twenty48.training import TRAINING
+
+        return TRAINING
+
+    def coach(self) -> type[Coach]:
+        from game_arcade.games.twenty48.coach import Twenty48Coach
+
+        return Twenty48Coach
+
+    def codec(self) -> Callable[[Any], Codec]:
+        from game_arcade.games.twenty48.codec import codec
+
+        return codec
+
+    def desktop(self) -> "Desktop":
+        from game_arcade.games.twenty48.desktop import DESKTOP
+
+        return DESKTOP
+
+
+TWENTY48 = Twenty48Parts.joined()

@@ -14,9 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game_arcade.ai.jit import kernel, prefetch
+from game_arcade.catalog.parts import Training
 from game_arcade.core.game import AnyGame, Json
 from game_arcade.core.rng import derive_seed
 from game_arcade.core.trainer import Checkpoint, Model, Start, Step
+from game_arcade.games.twenty48.agents import SUBJECT
 from game_arcade.games.twenty48.agents.bitboard import add_tile, top_rank, unpack
 from game_arcade.games.twenty48.agents.network import (
     SYMMETRIES,
@@ -197,3 +199,6 @@ def train(game: AnyGame, params: NTupleTraining, start: Start) -> Iterator[Step]
         while games := list(itertools.chain(*pool.map(learner.train_briefly, workspaces))):
             moves = sum(moves for _, moves in games)
             yield Step(learner.checkpoint, len(games), moves, [f for f, _ in games], preview)
+
+
+TRAINING = Training({"ntuple": train, "dqn": SUBJECT.dqn, "ppo": SUBJECT.ppo})

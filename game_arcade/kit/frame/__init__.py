@@ -1,1 +1,1 @@
-"""The screens."""
+"""The frame of a table's screen, which every game fills in."""

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from game_arcade.kit import theme, widgets
+from game_arcade.catalog.entries import Mode
+from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
@@ -49,3 +50,7 @@ def draw_banner(canvas: Canvas, board: Box, banner: Banner | None) -> None:
     canvas.text(banner.title, (card.centerx, card.y + 42), theme.TITLE, align="centre", room=width)
     canvas.paragraph(banner.text, (card.centerx, card.y + 68), width - 24, align="centre")
     widgets.button_row(canvas, Box(card.x + 16, card.bottom - 60, width - 32, 42), banner.buttons)
+
+
+def score_text(mode: Mode, score: float) -> str:
+    return numbers.stopwatch(-score) if mode.measure == "time" else numbers.whole(score)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar, cast
 
-from game_arcade.catalog.entries import Mode, load
+from game_arcade.catalog.entries import Mode
 from game_arcade.catalog.roster import find_player, roster
 from game_arcade.core.verdict import Verdict
 from game_arcade.kit import sound, theme, widgets
@@ -13,32 +13,31 @@ from game_arcade.kit.canvas import WIDTH, Box, Canvas
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.events import ENTER, Event, Press
 from game_arcade.kit.frame.controls import Banner, Controls, Status
+from game_arcade.kit.frame.verdicts import describe, explanation
 from game_arcade.kit.frame.watch import WatchControls
 from game_arcade.kit.help import game_help
 from game_arcade.kit.scene import MARGIN, Command, Scene
+from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.history import Tally
 from game_arcade.storage.saves import SavedGame
 from game_arcade.table.choices import TableChoice, remember_mode
 from game_arcade.table.session import Session, Setup
 from game_arcade.table.turns import TurnSession
-from game_arcade.ui.arcade import Arcade
-from game_arcade.ui.coach.review_panels import describe, explanation
 
 SessionT = TypeVar("SessionT", bound=Session)
 _PATIENCE_SECONDS = 0.4
-_OPENING = "ui.opening"
-"""It imports every table, so a table can only name it."""
 
 
 class TableScene(Scene, Generic[SessionT]):
+    session_type: type[SessionT]
     session: SessionT
     _banner_age: float
     _waited: float
     _tally: Tally
     _error: str | None
 
-    def __init__(self, arcade: Arcade, setup: Setup, start: int | SavedGame | None = None) -> None:
+    def __init__(self, arcade: Shell, setup: Setup, start: int | SavedGame | None = None) -> None:
         """Continues the game in progress, unless a seed or a game is given."""
         self.arcade = arcade
         self._sit_down(setup, start)
@@ -143,7 +142,7 @@ class TableScene(Scene, Generic[SessionT]):
     def review(self) -> None:
         self.arcade.store.save(self.session)
         first = self.session.reviewable_from or 0
-        load(f"{_OPENING}:open_replay")(self.arcade, self.session.saved(), review=True, first=first)
+        self.arcade.open_review(self.session.saved(), first)
 
     def close(self) -> None:
         self.session.close()
@@ -220,7 +219,7 @@ class TableScene(Scene, Generic[SessionT]):
 
     def _object(self, session: TurnSession, verdict: Verdict) -> None:
         session.take_back()
-        text = f"{describe(session.game, verdict.action)}. {explanation(session.game, verdict)}"
+        text = f"{describe(self.setup.entry, session.game, verdict.action)}. {explanation(verdict)}"
         insist = Button("Play it anyway", partial(session.insist, verdict))
         self.arcade.speaker.play(sound.REFUSED)
         self.arcade.ask("That is a blunder", text, "Take it back", insist)
@@ -241,7 +240,7 @@ class TableScene(Scene, Generic[SessionT]):
 
     def _edit(self) -> None:
         view = self.session.game.view(self.session.boards[0].state, 0)
-        load(f"{_OPENING}:open_editor")(self.arcade, self.setup.entry, self.setup, view)
+        self.arcade.open_editor(self.setup, view)
 
     def _toggle_values(self) -> None:
         self.session.show_values = not self.session.show_values

@@ -3,6 +3,7 @@
 from game_arcade.kit import sound
 from game_arcade.kit.canvas import Canvas
 from game_arcade.kit.events import ENTER, Event
+from game_arcade.kit.frame.board import BoardView
 from game_arcade.kit.frame.controls import Banner, undo_command
 from game_arcade.kit.frame.scene import TableScene
 from game_arcade.kit.frame.turns_layout import TurnsLayout
@@ -10,14 +11,17 @@ from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
 from game_arcade.table.session import UNLIMITED
 from game_arcade.table.turns import Moved, Refused, TurnSession
-from game_arcade.ui.views import TURN_LOOKS
 
 
 class TurnsScene(TableScene[TurnSession]):
+    """A game's subclass names its board."""
+
+    session_type = TurnSession
+    board_type: type[BoardView]
+
     def begin(self) -> None:
-        self._look = TURN_LOOKS[self.setup.entry.name]
-        self._views = [self._look.make_view() for _ in self.session.boards]
-        self._layout = TurnsLayout(self.session, self._look, self._views, self.titles, self.bests)
+        self._views = [self.board_type() for _ in self.session.boards]
+        self._layout = TurnsLayout(self.session, self._views, self.titles, self.bests)
 
     def handle(self, event: Event) -> bool:
         if (action := self._views[0].action_for(event)) is None:
@@ -55,7 +59,7 @@ class TurnsScene(TableScene[TurnSession]):
         if session.finished:
             return [undo]
         hint = Command("H", "Hint", ("h", "kp_5"), session.ask_hint)
-        return [Command(*self._look.move_keys), hint, undo]
+        return [Command(*self._views[0].move_keys), hint, undo]
 
     def play_buttons(self) -> list[Button]:
         session = self.session

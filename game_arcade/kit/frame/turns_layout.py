@@ -6,7 +6,7 @@ from game_arcade.catalog.entries import Seat
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import Series
-from game_arcade.kit.desktop import BoardView, Overlay, TurnLook
+from game_arcade.kit.frame.board import BoardView, Overlay
 from game_arcade.kit.frame.controls import Controls, Status, draw_banner
 from game_arcade.kit.frame.thought_panels import ValuesPanel, draw_outlook
 from game_arcade.kit.widgets import Button
@@ -17,12 +17,11 @@ class TurnsLayout:
     def __init__(
         self,
         session: TurnSession,
-        look: TurnLook,
         views: Sequence[BoardView],
         titles: Mapping[str, str],
         bests: Mapping[bool, float],
     ) -> None:
-        self._session, self._look, self._views = session, look, views
+        self._session, self._views = session, views
         self._titles, self._bests = titles, bests
         self._panels = [
             ValuesPanel("Q-values · points still to come", numbers.whole) for _ in views
@@ -48,7 +47,7 @@ class TurnsLayout:
             return winner, f"{numbers.whole(score)} to {numbers.whole(score - lead)}"
         text = f"{numbers.whole(score)} points{', with help' * bool(session.helped_by)}"
         record = score > self._bests.get(bool(session.helped_by), score)
-        return self._look.game_over, f"{text}. A new best!" if record else text
+        return self._views[0].game_over, f"{text}. A new best!" if record else text
 
     def _draw_single(self, canvas: Canvas, controls: Controls) -> None:
         session, board = self._session, self._session.boards[0]
@@ -102,7 +101,7 @@ class TurnsLayout:
             self._draw_board(canvas, box, number)
             if board.turn is None and not (number == 0 and controls.banner):
                 canvas.veil(box, theme.WELL, 0.65, 14)
-                canvas.text(self._look.game_over, box.center, theme.HEADING, align="centre")
+                canvas.text(self._views[0].game_over, box.center, theme.HEADING, align="centre")
             if number == 0:
                 draw_banner(canvas, box, controls.banner)
         lead = session.lead or 0

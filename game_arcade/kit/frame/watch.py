@@ -3,15 +3,15 @@
 from functools import partial
 
 from game_arcade.kit.scene import Command
+from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.table.session import SPEEDS, UNLIMITED, Session
-from game_arcade.ui.arcade import Arcade
 
 _FASTEST_AUDIBLE_SPEED = 8
 
 
 class WatchControls:
-    def __init__(self, arcade: Arcade, session: Session) -> None:
+    def __init__(self, arcade: Shell, session: Session) -> None:
         self._arcade, self._session = arcade, session
         self._key = session.setup.entry.name + "/playing" * session.setup.mode.has_person
         if (speed := arcade.preferences.speeds.get(self._key)) in SPEEDS:

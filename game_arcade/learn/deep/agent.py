@@ -4,7 +4,6 @@ from typing import Any
 
 import torch
 
-from game_arcade.catalog import game_entry
 from game_arcade.catalog.params import validate
 from game_arcade.core.agent import Budget, Decision
 from game_arcade.core.errors import ArcadeError, DamagedFileError
@@ -12,13 +11,13 @@ from game_arcade.core.game import AnyGame
 from game_arcade.core.trainer import Model
 from game_arcade.learn.deep.params import NetworkShape
 from game_arcade.learn.deep.scorer import Scorer
-from game_arcade.learn.deep.task import make_task
+from game_arcade.learn.deep.task import Subject
 from game_arcade.learn.networks import open_network
 
 
 class DeepAgent:
-    def __init__(self, game: AnyGame, params: object, model: Model) -> None:
-        entry, layout = game_entry(game.name), model.layout
+    def __init__(self, subject: Subject, game: AnyGame, model: Model) -> None:
+        entry, layout = subject.entry, model.layout
         try:
             self._method = entry.method(str(layout["method"]))
             shape = validate(self._method.params, dict(layout["parameters"]))
@@ -27,7 +26,7 @@ class DeepAgent:
             raise DamagedFileError(f"the model's card does not describe it ({error})") from error
         if not isinstance(shape, NetworkShape):
             raise DamagedFileError("the model's card names another kind of method")
-        self._game, self._task = game, make_task(trained_on, shape)
+        self._game, self._task = game, subject.make_task(trained_on, shape)
         self._scorer = open_network(lambda: Scorer(self._task, shape), model)
 
     def decide(self, view: Any, budget: Budget) -> Decision[Any]:

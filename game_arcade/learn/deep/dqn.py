@@ -12,18 +12,19 @@ import torch
 from torch import nn
 
 from game_arcade.core.game import AnyGame
-from game_arcade.core.trainer import Start, Step, Tensors
+from game_arcade.core.trainer import Start, Tensors
 from game_arcade.learn.deep.learner import Learner
 from game_arcade.learn.deep.params import DqnTraining
 from game_arcade.learn.deep.replay import Batch, Replay
+from game_arcade.learn.deep.task import Subject
 from game_arcade.learn.networks import load_weights, weights_of
 
 
 class Dqn(Learner):
     method = "dqn"
 
-    def __init__(self, game: AnyGame, params: DqnTraining, start: Start) -> None:
-        super().__init__(game, params, start)
+    def __init__(self, subject: Subject, game: AnyGame, params: DqnTraining, start: Start) -> None:
+        super().__init__(subject, game, params, start)
         self.params = params
         self.optimise(self.scorer, start)
         self.target = self.scorer if params.target == "none" else copy.deepcopy(self.scorer)
@@ -104,7 +105,3 @@ class Dqn(Learner):
     def follow(self, rate: float) -> None:
         for own, ahead in zip(self.target.parameters(), self.scorer.parameters(), strict=True):
             own.lerp_(ahead, rate)
-
-
-def train(game: AnyGame, params: DqnTraining, start: Start) -> Iterator[Step]:
-    return Dqn(game, params, start).train()

@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from torch import nn
 
-from game_arcade.catalog import game_entry
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame, Json
@@ -19,7 +19,7 @@ from game_arcade.core.trainer import Checkpoint, Model, Start, Step, Tensors
 from game_arcade.learn import torch_state
 from game_arcade.learn.deep.params import DeepTraining
 from game_arcade.learn.deep.scorer import Scorer
-from game_arcade.learn.deep.task import Flags, Floats, Options, States, Task, make_task
+from game_arcade.learn.deep.task import Flags, Floats, Options, States, Subject, Task
 from game_arcade.learn.networks import load_weights, weights_of
 from game_arcade.storage.models import open_model
 
@@ -72,14 +72,14 @@ class Games:
 class Learner(ABC):
     method: str
 
-    def __init__(self, game: AnyGame, params: DeepTraining, start: Start) -> None:
+    def __init__(self, subject: Subject, game: AnyGame, params: DeepTraining, start: Start) -> None:
         self._game, self._params, self._seed = game, params, start.seed
         self.random = np.random.default_rng(derive_seed(start.seed, "train", start.games))
         self.device = torch_state.prepare(start, params.threads)
-        self.task = make_task(game, params)
+        self.task = subject.make_task(game, params)
         self.scorer = Scorer(self.task, params).to(self.device)
         if params.start_from and not start.state:
-            self._copy_agent(params.start_from)
+            self._copy_agent(subject.entry, params.start_from)
         self.games = Games(self.task, params.parallel_games, params.longest_game, self.random)
         self.games_done = start.games
         self.losses: list[float] = []
@@ -170,8 +170,8 @@ class Learner(ABC):
             games.finished.clear()
             yield self._game.format_position(self.task.view_of(games.states[0]))
 
-    def _copy_agent(self, name: str) -> None:
-        player = find_player(game_entry(self._game.name), name)
+    def _copy_agent(self, entry: GameEntry, name: str) -> None:
+        player = find_player(entry, name)
         try:
             load_weights(
                 self.scorer,

@@ -1,4 +1,4 @@
-"""The parameters of `dqn` and `ppo`: each method's own, joined with what a game adds."""
+"""The parameters of `dqn` and `ppo`: each method's own. A game adds its own to them."""
 
 from typing import Literal, Self
 
@@ -102,53 +102,3 @@ class PpoTraining(DeepTraining):
 
     def memory_bytes(self) -> int:
         return super().memory_bytes() + _BYTES_A_STATE * self.horizon * self.parallel_games
-
-
-class Twenty48Senses(NetworkShape):
-    network: Literal["dense", "conv"] = Field(
-        "dense",
-        frozen=True,
-        description="Fully connected; or 2×2 convolutions of 128, 64 and 16 channels on the board.",
-    )
-
-
-class TetrisSenses(NetworkShape):
-    next_piece: bool = Field(False, frozen=True, description="It is shown the next piece.")
-    single: float = Field(1, ge=0, le=1000, description="The reward for one line.")
-    double_clear: float = Field(3, ge=0, le=1000, description="For two lines at once.")
-    triple: float = Field(5, ge=0, le=1000, description="For three.")
-    quad: float = Field(8, ge=0, le=1000, description="For four.")
-    height_cost: float = Field(
-        0.02, ge=0, le=100, description="For each row of the stack, each move."
-    )
-    hole_cost: float = Field(0.1, ge=0, le=100, description="For each hole.")
-    bumpiness_cost: float = Field(0.005, ge=0, le=100, description="For each step between columns.")
-    losing_cost: float = Field(0, ge=0, le=1000, description="For topping out.")
-
-
-class TicTacToeSenses(NetworkShape):
-    alertness: float = Field(
-        0.6,
-        ge=0,
-        le=1,
-        description="How often its opponent takes or blocks a win; else it is random.",
-    )
-    losing_cost: float = Field(1, ge=0, le=100, description="What a loss costs; a win earns 1.")
-
-
-class Twenty48Dqn(Twenty48Senses, DqnTraining): ...
-
-
-class Twenty48Ppo(Twenty48Senses, PpoTraining): ...
-
-
-class TetrisDqn(TetrisSenses, DqnTraining): ...
-
-
-class TetrisPpo(TetrisSenses, PpoTraining): ...
-
-
-class TicTacToeDqn(TicTacToeSenses, DqnTraining): ...
-
-
-class TicTacToePpo(TicTacToeSenses, PpoTraining): ...

@@ -13,11 +13,11 @@ import torch
 from torch import nn
 
 from game_arcade.core.game import AnyGame
-from game_arcade.core.trainer import Start, Step
+from game_arcade.core.trainer import Start
 from game_arcade.learn.deep.learner import Learner, Moves
 from game_arcade.learn.deep.params import PpoTraining
 from game_arcade.learn.deep.scorer import Network
-from game_arcade.learn.deep.task import Floats, States
+from game_arcade.learn.deep.task import Floats, States, Subject
 
 _CRITIC_SHARE = 0.5
 
@@ -39,8 +39,8 @@ def clipped_gain(ratios: torch.Tensor, gains: torch.Tensor, clip: float) -> torc
 class Ppo(Learner):
     method = "ppo"
 
-    def __init__(self, game: AnyGame, params: PpoTraining, start: Start) -> None:
-        super().__init__(game, params, start)
+    def __init__(self, subject: Subject, game: AnyGame, params: PpoTraining, start: Start) -> None:
+        super().__init__(subject, game, params, start)
         self.params, self.critic = params, Network(self.task, params, 1)
         self.optimise(nn.ModuleDict({"policy": self.scorer, "critic": self.critic}), start)
         self._hesitation = 1.0
@@ -96,7 +96,3 @@ class Ppo(Learner):
         error = nn.functional.huber_loss(self.critic(states)[:, 0], tensor(returns))
         self.descend(_CRITIC_SHARE * error - gain - self.params.entropy * entropy)
         self.losses.append(float(error.detach()))
-
-
-def train(game: AnyGame, params: PpoTraining, start: Start) -> Iterator[Step]:
-    return Ppo(game, params, start).train()

@@ -13,7 +13,7 @@ _CHANNELS = (128, 64, 16)
 
 
 class _Convolutions(nn.Module):
-    """For the one-hot 4×4 board of 2048, which three 2×2 kernels shrink to one cell."""
+    """For a one-hot 4×4 board, which three 2×2 kernels shrink to one cell."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -4,16 +4,17 @@ A state is a row of integers. A move has two halves: the choice, which leads to 
 then whatever the learner does not control, such as a new tile or the opponent's reply.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game_arcade.catalog import game_entry
-from game_arcade.catalog.entries import load
+from game_arcade.catalog.entries import GameEntry
+from game_arcade.core.agent import AnyAgent
 from game_arcade.core.game import AnyGame
-from game_arcade.learn.deep.params import NetworkShape
+from game_arcade.core.trainer import Model, Start, Step
+from game_arcade.learn.deep.params import DqnTraining, PpoTraining
 
 States: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float32]
@@ -64,6 +65,24 @@ class Task(Protocol):
     def view_of(self, state: States) -> Any: ...
 
 
-def make_task(game: AnyGame, params: NetworkShape) -> Task:
-    task: Task = load(game_entry(game.name).task or "")(game, params)
-    return task
+class Subject(NamedTuple):
+    """What a game hands to `dqn`, `ppo` and their agent. They import torch, and only when used."""
+
+    entry: GameEntry
+    make_task: Callable[[Any, Any], Task]
+    """Called with the game and the method's parameters."""
+
+    def agent(self, game: AnyGame, params: object, model: Model) -> AnyAgent:
+        from game_arcade.learn.deep.agent import DeepAgent
+
+        return DeepAgent(self, game, model)
+
+    def dqn(self, game: AnyGame, params: DqnTraining, start: Start) -> Iterator[Step]:
+        from game_arcade.learn.deep.dqn import Dqn
+
+        return Dqn(self, game, params, start).train()
+
+    def ppo(self, game: AnyGame, params: PpoTraining, start: Start) -> Iterator[Step]:
+        from game_arcade.learn.deep.ppo import Ppo
+
+        return Ppo(self, game, params, start).train()

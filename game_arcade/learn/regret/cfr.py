@@ -12,7 +12,7 @@ from game_arcade.ai.game_tree import Tree, find_reach, find_values, lay_out
 from game_arcade.ai.jit import kernel
 from game_arcade.core.game import AnyGame
 from game_arcade.core.trainer import Start, Step
-from game_arcade.games.poker.entry.params import CfrTraining
+from game_arcade.learn.regret.params import CfrTraining
 from game_arcade.learn.regret.tables import Tables, match_regrets, minimise
 
 

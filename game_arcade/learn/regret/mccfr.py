@@ -14,7 +14,7 @@ from game_arcade.ai.rng_kernel import random_below
 from game_arcade.core.game import AnyGame
 from game_arcade.core.rng import derive_seed
 from game_arcade.core.trainer import Start, Step
-from game_arcade.games.poker.entry.params import SampledCfrTraining
+from game_arcade.learn.regret.params import SampledCfrTraining
 from game_arcade.learn.regret.tables import Tables, match_regrets, minimise
 
 _DRAWS = 2**30

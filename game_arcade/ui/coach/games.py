@@ -8,13 +8,13 @@ from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, Event
+from game_arcade.kit.frame.controls import score_text
 from game_arcade.kit.listbox import Line, ListBox
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
 from game_arcade.storage import records
 from game_arcade.storage.archive import Listed
 from game_arcade.ui.coach.retry import RetryScene
-from game_arcade.ui.coach.scores import score_text
 from game_arcade.ui.files import pick_file
 from game_arcade.ui.opening import open_editor, open_record, open_replay
 from game_arcade.ui.pages import GamePage
@@ -23,7 +23,7 @@ _PUZZLES_AT_ONCE = 10
 
 
 class GamesPage(GamePage):
-    places = ("past games",)
+    places = ("past_games",)
 
     def load(self) -> None:
         self._titles = {player.name: player.title for player in roster(self.entry).players}

@@ -2,15 +2,16 @@
 
 from typing import Any
 
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.game import AnyGame
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.ui.views import LOOKS
 
 
 def draw_mark(
     canvas: Canvas,
     box: Box,
+    entry: GameEntry,
     game: AnyGame,
     view: Any,
     action: Any,
@@ -20,7 +21,7 @@ def draw_mark(
     below: bool = False,
 ) -> None:
     """Of two marks that may overlap, one goes `below`: it is inset, and so is its label."""
-    spots = LOOKS[game.name].spots(canvas, box, game, view, action)
+    spots = entry.parts.desktop().spots(canvas, box, game, view, action)
     for spot in spots:
         canvas.outline(spot.inflate(-7 * below, -7 * below), colour, min(10, spot.w / 5), 3)
     if spots and label:

@@ -8,11 +8,11 @@ from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, LEFT, RIGHT, UP, Event, Scroll
 from game_arcade.kit.scene import Command, Scene
+from game_arcade.kit.shell import Shell
 from game_arcade.kit.slider import Slider
 from game_arcade.kit.widgets import Button
 from game_arcade.storage import records
 from game_arcade.storage.files import write_document
-from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.coach.retry import RetryScene
 from game_arcade.ui.coach.review_panels import ReviewPanels, draw_board
 
@@ -23,7 +23,7 @@ class ReplayScene(Scene):
     places = ("replay",)
 
     def __init__(
-        self, arcade: Arcade, replay: Replay, take_over: Callable[[int], None], first: int = 0
+        self, arcade: Shell, replay: Replay, take_over: Callable[[int], None], first: int = 0
     ) -> None:
         self._arcade, self.replay, self._take_over = arcade, replay, take_over
         self._last = len(replay.record.actions)

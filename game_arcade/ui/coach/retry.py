@@ -8,13 +8,13 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event, PointerDown, PointerMove
+from game_arcade.kit.frame.verdicts import describe, explanation
 from game_arcade.kit.scene import Command, Scene
+from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.archive import Puzzle
-from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.coach.marks import draw_mark
-from game_arcade.ui.coach.review_panels import BOARD, describe, explanation
-from game_arcade.ui.views import LOOKS
+from game_arcade.ui.coach.review_panels import BOARD
 
 _ARROWS = {LEFT: (-1, 0), RIGHT: (1, 0), UP: (0, -1), DOWN: (0, 1)}
 
@@ -27,9 +27,9 @@ class RetryScene(Scene):
     _shown: bool
     _headline: tuple[str, theme.Colour]
 
-    def __init__(self, arcade: Arcade, entry: GameEntry, puzzles: Sequence[Puzzle]) -> None:
+    def __init__(self, arcade: Shell, entry: GameEntry, puzzles: Sequence[Puzzle]) -> None:
         self._arcade, self._entry, self._puzzles = arcade, entry, puzzles
-        self._look = LOOKS[entry.name]
+        self._desktop = entry.parts.desktop()
         self._set(0)
 
     def commands(self) -> list[Command]:
@@ -62,28 +62,33 @@ class RetryScene(Scene):
         game, view, verdict = self._game, self._view, self._puzzle.verdict
         widgets.header(canvas, "Retry", self._arcade.pop)
         canvas.fill(Box(40, 84, 620, 654), theme.PANEL, widgets.PANEL_RADIUS)
-        self._look.draw_position(canvas, BOARD, game, view)
+        self._desktop.draw_position(canvas, BOARD, game, view)
         count = f"Position {self._at + 1} of {len(self._puzzles)}"
         canvas.text(count, (BOARD.centerx, 706), theme.STRONG, align="centre")
         if not self._spots:
-            spots = {a: self._look.spots(canvas, BOARD, game, view, a) for a in self._actions}
+            spots = {a: self._desktop.spots(canvas, BOARD, game, view, a) for a in self._actions}
             self._spots = {a: boxes[0].unionall(boxes) for a, boxes in spots.items() if boxes}
         if self._shown:
             best = game.parse_action(verdict.best)
-            draw_mark(canvas, BOARD, game, view, best, theme.AI, "best", below=True)
+            draw_mark(canvas, BOARD, self._entry, game, view, best, theme.AI, "best", below=True)
         if self.choice is not None:
-            draw_mark(canvas, BOARD, game, view, self.choice, theme.PLAYER, "your move")
+            draw_mark(
+                canvas, BOARD, self._entry, game, view, self.choice, theme.PLAYER, "your move"
+            )
 
         inside = widgets.panel(canvas, Box(680, 84, 560, 654))
         title, colour = self._headline
         canvas.text(title, (inside.x, inside.y + 18), theme.TITLE, colour)
         text = "You went wrong here. Any move that is near the best counts."
         if self._shown:
-            played = f"In the game you chose: {describe(game, verdict.action)}."
-            text = f"Best: {describe(game, verdict.best)}. {played} {explanation(game, verdict)}"
+            played = f"In the game you chose: {describe(self._entry, game, verdict.action)}."
+            best_move = describe(self._entry, game, verdict.best)
+            text = f"Best: {best_move}. {played} {explanation(verdict)}"
         canvas.paragraph(text, (inside.x, inside.y + 52), inside.w)
         row = Box(inside.x, inside.bottom - 104, inside.w, 44)
-        chosen = "Choose a move" if self.choice is None else self._look.describe(game, self.choice)
+        chosen = (
+            "Choose a move" if self.choice is None else self._desktop.describe(game, self.choice)
+        )
         canvas.text(chosen, row.center, theme.STRONG, theme.PLAYER, "centre", row.w - 110)
         for sign, step, x in (("‹", -1, row.x), ("›", 1, row.right - 44)):
             widgets.button(

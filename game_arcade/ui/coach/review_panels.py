@@ -1,17 +1,14 @@
 """Drawing a replay: the board with its moves marked, the verdict, the summary and the graph."""
 
 from collections import Counter
-from typing import Any
 
 from game_arcade.arena.replay import Replay
-from game_arcade.catalog.roster import figure_text
-from game_arcade.core.game import AnyGame
 from game_arcade.core.verdict import Verdict, accuracy, luck
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import LARGE_COUNT, Series, chart
+from game_arcade.kit.frame.verdicts import describe, explanation
 from game_arcade.ui.coach.marks import draw_mark
-from game_arcade.ui.views import LOOKS
 
 BOARD = Box(70, 114, 560, 560)
 _GRADES = {
@@ -26,21 +23,12 @@ _GRADES = {
 _GRAPH_POINTS, _MOST_DOTS = 150, 60
 
 
-def describe(game: AnyGame, action: Any) -> str:
-    return LOOKS[game.name].describe(game, game.parse_action(action))
-
-
-def explanation(game: AnyGame, verdict: Verdict) -> str:
-    reason = f"{verdict.reason[:1].upper()}{verdict.reason[1:]}. " * bool(verdict.reason)
-    return f"{reason}The loss is {figure_text(verdict.loss)}, in {verdict.unit}."
-
-
 def draw_board(canvas: Canvas, replay: Replay, move: int) -> None:
     game, state, actions = replay.game, replay.states[move], replay.record.actions
     canvas.fill(Box(40, 84, 620, 654), theme.PANEL, widgets.PANEL_RADIUS)
     mover = game.turn(state)
     view = game.view(state, replay.people[0] if len(replay.people) == 1 else mover or 0)
-    LOOKS[game.name].draw_position(canvas, BOARD, game, view)
+    replay.entry.parts.desktop().draw_position(canvas, BOARD, game, view)
     text = f"Move {move + 1:,} of {len(actions):,}" if move < len(actions) else "The end"
     if game.seats == 1:
         text += f" · score {game.scores(state)[0]:,.0f}"
@@ -49,9 +37,18 @@ def draw_board(canvas: Canvas, replay: Replay, move: int) -> None:
         verdict = replay.verdict_at(move)
         if verdict and verdict.severity:
             better = game.parse_action(verdict.best)
-            draw_mark(canvas, BOARD, game, view, better, theme.AI, "better", below=True)
+            draw_mark(
+                canvas, BOARD, replay.entry, game, view, better, theme.AI, "better", below=True
+            )
         draw_mark(
-            canvas, BOARD, game, view, game.parse_action(actions[move]), theme.PLAYER, "played"
+            canvas,
+            BOARD,
+            replay.entry,
+            game,
+            view,
+            game.parse_action(actions[move]),
+            theme.PLAYER,
+            "played",
         )
 
 
@@ -117,16 +114,16 @@ class ReviewPanels:
         )
         who = f"{self._name(game.turn(replay.states[move]) or 0)}: " * (game.seats > 1)
         canvas.text(
-            who + describe(game, actions[move]),
+            who + describe(replay.entry, game, actions[move]),
             (inside.x, inside.y + 12),
             theme.STRONG,
             theme.PLAYER,
             room=room - 12,
         )
         if verdict and verdict.severity:
-            better = f"Better: {describe(game, verdict.best)}"
+            better = f"Better: {describe(replay.entry, game, verdict.best)}"
             canvas.text(better, (inside.x, inside.y + 40), theme.STRONG, theme.AI, room=inside.w)
-            canvas.paragraph(explanation(game, verdict), (inside.x, inside.y + 58), inside.w)
+            canvas.paragraph(explanation(verdict), (inside.x, inside.y + 58), inside.w)
 
     def _draw_summary(self, canvas: Canvas, box: Box) -> None:
         replay, inside = self._replay, widgets.panel(canvas, box)

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import NamedTuple
 
-from game_arcade.catalog.entries import Mode
 from game_arcade.catalog.roster import roster
-from game_arcade.kit import numbers, theme, widgets
+from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import WIDTH, Box, Canvas
 from game_arcade.kit.events import DOWN, UP, Event, Scroll
+from game_arcade.kit.frame.controls import score_text
 from game_arcade.kit.scene import MARGIN, Command
 from game_arcade.storage.history import Tally
 from game_arcade.ui.pages import GamePage
@@ -18,10 +18,6 @@ _MODE_X, _AGENT_X = 62, 360
 _BEST_X = {False: 720, True: 1050}
 """By whether the score was helped."""
 _TALLY_X = 620
-
-
-def score_text(mode: Mode, score: float) -> str:
-    return numbers.stopwatch(-score) if mode.measure == "time" else numbers.whole(score)
 
 
 def tally_text(tally: Tally) -> str:

@@ -6,10 +6,11 @@ from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import COUNT, Series, chart
 from game_arcade.kit.events import ENTER
+from game_arcade.kit.frame.controls import score_text
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
 from game_arcade.ui.coach import levels
-from game_arcade.ui.coach.scores import score_text, tally_text
+from game_arcade.ui.coach.scores import tally_text
 from game_arcade.ui.opening import try_out
 from game_arcade.ui.pages import GamePage
 

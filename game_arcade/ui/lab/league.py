@@ -109,7 +109,7 @@ class LeaguePage(GamePage):
             self._start()
 
     def _start(self) -> None:
-        self.arcade.league.start(self.entry.name, self._rules, self._ticked)
+        self.arcade.league.start(self.entry, self._rules, self._ticked)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
         known = [each.estimate for each in self._table if each.estimate]

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game_arcade.catalog import GAMES, game_entry
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import Event
 from game_arcade.kit.form import Choice, Opener, TextField
-from game_arcade.kit.help import training_help
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.widgets import Button
 from game_arcade.learn.job import TrainingJob
+from game_arcade.registry import GAMES
+from game_arcade.ui.help import training_help
 from game_arcade.ui.lab.run_form import TrainingForm
 from game_arcade.ui.lab.run_report import draw_report
 from game_arcade.ui.opening import try_out
@@ -77,7 +77,7 @@ class RunPage(Scene):
         row = Box(inside.x, inside.bottom - 42, inside.w, 42)
         widgets.button_row(canvas, row, own, form.button, gap=14)
         focus = None if form.button is None else form.button - len(own)
-        entry = game_entry(job.plan.game) if job else form.entry
+        entry = job.plan.entry if job else form.entry
         method = entry.method(job.plan.method) if job else form.method
         draw_report(canvas, entry, method, job, [play, watch], focus)
 
@@ -88,7 +88,7 @@ class RunPage(Scene):
         else:
             label = "Train further" if self._form.resumes else "Start training"
             own = [Button(label, self._start, main=True)]
-        entry = game_entry(job.plan.game) if job else self._form.entry
+        entry = job.plan.entry if job else self._form.entry
         trials = [
             Button(
                 label,

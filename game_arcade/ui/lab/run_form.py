@@ -4,7 +4,6 @@ import itertools
 from collections.abc import Callable
 from dataclasses import replace
 
-from game_arcade.catalog import GAMES
 from game_arcade.catalog.entries import GameEntry, Method, Preset
 from game_arcade.catalog.params import validate
 from game_arcade.catalog.plan import TrainingPlan, check_minutes
@@ -15,6 +14,7 @@ from game_arcade.core.rng import fresh_seed
 from game_arcade.kit.form import Choice, Form, Opener, TextField
 from game_arcade.kit.form_dialog import ParamsDialog
 from game_arcade.kit.widgets import Button
+from game_arcade.registry import GAMES
 from game_arcade.storage.cards import Card, read_card, user_folder
 from game_arcade.ui.arcade import Arcade
 
@@ -80,7 +80,7 @@ class TrainingForm(Form):
         self._check()
 
     def show(self, plan: TrainingPlan) -> None:
-        self._game.index = [entry.name for entry in GAMES].index(plan.game)
+        self._game.index = GAMES.index(plan.entry)
         self._offer_methods()
         self._method.index = self.entry.methods.index(self.entry.method(plan.method))
         self._offer_presets()
@@ -98,7 +98,7 @@ class TrainingForm(Form):
         self._check()
         if not self.problem:
             plan = TrainingPlan(
-                game=self.entry.name,
+                self.entry,
                 method=self._earlier.method if self._earlier else self.method.name,
                 overrides=self._changes,
                 name=self._name.text.strip(),

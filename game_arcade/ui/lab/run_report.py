@@ -10,7 +10,6 @@ from game_arcade.kit.chart import CLOCK, LARGE_COUNT, Plot, Series, chart
 from game_arcade.kit.widgets import BarRow, Button
 from game_arcade.learn.job import TrainingJob
 from game_arcade.ui.lab.charts import result_caption, smoothed
-from game_arcade.ui.views import LOOKS
 from game_arcade.workers.messages import Order, Phase
 
 _ROWS = 4
@@ -140,7 +139,7 @@ def _draw_figures(canvas: Canvas, box: Box, method: Method, progress: Progress |
 def _draw_show_game(canvas: Canvas, box: Box, entry: GameEntry, job: TrainingJob | None) -> None:
     board = Box(box.x, box.y, box.h, box.h)
     if job and job.preview:
-        LOOKS[entry.name].draw_position(canvas, board, job.game, job.preview)
+        entry.parts.desktop().draw_position(canvas, board, job.game, job.preview)
     else:
         canvas.fill(board, theme.WELL, 10)
     if job is None or job.running:

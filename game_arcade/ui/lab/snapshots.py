@@ -16,7 +16,6 @@ from game_arcade.kit.widgets import BarRow, Button
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.coach.marks import draw_mark
 from game_arcade.ui.opening import try_out
-from game_arcade.ui.views import LOOKS
 from game_arcade.workers.agent_worker import Ticket
 from game_arcade.workers.messages import Question
 
@@ -72,7 +71,7 @@ class SnapshotsScene(Scene):
         missing = [at for at in range(len(self._kept)) if at not in self._tickets]
         if missing and all(ticket.answer for ticket in self._tickets.values()):
             at = min(missing, key=lambda each: abs(each - self._at))
-            question = Question(self._game, self._state, self._agent(at), {})
+            question = Question(self._entry, self._game, self._state, self._agent(at), {})
             self._tickets[at] = self._arcade.worker.ask(question)
 
     def close(self) -> None:
@@ -84,7 +83,7 @@ class SnapshotsScene(Scene):
         canvas.text(self._name, (240, widgets.HEADER_Y), theme.LEAD, theme.AI, room=900)
         widgets.panel(canvas, _BOARD.inflate(44, 44))
         view = self._game.view(self._state, self._game.turn(self._state) or 0)
-        LOOKS[self._entry.name].draw_position(canvas, _BOARD, self._game, view)
+        self._entry.parts.desktop().draw_position(canvas, _BOARD, self._game, view)
         self._draw_values(canvas, view)
         inside = widgets.panel(canvas, Box(40, 620, 1200, 118))
         label, about = self._kept[self._at]
@@ -118,7 +117,9 @@ class SnapshotsScene(Scene):
                 f"It has no values: {failed}." if failed else "Thinking…", inside.topleft, inside.w
             )
             return
-        draw_mark(canvas, _BOARD, self._game, view, decision.action, theme.AI, "its choice")
+        draw_mark(
+            canvas, _BOARD, self._entry, self._game, view, decision.action, theme.AI, "its choice"
+        )
         # The rows and the scale are the same for every snapshot, so that change shows as motion.
         actions = [action for action, _ in decisions[max(decisions)].ranked()[:_BARS]]
         if decision.action not in actions:
@@ -129,7 +130,7 @@ class SnapshotsScene(Scene):
         low, high = min([0, *every]), max([0, *every])
         rows = [
             BarRow(
-                LOOKS[self._entry.name].describe(self._game, action),
+                self._entry.parts.desktop().describe(self._game, action),
                 0 if value is None else (value - low) / (high - low or 1),
                 "none" if value is None else figure_text(value).replace("-", "−"),
                 action == decision.action,

@@ -1,33 +1,22 @@
 """Every setting but the keys. A change takes effect, and is saved, at once."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
+from game_arcade.catalog.entries import SettingRow
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import Event
 from game_arcade.kit.form import Choice, Form
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.widgets import Button
+from game_arcade.registry import GAMES
 from game_arcade.storage import paths
 from game_arcade.ui.pages import PageSet
-from game_arcade.ui.views import LOOKS
-
-
-class _Setting(NamedTuple):
-    section: str
-    key: str
-    caption: str
-    values: Sequence[Any]
-    advice: str
-    form: str = "{}"
-    zero: str = ""
-
 
 _YES_NO = (False, True)
 _SETTINGS = (
-    _Setting(
+    SettingRow(
         "sound",
         "volume",
         "Volume",
@@ -35,59 +24,34 @@ _SETTINGS = (
         "M mutes at any time.",
         "{:.0%}",
     ),
-    _Setting("window", "full_screen", "Full screen", _YES_NO, "F11 does the same."),
-    _Setting("look", "theme", "Theme", ("dark", "light"), "The colours of every screen."),
-    _Setting(
+    SettingRow("window", "full_screen", "Full screen", _YES_NO, "F11 does the same."),
+    SettingRow("look", "theme", "Theme", ("dark", "light"), "The colours of every screen."),
+    SettingRow(
         "look",
         "colour_blind",
         "Colour-blind-safe colours",
         _YES_NO,
         "For the accents, the charts and the falling blocks.",
     ),
-    _Setting(
+    SettingRow(
         "look",
         "four_colour_cards",
         "Four-colour cards",
         _YES_NO,
         "Each suit has a colour of its own.",
     ),
-    _Setting(
+    SettingRow(
         "look", "reduced_motion", "Reduced motion", _YES_NO, "Nothing slides, grows or shakes."
     ),
-    _Setting(
+    SettingRow(
         "play",
         "search",
         "How deeply Best searches",
         ("quick", "normal", "deep"),
         "A quarter of its usual work, or four times as much. Hints and reviews follow it.",
     ),
-    _Setting(
-        "tetris",
-        "das_ms",
-        "Tetris: delay before repeating",
-        (0, *range(50, 310, 10)),
-        "How long left or right is held before the piece moves on by itself.",
-        "{} ms",
-    ),
-    _Setting(
-        "tetris",
-        "arr_ms",
-        "Tetris: time between repeats",
-        (0, 8, 16, 25, 33, 50, 67, 83, 100),
-        "How fast it then moves.",
-        "{} ms",
-        "Straight to the wall",
-    ),
-    _Setting(
-        "tetris",
-        "soft_drop_factor",
-        "Tetris: soft drop",
-        (5, 10, 20, 40, 0),
-        "How much faster than gravity a piece falls while down is held.",
-        "× {}",
-        "Straight down",
-    ),
-    _Setting(
+    *(row for entry in GAMES for row in entry.setting_rows),
+    SettingRow(
         "demo",
         "idle_seconds",
         "Demo starts when idle for",
@@ -99,7 +63,7 @@ _SETTINGS = (
 )
 
 
-def _label(setting: _Setting, value: Any) -> str:
+def _label(setting: SettingRow, value: Any) -> str:
     if isinstance(value, bool):
         return "Yes" if value else "No"
     return setting.zero if setting.zero and not value else setting.form.format(value).capitalize()
@@ -151,15 +115,15 @@ class GeneralPage(Scene):
             canvas, Box(inside.x, inside.bottom - 42, 160, 42), done, focused=not self._form.field
         )
         inside = widgets.panel(canvas, Box(740, 84, 500, 654), "How it looks")
-        for at, look in enumerate(list(LOOKS.values())[:4]):
-            look.draw_poster(
+        for at, entry in enumerate(GAMES[:4]):
+            entry.parts.desktop().draw_poster(
                 canvas, Box(inside.x + 236 * (at % 2), inside.y + 8 + 236 * (at // 2), 220, 220)
             )
         canvas.paragraph(
             f"Saved in {paths.user_config()}", (inside.x, inside.y + 490), inside.w, theme.SMALL
         )
 
-    def _current(self, setting: _Setting) -> Any:
+    def _current(self, setting: SettingRow) -> Any:
         return getattr(getattr(self._arcade.config, setting.section), setting.key)
 
     def _change(self, at: int) -> None:

@@ -11,7 +11,8 @@ from game_arcade.kit.events import ENTER, Event, Press
 from game_arcade.kit.listbox import Line, ListBox
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.widgets import Button
-from game_arcade.storage.keys import ACTIONS, KEY_NAMES, KeyAction, conflicts, keys_of
+from game_arcade.registry import KEY_ACTIONS
+from game_arcade.storage.keys import KEY_NAMES, KeyAction, conflicts, keys_of
 from game_arcade.ui.pages import PageSet
 
 
@@ -48,12 +49,14 @@ class KeysPage(Scene):
     def __init__(self, page_set: PageSet) -> None:
         self._page_set, self._arcade = page_set, page_set.arcade
         self._list: ListBox[KeyAction] = ListBox(self._line)
-        self._list.show(ACTIONS)
+        self._list.show(KEY_ACTIONS)
         self.uncover()
 
     def uncover(self) -> None:
         settings = self._arcade.config.keys
-        self._conflicts = {action: conflicts(action, settings) for action in ACTIONS}
+        self._conflicts = {
+            action: conflicts(action, KEY_ACTIONS, settings) for action in KEY_ACTIONS
+        }
 
     def commands(self) -> list[Command]:
         keys = ENTER, ("a", "kp_plus"), ("backspace", "kp_minus"), ("r", "kp_0"), ("delete",)
@@ -130,7 +133,7 @@ class KeysPage(Scene):
 
     def _ask_reset(self) -> None:
         def reset() -> None:
-            for action in ACTIONS:
+            for action in KEY_ACTIONS:
                 self._arcade.set("keys", action.setting, " ".join(action.usual))
             self.uncover()
 

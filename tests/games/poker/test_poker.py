@@ -6,16 +6,16 @@ import numpy as np
 import pytest
 
 from game_arcade.ai import game_tree as trees
-from game_arcade.ai.loading import load_agent
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.trainer import Start
-from game_arcade.games.poker.entry.params import CfrTraining, SampledCfrTraining
 from game_arcade.games.poker.rules import Hand, Poker, State, View
 from game_arcade.games.tictactoe.rules import TicTacToe
 from game_arcade.learn.regret import cfr, mccfr
+from game_arcade.learn.regret.params import CfrTraining, SampledCfrTraining
 from game_arcade.storage import cards
 from game_arcade.storage.models import open_model
+from tests.helpers import load_agent
 
 needs_open_spiel = pytest.mark.skipif(sys.platform == "win32", reason="OpenSpiel has no wheel")
 

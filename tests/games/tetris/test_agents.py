@@ -3,8 +3,6 @@ import json
 import numpy as np
 import pytest
 
-from game_arcade.ai.loading import load_agent
-from game_arcade.arena.match import play_game
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import DamagedFileError
 from game_arcade.core.record import GameRecord
@@ -19,7 +17,9 @@ from game_arcade.learn import cem
 from game_arcade.storage import cards
 from game_arcade.storage.files import read_document
 from game_arcade.storage.tensors import read_tensors
+from game_arcade.table.match import play_game
 from tests.games.tetris.boards import GAME, T_SPIN_DOUBLE, cells, state_of
+from tests.helpers import load_agent
 
 
 def test_the_nine_features_of_a_worked_example():

@@ -1,15 +1,15 @@
 import pytest
 
+from game_arcade.games.tetris.entry.controls import Handling
 from game_arcade.games.tetris.referee.controller import Control, Controller
 from game_arcade.games.tetris.referee.falling import Falling
 from game_arcade.games.tetris.rules.movement import Pose
-from game_arcade.storage.config import Tetris
 from tests.games.tetris.boards import GAME, state_of
 
 
 def controlling(piece="T", *rows, level=1, pose=None, **handling):
     settings = {"das_ms": 150, "arr_ms": 33, "soft_drop_factor": 20, **handling}
-    controller, falling = Controller(Tetris(**settings)), Falling(GAME, state_of(piece, *rows), 0)
+    controller, falling = Controller(Handling(**settings)), Falling(GAME, state_of(piece, *rows), 0)
     falling.pose = pose or falling.pose
     controller.take(falling, level)
     return controller, falling

@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from game_arcade.ai.loading import load_agent
 from game_arcade.core.agent import Budget
 from game_arcade.games.tetris.desktop.blocks import COLOURS
 from game_arcade.games.tetris.desktop.session import COUNTDOWN_SECONDS
 from game_arcade.games.tetris.referee.falling import Falling
 from game_arcade.games.tetris.rules.movement import Input
 from tests.games.tetris.boards import GAME, T_SPIN_DOUBLE, state_of
+from tests.helpers import load_agent
 
 KEYS = {
     Input.LEFT: "left",

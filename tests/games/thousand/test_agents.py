@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from game_arcade.ai.loading import load_agent
 from game_arcade.core.agent import Budget
 from game_arcade.games.thousand import training as qlambda
 from game_arcade.games.thousand.agents import table as tables
@@ -17,7 +16,7 @@ from game_arcade.games.thousand.rules.deal import Phase, Standing, left_of
 from game_arcade.games.thousand.rules.knowledge import clues_from_play, fitting_hands
 from game_arcade.games.thousand.rules.match import Thousand
 from tests.games.thousand.helpers import after, cards, dealt, random_switches
-from tests.helpers import random_play
+from tests.helpers import load_agent, random_play
 
 HANDS = "AH TH KH QH AS TS 9S", "KS QS JS AC TC 9C JD", "KD QD AD TD JH KC QC"
 

@@ -1,12 +1,12 @@
 import pytest
 
-from game_arcade.catalog import game_entry
 from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.record import GameRecord
 from game_arcade.games.thousand.rules.cards import PACK, points_of
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.options import PRESETS
 from game_arcade.games.thousand.rules.tricks import legal_cards, top_card
+from game_arcade.registry import game_entry
 from tests.games.thousand.helpers import (
     after,
     card_list,

@@ -3,11 +3,10 @@ from functools import cache
 
 import pytest
 
-from game_arcade.ai.loading import load_agent
 from game_arcade.core.agent import Budget
 from game_arcade.games.tictactoe.agents.solver import Solver
 from game_arcade.games.tictactoe.rules import State, TicTacToe
-from tests.helpers import random_play
+from tests.helpers import load_agent, random_play
 
 GAME = TicTacToe()
 

@@ -8,6 +8,7 @@ from game_arcade.games.tictactoe.entry.params import QLearningTraining
 from game_arcade.games.tictactoe.rules import State, TicTacToe
 from game_arcade.games.tictactoe.training import qlearning
 from game_arcade.learn.run import Run
+from game_arcade.registry import game_entry
 from game_arcade.storage import cards
 from game_arcade.storage.models import open_model
 from game_arcade.storage.tensors import read_tensors
@@ -41,7 +42,7 @@ def test_the_textbook_preset_learns_from_its_rewards(cli, rewards, learns):
 
 
 def test_the_textbook_run_charts_every_games_reward_and_the_rates():
-    with Run(TrainingPlan("tictactoe", "qlearning", "pupil", 5, "textbook")) as run:
+    with Run(TrainingPlan(game_entry("tictactoe"), "qlearning", "pupil", 5, "textbook")) as run:
         *_, last = run
     assert (len(last.rewards), set(last.rewards)) == (10_000, {6, -1, -2})
     assert list(last.rates) == ["Won", "Drawn", "Lost"]

@@ -5,8 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game_arcade.ai.loading import load_agent
-from game_arcade.arena.match import play_game
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import DamagedFileError
 from game_arcade.core.trainer import Model
@@ -23,7 +21,8 @@ from game_arcade.games.twenty48.rules import (
     open_directions,
     slide,
 )
-from tests.helpers import random_play
+from game_arcade.table.match import play_game
+from tests.helpers import load_agent, random_play
 
 GAME = Twenty48()
 

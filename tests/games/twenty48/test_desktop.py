@@ -5,12 +5,12 @@ import itertools
 import pygame
 import pytest
 
-from game_arcade.ai.loading import load_agent
-from game_arcade.catalog import game_entry
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import IllegalActionError
 from game_arcade.games.twenty48.rules import State, Twenty48, View
+from game_arcade.registry import game_entry
 from game_arcade.storage.saves import save_path
+from tests.helpers import load_agent
 
 GAME = Twenty48()
 ROUND = ("left", "down", "right", "up")

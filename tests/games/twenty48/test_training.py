@@ -5,6 +5,7 @@ from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.errors import ArcadeError
 from game_arcade.games.twenty48 import training as ntuple
 from game_arcade.learn.run import Run
+from game_arcade.registry import game_entry
 from game_arcade.storage import cards
 from game_arcade.storage.tensors import read_tensors
 
@@ -55,7 +56,7 @@ def test_an_agent_is_never_overwritten_or_reshaped(cli):
     before = weights_of("mine")
     assert "--resume" in cli(f"{TRAIN} --name Mine").err
     assert "network cannot change" in cli(f"{TRAIN} --name mine --resume --set network=4x5").err
-    plan = TrainingPlan("2048", "ntuple", "mine", 1, resume=True)
+    plan = TrainingPlan(game_entry("2048"), "ntuple", "mine", 1, resume=True)
     with Run(plan), pytest.raises(ArcadeError, match="being trained already"), Run(plan):
         pass
     assert np.array_equal(weights_of("mine"), before)

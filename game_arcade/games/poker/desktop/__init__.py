@@ -1,1 +1,9 @@
-"""Drawing and input."""
+"""Poker in the window."""
+
+from game_arcade.games.poker.desktop.pictures import draw_position, draw_poster
+from game_arcade.games.poker.desktop.scene import PokerScene
+from game_arcade.kit.desktop import Desktop
+
+DESKTOP = Desktop(
+    PokerScene, draw_position, draw_poster, lambda game, action: action.capitalize(), lambda *_: []
+)

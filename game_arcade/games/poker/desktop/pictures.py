@@ -3,7 +3,6 @@
 from game_arcade.games.poker.rules import RANKS, Action, Poker, View
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.desktop import Look
 from game_arcade.kit.playing_cards import Face, draw_card
 
 
@@ -19,7 +18,7 @@ def rounds_text(game: Poker, history: tuple[Action, ...]) -> list[str]:
     return [", ".join(actions) for actions in rounds if actions]
 
 
-def _draw_position(canvas: Canvas, box: Box, game: Poker, view: View) -> None:
+def draw_position(canvas: Canvas, box: Box, game: Poker, view: View) -> None:
     canvas.fill(box, theme.FELT, 12)
     width, style = box.w * 0.24, theme.HEADING if box.w > 300 else theme.TINY
     shown = [("Own card", view.card), *[("Public", view.public)] * bool(view.public)]
@@ -32,7 +31,7 @@ def _draw_position(canvas: Canvas, box: Box, game: Poker, view: View) -> None:
         canvas.text(text, (box.centerx, box.y + box.h * (0.66 + 0.11 * row)), style, align="centre")
 
 
-def _draw_poster(canvas: Canvas, box: Box) -> None:
+def draw_poster(canvas: Canvas, box: Box) -> None:
     for rank, side in (("", -1), ("K", 1)):
         draw_card(
             canvas,
@@ -45,6 +44,3 @@ def _draw_poster(canvas: Canvas, box: Box) -> None:
         centre = box.centerx + box.w * 0.16 * (at - 1), box.y + box.h * 0.86
         for radius, ink in ((0.1, colour), (0.075, theme.WELL), (0.06, colour)):
             canvas.dot(centre, box.w * radius, ink)
-
-
-LOOK = Look(_draw_position, _draw_poster, lambda game, action: action.capitalize(), lambda *_: [])

@@ -25,6 +25,8 @@ _CARD_NAMES = dict(zip(RANKS, ("Jack", "Queen", "King"), strict=True))
 
 
 class PokerScene(TableScene[PokerSession]):
+    session_type = PokerSession
+
     def begin(self) -> None:
         self._reset_focus()
 

@@ -16,7 +16,6 @@ _REPLY_SECONDS, _RESULT_MOVES = 0.6, 3
 
 class PokerSession(TurnSession):
     default_speed = 1
-    takes_first_seat = True
 
     def __init__(self, setup: Setup, saved: SavedGame, worker: AgentWorker) -> None:
         super().__init__(setup, saved, worker)

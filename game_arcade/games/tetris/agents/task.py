@@ -20,12 +20,12 @@ from game_arcade.games.tetris.agents.bitboard import (
     unpack_move,
 )
 from game_arcade.games.tetris.agents.features import eroded_cells, stack_features
+from game_arcade.games.tetris.entry.deep import TetrisSenses
 from game_arcade.games.tetris.entry.params import LINE_MILESTONES
 from game_arcade.games.tetris.rules.base import Tetris
 from game_arcade.games.tetris.rules.field import WIDTH
 from game_arcade.games.tetris.rules.pieces import PIECES
 from game_arcade.games.tetris.rules.state import Placement, View
-from game_arcade.learn.deep.params import TetrisSenses
 from game_arcade.learn.deep.task import Flags, Floats, Options, States
 
 # A state is the columns, and then these.

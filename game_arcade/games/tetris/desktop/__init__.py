@@ -1,1 +1,7 @@
-"""Drawing and input."""
+"""Tetris in the window."""
+
+from game_arcade.games.tetris.desktop.blocks import describe, draw_position, draw_poster, spots
+from game_arcade.games.tetris.desktop.scene import TetrisScene
+from game_arcade.kit.desktop import Desktop
+
+DESKTOP = Desktop(TetrisScene, draw_position, draw_poster, describe, spots)

@@ -10,7 +10,6 @@ from game_arcade.games.tetris.rules.pieces import OUTLINES, PIECES, Cell, at_ori
 from game_arcade.games.tetris.rules.state import Action, End, Garbage, Lock, View
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas, Point
-from game_arcade.kit.desktop import Look
 from game_arcade.kit.theme import Colour, rgb
 
 COLOURS = dict(zip(PIECES, theme.PIECES, strict=True)) | {FILLED: rgb(0x5C678C)}
@@ -92,7 +91,7 @@ def _draw_in_square(canvas: Canvas, box: Box, rows: Rows, piece: str, height: in
     return well
 
 
-def _draw_position(canvas: Canvas, box: Box, game: Tetris, view: View) -> None:
+def draw_position(canvas: Canvas, box: Box, game: Tetris, view: View) -> None:
     well = _draw_in_square(canvas, box, view.rows, view.piece, game.height + 2)
     canvas.outline(well.box.inflate(6, 6), theme.CONTROL, 4, 1)
     if box.w > 300 and view.previews:
@@ -106,7 +105,7 @@ def _draw_position(canvas: Canvas, box: Box, game: Tetris, view: View) -> None:
                 draw_piece(canvas, (x, box.y + 64 + 54 * at), min(18, margin / 2.5), piece)
 
 
-def _describe(game: Tetris, action: Action) -> str:
+def describe(game: Tetris, action: Action) -> str:
     if isinstance(action, Garbage | End):
         return (
             f"{action.lines} lines of garbage arrive" if isinstance(action, Garbage) else "The end"
@@ -121,7 +120,7 @@ def _describe(game: Tetris, action: Action) -> str:
     return f"{'Hold, ' * placement.hold}{piece}{turn}, {columns}{spin}"
 
 
-def _spots(canvas: Canvas, box: Box, game: Tetris, view: View, action: Action) -> list[Box]:
+def spots(canvas: Canvas, box: Box, game: Tetris, view: View, action: Action) -> list[Box]:
     if isinstance(action, Garbage | End):
         return []
     placement = action.placement if isinstance(action, Lock) else action
@@ -129,8 +128,5 @@ def _spots(canvas: Canvas, box: Box, game: Tetris, view: View, action: Action) -
     return [well.at(x, y) for x, y in placement.cells]
 
 
-def _draw_poster(canvas: Canvas, box: Box) -> None:
+def draw_poster(canvas: Canvas, box: Box) -> None:
     _draw_in_square(canvas, box, _POSTER, "I", 10)
-
-
-LOOK = Look(_draw_position, _draw_poster, _describe, _spots)

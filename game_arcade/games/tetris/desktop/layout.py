@@ -13,10 +13,9 @@ from game_arcade.games.tetris.rules.field import VISIBLE_ROWS
 from game_arcade.games.tetris.rules.modern import Modern
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.frame.controls import Controls, Status, draw_banner
+from game_arcade.kit.frame.controls import Controls, Status, draw_banner, score_text
 from game_arcade.kit.frame.thought_panels import ValuesPanel
 from game_arcade.kit.widgets import Button
-from game_arcade.ui.coach.scores import score_text
 
 _TRAY_WIDTH = 108
 _GHOSTS = 3

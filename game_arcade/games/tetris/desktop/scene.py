@@ -6,28 +6,19 @@ from dataclasses import replace
 from game_arcade.games.tetris.desktop.board import TetrisView
 from game_arcade.games.tetris.desktop.layout import TetrisLayout
 from game_arcade.games.tetris.desktop.session import Locked, TetrisSession
+from game_arcade.games.tetris.entry.controls import KEYS
 from game_arcade.games.tetris.referee.controller import Control
 from game_arcade.games.tetris.rules.state import Outcome
 from game_arcade.kit import numbers, sound
 from game_arcade.kit.canvas import Canvas
 from game_arcade.kit.events import ENTER, Event, FocusLost, Press, Release, pressed
-from game_arcade.kit.frame.controls import Banner
+from game_arcade.kit.frame.controls import Banner, score_text
 from game_arcade.kit.frame.scene import TableScene
 from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note, Tune
 from game_arcade.kit.widgets import Button
-from game_arcade.ui.coach.scores import score_text
 
-_KEYS = {
-    Control.LEFT: ("left", "kp_4"),
-    Control.RIGHT: ("right", "kp_6"),
-    Control.SOFT_DROP: ("down", "kp_2"),
-    Control.HARD_DROP: ("space", "kp_8"),
-    Control.CLOCKWISE: ("up", "x", "kp_1", "kp_5", "kp_9"),
-    Control.ANTICLOCKWISE: ("z", "lctrl", "rctrl", "kp_3", "kp_7"),
-    Control.HOLD: ("c", "lshift", "rshift", "kp_0"),
-}
-_CONTROLS = {key: control for control, keys in _KEYS.items() for key in keys}
+_CONTROLS = {key: control for control in Control for key in KEYS[control.value].split()}
 _PAD_KEYS = {
     "up": "space",
     "a": "x",
@@ -59,9 +50,11 @@ def _lock_sound(outcome: Outcome) -> Tune:
 
 
 class TetrisScene(TableScene[TetrisSession]):
+    session_type = TetrisSession
+
     def begin(self) -> None:
         session = self.session
-        session.set_handling(self.arcade.config.tetris)
+        session.set_handling(getattr(self.arcade.config, self.setup.entry.name))
         self._views = [TetrisView(versus=len(session.boards) > 1) for _ in session.boards]
         self._layout = TetrisLayout(session, self._views, self.titles, self.bests)
         self._was_finished = False

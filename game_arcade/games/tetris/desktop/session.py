@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from game_arcade.catalog.entries import Seat
 from game_arcade.catalog.roster import find_player
+from game_arcade.games.tetris.entry.controls import Handling
 from game_arcade.games.tetris.entry.params import piece_ticks
 from game_arcade.games.tetris.referee.controller import Control, Controller
 from game_arcade.games.tetris.referee.falling import Falling
 from game_arcade.games.tetris.referee.pilot import Pilot
 from game_arcade.games.tetris.rules.base import Tetris
 from game_arcade.games.tetris.rules.state import End, Garbage, Lock, State
-from game_arcade.storage import config
 from game_arcade.storage.saves import SavedBoard, SavedGame
 from game_arcade.table.board import Board
 from game_arcade.table.session import UNLIMITED, Session, Setup
@@ -57,7 +57,7 @@ class TetrisSession(Session):
         boards = [SavedBoard(record=record) for record in records]
         return saved.model_copy(update={"boards": boards, "clock": clock})
 
-    def set_handling(self, handling: config.Tetris) -> None:
+    def set_handling(self, handling: Handling) -> None:
         """Has to be called before the first update."""
         self.controller = Controller(handling)
         self._hand_over()

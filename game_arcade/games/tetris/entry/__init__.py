@@ -1,8 +1,10 @@
-"""Tetris in the catalog."""
+"""Tetris: its modes, agents, methods and help."""
 
 from game_arcade.catalog.entries import GameEntry, Mode, Seat, Show
 from game_arcade.games.tetris.entry.agents import AGENTS, METHODS
+from game_arcade.games.tetris.entry.controls import KEYS, SETTING_ROWS, Handling
 from game_arcade.games.tetris.entry.params import HouseRules
+from game_arcade.games.tetris.rules import make
 
 _YOU, _AI = (Seat.PERSON,), (Seat.AGENT,)
 # An agent's piece is not pulled by gravity, so where one plays, gravity stays at its gentlest.
@@ -115,7 +117,7 @@ ENTRY = GameEntry(
         "The AI's values score how promising each placement leaves the stack. Only the differences "
         "between them matter.",
     ),
-    factory="games.tetris.rules:make",
+    factory=make,
     rules=("modern", "classic", "classic-10x10"),
     rules_title=lambda rules: rules.replace("-10x10", ", 10×10").capitalize(),
     house_rules=HouseRules,
@@ -130,9 +132,8 @@ ENTRY = GameEntry(
         "It searches six pieces ahead. The ghosts are its three best placements and values.",
         4,
     ),
-    coach="games.tetris.coach:TetrisCoach",
+    keys=KEYS,
+    settings=Handling,
+    setting_rows=SETTING_ROWS,
     contest="versus",
-    session="games.tetris.desktop.session:TetrisSession",
-    task="games.tetris.agents.task:TetrisTask",
-    match="games.tetris.referee.match:play_match",
 )

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from game_arcade.catalog.params import Params
+from game_arcade.learn.cem import CrossEntropy
 
 LINE_MILESTONES = (10, 100, 1000, 10_000)
 ATTACK_MILESTONES = (0.2, 0.4, 0.6)
@@ -32,25 +33,6 @@ def piece_ticks(params: Params) -> int:
 class VersusPlay(Paced):
     depth: int = Field(6, ge=1, le=6, description="Pieces to plan, the current one included.")
     width: int = Field(50, ge=1, le=10_000, description="The lines of play kept at each depth.")
-
-
-class CrossEntropy(Params):
-    population: int = Field(100, ge=4, le=1000, description="Candidates in a generation.")
-    elite: float = Field(
-        0.12, gt=0, le=0.5, description="The share of them that shapes the next generation."
-    )
-    games_each: int = Field(
-        10, ge=1, le=1000, description="The most games a candidate plays. Early ones play fewer."
-    )
-    noise: float = Field(
-        0.05, ge=0, le=10, description="Added to each weight's variance, which starts at 1."
-    )
-    noise_decay: float = Field(
-        0.95, ge=0, le=1, description="The noise is multiplied by this every generation."
-    )
-    generations: int = Field(
-        0, ge=0, description="Stop after this many generations; 0 trains for the time."
-    )
 
 
 class LinearTraining(CrossEntropy):

@@ -1,11 +1,11 @@
 """Turns held keys and gravity into movement, one millisecond at a time."""
 
-from enum import Enum, auto
+from enum import Enum
 
+from game_arcade.games.tetris.entry.controls import Handling
 from game_arcade.games.tetris.referee.falling import Falling
 from game_arcade.games.tetris.rules.movement import Input
 from game_arcade.games.tetris.rules.scoring import seconds_a_row
-from game_arcade.storage import config
 
 LOCK_DELAY = 500
 MOST_LOCK_RESETS = 15
@@ -14,13 +14,15 @@ _KICK_GRACE = 60
 
 
 class Control(Enum):
-    LEFT = auto()
-    RIGHT = auto()
-    SOFT_DROP = auto()
-    HARD_DROP = auto()
-    CLOCKWISE = auto()
-    ANTICLOCKWISE = auto()
-    HOLD = auto()
+    """Its value is the id of its keys."""
+
+    LEFT = "left"
+    RIGHT = "right"
+    SOFT_DROP = "soft_drop"
+    HARD_DROP = "hard_drop"
+    CLOCKWISE = "turn_right"
+    ANTICLOCKWISE = "turn_left"
+    HOLD = "hold"
 
 
 _SHIFTS = {Control.LEFT: Input.LEFT, Control.RIGHT: Input.RIGHT}
@@ -30,7 +32,7 @@ _TURNS = {Control.CLOCKWISE: Input.CLOCKWISE, Control.ANTICLOCKWISE: Input.ANTIC
 class Controller:
     """What is held outlasts a piece, so an auto-shift carries over to the next one."""
 
-    def __init__(self, handling: config.Tetris) -> None:
+    def __init__(self, handling: Handling) -> None:
         self._handling = handling
         self._directions: list[Control] = []
         self._shift_held = 0

@@ -3,12 +3,12 @@
 import time
 from collections.abc import Sequence
 
-from game_arcade.arena.match import Contest, Entrant, Played
 from game_arcade.core.agent import Budget
 from game_arcade.core.rng import agent_seed
 from game_arcade.games.tetris.entry.params import piece_ticks
 from game_arcade.games.tetris.rules.base import Tetris
 from game_arcade.games.tetris.rules.state import Action, Garbage, Lock
+from game_arcade.table.match import Contest, Entrant, Played
 
 
 def play_match(game: Tetris, entrants: Sequence[Entrant], seed: int) -> Contest:

@@ -1,9 +1,7 @@
 """The agent `qnet`: a network values each card, and the bidding is done by simulation."""
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
-from torch import nn
 
 from game_arcade.ai.jit import kernel
 from game_arcade.catalog.params import validate
@@ -34,7 +32,7 @@ from game_arcade.games.thousand.rules.cards import PACK, PACK_SIZE, SUITS
 from game_arcade.games.thousand.rules.deal import Action, Phase, View
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.options import SEATS
-from game_arcade.learn.networks import layers, open_network
+from game_arcade.learn.networks import Perceptron, open_network
 
 POINTS_PER_UNIT = 100.0
 """The network works in hundreds of points, which suits gradient steps."""
@@ -79,9 +77,8 @@ def encode(table: Table, trump_input: bool, inputs: NDArray[np.float32]) -> int:
     return legal
 
 
-def make_network(shape: QNetworkShape) -> nn.Sequential:
-    hidden = layers(input_size(shape), *[shape.width] * shape.layers)
-    return nn.Sequential(hidden, nn.Linear(shape.width, PACK_SIZE))
+def make_network(shape: QNetworkShape) -> Perceptron:
+    return Perceptron(input_size(shape), *[shape.width] * shape.layers, PACK_SIZE)
 
 
 class QNetAgent:
@@ -110,5 +107,5 @@ class QNetAgent:
     def _card_values(self, view: View) -> list[float]:
         inputs = np.zeros(input_size(self._shape), np.float32)
         encode(table_of(self._game.switches, view), self._shape.trump_input, inputs)
-        values: list[float] = (self._network(torch.from_numpy(inputs)) * POINTS_PER_UNIT).tolist()
+        values: list[float] = (self._network.outputs(inputs) * POINTS_PER_UNIT).tolist()
         return values

@@ -9,8 +9,8 @@ from game_arcade.games.thousand.desktop.session import ThousandSession
 from game_arcade.games.thousand.rules.options import PRESETS
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.form_dialog import ParamsDialog
+from game_arcade.kit.shell import Shell
 from game_arcade.table.choices import TableChoice
-from game_arcade.ui.arcade import Arcade
 
 _ABOUT = {
     "polish": "Beat the trick if you can; scores lock at 800",
@@ -27,7 +27,7 @@ _OF_THE_PLAY = (
 
 
 def pick_rules(
-    arcade: Arcade, session: ThousandSession, choose: Callable[[TableChoice], None]
+    arcade: Shell, session: ThousandSession, choose: Callable[[TableChoice], None]
 ) -> None:
     setup, entry = session.setup, session.setup.entry
     preset = asdict(PRESETS[setup.rules])

@@ -15,7 +15,6 @@ from game_arcade.games.thousand.rules.cards import (
 from game_arcade.games.thousand.rules.deal import Action, Phase, Verb, View
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas, Point
-from game_arcade.kit.desktop import Look
 from game_arcade.kit.playing_cards import SUIT_SIGNS, Face, card_box, draw_card, suited_text
 
 _RANK_LABELS = ("9", "J", "Q", "K", "10", "A")
@@ -68,7 +67,7 @@ def _hand_places(box: Box, view: View) -> dict[Card, Point]:
     return dict(zip(hand, places, strict=True))
 
 
-def _draw_position(canvas: Canvas, box: Box, game: object, view: View) -> None:
+def draw_position(canvas: Canvas, box: Box, game: object, view: View) -> None:
     deal, width = view.deal, box.w * _CARD_SHARE
     canvas.fill(box, theme.FELT, 12)
     lines = [f"Trump {SUIT_SIGNS[deal.trump]}" if deal.trump >= 0 else "No trump"]
@@ -93,7 +92,7 @@ def _draw_position(canvas: Canvas, box: Box, game: object, view: View) -> None:
         draw_card(canvas, face_of(card), at, width)
 
 
-def _spots(canvas: Canvas, box: Box, game: object, view: View, action: Action) -> list[Box]:
+def spots(canvas: Canvas, box: Box, game: object, view: View, action: Action) -> list[Box]:
     """The part of a card that shows."""
     if action.verb not in (Verb.GIVE, Verb.PLAY, Verb.MARRY):
         return []
@@ -104,7 +103,7 @@ def _spots(canvas: Canvas, box: Box, game: object, view: View, action: Action) -
     return [boxes[at]]
 
 
-def _describe(game: object, action: Action) -> str:
+def describe(game: object, action: Action) -> str:
     """Without suit signs, which plain text cannot show."""
     if action.verb not in (Verb.GIVE, Verb.PLAY, Verb.MARRY):
         return action_text(action)
@@ -112,10 +111,7 @@ def _describe(game: object, action: Action) -> str:
     return f"{words.get(action.verb, '')}{card_name(action.value)}".capitalize()
 
 
-def _draw_poster(canvas: Canvas, box: Box) -> None:
+def draw_poster(canvas: Canvas, box: Box) -> None:
     for text, side in (("QH", -1), ("KH", 0), ("AS", 1)):
         centre = box.centerx + side * box.w * 0.23, box.centery + abs(side) * 8
         draw_card(canvas, face_of(parse_card(text)), centre, box.w * 0.39, -12 * side)
-
-
-LOOK = Look(_draw_position, _draw_poster, _describe, _spots)

@@ -38,6 +38,8 @@ _DOING = {
 
 
 class ThousandScene(TableScene[ThousandSession]):
+    session_type = ThousandSession
+
     def begin(self) -> None:
         session, entry = self.session, self.setup.entry
         for name in self.setup.agents:

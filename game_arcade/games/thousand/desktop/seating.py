@@ -9,10 +9,10 @@ from game_arcade.core.errors import ArcadeError
 from game_arcade.games.thousand.desktop.session import ThousandSession
 from game_arcade.kit.form import Choice, Field
 from game_arcade.kit.form_dialog import FormDialog
+from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.preferences import learning_key
 from game_arcade.table.choices import TableChoice
-from game_arcade.ui.arcade import Arcade
 
 _COMPASS = ("South", "West", "East")
 _MODE_BY_PEOPLE = ("watch", "versus", "two-players", "three-players")
@@ -29,7 +29,7 @@ class SeatingDialog(FormDialog):
     width, well_width = 560, 280
 
     def __init__(
-        self, arcade: Arcade, session: ThousandSession, choose: Callable[[TableChoice], None]
+        self, arcade: Shell, session: ThousandSession, choose: Callable[[TableChoice], None]
     ) -> None:
         self._arcade, self._choose, setup = arcade, choose, session.setup
         found = roster(setup.entry)

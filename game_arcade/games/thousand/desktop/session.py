@@ -21,7 +21,6 @@ _TRICK_BEATS, _TALON_BEATS, _SUMMARY_BEATS = 2.0, 4.0, 10.0
 
 class ThousandSession(TurnSession):
     default_speed = 2
-    takes_first_seat = True
 
     def __init__(self, setup: Setup, saved: SavedGame, worker: AgentWorker) -> None:
         super().__init__(setup, saved, worker)
@@ -199,7 +198,9 @@ class ThousandSession(TurnSession):
         agents = [seat for seat in range(self.taken_over, SEATS) if seat not in self.people]
         for name in self.learners:
             if seats := tuple(seat for seat in agents if self.agent_at(self.board, seat) == name):
-                exercise = Exercise(self.game, self._to_ask(self.state), name, seats)
+                exercise = Exercise(
+                    self.setup.entry, self.game, self._to_ask(self.state), name, seats
+                )
                 self._exercises.append(self._worker.ask(exercise))
 
     def _collect_practice(self) -> None:

@@ -1,7 +1,6 @@
-"""Thousand in the catalog."""
+"""Thousand: its modes, agents, methods and help."""
 
 from game_arcade.catalog.entries import (
-    AgentKind,
     BundledAgent,
     GameEntry,
     Method,
@@ -11,6 +10,8 @@ from game_arcade.catalog.entries import (
     Seat,
     Show,
 )
+from game_arcade.catalog.params import Params
+from game_arcade.catalog.parts import AgentKind
 from game_arcade.games.thousand.entry.help import LESSONS
 from game_arcade.games.thousand.entry.params import (
     HouseRules,
@@ -18,12 +19,12 @@ from game_arcade.games.thousand.entry.params import (
     RulePlay,
     SimulationPlay,
 )
+from game_arcade.games.thousand.rules.match import Thousand
 
-_RULES = AgentKind("games.thousand.agents.rule_player:RuleAgent", RulePlay)
-_SIMULATION = AgentKind(
-    "games.thousand.agents.simulator:SimulationAgent", SimulationPlay, effort="simulations"
-)
-_QNET = AgentKind("games.thousand.agents.qnet:QNetAgent")
+RULES = AgentKind("rules", RulePlay)
+SIMULATION = AgentKind("simulation", SimulationPlay, effort="simulations")
+QNET = AgentKind("qnet", Params)
+DECLARING_RANDOM = AgentKind("declaring random", Params)
 # Weak players never reach the target.
 _AGENTS_ALONE = {"max_deals": 60}
 
@@ -32,31 +33,31 @@ _AGENTS = (
         "easy",
         "Easy",
         "Bids timidly, and often plays a low card without thinking",
-        _RULES,
+        RULES,
         params={"carelessness": 0.45, "timidity": 12},
     ),
     BundledAgent(
         "medium",
         "Medium",
         "Sound habits, with a slip now and then",
-        _RULES,
+        RULES,
         params={"carelessness": 0.08, "timidity": 3},
     ),
     BundledAgent(
         "hard",
         "Hard",
         "Tries its choices out in a few hundred deals",
-        _SIMULATION,
+        SIMULATION,
         params={"simulations": 600, "tree": False, "trust": 0, "optimism": 0},
     ),
-    BundledAgent("best", "Best", "Reads the bids and the play, and searches deeply", _SIMULATION),
-    BundledAgent("rules", "Rules", "Rules of thumb: the yardstick for the others", _RULES),
-    BundledAgent("qnet", "Q-network", "Learned its card play by trial and error", _QNET, "qnet"),
+    BundledAgent("best", "Best", "Reads the bids and the play, and searches deeply", SIMULATION),
+    BundledAgent("rules", "Rules", "Rules of thumb: the yardstick for the others", RULES),
+    BundledAgent("qnet", "Q-network", "Learned its card play by trial and error", QNET, "qnet"),
     BundledAgent(
         "random",
         "Random",
         "Any legal choice, and declares when it can",
-        AgentKind("games.thousand.agents.rule_player:RandomAgent"),
+        DECLARING_RANDOM,
     ),
 )
 
@@ -64,8 +65,7 @@ _QLAMBDA = Method(
     name="qlambda",
     title="Q(λ) network",
     summary="A network learns what each card is worth, from the points that follow it.",
-    trainer="games.thousand.training:train",
-    practice="games.thousand.training:practise",
+    practises=True,
     params=QLambdaTraining,
     presets=(
         Preset("tuned", "Tuned", "Richer inputs and Adam. It plays well within a minute."),
@@ -88,7 +88,7 @@ _QLAMBDA = Method(
             },
         ),
     ),
-    plays_as=_QNET,
+    plays_as=QNET,
     rules=("tricks",),
     measure="points against random play",
     shares_title="Tested against random play",
@@ -164,7 +164,7 @@ ENTRY = GameEntry(
         "choose, 8 and 2 change a bid, and 5 declares. The next pages teach the game.",
     ),
     lessons=LESSONS,
-    factory="games.thousand.rules.match:Thousand",
+    factory=Thousand,
     rules=("polish", "russian", "tricks"),
     rules_title=lambda rules: (
         "Tricks alone" if rules == "tricks" else f"{rules.capitalize()} rules"
@@ -180,10 +180,16 @@ ENTRY = GameEntry(
         "polish",
         ("best", "best", "best"),
     ),
-    coach="games.thousand.coach:ThousandCoach",
+    keys={
+        "declare": "d kp_5",
+        "tricks": "l kp_7",
+        "score_sheet": "s kp_9",
+        "open_cards": "c",
+        "keep_dealing": "k",
+    },
     contest="versus",
-    session="games.thousand.desktop.session:ThousandSession",
     house_rules=HouseRules,
+    hidden_cards=True,
     eval_options={"polish": _AGENTS_ALONE, "russian": _AGENTS_ALONE},
     counts=("deals", "declared", "free_bids", "free_contracts", "free_made"),
     ratios=(

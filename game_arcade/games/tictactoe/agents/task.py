@@ -15,8 +15,8 @@ from game_arcade.games.tictactoe.agents.geometry import (
     make_geometry,
     to_cells,
 )
+from game_arcade.games.tictactoe.entry.deep import TicTacToeSenses
 from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe, outcome_figures
-from game_arcade.learn.deep.params import TicTacToeSenses
 from game_arcade.learn.deep.task import Flags, Floats, Options, States
 
 _SIDE, _RESULT = -2, -1

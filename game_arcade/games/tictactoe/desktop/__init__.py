@@ -1,1 +1,19 @@
-"""Drawing and input."""
+"""Tic-tac-toe in the window."""
+
+from game_arcade.games.tictactoe.desktop.marks import cell_name, draw_position, still_grid
+from game_arcade.games.tictactoe.desktop.scene import TicTacToeScene
+from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe
+from game_arcade.kit.desktop import Desktop, Editor
+
+DESKTOP = Desktop(
+    TicTacToeScene,
+    draw_position,
+    lambda canvas, box: draw_position(canvas, box, TicTacToe(), State("X.O.O...X")),
+    lambda game, cell: cell_name(game.size, cell),
+    lambda canvas, box, game, view, cell: [
+        still_grid(canvas, box, game).cell(cell).inflate(-4, -4)
+    ],
+    Editor(
+        [FREE, *MARKS], lambda game: game.size.width, lambda cells: State("".join(cells)), "".join
+    ),
+)

@@ -7,8 +7,8 @@ from game_arcade.games.tictactoe.desktop.marks import Grid, cell_name
 from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe
 from game_arcade.kit import events, theme
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.desktop import Overlay
 from game_arcade.kit.events import Event, PointerDown, PointerMove, Press
+from game_arcade.kit.frame.board import Overlay
 from game_arcade.kit.theme import Colour, Style
 
 _DIGITS = "789456123"  # as on a keypad

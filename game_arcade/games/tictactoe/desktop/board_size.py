@@ -11,8 +11,8 @@ from game_arcade.kit.dialogs import Floating, Option, Picker
 from game_arcade.kit.events import Event
 from game_arcade.kit.form import FIELD_PITCH, Choice, Form
 from game_arcade.kit.scene import Command
+from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
-from game_arcade.ui.arcade import Arcade
 
 _ABOUT = {
     "3x3k3": "The classic. Perfect play draws",
@@ -24,7 +24,7 @@ _ABOUT = {
 
 
 def pick_board(
-    arcade: Arcade, entry: GameEntry, current: str, choose: Callable[[str], None]
+    arcade: Shell, entry: GameEntry, current: str, choose: Callable[[str], None]
 ) -> None:
     options = [
         Option(entry.rules_title(rules), _ABOUT[rules], partial(choose, rules), rules == current)

@@ -11,7 +11,7 @@ from game_arcade.games.tictactoe.desktop.session import SeatedSession
 from game_arcade.games.tictactoe.rules import MARKS, TicTacToe
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.desktop import Overlay
+from game_arcade.kit.frame.board import Overlay
 from game_arcade.kit.frame.controls import Controls, Status
 from game_arcade.kit.frame.thought_panels import ValuesPanel
 from game_arcade.kit.widgets import Button

@@ -5,7 +5,6 @@ import pygame
 from game_arcade.games.tictactoe.rules import FREE, MARKS, Size, State, TicTacToe
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas, Point
-from game_arcade.kit.desktop import Editor, Look
 from game_arcade.kit.theme import Colour
 
 _OVERSAMPLING = 3
@@ -85,7 +84,7 @@ def still_grid(canvas: Canvas, box: Box, game: TicTacToe) -> Grid:
     return Grid(canvas, box.inflate(-box.w / 10, -box.h / 10), game.size)
 
 
-def _draw_position(canvas: Canvas, box: Box, game: TicTacToe, view: State) -> None:
+def draw_position(canvas: Canvas, box: Box, game: TicTacToe, view: State) -> None:
     canvas.fill(box, theme.WELL, 12)
     grid = still_grid(canvas, box, game)
     grid.draw_lines()
@@ -98,16 +97,3 @@ def _draw_position(canvas: Canvas, box: Box, game: TicTacToe, view: State) -> No
 def cell_name(size: Size, cell: int) -> str:
     row, column = divmod(cell, size.width)
     return f"{chr(ord('a') + column)}{size.height - row}"
-
-
-LOOK = Look(
-    _draw_position,
-    lambda canvas, box: _draw_position(canvas, box, TicTacToe(), State("X.O.O...X")),
-    lambda game, cell: cell_name(game.size, cell),
-    lambda canvas, box, game, view, cell: [
-        still_grid(canvas, box, game).cell(cell).inflate(-4, -4)
-    ],
-)
-EDITOR = Editor(
-    [FREE, *MARKS], lambda game: game.size.width, lambda cells: State("".join(cells)), "".join
-)

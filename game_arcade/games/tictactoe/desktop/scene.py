@@ -26,6 +26,8 @@ _MOVES_WORTH_KEEPING = 10
 
 
 class TicTacToeScene(TableScene[SeatedSession]):
+    session_type = SeatedSession
+
     def begin(self) -> None:
         session = self.session
         game = cast("TicTacToe", session.game)

@@ -1,10 +1,9 @@
-"""Tic-tac-toe in the catalog."""
+"""Tic-tac-toe: its modes, agents, methods and help."""
 
 from dataclasses import dataclass
 
 from game_arcade.catalog.entries import (
     RANDOM,
-    AgentKind,
     BundledAgent,
     GameEntry,
     Method,
@@ -13,7 +12,9 @@ from game_arcade.catalog.entries import (
     Seat,
     Show,
 )
-from game_arcade.catalog.params import StartRule
+from game_arcade.catalog.params import Params, StartRule
+from game_arcade.catalog.parts import AgentKind
+from game_arcade.games.tictactoe.entry.deep import deep
 from game_arcade.games.tictactoe.entry.params import (
     MOST_CELLS_IN_A_TABLE,
     MOST_CELLS_TO_SOLVE,
@@ -24,8 +25,7 @@ from game_arcade.games.tictactoe.entry.params import (
     ThreatPlay,
     UctPlay,
 )
-from game_arcade.games.tictactoe.rules import SIDES, Size
-from game_arcade.learn.deep import methods as deep_methods
+from game_arcade.games.tictactoe.rules import SIDES, Size, TicTacToe
 
 
 @dataclass(frozen=True)
@@ -44,9 +44,13 @@ def _rules_title(rules: str) -> str:
     return f"{size.width}×{size.height}, {size.line} in a row"
 
 
-_CASUAL = AgentKind("games.tictactoe.agents.casual:CasualAgent", CasualPlay)
-_QTABLE = AgentKind("games.tictactoe.agents.qtable:QTableAgent")
-_ALPHAZERO = AgentKind("games.tictactoe.agents.alphazero:AlphaZeroAgent", AlphaZeroPlay)
+CASUAL = AgentKind("casual", CasualPlay)
+THREATS = AgentKind("threats", ThreatPlay)
+STRONGEST = AgentKind("solver or threats", ThreatPlay, effort="simulations")
+QTABLE = AgentKind("qtable", Params)
+ALPHAZERO = AgentKind("alphazero", AlphaZeroPlay)
+UCT = AgentKind("uct", UctPlay)
+SOLVER = AgentKind("solver", Params)
 _OUTCOMES = {"won": "Won", "drawn": "Drawn", "lost": "Lost"}
 
 _AGENTS = (
@@ -54,28 +58,28 @@ _AGENTS = (
         "easy",
         "Easy",
         "Busy with its own lines, and often overlooks yours",
-        _CASUAL,
+        CASUAL,
         params={"carelessness": 0.4},
     ),
-    BundledAgent("medium", "Medium", "Blocks a line, but does not see a fork coming", _CASUAL),
+    BundledAgent("medium", "Medium", "Blocks a line, but does not see a fork coming", CASUAL),
     BundledAgent(
         "hard",
         "Hard",
         "Sees forks, and looks a few moves ahead",
-        AgentKind("games.tictactoe.agents.threats:ThreatAgent", ThreatPlay),
+        THREATS,
         params={"simulations": 60},
     ),
     BundledAgent(
         "best",
         "Best",
         "Perfect up to 4×4; a deep search for threats on bigger boards",
-        AgentKind("games.tictactoe.agents.threats:best", ThreatPlay, effort="simulations"),
+        STRONGEST,
     ),
     BundledAgent(
         "qtable",
         "Q-table",
         "Learned by trial and error, and never loses",
-        _QTABLE,
+        QTABLE,
         "qtable",
         rules=("3x3k3",),
     ),
@@ -83,7 +87,7 @@ _AGENTS = (
         "alphazero",
         "AlphaZero",
         "A network that taught itself, guiding a search",
-        _ALPHAZERO,
+        ALPHAZERO,
         "alphazero",
         rules=("9x9k5",),
     ),
@@ -91,13 +95,13 @@ _AGENTS = (
         "mcts",
         "MCTS",
         "Knows only the rules, and plays out 10,000 random games",
-        AgentKind("games.tictactoe.agents.uct:UctAgent", UctPlay),
+        UCT,
     ),
     BundledAgent(
         "solver",
         "Solver",
         "Knows the result of every move",
-        AgentKind("games.tictactoe.agents.solver:Solver"),
+        SOLVER,
         rules=_BoardsUpTo(MOST_CELLS_TO_SOLVE),
     ),
     RANDOM,
@@ -108,7 +112,6 @@ _METHODS = (
         name="qlearning",
         title="Q-learning",
         summary="Keeps a value for every move in every position, and corrects it after each turn.",
-        trainer="games.tictactoe.training.qlearning:train",
         params=QLearningTraining,
         presets=(
             Preset(
@@ -135,7 +138,7 @@ _METHODS = (
                 },
             ),
         ),
-        plays_as=_QTABLE,
+        plays_as=QTABLE,
         rules=("3x3k3", "4x4k4", "5x5k4"),
         other_rules=_BoardsUpTo(MOST_CELLS_IN_A_TABLE),
         measure="result against random play",
@@ -146,7 +149,6 @@ _METHODS = (
         name="alphazero",
         title="AlphaZero",
         summary="A network learns from a search that the network itself guides. It takes a while.",
-        trainer="games.tictactoe.training.alphazero:train",
         params=AlphaZeroTraining,
         presets=(
             Preset("standard", "Standard", "The bundled agent's network, for runs of an hour."),
@@ -157,14 +159,14 @@ _METHODS = (
                 {"channels": 16, "blocks": 2, "simulations": 18, "memory": 20_000},
             ),
         ),
-        plays_as=_ALPHAZERO,
+        plays_as=ALPHAZERO,
         rules=("9x9k5", "3x3k3", "4x4k4", "5x5k4", "15x15k5"),
         other_rules=_BoardsUpTo(SIDES[-1] ** 2),
         measure="result against Medium, without search",
         shares_title="Tested against Medium, without search",
         shares=_OUTCOMES,
     ),
-    *deep_methods.for_tictactoe(
+    *deep(
         rules=("3x3k3", "4x4k4", "5x5k4"),
         other_rules=_BoardsUpTo(49),
         measure="result against its practice opponent",
@@ -234,7 +236,7 @@ ENTRY = GameEntry(
         "searcher also shows its visits to each move, and its prior: how much it liked the move "
         "at first sight. On 3×3 a learner's value stands above the exact result.",
     ),
-    factory="games.tictactoe.rules:TicTacToe",
+    factory=TicTacToe,
     rules=("3x3k3", "4x4k4", "5x5k4", "9x9k5", "15x15k5"),
     open_rules=True,
     rules_title=_rules_title,
@@ -243,16 +245,15 @@ ENTRY = GameEntry(
     agents=_AGENTS,
     methods=_METHODS,
     modes=_MODES,
-    task="games.tictactoe.agents.task:TicTacToeTask",
     show=Show(
         "Five in a row. Each side searches ahead, and likes the brighter cells better.",
         2,
         "9x9k5",
         ("best", "hard"),
     ),
-    coach="games.tictactoe.coach:TicTacToeCoach",
     editable=True,
     house_rules=StartRule,
+    keys={"earlier_move": "comma pageup", "later_move": "period pagedown"}
+    | {f"cell_{digit}": f"{digit} kp_{digit}" for digit in range(1, 10)},
     contest="versus",
-    session="games.tictactoe.desktop.session:SeatedSession",
 )

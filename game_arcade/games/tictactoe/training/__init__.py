@@ -1,1 +1,20 @@
-"""Learners."""
+"""The learners of tic-tac-toe."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game_arcade.catalog.parts import Training
+from game_arcade.core.trainer import Start, Step
+from game_arcade.games.tictactoe.agents import SUBJECT
+from game_arcade.games.tictactoe.training import qlearning
+
+
+def _alphazero(game: Any, params: Any, start: Start) -> Iterator[Step]:
+    from game_arcade.games.tictactoe.training.alphazero import train  # it needs torch
+
+    return train(game, params, start)
+
+
+TRAINING = Training(
+    {"qlearning": qlearning.train, "alphazero": _alphazero, "dqn": SUBJECT.dqn, "ppo": SUBJECT.ppo}
+)

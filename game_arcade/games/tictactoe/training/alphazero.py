@@ -19,7 +19,7 @@ from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
 from game_arcade.core.trainer import Checkpoint, Model, Start, Step, Tensors
 from game_arcade.games.tictactoe.agents import puct
-from game_arcade.games.tictactoe.agents.alphazero import Network
+from game_arcade.games.tictactoe.agents.alphazero import make_network
 from game_arcade.games.tictactoe.agents.casual import CasualAgent
 from game_arcade.games.tictactoe.agents.geometry import (
     EMPTY,
@@ -74,7 +74,7 @@ class _Learner:
         self.random = np.random.default_rng(derive_seed(start.seed, "train", start.games))
         self.shape = NetworkShape(channels=params.channels, blocks=params.blocks)
         self.device = torch_state.prepare(start, params.threads)
-        self.network = Network(game.size, self.shape).to(self.device)
+        self.network = make_network(game.size, self.shape).to(self.device)
         self.optimiser = torch.optim.AdamW(
             self.network.parameters(), params.learning_rate, weight_decay=_WEIGHT_DECAY
         )

@@ -1,1 +1,28 @@
-"""Drawing and input."""
+"""2048 in the window."""
+
+from game_arcade.games.twenty48.desktop.board import Twenty48View, label, spots
+from game_arcade.games.twenty48.desktop.tiles import draw_position
+from game_arcade.games.twenty48.rules import LARGEST_TILE, SIDE, View
+from game_arcade.kit.desktop import Desktop, Editor
+from game_arcade.kit.frame.turns import TurnsScene
+
+_POSTER = View((2048, 1024, 256, 64, 16, 32, 128, 32, 8, 4, 0, 2, 2, 0, 0, 0))
+
+
+class Twenty48Scene(TurnsScene):
+    board_type = Twenty48View
+
+
+DESKTOP = Desktop(
+    Twenty48Scene,
+    draw_position,
+    lambda canvas, box: draw_position(canvas, box, None, _POSTER),
+    lambda game, action: label(action),
+    spots,
+    Editor(
+        [0, *(2**rank for rank in range(1, LARGEST_TILE.bit_length()))],
+        lambda game: SIDE,
+        lambda cells: View(tuple(cells)),
+        lambda cells: ",".join(map(str, cells)),
+    ),
+)

@@ -5,10 +5,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from game_arcade.core.agent import Decision
-from game_arcade.games.twenty48.desktop.tiles import Grid, draw_position
+from game_arcade.games.twenty48.desktop.tiles import Grid
 from game_arcade.games.twenty48.rules import (
     DIRECTIONS,
-    LARGEST_TILE,
     SIDE,
     Action,
     Direction,
@@ -18,8 +17,8 @@ from game_arcade.games.twenty48.rules import (
 )
 from game_arcade.kit import events, numbers, theme
 from game_arcade.kit.canvas import Box, Canvas, Point
-from game_arcade.kit.desktop import Editor, Look, Overlay, TurnLook
 from game_arcade.kit.events import Event, PointerDown, PointerMove, PointerUp, Press
+from game_arcade.kit.frame.board import Overlay
 from game_arcade.kit.sound import Note, Tune
 from game_arcade.table.turns import Moved
 
@@ -51,6 +50,8 @@ class _Motion:
 
 
 class Twenty48View:
+    move_keys, game_over = ("←↑↓→", "Slide"), "No moves left"
+
     def __init__(self) -> None:
         self._motion: _Motion | None = None
         self._drag_start: Point | None = None
@@ -116,16 +117,18 @@ class Twenty48View:
 
     def value_rows(self, decision: Decision[Action]) -> list[tuple[str, float | str]]:
         rows: list[tuple[str, float | str]] = [
-            (_label(action), "no value" if value is None else value)
+            (label(action), "no value" if value is None else value)
             for action, value in decision.ranked()[: len(DIRECTIONS)]
         ]
         if decision.action in DIRECTIONS:
-            rows += [(_label(way), "blocked") for way in DIRECTIONS if way not in decision.values]
+            rows += [(label(way), "blocked") for way in DIRECTIONS if way not in decision.values]
         return rows
 
     def _draw_at_rest(self, grid: Grid, state: State, motion: _Motion | None) -> None:
         action, left = self._nudge
-        reach = 7 * math.sin(math.pi * left / _NUDGE_SECONDS) * (not theme.look.reduced_motion)
+        reach = (
+            7 * math.sin(math.pi * left / _NUDGE_SECONDS) * (not theme.appearance.reduced_motion)
+        )
         across, down = _STEPS.get(str(action), (0, 0))
         for cell, tile in enumerate(state.board):
             zoom = 1.0
@@ -139,7 +142,7 @@ class Twenty48View:
                 )
 
 
-def _label(action: Action) -> str:
+def label(action: Action) -> str:
     if isinstance(action, int):
         return f"Row {action // SIDE + 1}, col {action % SIDE + 1}"
     return f"{_ARROWS[action]} {action.title()}"
@@ -192,7 +195,7 @@ def _draw_cell_values(canvas: Canvas, grid: Grid, overlay: Overlay) -> None:
         canvas.text(_verdict(overlay.decision, cell), box.center, theme.STRONG, ink, "centre")
 
 
-def _spots(canvas: Canvas, box: Box, game: object, view: View, action: Action) -> list[Box]:
+def spots(canvas: Canvas, box: Box, game: object, view: View, action: Action) -> list[Box]:
     """A slide is a bar along the wall that the tiles go to."""
     if isinstance(action, int):
         return [Grid(canvas, box).cell(action)]
@@ -200,19 +203,3 @@ def _spots(canvas: Canvas, box: Box, game: object, view: View, action: Action) -
     bar = Box(0, 0, 18, 0.7 * box.h) if across else Box(0, 0, 0.7 * box.w, 18)
     bar.center = box.centerx + across * box.w / 2, box.centery + down * box.h / 2
     return [bar]
-
-
-_POSTER = View((2048, 1024, 256, 64, 16, 32, 128, 32, 8, 4, 0, 2, 2, 0, 0, 0))
-LOOK = Look(
-    draw_position,
-    lambda canvas, box: draw_position(canvas, box, None, _POSTER),
-    lambda game, action: _label(action),
-    _spots,
-)
-TURN_LOOK = TurnLook(Twenty48View, ("←↑↓→", "Slide"), "No moves left")
-EDITOR = Editor(
-    [0, *(2**rank for rank in range(1, LARGEST_TILE.bit_length()))],
-    lambda game: SIDE,
-    lambda cells: View(tuple(cells)),
-    lambda cells: ",".join(map(str, cells)),
-)

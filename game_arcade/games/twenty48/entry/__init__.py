@@ -1,8 +1,7 @@
-"""2048 in the catalog."""
+"""2048: its modes, agents, methods and help."""
 
 from game_arcade.catalog.entries import (
     RANDOM,
-    AgentKind,
     BundledAgent,
     GameEntry,
     Goal,
@@ -13,16 +12,12 @@ from game_arcade.catalog.entries import (
     Show,
 )
 from game_arcade.catalog.params import StartRule
+from game_arcade.catalog.parts import AgentKind
+from game_arcade.games.twenty48.entry.deep import DEEP, deep
 from game_arcade.games.twenty48.entry.params import NTuplePlay, NTupleTraining
-from game_arcade.games.twenty48.rules import MILESTONES
-from game_arcade.learn.deep import methods as deep_methods
+from game_arcade.games.twenty48.rules import MILESTONES, Twenty48
 
-_NTUPLE = AgentKind(
-    "games.twenty48.agents.agent:NTupleAgent",
-    NTuplePlay,
-    "games.twenty48.agents.fast_play:play",
-    "nodes",
-)
+NTUPLE = AgentKind("ntuple", NTuplePlay, effort="nodes")
 _SHARES = {f"reached_{tile}": f"Reach {tile}" for tile in MILESTONES}
 
 ENTRY = GameEntry(
@@ -38,7 +33,7 @@ ENTRY = GameEntry(
         "A direction's Q-value is the number of points that the AI still expects to score if it "
         "slides that way.",
     ),
-    factory="games.twenty48.rules:Twenty48",
+    factory=Twenty48,
     rules=("standard", "duel"),
     rules_without_winner=("duel",),
     uneven_rules=("duel",),
@@ -46,15 +41,15 @@ ENTRY = GameEntry(
     measure="score",
     shares=_SHARES,
     agents=(
-        BundledAgent("easy", "Easy", "Usually ends near the 512 tile", _NTUPLE, "easy"),
-        BundledAgent("medium", "Medium", "Usually ends near the 2048 tile", _NTUPLE, "medium"),
-        BundledAgent("hard", "Hard", "Usually ends near the 8192 tile", _NTUPLE, "hard"),
-        BundledAgent("ntuple", "N-tuple", "The large network, with no search", _NTUPLE, "ntuple"),
+        BundledAgent("easy", "Easy", "Usually ends near the 512 tile", NTUPLE, "easy"),
+        BundledAgent("medium", "Medium", "Usually ends near the 2048 tile", NTUPLE, "medium"),
+        BundledAgent("hard", "Hard", "Usually ends near the 8192 tile", NTUPLE, "hard"),
+        BundledAgent("ntuple", "N-tuple", "The large network, with no search", NTUPLE, "ntuple"),
         BundledAgent(
             "best",
             "Best",
             "The large network, searching ahead",
-            _NTUPLE,
+            NTUPLE,
             "ntuple",
             {"depth": 6, "nodes": 12_000, "downgrade_from": 16384},
         ),
@@ -62,7 +57,7 @@ ENTRY = GameEntry(
             "dqn",
             "Deep Q",
             "A neural network, with no search",
-            AgentKind(deep_methods.AGENT),
+            DEEP,
             "dqn",
             rules=("standard",),
         ),
@@ -73,7 +68,6 @@ ENTRY = GameEntry(
             name="ntuple",
             title="N-tuple network",
             summary="Learns what each arrangement of a few cells is worth, from its own games.",
-            trainer="games.twenty48.training:train",
             params=NTupleTraining,
             presets=(
                 Preset("quick", "Quick", "A mid-sized network that plays well within a minute."),
@@ -90,23 +84,26 @@ ENTRY = GameEntry(
                     {"network": "4x6", "restarts": 3},
                 ),
             ),
-            plays_as=_NTUPLE,
+            plays_as=NTUPLE,
             rules=("standard",),
             measure="score",
             shares=_SHARES,
         ),
-        *deep_methods.for_2048(
-            rules=("standard",), other_rules=("standard",), measure="score", shares=_SHARES
-        ),
+        *deep(rules=("standard",), other_rules=("standard",), measure="score", shares=_SHARES),
     ),
-    task="games.twenty48.agents.task:Twenty48Task",
     show=Show(
         "It taught itself what each slide is worth: the points that it still expects to score.",
         8,
     ),
-    coach="games.twenty48.coach:Twenty48Coach",
     editable=True,
     house_rules=StartRule,
+    keys={
+        "up": "up w kp_8",
+        "down": "down s kp_2",
+        "left": "left a kp_4",
+        "right": "right d kp_6",
+        "hint": "h kp_5",
+    },
     contest="race",
     modes=(
         Mode(

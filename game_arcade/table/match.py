@@ -1,18 +1,15 @@
 """One game between agents."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any
 
 from game_arcade.catalog.params import Params
+from game_arcade.catalog.parts import FastPlay
 from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.core.game import AnyGame
 from game_arcade.core.rng import agent_seed
-
-FastPlay: TypeAlias = Callable[[Any, Any, int], tuple[int, Any]]
-"""Takes an agent, a solo game's state and a limit of moves; gives the number of moves made and
-the state after them. It must play exactly as `decide` would, and may stop early."""
 
 _FAST_MOVES = 2**40
 
@@ -66,13 +63,3 @@ def play_game(
         played.actions.append(action)
         played.state = game.apply(played.state, action)
     return played
-
-
-def warm_up(game: AnyGame, agent: AnyAgent, fast_play: FastPlay | None = None) -> None:
-    """Have the agent's kernels compiled, so that compiling is not taken for thinking."""
-    state = game.start(0)
-    agent.decide(game.view(state, game.turn(state) or 0), Budget())
-    if rehearse := getattr(agent, "rehearse", None):  # for one whose kernels vary with the phase
-        rehearse()
-    if fast_play:
-        fast_play(agent, state, 1)

@@ -1,10 +1,11 @@
-"""Poker in the catalog."""
+"""Kuhn and Leduc poker: its modes, agents, methods and help."""
 
 from typing import Any
 
+from pydantic import Field
+
 from game_arcade.catalog.entries import (
     RANDOM,
-    AgentKind,
     BundledAgent,
     GameEntry,
     Method,
@@ -13,12 +14,20 @@ from game_arcade.catalog.entries import (
     Seat,
     Show,
 )
-from game_arcade.games.poker.entry.params import CfrTraining, HouseRules, SampledCfrTraining
+from game_arcade.catalog.params import Params
+from game_arcade.catalog.parts import AgentKind
+from game_arcade.games.poker.rules import Poker
+from game_arcade.learn.regret.params import CfrTraining, SampledCfrTraining
+
+
+class HouseRules(Params):
+    hands: int = Field(1, ge=1, le=1000)
+
 
 _RULES = ("leduc", "kuhn")
-_STRATEGY = AgentKind("games.poker.agents:PokerAgent")
+STRATEGY = AgentKind("strategy", Params)
 _SOLVING: dict[str, Any] = {
-    "plays_as": _STRATEGY,
+    "plays_as": STRATEGY,
     "rules": _RULES,
     "other_rules": _RULES,
     "measure": "exploitability",
@@ -44,14 +53,14 @@ ENTRY = GameEntry(
         "guessing it mixes its moves, so each action has a probability, and a value: the chips "
         "that the hand should end with. Actions that it mixes are worth the same.",
     ),
-    factory="games.poker.rules:Poker",
+    factory=Poker,
     rules=_RULES,
     rules_without_winner=_RULES,
     measure="chips a hand",
     shares={},
     agents=(
         *(
-            BundledAgent("best", "Best", "An equilibrium, found by CFR", _STRATEGY, r, rules=(r,))
+            BundledAgent("best", "Best", "An equilibrium, found by CFR", STRATEGY, r, rules=(r,))
             for r in _RULES
         ),
         RANDOM,
@@ -61,7 +70,6 @@ ENTRY = GameEntry(
             "cfr",
             "Regret minimisation",
             "Walks the whole game, and plays more of what it regrets not having played.",
-            "learn.regret.cfr:train",
             CfrTraining,
             (
                 Preset("plus", "CFR+", "Near an equilibrium within a second."),
@@ -79,7 +87,6 @@ ENTRY = GameEntry(
             "mccfr",
             "Sampled regrets",
             "The same from random samples, as it is done for games too large to walk.",
-            "learn.regret.mccfr:train",
             SampledCfrTraining,
             (
                 Preset("external", "External", "Draws the cards and the other player's moves."),
@@ -114,7 +121,6 @@ ENTRY = GameEntry(
     show=Show(
         "The best play is a mix: it bluffs just often enough that nobody can profit by it.", 1
     ),
-    coach="games.poker.coach:PokerCoach",
-    session="games.poker.desktop.session:PokerSession",
     house_rules=HouseRules,
+    hidden_cards=True,
 )

@@ -1,14 +1,10 @@
-"""Poker's house rule, and the parameters of regret minimisation."""
+"""The parameters of regret minimisation."""
 
 from typing import Literal
 
 from pydantic import Field
 
 from game_arcade.catalog.params import Params
-
-
-class HouseRules(Params):
-    hands: int = Field(1, ge=1, le=1000)
 
 
 class _Iterated(Params):

@@ -1,0 +1,56 @@
+"""The parameters and presets of `dqn` and `ppo` in this game."""
+
+from typing import Any
+
+from pydantic import Field
+
+from game_arcade.catalog.entries import Method, Preset
+from game_arcade.catalog.parts import AgentKind
+from game_arcade.games.tetris.entry.params import Paced
+from game_arcade.learn.deep.methods import TEXTBOOK, deep_methods
+from game_arcade.learn.deep.params import DqnTraining, NetworkShape, PpoTraining
+
+DEEP = AgentKind("deep", Paced)
+
+
+class TetrisSenses(NetworkShape):
+    next_piece: bool = Field(False, frozen=True, description="It is shown the next piece.")
+    single: float = Field(1, ge=0, le=1000, description="The reward for one line.")
+    double_clear: float = Field(3, ge=0, le=1000, description="For two lines at once.")
+    triple: float = Field(5, ge=0, le=1000, description="For three.")
+    quad: float = Field(8, ge=0, le=1000, description="For four.")
+    height_cost: float = Field(
+        0.02, ge=0, le=100, description="For each row of the stack, each move."
+    )
+    hole_cost: float = Field(0.1, ge=0, le=100, description="For each hole.")
+    bumpiness_cost: float = Field(0.005, ge=0, le=100, description="For each step between columns.")
+    losing_cost: float = Field(0, ge=0, le=1000, description="For topping out.")
+
+
+class TetrisDqn(TetrisSenses, DqnTraining): ...
+
+
+class TetrisPpo(TetrisSenses, PpoTraining): ...
+
+
+def deep(**about: Any) -> tuple[Method, Method]:
+    both = {"width": 64, "discount": 0.95, "losing_cost": 30, "longest_game": 300}
+    both |= {"exam_games": 8, "longest_exam": 3000, "exam_every": 300}
+    textbook = TEXTBOOK | {
+        "next_piece": True,
+        "width": 256,
+        "batch": 64,
+        "update_every": 4,
+        "target_every": 200,
+        "exploration_decay": 0.9995,
+        "least_exploration": 0.05,
+        "games": 2000,
+        "exam_every": 100,
+        "exam_games": 50,
+    }
+    tuned = both | {"batch": 128, "steps": 1, "target_every": 2000}
+    presets = (
+        Preset("tuned", "Tuned", "Judges each placement by the features of its stack.", tuned),
+        Preset("textbook", "Textbook", "The bare board and 40 outputs, for 2,000 games.", textbook),
+    )
+    return deep_methods((TetrisDqn, TetrisPpo), presets, both, DEEP, about)
