@@ -4,14 +4,18 @@ import torch
 
 from game_arcade.catalog.params import validate
 from game_arcade.core.trainer import Start
+from game_arcade.games.tetris import agents as tetris
+from game_arcade.games.tictactoe import agents as tictactoe
+from game_arcade.games.twenty48 import agents as twenty48
 from game_arcade.learn.deep import dqn, ppo
 from game_arcade.learn.deep.learner import Moves
 from game_arcade.learn.deep.replay import Replay
-from game_arcade.learn.deep.task import make_task
 from game_arcade.registry import game_entry
 from game_arcade.storage import cards
 from game_arcade.storage.tensors import read_tensors
 from tests.helpers import random_play
+
+SUBJECTS = {"2048": twenty48.SUBJECT, "tetris": tetris.SUBJECT, "tictactoe": tictactoe.SUBJECT}
 
 TINY = "--seed 1 --set width=32 --set learning_rate=0.004 --set exam_games=1 --minutes 5"
 FAST_DQN = "--set exploration_decay=0.998 --set target_every=500 --set warm_up=200 --set batch=64"
@@ -66,7 +70,7 @@ def test_ppo_does_not_learn_with_broken_advantages(cli, monkeypatch):
 )
 def test_a_task_follows_the_plain_rules(name, rules):
     game = game_entry(name).make(rules)
-    task = make_task(game, params_of(name, "dqn"))
+    task = SUBJECTS[name].make_task(game, params_of(name, "dqn"))
     for state, action in random_play(game, 2):
         view, after = game.view(state, game.turn(state)), game.apply(state, action)
         numbers, options = (
@@ -88,12 +92,14 @@ def test_a_task_follows_the_plain_rules(name, rules):
 
 
 def test_the_textbook_presets():
-    learner = dqn.Dqn(game_entry("2048").make(), params_of("2048", "dqn", "textbook"), Start(0))
+    learner = dqn.Dqn(
+        SUBJECTS["2048"], game_entry("2048").make(), params_of("2048", "dqn", "textbook"), Start(0)
+    )
     shapes = [tuple(w.shape) for name, w in learner.scorer.named_parameters() if "weight" in name]
     assert shapes == [(128, 16, 2, 2), (64, 128, 2, 2), (16, 64, 2, 2), (4, 16)]
 
     game = game_entry("tetris").make("classic", {"preview": True})
-    learner = dqn.Dqn(game, params_of("tetris", "dqn", "textbook"), Start(0))
+    learner = dqn.Dqn(SUBJECTS["tetris"], game, params_of("tetris", "dqn", "textbook"), Start(0))
     shapes = [tuple(w.shape) for name, w in learner.scorer.named_parameters() if "weight" in name]
     assert shapes == [(256, 214), (256, 256), (40, 256)]
     view = game.parse_position({"board": ["##.#######", "#########."], "piece": "I", "next": ["O"]})
@@ -105,7 +111,7 @@ def test_the_textbook_presets():
 @pytest.mark.parametrize("double", [False, True])
 def test_an_illegal_action_is_never_played_or_aimed_at(double):
     params = params_of("tictactoe", "dqn", afterstates=False, double=double, exploration=0.5)
-    learner = dqn.Dqn(game_entry("tictactoe").make(), params, Start(0))
+    learner = dqn.Dqn(SUBJECTS["tictactoe"], game_entry("tictactoe").make(), params, Start(0))
     for network in (learner.scorer, learner.target):
         network.head.bias.data[4] = 1000
     for _ in range(8):
