@@ -25,7 +25,7 @@ from game_arcade.ui.coach.opening import open_past_games
 from game_arcade.ui.coach.retry import RetryScene
 from game_arcade.ui.demo import DemoScene
 from game_arcade.ui.lab.opening import open_lab
-from game_arcade.ui.lab.snapshots import SnapshotsScene, sample_state
+from game_arcade.ui.lab.snapshots import SnapshotsScene, sample_view
 from game_arcade.ui.opening import open_editor, open_game
 from game_arcade.ui.robot import Robot
 from game_arcade.ui.settings.opening import open_settings
@@ -40,8 +40,7 @@ _PLAYING_KEYS = ("left", "right", "up", "down", "return", "space")
 def _open_puzzle(arcade: Arcade, entry: GameEntry) -> None:
     """One with an arbitrary answer, since a real one takes a game and its review."""
     game = entry.make()
-    state = sample_state(game, 1)
-    view = game.view(state, game.turn(state) or 0)
+    view = sample_view(game, 1)
     played, *_, best = map(game.format_action, game.legal_actions(view))
     verdict = Verdict(
         move=0,

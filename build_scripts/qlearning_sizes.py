@@ -1,6 +1,6 @@
 """How many games Q-learning needs to score 90% against random play, board by board."""
 
-from game_arcade.arena.evaluation import Referee, Trial, summarise
+from game_arcade.arena.evaluation import Trial, TrialPlayer, summarise
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.learn.run import Run
@@ -23,8 +23,8 @@ def first_success(rules: str, *, symmetric: bool) -> str:
         with Run(plan) as run:
             done = max(progress.games for progress in run)
             run.save()
-        referee = Referee(Trial(game_entry("tictactoe"), name, rules=rules))
-        score = summarise(map(referee.play, range(TEST_GAMES)))["mean"]
+        player = TrialPlayer(Trial(game_entry("tictactoe"), name, rules=rules))
+        score = summarise(map(player.play, range(TEST_GAMES)))["mean"]
         if score >= TARGET:
             break
     positions = len(open_model(cards.user_folder("tictactoe", name)).tensors["keys"])

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game_arcade.core.seats import agent
 from game_arcade.games.thousand.agents import auction
 from game_arcade.games.thousand.agents.appraisal import Bidder, make_bidder
 from game_arcade.games.thousand.agents.rule_player import RuleAgent
@@ -16,11 +17,13 @@ from game_arcade.games.thousand.agents.stakes import Stakes, make_stakes
 from game_arcade.games.thousand.agents.table import Floats, Ints, duties_of
 from game_arcade.games.thousand.agents.temperaments import TRAITS, Temperament, temperament_for
 from game_arcade.games.thousand.agents.worlds import fresh_deals
+from game_arcade.games.thousand.entry import ENTRY
 from game_arcade.games.thousand.entry.params import RulePlay
 from game_arcade.games.thousand.rules.deal import DEALT_SIZE, Standings, left_of
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.options import OPENING_BID, SEATS
-from game_arcade.table.match import play_game
+from game_arcade.table.match import Entrant, play_out
+from game_arcade.table.referee import new_table
 
 _MATCHES, _SCORES, _DEALS_AT_A_SCORE = 60, 100, 1000
 _GENERATIONS, _TRIALS = 60, 48
@@ -37,11 +40,11 @@ class _Case(NamedTuple):
 
 
 def _cases(game: Thousand, random: np.random.Generator) -> list[_Case]:
-    players = [RuleAgent(game, RulePlay())] * SEATS
-    ends = [
-        play_game(game, players, int(seed)).state for seed in random.integers(2**40, size=_MATCHES)
-    ]
-    rows = [row for end in ends for row in end.sheet]
+    seats = [agent("rules")] * SEATS
+    tables = [new_table(ENTRY, game, seats, int(s)) for s in random.integers(2**40, size=_MATCHES)]
+    for table in tables:
+        play_out(table, [Entrant(seats[0], RuleAgent(game, RulePlay()))] * SEATS)
+    rows = [row for table in tables for row in table.boards[0].state.sheet]
     cases = []
     for number in random.choice(len(rows), _SCORES, replace=False):
         standings, forehand = rows[number].before, left_of(rows[number].deal.dealer)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from game_arcade.ai import loading
-from game_arcade.arena.evaluation import Referee, Trial, summarise
-from game_arcade.catalog.params import Params
+from game_arcade.arena.evaluation import Trial, TrialPlayer, summarise
 from game_arcade.core.agent import AnyAgent, Budget, Decision
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame, Json
+from game_arcade.core.seats import Occupant
 from game_arcade.registry import game_entry
 from game_arcade.table.match import Entrant
 
@@ -36,15 +36,15 @@ def evaluate(
         raise ArcadeError("games must be 1 or more")
     entrants: dict[str, Entrant] = {}
 
-    def entered(player: AnyAgent | str, seat: str) -> str:
-        if isinstance(player, str):
-            return player
-        entrants[seat] = Entrant(seat, player, Params(), None)
+    def entered(who: AnyAgent | str, seat: str) -> str:
+        if isinstance(who, str):
+            return who
+        entrants[seat] = Entrant(Occupant(kind="agent", name=seat), who)
         return seat
 
     names = entered(agent, "\0agent"), None if opponent is None else entered(opponent, "\0opponent")
-    referee = Referee(
+    player = TrialPlayer(
         Trial(game_entry(game.name), *names, game.rules, game.options, seed=seed), entrants
     )
     entry = game_entry(game.name)
-    return summarise(map(referee.play, range(games)), entry.counts, entry.ratios)
+    return summarise(map(player.play, range(games)), entry.counts, entry.ratios)

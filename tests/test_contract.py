@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from dataclasses import replace
 
 import pytest
 
@@ -10,6 +11,7 @@ from game_arcade.core.agent import Budget
 from game_arcade.core.errors import ArcadeError, DamagedFileError, NewerFormatError
 from game_arcade.core.record import GameRecord
 from game_arcade.core.rng import random_bits
+from game_arcade.games.twenty48.rules import Twenty48
 from game_arcade.registry import GAMES, game_entry
 from game_arcade.storage import cards, paths
 from tests.helpers import ALL_RULES, load_agent, random_play
@@ -31,8 +33,12 @@ def test_random_games_keep_the_protocol(name, rules):
         states, actions = zip(*random_play(game, seed), strict=True)
         for state, action in zip(states, actions, strict=True):
             view = game.view(state, game.turn(state))
-            assert not hasattr(view, "seed")
             assert game.parse_position(through_json(game.format_position(view))) == view
+            for seat in [
+                None,
+                *set(range(game.seats)) - {game.turn(state), game.private_turn(state)},
+            ]:
+                assert game.legal_actions(game.view(state, seat)) == []
             assert game.parse_action(through_json(game.format_action(action))) == action
             assert len(game.scores(state)) == game.seats
         record = GameRecord.of(game, seed, actions)
@@ -57,6 +63,8 @@ def test_a_record_with_a_bad_move_names_it():
     record = GameRecord.of(game, 1, ()).model_copy(update={"actions": ["sideways"]})
     with pytest.raises(DamagedFileError, match="move 1"):
         record.replay(game)
+    with pytest.raises(DamagedFileError, match="version 0 of the rules"):
+        record.model_copy(update={"rules_version": 0}).replay(game)
     with pytest.raises(NewerFormatError):
         record.model_copy(update={"rules_version": game.version + 1}).replay(game)
 
@@ -65,7 +73,7 @@ def test_a_record_with_a_bad_move_names_it():
 def test_agents_value_every_legal_move_and_repeat_themselves(name, rules):
     entry = game_entry(name)
     game = entry.make(rules)
-    views = [game.view(state, game.turn(state)) for state, _ in random_play(game, 3, 4)]
+    views = [game.view(state, game.turn(state)) for state, _ in random_play(game, 3, 6)]
     for bundled in roster(entry, rules).players:
         agent = load_agent(game, bundled.name)
         decisions = [agent.decide(view, Budget(7)) for view in views]
@@ -74,7 +82,7 @@ def test_agents_value_every_legal_move_and_repeat_themselves(name, rules):
             mixes = decision.details.get("probability", {}).get(decision.action)
             assert mixes or decision.ranked()[0][0] == decision.action
         fresh = load_agent(game, bundled.name)
-        assert [fresh.decide(view, Budget(7)) for view in views[::-2]] == decisions[::-2]
+        assert [fresh.decide(view, Budget(7)) for view in views[::-1]] == decisions[::-1]
 
 
 def test_bundled_models_say_how_they_were_made_and_fit_the_size_limits():
@@ -88,3 +96,25 @@ def test_bundled_models_say_how_they_were_made_and_fit_the_size_limits():
     sizes = [path.stat().st_size for folder in folders for path in folder.iterdir()]
     assert max(sizes) < 45e6
     assert sum(sizes) < 90e6
+
+
+def test_a_record_of_an_older_version_replays_under_those_rules():
+    class Doubled(Twenty48):
+        version = 2
+
+        def scores(self, state):
+            return (2 * state.score,)
+
+    entry = replace(game_entry("2048"), factory=Doubled, older_rules={1: Twenty48})
+    old = GameRecord.of(Twenty48(), 1, [action for _, action in random_play(Twenty48(), 1, 30)])
+    new = old.model_copy(update={"rules_version": 2})
+    before, now = (entry.game_of(r).scores(r.replay(entry.game_of(r))[-1])[0] for r in (old, new))
+    assert now == 2 * before > 0
+
+
+@pytest.mark.parametrize("rules", ["polish", "russian", "tricks"])
+def test_the_position_of_every_seat_of_thousand_parses_back(rules):
+    game = game_entry("thousand").make(rules, {"max_deals": 3, "show_talon": "above-100"})
+    for state, _ in random_play(game, 4):
+        for view in (game.view(state, seat) for seat in range(game.seats)):
+            assert game.parse_position(through_json(game.format_position(view))) == view

@@ -39,8 +39,8 @@ def test_saves_choices_and_scores(expected, home):
             assert [best.score for best in store.all_bests(entry)] == was["bests"]
             assert [[t.won, t.drawn, t.lost] for t in store.all_tallies(entry)] == was["tallies"]
             session = open_game(user.arcade, entry, TableChoice()).session
-            assert [session.setup.mode.name, session.setup.agent] == was["table"]
-            views = [session.game.view(board.state, 0) for board in session.boards]
+            assert [session.setup.mode.name, "".join(session.setup.agents[:1])] == was["table"]
+            views = [board.view(0) for board in session.table.boards]
             assert list(map(session.game.format_position, views)) == was["positions"]
             user.arcade.pop()
     finally:

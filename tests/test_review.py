@@ -5,31 +5,29 @@ import pytest
 
 from build_scripts.level_accuracy import self_play
 from game_arcade.arena.review import review
+from game_arcade.core.message import words
 from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import accuracy, luck
 from game_arcade.games.poker.rules import Hand, State
+from game_arcade.games.twenty48.rules import View
 from game_arcade.registry import game_entry
 from game_arcade.storage.history import Tally
-from game_arcade.table.match import play_game
-from game_arcade.table.session import TAKEOVER, Setup
+from game_arcade.table.setup import TAKEOVER
 from game_arcade.ui.coach import levels
 from tests.games.thousand.helpers import after, dealt
-from tests.helpers import load_agent, random_play
+from tests.helpers import load_agent, play_game, random_play, setup_of
 
 HANDS = "AH TH KH QH AS TS 9S", "KS QS JS AC TC 9C JD", "KD QD AD TD JH KC QC"
 
 
 def judge(game, state, action):
-    return (
-        game_entry(game.name)
-        .parts.coach()(game, load_agent(game, "best"))
-        .judge(state, game.parse_action(action))
-    )
+    coach = game_entry(game.name).parts.coach()(game, load_agent(game, "best"))
+    return coach.judge(game.view(state, game.turn(state)), game.parse_action(action))
 
 
 @pytest.mark.parametrize(
     ("name", "games", "moves"),
-    [("2048", 2, 200), ("tetris", 1, 22), ("tictactoe", 8, 9), ("thousand", 3, 60)],
+    [("2048", 2, 200), ("tetris", 1, 22), ("tictactoe", 12, 9), ("thousand", 3, 60)],
 )
 def test_accuracy_ranks_the_levels(name, games, moves):
     game = game_entry(name).make()
@@ -77,7 +75,7 @@ def test_a_followed_hint_from_another_agent_is_no_mistake():
 def test_reasons_in_tic_tac_toe(start, cell, reason):
     game = game_entry("tictactoe").make(None, {"start": start})
     verdict = judge(game, game.start(0), cell)
-    assert (verdict.grade, verdict.reason) == ("blunder", reason)
+    assert (verdict.grade, str(verdict.reason)) == ("blunder", reason)
     assert verdict.best in verdict.good
 
 
@@ -86,7 +84,7 @@ def test_reasons_in_2048_are_exact():
     coach = game_entry(game.name).parts.coach()(game, load_agent(game, "best"))
 
     def reason(*rows):
-        return coach.reason(game.start(0)._replace(board=sum(rows, ())), None, "right", "down")
+        return words(coach.reason(View(sum(rows, ())), None, "right", "down"))
 
     rows = (8, 16, 32, 64), (16, 32, 64, 128), (2, 64, 128, 256), (8, 16, 32, 0)
     assert reason(*rows) == "a 10% chance of losing next move"
@@ -98,14 +96,14 @@ def test_holes_are_counted():
     game = game_entry("tetris").make("classic")
     state = game.start(0)._replace(rows=("##..######",) * 1, piece="I")
     verdict = judge(game, state, {"cells": [[x, 1] for x in range(1, 5)]})
-    assert verdict.reason == "leaves two holes"
+    assert str(verdict.reason) == "leaves 2 holes"
 
 
 def test_thousand_is_judged_on_what_the_player_could_know():
     game = game_entry("thousand").make()
     state = after(game, dealt(game, *HANDS), "pass,pass")
     verdict = judge(game, state, "give 1 KH")
-    assert (verdict.grade, verdict.reason) == ("blunder", "splits your marriage")
+    assert (verdict.grade, str(verdict.reason)) == ("blunder", "splits your marriage")
     swapped = replace(state, hands=(state.hands[0], state.hands[2], state.hands[1]))
     assert judge(game, swapped, "give 1 KH") == verdict
 
@@ -116,7 +114,7 @@ def test_poker_is_graded_by_expected_value():
         judge(game, State(0, Hand("QK", ("check", "bet"))), a).loss for a in ("call", "fold")
     ] == [0, 0]
     verdict = judge(game, State(0, Hand("KQ", ("check", "bet"))), "fold")
-    assert (verdict.loss, verdict.reason) == (3, "folds a hand that cannot lose")
+    assert (verdict.loss, str(verdict.reason)) == (3, "folds a hand that cannot lose")
 
 
 @pytest.mark.parametrize(
@@ -172,17 +170,14 @@ def test_a_versus_record_of_tetris_skips_the_garbage(cli, tmp_path):
 )
 def test_the_suggested_level(won, lost, level):
     tallies = [
-        Tally("versus", "3x3k3", "medium", "", won, 0, lost),
-        Tally("watch", "3x3k3", "best", "", 9, 0, 0),
+        Tally("versus", "3x3k3", ("medium",), won, 0, lost),
+        Tally("watch", "3x3k3", ("best",), 9, 0, 0),
     ]
     assert levels.suggestion(levels.by_level(game_entry("tictactoe"), tallies), 2)[0] == level
 
 
 def test_friends_and_set_up_positions_say_nothing_about_a_level():
-    friends = [Tally("two-players", "polish", "medium", "", 0, 0, 3)]
+    friends = [Tally("two-players", "polish", ("medium",), 0, 0, 3)]
     assert levels.by_level(game_entry("thousand"), friends)["medium"].games == 0
-    entry = game_entry("tictactoe")
-    setup = Setup(
-        entry, entry.mode("versus"), "3x3k3", "hard", "best", options={"start": "X........"}
-    )
+    setup = replace(setup_of("tictactoe", "versus", "hard"), options={"start": "X........"})
     assert TAKEOVER in setup.blank_game(0).helped_by

@@ -1,19 +1,22 @@
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import numpy as np
 import pytest
 
+from game_arcade.catalog.library import renamed
 from game_arcade.core.errors import DamagedFileError
-from game_arcade.registry import game_entry, load_settings
+from game_arcade.registry import load_settings
 from game_arcade.storage import paths
 from game_arcade.storage.archive import Archive
 from game_arcade.storage.files import cache_folder, read_or_set_aside, write_document
 from game_arcade.storage.history import History
 from game_arcade.storage.preferences import Preferences
+from game_arcade.storage.saves import SavedSeat
 from game_arcade.storage.tensors import map_tensors, read_tensors, write_tensors
 from game_arcade.storage.writer import Writer
-from game_arcade.table.session import Setup
+from tests.helpers import setup_of
 
 CLEAN = "# caf\xe9\nsound:\n  volume: 0.001\n  enabled: false\n"
 
@@ -111,9 +114,10 @@ def test_tensors_survive_transposition_and_a_damaged_cache(home):
 
 
 def test_renaming_an_agent_reaches_its_past_games_and_snapshots():
-    entry, archive = game_entry("tictactoe"), Archive(pytest.fail)
+    archive, blank = Archive(pytest.fail), setup_of("tictactoe", "versus").blank_game
     for name in ("old", "old@best", "older"):
-        archive.keep_game(Setup(entry, entry.mode("versus"), "3x3k3", name, "best").blank_game(0))
-    archive.rename_agent("tictactoe", "old", "new")
-    names = {archive.game(each.id).agent for each in archive.page("tictactoe", 0)}
+        seats = [SavedSeat(kind="person"), SavedSeat(kind="agent", name=name)]
+        archive.keep_game(blank(0).model_copy(update={"seats": seats}))
+    archive.rename_agents("tictactoe", partial(renamed, old="old", new="new"))
+    names = {archive.game(each.id).seats[1].name for each in archive.page("tictactoe", 0)}
     assert names == {"new", "new@best", "older"}

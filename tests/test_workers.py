@@ -1,53 +1,62 @@
 import subprocess
 import sys
-from functools import partial
 from pathlib import Path
 
 import psutil
 import pytest
 
 from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.core.seats import agent
 from game_arcade.learn.job import TrainingJob
+from game_arcade.learn.messages import Order, Phase
 from game_arcade.registry import game_entry
 from game_arcade.workers.agent_worker import AgentWorker
-from game_arcade.workers.messages import Order, Phase, Question
+from game_arcade.workers.messages import Question
 from tests.helpers import wait_until
 
-GAME = game_entry("2048").make()
+
+def question(name, agent_name):
+    game = game_entry(name).make()
+    return Question(game_entry(name), game, game.view(game.start(1), 0), agent(agent_name))
+
+
+def answer_to(worker, request):
+    ticket = worker.ask(request)
+    wait_until(lambda: ticket.answer)
+    return ticket.answer
 
 
 @pytest.fixture
-def worker():
-    worker = AgentWorker()
+def notices():
+    return []
+
+
+@pytest.fixture
+def worker(notices):
+    worker = AgentWorker(notices.append)
     yield worker
     worker.close()
 
 
-def test_a_killed_worker_is_reported_and_its_question_answered(worker):
-    ticket, notices = (
-        worker.ask(Question(game_entry("2048"), GAME, GAME.start(1), "random", {})),
-        [],
-    )
+def test_a_killed_worker_is_reported_and_its_question_answered(worker, notices):
+    answer_to(worker, question("2048", "random"))
     psutil.Process(worker.pid).kill()
-    wait_until(lambda: ticket.answer, lambda: notices.append(worker.poll()))
-    assert len(ticket.answer.thoughts) == 1
-    assert sum(notice is not None for notice in notices) == 1
+    assert len(answer_to(worker, question("2048", "random")).thoughts) == 1
+    assert len(notices) == 1
 
 
-def test_a_swollen_worker_is_replaced_when_the_game_changes(worker, monkeypatch):
+def test_a_swollen_worker_is_replaced_when_the_game_changes(worker, notices, monkeypatch):
     monkeypatch.setattr("game_arcade.workers.agent_worker._SWOLLEN_MEGABYTES", 1)
     pids = []
-    for game in (GAME, GAME, game_entry("tictactoe").make()):
-        ticket = worker.ask(Question(game_entry(game.name), game, game.start(1), "random", {}))
-        wait_until(partial(getattr, ticket, "answer"), worker.poll)
+    for name in ("2048", "2048", "tictactoe"):
+        answer_to(worker, question(name, "random"))
         pids.append(worker.pid)
     assert pids[0] == pids[1] != pids[2]
+    assert notices == []
 
 
 def test_an_agents_error_comes_back_as_text(worker):
-    ticket = worker.ask(Question(game_entry("2048"), GAME, GAME.start(1), "nobody", {}))
-    wait_until(lambda: ticket.answer, worker.poll)
-    assert "unknown agent 'nobody'" in ticket.answer.error
+    assert "unknown agent 'nobody'" in answer_to(worker, question("2048", "nobody")).error
 
 
 def test_a_killed_trainer_keeps_its_checkpoint(cli):

@@ -24,11 +24,23 @@ class User(Robot):
 
     @property
     def board(self):
-        return self.session.boards[0]
+        return self.session.table.boards[0]
 
-    def sit_down(self, game, mode, agent=None, rules=None, second=None):
-        setup = self.arcade.choose(game_entry(game), TableChoice(mode, rules, agent, second))
-        open_setup(self.arcade, setup, seed=1)
+    @property
+    def thought(self):
+        return self.session.thinking[0].thought
+
+    def arrange(self, state):
+        """Put a position on the board, behind the referee's back."""
+        self.board.states[-1] = state
+        self.board.arrive()
+        self.session.thinking[0].forget()
+
+    def sit_down(self, game, mode, agent=None, rules=None, second=None, adviser=None, seed=1):
+        setup = self.arcade.choose(
+            game_entry(game), TableChoice(mode, rules, (agent, second), adviser)
+        )
+        open_setup(self.arcade, setup, seed)
         self.advance()
 
     def leave(self):

@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,10 +11,10 @@ from game_arcade.ai.loading import load_agent, warm_up
 from game_arcade.catalog.entries import GameEntry, Ratio
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.game import Json
-from game_arcade.core.record import GameRecord
 from game_arcade.core.rng import derive_seed
 from game_arcade.storage.files import write_document
-from game_arcade.table.match import Contest, Entrant, Played, play_game
+from game_arcade.table.match import Entrant, play_out
+from game_arcade.table.referee import Table, new_table
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Trial:
     rules: str | None = None
     options: Mapping[str, Json] = field(default_factory=dict)
     params: Mapping[str, Json] = field(default_factory=dict)
+    opponent_params: Mapping[str, Json] = field(default_factory=dict)
     seed: int = 0
     save: Path | None = None
 
@@ -43,7 +44,7 @@ class Outcome:
     slowest: float | None = None
 
 
-class Referee:
+class TrialPlayer:
     """Plays a trial's games by number. A number gives the same game in any process."""
 
     def __init__(self, trial: Trial, entrants: dict[str, Entrant] | None = None) -> None:
@@ -51,44 +52,28 @@ class Referee:
         self._trial, self._entrants = trial, entrants
         self._entry = entry = trial.entry
         rules = entry.make(trial.rules).rules
-        self._game = entry.make(rules, {**entry.eval_options.get(rules, {}), **trial.options})
+        self._game = game = entry.make(
+            rules, {**entry.eval_options.get(rules, {}), **trial.options}
+        )
         self._measured = self._enter(trial.agent, trial.params)
-        self._opponent = self._enter(trial.opponent or "random", {})
+        self._opponent = self._enter(trial.opponent or "random", trial.opponent_params)
+        self._seats = max(game.seats, 1 + bool(trial.opponent))
+        self._match = self._seats > game.seats and entry.versus_boards
+        self._has_winner = self._seats > 1 and rules not in entry.rules_without_winner
 
     def play(self, number: int) -> Outcome:
-        if self._trial.opponent and (play_match := self._entry.parts.match()):
-            return self._play_match(play_match, number)
+        """Each seed is played from each seat, except where the seats get the same luck."""
         game = self._game
-        seed, seat, table = self._seating(number, game.seats)
-        played = self._play(table, seed, f"{number + 1:05}")
-        scores = list(game.scores(played.state))
-        own = scores.pop(seat)
-        if game.seats == 1 and self._trial.opponent:
-            race = self._play([self._opponent], seed, f"{number + 1:05}-opponent")
-            scores = list(game.scores(race.state))
-        has_winner = scores and game.rules not in self._entry.rules_without_winner
-        lead = own - max(scores) if has_winner else None
-        figures = game.figures(played.state, seat)
-        return Outcome(
-            figures, played.moves[seat], played.seconds[seat], lead, played.slowest.get(seat)
-        )
-
-    def _play_match(self, play_match: Callable[..., Contest], number: int) -> Outcome:
-        # The sides get the same luck, so changing seats on one seed would repeat the game.
-        seed = self._seating(number, 1)[0]
-        _, seat, table = self._seating(number, 2)
-        contest = play_match(self._game, table, seed)
-        for at, (side, entrant) in enumerate(zip(contest.sides, table, strict=True)):
-            self._keep(side, [entrant], seed, f"{number + 1:05}" + "-opponent" * (at != seat))
-        own, lead = contest.sides[seat], contest.standings[seat] - contest.standings[1 - seat]
-        figures = {**self._game.figures(own.state, 0), "mean": (lead > 0) + (lead == 0) / 2}
-        return Outcome(figures, own.moves[0], own.seconds[0], lead)
-
-    def _seating(self, number: int, seats: int) -> tuple[int, int, list[Entrant]]:
-        """The seed, the measured agent's seat and the table. Each seed is played from each seat."""
-        round_number, seat = divmod(number, seats)
-        table = [self._measured if at == seat else self._opponent for at in range(seats)]
-        return derive_seed(self._trial.seed, "eval", round_number), seat, table
+        seat = number % (self._seats if self._match else game.seats)
+        entrants = [self._measured if at == seat else self._opponent for at in range(self._seats)]
+        seed = derive_seed(self._trial.seed, "eval", number // game.seats)
+        table = new_table(self._entry, game, [each.occupant for each in entrants], seed)
+        effort = play_out(table, entrants)[seat]
+        self._keep(table, seat, number)
+        figures, lead = table.figures(seat), table.lead(seat) if self._has_winner else None
+        if self._match and lead is not None:
+            figures = {**figures, "mean": (lead > 0) + (lead == 0) / 2}
+        return Outcome(figures, effort.moves, effort.seconds, lead, effort.slowest)
 
     def _enter(self, name: str, params: Mapping[str, Json]) -> Entrant:
         if self._entrants and name in self._entrants:
@@ -96,22 +81,18 @@ class Referee:
         player = find_player(self._entry, name, self._game.rules)
         fast_play = None if self._trial.save else self._entry.parts.agents()[player.kind].fast_play
         agent = load_agent(self._entry, self._game, name, params)
-        entrant = Entrant(name, agent, player.checked(params), fast_play)
-        warm_up(self._game, agent, entrant.fast_play)
+        warm_up(self._game, agent, fast_play)
+        entrant = Entrant(player.seated(params), agent, fast_play)
         if self._entrants is not None:
             self._entrants[name] = entrant
         return entrant
 
-    def _play(self, table: list[Entrant], seed: int, label: str) -> Played:
-        played = play_game(self._game, [each.agent for each in table], seed, table[0].fast_play)
-        self._keep(played, table, seed, label)
-        return played
-
-    def _keep(self, played: Played, table: list[Entrant], seed: int, label: str) -> None:
-        if self._trial.save:
-            record = GameRecord.of(self._game, seed, played.actions, (each.name for each in table))
-            name = f"{self._game.name}-seed{self._trial.seed}-{label}.json"
-            write_document(self._trial.save / name, record)
+    def _keep(self, table: Table, seat: int, number: int) -> None:
+        if folder := self._trial.save:
+            for board, record in enumerate(table.records()):
+                whose = "" if board == table.board_of(seat) else "-opponent"
+                name = f"{record.game}-seed{self._trial.seed}-{number + 1:05}{whose}.json"
+                write_document(folder / name, record)
 
 
 def standard_error(values: Sequence[float]) -> float:

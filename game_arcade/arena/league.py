@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from game_arcade.arena.evaluation import Referee, Trial
+from game_arcade.arena.evaluation import Trial, TrialPlayer
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError
@@ -35,7 +35,7 @@ def play_league(
         )
     players = [find_player(entry, name, game.rules) for name in agents]
     stamps = {player.name: _stamp(player) for player in players}
-    versus = game.seats > 1 or (entry.parts.match() is not None and game.rules == entry.rules[0])
+    versus = game.seats > 1 or (entry.versus_boards and game.rules == entry.rules[0])
     if len(stamps) < 1 + versus:
         raise ArcadeError(
             f"a league of {entry.title} needs at least {'two agents' if versus else 'one agent'}"
@@ -68,9 +68,9 @@ def _play_round(
     """One seed from every seat. In a solo game, all members get the same seeds."""
     seed = derive_seed("league", fixture.opponent and (fixture.agent, fixture.opponent))
     trial = Trial(entry, fixture.agent, fixture.opponent or None, league.rules, seed=seed)
-    referee = Referee(trial, entrants)
+    player = TrialPlayer(trial, entrants)
     for _ in range(league.seats):
-        outcome = referee.play(fixture.games)
+        outcome = player.play(fixture.games)
         result, lead = outcome.figures.get("mean", 0.0), outcome.lead or 0
         fixture.games += 1
         fixture.points += (lead > 0) + (lead == 0) / 2

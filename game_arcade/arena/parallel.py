@@ -6,12 +6,12 @@ from concurrent.futures.process import BrokenProcessPool
 
 import psutil
 
-from game_arcade.arena.evaluation import Outcome, Referee, Trial
+from game_arcade.arena.evaluation import Outcome, Trial, TrialPlayer
 from game_arcade.core.errors import ArcadeError
 from game_arcade.workers.child import SPAWN, settle_in
 
 _CHUNKS_PER_JOB = 50
-_referee: Referee
+_player: TrialPlayer
 
 
 def usable_cores() -> int:
@@ -25,10 +25,10 @@ def usable_cores() -> int:
 def play_trial(trial: Trial, games: int, jobs: int | None = None) -> Iterator[Outcome]:
     """The outcomes in order. They do not depend on the number of jobs."""
     # Made here first, so that mistakes are reported and kernels compiled once.
-    referee = Referee(trial)
+    player = TrialPlayer(trial)
     jobs = min(jobs or usable_cores(), games)
     if jobs == 1:
-        yield from map(referee.play, range(games))
+        yield from map(player.play, range(games))
         return
     pool = ProcessPoolExecutor(jobs, SPAWN, _prepare, (trial,))
     try:
@@ -43,10 +43,10 @@ def play_trial(trial: Trial, games: int, jobs: int | None = None) -> Iterator[Ou
 
 
 def _prepare(trial: Trial) -> None:
-    global _referee
+    global _player
     settle_in("eval")
-    _referee = Referee(trial)
+    _player = TrialPlayer(trial)
 
 
 def _play(number: int) -> Outcome:
-    return _referee.play(number)
+    return _player.play(number)

@@ -5,19 +5,17 @@ from bisect import bisect_left
 from typing import Any
 
 from game_arcade.arena.review import review_in_batches
-from game_arcade.catalog.entries import Mode, Seat
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.game import actor
 from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import Verdict
 from game_arcade.registry import game_entry
 from game_arcade.storage.archive import Puzzle
-from game_arcade.storage.saves import SavedBoard, SavedGame
-from game_arcade.table.session import new_game_id
+from game_arcade.storage.saves import IMPORTED, SavedBoard, SavedGame
+from game_arcade.table.setup import new_game_id
 from game_arcade.table.store import GameStore
 from game_arcade.workers.job import Job
 
-IMPORTED = "imported"
-"""The mode of a game that came from a file."""
 _LOADING_SECONDS = 0.008
 _PUZZLES_A_GAME = 5
 
@@ -30,7 +28,7 @@ def as_past_game(record: GameRecord) -> SavedGame:
         id=new_game_id(),
         game=game.name,
         mode=IMPORTED,
-        agent="",
+        seats=[],
         boards=[SavedBoard(record=record)],
         score=game.scores(end)[0],
         finished=game.turn(end) is None,
@@ -43,9 +41,9 @@ class Replay:
         self._store, self.saved, self._first = store, saved, first
         self.record, self.entry = saved.boards[0].record, game_entry(saved.game)
         self.game = self.entry.game_of(self.record)
-        self.mode: Mode | None = next((m for m in self.entry.modes if m.name == saved.mode), None)
-        seats = self.mode.boards[0] if self.mode else ()
-        self.people = [at for at, seat in enumerate(seats) if seat is not Seat.AGENT]
+        seats = saved.seats[: None if len(saved.boards) == 1 else self.game.seats]
+        self.people = [at for at, seat in enumerate(seats) if not seat.is_agent]
+        self._shared = len(seats) > self.game.seats
         if saved.taken_over and self.entry.hidden_cards:
             self.people = [0]
         self.states: list[Any] = []
@@ -73,15 +71,17 @@ class Replay:
             self._job = Job(review_in_batches, *arguments)
             self.verdicts, self.error = [], None
 
+    def mover(self, move: int) -> int | None:
+        state, recorded = self.states[move], self.record.actions[move : move + 1]
+        return actor(self.game, state, self.game.parse_action(recorded[0]) if recorded else None)
+
     def verdict_at(self, move: int) -> Verdict | None:
         at = bisect_left(self.verdicts, move, key=lambda verdict: verdict.move)
         return next((each for each in self.verdicts[at : at + 1] if each.move == move), None)
 
     def is_own(self, verdict: Verdict) -> bool:
         """Where the person shares a seat with an agent, every other move is theirs."""
-        if not self.mode or not self.people:
-            return False
-        return self.mode.boards[0][verdict.seat] is not Seat.SHARED or verdict.move % 2 == 0
+        return bool(self.people) and not (self._shared and verdict.move % 2)
 
     def update(self) -> None:
         deadline = time.perf_counter() + _LOADING_SECONDS

@@ -9,7 +9,7 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import effort_params
 from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.core.errors import ArcadeError
-from game_arcade.core.game import AnyGame
+from game_arcade.core.game import AnyGame, actor
 from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import Verdict
 from game_arcade.registry import game_entry
@@ -44,17 +44,18 @@ def review(
     coach = entry.parts.coach()(game, evaluator(entry, game, agent, effort))
     last_turns: dict[int, Any] = {}
     for move in range(first, len(record.actions)):
-        state, seat = states[move], game.turn(states[move]) or 0
-        if seats is not None and seat not in seats:
+        state, played = states[move], coach.choice(game.parse_action(record.actions[move]))
+        seat = actor(game, state, played) or 0
+        if played is None or (seats is not None and seat not in seats):
             continue
-        if verdict := coach.judge(state, game.parse_action(record.actions[move]), move):
-            verdict.luck = coach.luck(last_turns.get(seat), state, seat)
-            last_turns[seat] = state
-            if move in hinted and verdict.severity:
-                # The hint came from another agent, or from before some garbage arrived.
-                forgiven = {"grade": "hint", "loss": 0.0, "severity": 0.0, "reason": "", "good": []}
-                verdict = verdict.model_copy(update=forgiven)
-            yield verdict
+        verdict = coach.judge(game.view(state, seat), played, game.scores(state)[seat], move, seat)
+        verdict.luck = coach.luck(last_turns.get(seat), state, seat)
+        last_turns[seat] = state
+        if move in hinted and verdict.severity:
+            # The hint came from another agent, or from before some garbage arrived.
+            forgiven = {"grade": "hint", "loss": 0.0, "severity": 0.0, "reason": None, "good": []}
+            verdict = verdict.model_copy(update=forgiven)
+        yield verdict
 
 
 def review_in_batches(*arguments: Any) -> Iterator[list[Verdict]]:

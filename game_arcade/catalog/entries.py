@@ -1,8 +1,7 @@
 """What a game declares about itself: its modes, agents, methods, help, keys and settings."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import dataclass, field
-from enum import Enum
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from game_arcade.catalog.params import Params, validate
@@ -10,6 +9,7 @@ from game_arcade.catalog.parts import UNIFORM, AgentKind, Parts
 from game_arcade.core.errors import unknown
 from game_arcade.core.game import AnyGame, Json
 from game_arcade.core.record import GameRecord
+from game_arcade.core.seats import Occupant
 from game_arcade.storage.config import Section
 
 
@@ -82,13 +82,6 @@ class Method:
         return find("preset", name, self.presets)
 
 
-class Seat(Enum):
-    PERSON = "person"
-    AGENT = "agent"
-    SHARED = "shared"
-    """The person and the agent take turns in the seat."""
-
-
 @dataclass(frozen=True)
 class Mode:
     """A way to play in the window."""
@@ -98,19 +91,18 @@ class Mode:
     summary: str
     rules: str | None
     """None leaves them to the player."""
-    boards: tuple[tuple[Seat, ...], ...]
-    """Who sits at each board. Several boards share one seed."""
-    agent: str = "best"
-    """The agent that a newcomer meets."""
+    occupants: tuple[Occupant, ...]
+    """By seat, with the agents that a newcomer meets."""
+    boards: int = 1
+    """Several boards share one seed. With more occupants than places, they take turns in one."""
     agent_role: str = "Against"
-    """The words in front of the agent's name."""
-    rival: str = ""
-    """Where two agents play, the second one that a newcomer sees."""
-    third: str = ""
+    """The words in front of the first agent's name."""
     options: Mapping[str, Json] = field(default_factory=dict)
     """Its house rules."""
     variant: str = ""
-    """Modes with the same title share a tab, and are told apart by this."""
+    """It tells the modes of one tab apart."""
+    beside: str = ""
+    """The name of an earlier mode whose tab it shares."""
     measure: Literal["points", "lines", "time", "result"] = "points"
     """What a best score is. A time is kept as minus its seconds, so that more is better.
     Results have a tally instead."""
@@ -122,17 +114,21 @@ class Mode:
         return f"{self.title}: {self.variant}" if self.variant else self.title
 
     @property
-    def has_person(self) -> bool:
-        return any(seat is not Seat.AGENT for seats in self.boards for seat in seats)
+    def tab(self) -> str:
+        return self.beside or self.name
 
     @property
-    def person_is_second(self) -> bool:
-        """Results are kept for the first seat, so the person's are their opposite."""
-        return self.boards[0] == (Seat.AGENT, Seat.PERSON)
+    def agents(self) -> list[str]:
+        return [each.name for each in self.occupants if each.is_agent]
 
     @property
-    def has_agent(self) -> bool:
-        return any(seat is not Seat.PERSON for seats in self.boards for seat in seats)
+    def people(self) -> list[int]:
+        """Their seats."""
+        return [seat for seat, each in enumerate(self.occupants) if not each.is_agent]
+
+    @property
+    def has_winner(self) -> bool:
+        return self.measure == "result" or self.boards > 1
 
 
 @dataclass(frozen=True)
@@ -140,6 +136,7 @@ class Goal:
     """A win after which the game may go on."""
 
     reached: Callable[[Any], bool]
+    """Asked of a view."""
     title: str
     text: str
 
@@ -220,6 +217,10 @@ class GameEntry:
     uneven_rules: tuple[str, ...] = ()
     """Those of them whose seats have different jobs. They have no league."""
     goal: Goal | None = None
+    older_rules: Mapping[int, Callable[..., AnyGame]] = field(default_factory=dict)
+    """By version, the factories of the rules that earlier releases had."""
+    versus_boards: bool = False
+    """Two agents with a board each play a match, where otherwise they would only race."""
     hidden_cards: bool = False
     """Each seat has secrets of its own, so a person who takes over gets the first seat alone."""
     keys: Mapping[str, str] = field(default_factory=dict)
@@ -236,11 +237,11 @@ class GameEntry:
 
     @property
     def tabs(self) -> list[Mode]:
-        """The first mode of each title."""
-        return [mode for mode in self.modes if mode is self.variants(mode)[0]]
+        """The first mode of each tab."""
+        return [mode for mode in self.modes if not mode.beside]
 
     def variants(self, mode: Mode) -> list[Mode]:
-        return [each for each in self.modes if each.title == mode.title]
+        return [each for each in self.modes if each.tab == mode.tab]
 
     def make(self, rules: str | None = None, options: Mapping[str, Json] | None = None) -> AnyGame:
         rules = self.rules[0] if rules is None else rules.lower()
@@ -250,7 +251,9 @@ class GameEntry:
         return self.factory(rules, **checked.model_dump(exclude_unset=True))
 
     def game_of(self, record: GameRecord) -> AnyGame:
-        return self.make(record.rules, record.options)
+        """Under the version of the rules that it was played by, if that is among ours."""
+        older = self.older_rules.get(record.rules_version)
+        return replace(self, factory=older or self.factory).make(record.rules, record.options)
 
     def method(self, name: str | None) -> Method:
         return find("method", name, self.methods)

@@ -1,6 +1,7 @@
 """Looking after trained agents: describing, renaming and deleting them."""
 
 import shutil
+from functools import partial
 from pathlib import Path
 
 from game_arcade.catalog.entries import GameEntry
@@ -12,7 +13,7 @@ from game_arcade.storage.files import read_document, write_document
 from game_arcade.storage.history import History
 from game_arcade.storage.leagues import League
 from game_arcade.storage.models import lock_for_writing
-from game_arcade.storage.saves import SavedGame, save_path
+from game_arcade.storage.saves import SavedGame, agents_in, save_path, with_names
 
 
 def disk_bytes(folder: Path) -> int:
@@ -74,7 +75,7 @@ def rename(entry: GameEntry, name: str, new_name: str) -> None:
         shutil.rmtree(target, ignore_errors=True)  # without a card, it holds only a stale lock
         source.rename(target)
     write_document(target / cards.CARD_FILE, card)
-    History(lambda _: None).rename_agent(entry.name, old, card.name)
+    History(lambda _: None).rename_agents(entry.name, partial(renamed, old=old, new=card.name))
     _rename_in_saves(entry, old, card.name)
     _rename_in_leagues(entry, old, card.name)
 
@@ -91,10 +92,10 @@ def _rename_in_saves(entry: GameEntry, old: str, new: str) -> None:
             saved = read_document(path, SavedGame)
         except ArcadeError:
             continue
-        before = saved.agent, saved.rival, saved.third
-        saved.agent, saved.rival, saved.third = after = [renamed(n, old, new) for n in before]
-        if tuple(after) != before:
-            moved = save_path(entry.name, saved.mode, saved.rules, *after)
+        before = saved.seats
+        saved.seats = with_names(before, partial(renamed, old=old, new=new))
+        if saved.seats != before:
+            moved = save_path(entry.name, saved.mode, saved.rules, *agents_in(saved.seats))
             write_document(moved, saved)
             if moved != path:
                 path.unlink()

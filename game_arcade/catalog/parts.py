@@ -1,6 +1,6 @@
 """The code behind a game's entry. Each part of a game's folder exports one of these objects."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias
@@ -15,10 +15,13 @@ from game_arcade.core.trainer import Practice, Trainer
 if TYPE_CHECKING:
     from game_arcade.catalog.entries import GameEntry
     from game_arcade.kit.desktop import Desktop
+    from game_arcade.table.referee import Table
 
 FastPlay: TypeAlias = Callable[[Any, Any, int], tuple[int, Any]]
 """Takes an agent, a solo game's state and a limit of moves; gives the number of moves made and
 the state after them. It must play exactly as `decide` would, and may stop early."""
+Presenter: TypeAlias = Callable[[Any, Any, Sequence[Any]], Any]
+"""Takes the game, a viewer's view and all its events so far; gives the plain data to draw."""
 
 
 @dataclass(frozen=True)
@@ -88,5 +91,9 @@ class Parts:
     def codec(self) -> Callable[[Any], Codec]:
         raise ArcadeError(f"{self.entry.name} has no environment")
 
-    def match(self) -> Callable[..., Any] | None:
+    def present(self) -> Presenter:
+        raise NotImplementedError
+
+    def referee(self) -> "type[Table] | None":
+        """For a game in real time. The others need only the plain table."""
         return None

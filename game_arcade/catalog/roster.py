@@ -11,6 +11,7 @@ from game_arcade.catalog.params import Params, validate
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.errors import ArcadeError, unknown
 from game_arcade.core.game import Json
+from game_arcade.core.seats import Occupant
 from game_arcade.storage import cards
 
 MAX_NAME_LENGTH = 60
@@ -40,6 +41,9 @@ class Player:
         """`wanted` if it can play them, and otherwise some that it can."""
         own = self.rules if isinstance(self.rules, tuple) else entry.rules
         return next(rules for rules in (wanted, *own) if self.plays(rules))
+
+    def seated(self, overrides: Mapping[str, Json]) -> Occupant:
+        return Occupant(kind="agent", name=self.name, params=self.checked(overrides).model_dump())
 
     def checked(self, overrides: Mapping[str, Json]) -> Params:
         schema: type[Params] = self.kind.params
@@ -119,7 +123,7 @@ def _trained(entry: GameEntry, folder: Path) -> Player:
     if card.training.curve:
         summary += f": {method.measure} about {figure_text(card.training.curve[-1][1])}"
     if card.practice.games:
-        summary += f"; has since played {card.practice}"
+        summary += f"; has since played {card.practice.summary}"
     rules = (card.rules,) if method.other_rules else None
     practice = card.practice if method.practises and card.state else None
     return Player(

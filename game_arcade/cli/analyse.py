@@ -52,6 +52,8 @@ def _position(line: bytes) -> Json:
 
 def _reply(game: AnyGame, agent: AnyAgent, position: Json, budget: Budget, top: int | None) -> Json:
     view = game.parse_position(position)
+    if getattr(view, "waiting", False):
+        raise ArcadeError("it is the turn of another seat than the one in this position")
     if not game.legal_actions(view):
         return {"action": None, "unit": None, "values": []}
     decision = agent.decide(view, budget)

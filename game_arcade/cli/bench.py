@@ -8,6 +8,7 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -19,9 +20,9 @@ from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.cli import bench_coach
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
-from game_arcade.core.game import AnyGame
+from game_arcade.core.seats import agent
 from game_arcade.learn.job import TrainingJob
-from game_arcade.registry import GAMES, game_entry
+from game_arcade.registry import GAMES
 from game_arcade.storage.config import Config
 from game_arcade.storage.logs import log_path
 from game_arcade.table.choices import TableChoice
@@ -35,7 +36,7 @@ from game_arcade.ui.robot import Robot
 from game_arcade.ui.settings.opening import open_settings
 from game_arcade.workers.agent_worker import AgentWorker
 from game_arcade.workers.child import megabytes
-from game_arcade.workers.messages import Question, Thought
+from game_arcade.workers.messages import Question
 
 Figures = dict[str, float]
 
@@ -83,13 +84,16 @@ def _idle_load(config: Config) -> float:
     """Of the window and the agent process together, once that has loaded its agent."""
     with App(config) as app:
         game = GAMES[0].make()
-        ticket = app.arcade.worker.ask(Question(GAMES[0], game, game.start(0), "best", {}))
+        ticket = app.arcade.worker.ask(
+            Question(GAMES[0], game, game.view(game.start(0), 0), agent("best"))
+        )
+        Robot(app).wait_for(lambda: ticket.answer, "the agent")
         processes = [psutil.Process(pid) for pid in (os.getpid(), app.arcade.worker.pid)]
         for seconds in (2, _SECONDS_A_SCREEN):
             for process in processes:
                 process.cpu_percent()
             end = time.perf_counter() + seconds
-            while time.perf_counter() < end or not ticket.answer:
+            while time.perf_counter() < end:
                 app.tick()
         return sum(process.cpu_percent() for process in processes)
 
@@ -115,13 +119,13 @@ def _page_times(robot: Robot, open_page: Callable[[], object]) -> Figures:
 
 def _frame_times(robot: Robot, entry: GameEntry, mode: Mode) -> Figures:
     arcade = robot.app.arcade
-    scene = open_game(arcade, entry, TableChoice(mode.name, entry.rules[-1], "best"))
+    scene = open_game(arcade, entry, TableChoice(mode.name, entry.rules[-1], ["best"]))
     scene.session.show_values, scene.session.speed = True, UNLIMITED
     robot.wait_for(lambda: not scene.session.waiting, "the agent")
     times = []
     for frame in range(_SECONDS_A_SCREEN * arcade.config.window.fps):
         scene.session.show_values = True  # also in a new game, which the keys may start
-        if frame % _FRAMES_A_KEY == 0 and mode.has_person:
+        if frame % _FRAMES_A_KEY == 0 and mode.people:
             robot.tap(_KEYS[frame // _FRAMES_A_KEY % len(_KEYS)])
         times.append(1000 * robot.app.tick())
     arcade.close_scenes(keep=1)
@@ -145,44 +149,25 @@ def _frames(config: Config) -> dict[str, Figures]:
         }
 
 
-def _opening_thoughts(
-    worker: AgentWorker, game: AnyGame, agent: str, moves: int = _SEARCH_MOVES
-) -> list[Thought]:
-    state = game.start(0)
-    thoughts: list[Thought] = []
-    while len(thoughts) < moves and game.turn(state) is not None:
-        ticket = worker.ask(
-            Question(game_entry(game.name), game, state, agent, {}, moves=moves - len(thoughts))
-        )
-        while not ticket.answer:
-            time.sleep(0.002)
-            worker.poll()
-        if ticket.answer.error:
-            raise ArcadeError(ticket.answer.error)
-        for thought in ticket.answer.thoughts:
-            state = game.apply(state, thought.decision.action)
-            thoughts.append(thought)
-    return thoughts
-
-
 def _search(config: Config) -> dict[str, Figures]:
     """How long `best` thinks, and how soon a new process has its first answer."""
-    worker = AgentWorker()
     figures = {}
     for entry in GAMES:
         # The default rules, and the last, which for a board game are the largest.
         for rules in (entry.rules[0], entry.rules[-1]):
-            thoughts = _opening_thoughts(worker, entry.make(rules), "best")
+            game = entry.make(rules)
+            with closing(AgentWorker(print)) as worker:
+                thoughts = bench_coach.self_play(worker, game, "best", 0, _SEARCH_MOVES)
             times = [1000 * each.seconds for each in thoughts]
+            with closing(AgentWorker(print)) as worker:
+                began = time.perf_counter()
+                bench_coach.self_play(worker, game, "best", 0, 1)
+                ready = time.perf_counter() - began
             figures[f"{entry.name} {rules}"] = {
                 "mean_ms": statistics.fmean(times),
                 "worst_ms": max(times),
+                "ready_s": ready,
             }
-            worker.close()
-            began = time.perf_counter()
-            _opening_thoughts(worker, entry.make(rules), "best", 1)
-            figures[f"{entry.name} {rules}"]["ready_s"] = time.perf_counter() - began
-    worker.close()
     return figures
 
 

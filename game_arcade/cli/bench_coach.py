@@ -4,11 +4,12 @@ import os
 import random
 import time
 from collections.abc import Callable
-from typing import Any
 
 from game_arcade.arena.replay import as_past_game
+from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame
 from game_arcade.core.record import GameRecord
+from game_arcade.core.seats import agent
 from game_arcade.registry import game_entry
 from game_arcade.storage.config import Config
 from game_arcade.table.session import UNLIMITED
@@ -18,32 +19,38 @@ from game_arcade.ui.coach.replay import ReplayScene
 from game_arcade.ui.demo import DemoScene
 from game_arcade.ui.opening import open_replay
 from game_arcade.ui.robot import FRAME_SECONDS, Robot
+from game_arcade.workers.agent_worker import AgentWorker
 from game_arcade.workers.child import megabytes
-from game_arcade.workers.messages import Question
+from game_arcade.workers.messages import Question, Thought
 
 Figures = dict[str, float]
 _LISTED_GAMES, _LONG_REPLAY, _SEEKS = 10_000, 20_000, 50
 _DEMO_MINUTES, _DEMO_PARTS = 60, 6
 
 
-def _record(robot: Robot, game: AnyGame, agent: str, moves: int) -> GameRecord:
+def self_play(
+    worker: AgentWorker, game: AnyGame, name: str, seed: int, moves: int
+) -> list[Thought]:
+    state, thoughts = game.start(seed), list[Thought]()
+    while len(thoughts) < moves and (seat := game.turn(state)) is not None:
+        ticket = worker.ask(
+            Question(game_entry(game.name), game, game.view(state, seat), agent(name))
+        )
+        while not ticket.answer:
+            time.sleep(0.0002)
+        if ticket.answer.error:
+            raise ArcadeError(ticket.answer.error)
+        thoughts += ticket.answer.thoughts
+        state = game.apply(state, thoughts[-1].decision.action)
+    return thoughts
+
+
+def _record(robot: Robot, game: AnyGame, name: str, moves: int) -> GameRecord:
     """The first seed on which the agent plays that long, or to the end of a single deal."""
-    worker = robot.app.arcade.worker
     for seed in range(1000):
-        state, actions = game.start(seed), list[Any]()
-        while len(actions) < moves and game.turn(state) is not None:
-            ticket = worker.ask(
-                Question(game_entry(game.name), game, state, agent, {}, moves=moves - len(actions))
-            )
-            while not ticket.answer:
-                time.sleep(0.002)
-                worker.poll()
-            for thought in ticket.answer.thoughts:
-                actions.append(thought.decision.action)
-                state = game.apply(state, actions[-1])
-        if len(actions) == moves:
+        if len(thoughts := self_play(robot.app.arcade.worker, game, name, seed, moves)) == moves:
             break
-    return GameRecord.of(game, seed, actions)
+    return GameRecord.of(game, seed, (thought.decision.action for thought in thoughts))
 
 
 def _replay(robot: Robot, record: GameRecord, *, review: bool) -> ReplayScene:
@@ -117,7 +124,7 @@ def demo(config: Config) -> dict[str, Figures]:
         for part in range(1, _DEMO_PARTS + 1):
             window = agents = 0.0
             for frame in range(round(60 * _DEMO_MINUTES / _DEMO_PARTS / step)):
-                while scene.table.session.waiting and not scene.table.session.boards[0].moves:
+                while scene.table.session.waiting and not scene.table.session.moves():
                     app.frame(0, draw=False)  # an agent is being loaded
                     time.sleep(0.01)
                 app.frame(step)

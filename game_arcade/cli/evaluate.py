@@ -26,6 +26,7 @@ def run(options: Namespace) -> None:
         rules=options.rules,
         options=dict(options.rule) | cap,
         params=dict(options.set),
+        opponent_params=dict(options.opponent_set),
         seed=options.seed or 0,
         save=options.save,
     )
@@ -38,7 +39,7 @@ def run(options: Namespace) -> None:
     if options.json:
         print(json.dumps(summary))
         return
-    measure = "share won" if options.opponent and entry.parts.match() else f"mean {entry.measure}"
+    measure = "share won" if options.opponent and entry.versus_boards else f"mean {entry.measure}"
     print(
         f"{trial.agent}, {summary.pop('games'):,} games: {measure} "
         f"{summary.pop('mean'):,.2f} +/- {summary.pop('stderr'):,.2f}"

@@ -31,6 +31,14 @@ def _assignment(text: str) -> tuple[str, str]:
     return key.strip(), value.strip()
 
 
+_ASSIGNMENTS: dict[str, Any] = {
+    "type": _assignment,
+    "action": "append",
+    "default": [],
+    "metavar": "KEY=VALUE",
+}
+
+
 def _window(options: argparse.Namespace) -> None:
     from game_arcade.cli import window  # only this and the next two need pygame
 
@@ -76,10 +84,12 @@ def make_parser() -> argparse.ArgumentParser:
         sub.add_argument("game", metavar="GAME", help=games)
         sub.add_argument("--rules", metavar="NAME", help="the rule set")
         for flag, about in (("--rule", "a house rule"), ("--set", "an agent or method parameter")):
-            sub.add_argument(
-                flag, type=_assignment, action="append", default=[], metavar="KEY=VALUE", help=about
-            )
+            sub.add_argument(flag, help=about, **_ASSIGNMENTS)
         return sub
+
+    def opponent_options(sub: argparse.ArgumentParser) -> None:
+        sub.add_argument("--opponent", metavar="B", help="the second agent, where two play")
+        sub.add_argument("--opponent-set", help="a parameter of the opponent", **_ASSIGNMENTS)
 
     play = game_command("play", _window, "open a game")
     play.add_argument("--mode", metavar="NAME", help="the mode; by default the last one played")
@@ -87,7 +97,7 @@ def make_parser() -> argparse.ArgumentParser:
     watch.set_defaults(mode="watch")
     for sub in (play, watch):
         sub.add_argument("--agent", metavar="A", help="the agent at the table")
-        sub.add_argument("--opponent", metavar="B", help="the second agent, where two play")
+        opponent_options(sub)
 
     command("demo", _window, "watch agents play each game in turn")
 
@@ -100,7 +110,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     sub = game_command("eval", evaluate.run, "measure an agent, without a window")
     sub.add_argument("--agent", required=True, metavar="A")
-    sub.add_argument("--opponent", metavar="B")
+    opponent_options(sub)
     sub.add_argument("--baseline", metavar="C", help="also give the gain over C in A's seat")
     sub.add_argument("--games", type=_positive, default=100, metavar="N")
     sub.add_argument("--save", type=Path, metavar="DIR", help="keep each game's record")

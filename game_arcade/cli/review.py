@@ -8,6 +8,7 @@ from tqdm import tqdm
 
 from game_arcade.arena.review import review
 from game_arcade.catalog.roster import figure_text, find_player
+from game_arcade.core.message import words
 from game_arcade.core.verdict import Verdict, accuracy, luck
 from game_arcade.registry import game_entry
 from game_arcade.storage.records import read_record
@@ -35,7 +36,9 @@ def run(options: Namespace) -> None:
         for own in seats
     ]
     if options.json:
-        moves = [each.model_dump(exclude={"good"}) for each in verdicts]
+        moves = [
+            each.model_dump(exclude={"good"}) | {"reason": words(each.reason)} for each in verdicts
+        ]
         print(
             json.dumps({"game": game.name, "rules": game.rules, "seats": summaries, "moves": moves})
         )

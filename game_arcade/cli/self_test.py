@@ -7,15 +7,19 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from game_arcade.ai.uniform import UniformAgent
 from game_arcade.arena.replay import as_past_game
 from game_arcade.catalog.entries import GameEntry, Mode
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.catalog.roster import roster
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
-from game_arcade.core.record import GameRecord
-from game_arcade.registry import GAMES, game_entry
+from game_arcade.core.seats import PERSON, agent
+from game_arcade.registry import GAMES
+from game_arcade.storage.saves import SavedSeat
 from game_arcade.table.choices import TableChoice
+from game_arcade.table.match import Entrant, play_out
+from game_arcade.table.referee import new_table
 from game_arcade.ui.app import App
 from game_arcade.ui.opening import open_editor, open_game, open_replay
 from game_arcade.ui.robot import Robot
@@ -38,7 +42,7 @@ class _Checks:
         yield "home, help and the pages", self._menus
         yield "review", self._review
         for entry in GAMES:
-            for name in dict.fromkeys(agent.name for agent in entry.agents):
+            for name in dict.fromkeys(each.name for each in entry.agents):
                 yield f"{entry.name}: agent {name}", partial(self._agent, entry, name)
             for mode in entry.modes:
                 yield f"{entry.name}: mode {mode.name}", partial(self._mode, entry, mode)
@@ -61,15 +65,17 @@ class _Checks:
 
     def _review(self) -> None:
         """In a process of its own, and on to a puzzle."""
-        robot, game = self._robot, game_entry("tictactoe").make()
-        record = GameRecord.of(game, 0, (0, 1, 4, 2, 8))
-        saved = as_past_game(record).model_copy(update={"mode": "versus-o"})
+        robot, game = self._robot, GAMES[0].make()
+        table = new_table(GAMES[0], game, [PERSON], 0)
+        play_out(table, [Entrant(PERSON, UniformAgent(game))])
+        saved = as_past_game(table.records()[0])
+        saved.seats = [SavedSeat(kind="person")]
         open_replay(self._arcade, saved, review=True)
         robot.wait_for(
             lambda: robot.shows("Retry mistakes") or robot.shows("stopped"), "the review"
         )
         robot.press("down")
-        self._expect("Blunder", "review")
+        self._expect("Better: ", "review")
         robot.press("r")
         self._expect("Find a better move", "retry")
         open_editor(self._arcade, GAMES[0])
@@ -82,7 +88,9 @@ class _Checks:
                 continue
             game = entry.make(rules)
             state = game.start(0)
-            ticket = self._arcade.worker.ask(Question(entry, game, state, name, {}))
+            ticket = self._arcade.worker.ask(
+                Question(entry, game, game.view(state, game.turn(state)), agent(name))
+            )
             self._robot.wait_for(partial(getattr, ticket, "answer"), "its move")
             assert ticket.answer
             if ticket.answer.error:
@@ -94,8 +102,10 @@ class _Checks:
         session = open_game(self._arcade, entry, TableChoice(mode.name)).session
         robot.press("left", "down", "right")
         session.show_values = True
-        robot.wait_for(lambda: all(b.thought or b.error for b in session.boards), "its values")
-        if errors := [board.error for board in session.boards if board.error]:
+        robot.wait_for(
+            lambda: all(each.thought or each.error for each in session.thinking), "its values"
+        )
+        if errors := [each.error for each in session.thinking if each.error]:
             raise ArcadeError(errors[0])
         robot.advance(0.5)
         self._expect(mode.title, name)
@@ -121,7 +131,7 @@ class _Checks:
 
     def _network(self) -> None:
         """torch's optimisers import much that playing does not."""
-        self._arcade.start_training(TrainingPlan(game_entry("tictactoe"), "dqn", "network", 0.005))
+        self._arcade.start_training(TrainingPlan(GAMES[0], "dqn", "network", 0.005))
         job = self._arcade.job
         assert job
         self._robot.wait_for(lambda: not job.running, "the run to end")

@@ -31,21 +31,21 @@ def play(options: Namespace) -> None:
     entry = game_entry(options.game)
     rules = entry.make(options.rules).rules if options.rules else None
     entry.make(rules, dict(options.rule))
-    mode = options.mode
-    if options.opponent and mode == "watch":
-        mode = next((each.name for each in entry.modes if each.rival), mode)
-    choice = TableChoice(_mode_name(entry, mode, rules), rules, options.agent, options.opponent)
+    mode, two_agents = options.mode, options.opponent or options.opponent_set
+    if two_agents and mode == "watch":
+        mode = next((each.name for each in entry.modes if len(each.agents) > 1), mode)
+    choice = TableChoice(_mode_name(entry, mode, rules), rules, (options.agent, options.opponent))
     named = [find_player(entry, name, rules) for name in (options.agent, options.opponent) if name]
     with _open(options) as app:
         setup = app.arcade.choose(entry, choice)
         for player in named:
             find_player(entry, player.name, setup.rules)
-        if options.opponent and not setup.rival:
+        if two_agents and len(setup.agents) < 2:
             raise ArcadeError(f"--opponent needs a mode with two agents, unlike {setup.mode.name}")
-        find_player(entry, setup.first_agent, setup.rules).checked(dict(options.set))
-        setup = replace(
-            setup, params=dict(options.set), options={**setup.options, **dict(options.rule)}
-        )
+        setup = setup.with_params(0, dict(options.set))
+        for number in range(1, len(setup.agents)):
+            setup = setup.with_params(number, dict(options.opponent_set))
+        setup = replace(setup, options={**setup.options, **dict(options.rule)})
         # A saved game keeps its own rules, so house rules need a new one.
         new_rules = options.rule and options.seed is None
         open_setup(app.arcade, setup, fresh_seed() if new_rules else options.seed)
@@ -56,7 +56,7 @@ def _mode_name(entry: GameEntry, asked: str | None, rules: str | None) -> str | 
     """`--rules` picks the first fitting mode, or the fitting variant of the one asked for."""
     if rules is None or all(mode.rules is None for mode in entry.modes):
         return entry.mode(asked).name if asked else None
-    modes = [m for m in entry.modes if not asked or m.title == entry.mode(asked).title]
+    modes = [m for m in entry.modes if not asked or m.tab == entry.mode(asked).tab]
     modes.sort(key=lambda mode: mode.name != asked)
     for mode in modes:
         if mode.rules == rules:

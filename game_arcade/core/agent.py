@@ -3,11 +3,41 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from game_arcade.core.game import ActionT
+from game_arcade.core.message import Phrase, Text
 
 ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
+
+
+class Unit(StrEnum):
+    """What the bundled agents' values count. `analyse` prints these ids, and reviews store them."""
+
+    NONE = "none"
+    POINTS = "points"
+    CHIPS = "chips"
+    RESULT = "result"
+    EXACT_RESULT = "result (win 1, draw 0, loss -1)"
+    EXPECTED_RESULT = "expected result (win 1, loss -1)"
+    EXPECTED_REWARD = "expected reward"
+    DISCOUNTED_POINTS = "discounted points"
+    DISCOUNTED_REWARD = "discounted reward"
+    EVALUATION_POINTS = "evaluation points"
+    LINE_POINTS = "line points"
+    SAFETY_POINTS = "safety points"
+    PREFERENCE = "% preference"
+
+
+_UNIT_NAMES = {unit.value: Phrase(f"unit.{unit.name.lower()}", unit.value) for unit in Unit}
+AT_RANDOM = Phrase("how.random", "Moves at random, with no values")
+BY_POLICY = Phrase("how.policy", "Policy network · plays what it prefers most")
+BY_DEEP_Q = Phrase("how.deep_q", "Deep Q-network")
+
+
+def unit_name(unit: str) -> Text:
+    return _UNIT_NAMES[unit]() if unit in _UNIT_NAMES else unit
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +56,8 @@ class Decision(Generic[ActionT]):
     values: Mapping[ActionT, float | None]
     """Every legal action. More is better for the mover; None where the agent has no value."""
     unit: str
-    how: str = ""
+    """One of `Unit`, or any words of the agent's own."""
+    how: Text = ""
     """How the values were found, in a few plain words."""
     plan: tuple[ActionT, ...] = ()
     """The moves that the agent means to make after this one."""
@@ -36,7 +67,7 @@ class Decision(Generic[ActionT]):
     """For each hidden card, the chance that each seat holds it."""
 
     @classmethod
-    def best_of(cls, values: Mapping[ActionT, float | None], unit: str, how: str) -> Self:
+    def best_of(cls, values: Mapping[ActionT, float | None], unit: str, how: Text) -> Self:
         """Chooses the first of the highest values."""
 
         def worth(action: ActionT) -> float:

@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
+from game_arcade.core.message import Text, capitalised
+
 _MOST_LISTED = 60
 
 
@@ -11,7 +13,11 @@ class ArcadeError(Exception):
 
 
 class IllegalActionError(ArcadeError):
-    """The rules refuse an action. The message says why."""
+    """The rules or the table refuse an action."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class DamagedFileError(ArcadeError):
@@ -35,5 +41,4 @@ def unknown(what: str, name: str, known: Iterable[str]) -> ArcadeError:
 
 
 def sentence(error: Exception) -> str:
-    text = str(error)
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{capitalised(str(error))}."

@@ -3,17 +3,26 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
+from game_arcade.core.message import Message, Phrase
+
 Json: TypeAlias = Any
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
 ActionT = TypeVar("ActionT")
 
 
+GAME_OVER = Phrase("game.over", "The game is over")
+
+
+class Interval:
+    """Marks an event that ends a round. A viewer may stay with it, though the next is dealt."""
+
+
 class Game(Protocol[StateT, ViewT, ActionT]):
     """One game under one set of rules.
 
     A state holds everything, the seed included. A view holds only what one seat may know, and
-    is all that an agent is ever given.
+    is all that an agent is ever given. In place of a seat, None stands for a spectator.
     """
 
     name: str
@@ -27,12 +36,24 @@ class Game(Protocol[StateT, ViewT, ActionT]):
     def start(self, seed: int) -> StateT: ...
 
     def turn(self, state: StateT) -> int | None:
-        """The seat to move, or None once the game is over."""
+        """The seat to move, as everybody knows; or None once the game is over."""
 
-    def view(self, state: StateT, seat: int) -> ViewT: ...
+    def private_turn(self, state: StateT) -> int | None:
+        """A seat that may make a choice out of turn, which the others must not learn of."""
+        return None
+
+    def view(self, state: StateT, seat: int | None) -> ViewT: ...
+
+    def events(
+        self, before: StateT, action: ActionT, after: StateT, seat: int | None
+    ) -> Sequence[object]:
+        """What the seat sees happen in one step of the game, as plain data."""
 
     def legal_actions(self, view: ViewT) -> Sequence[ActionT]:
-        """What the seat to move may do; empty once the game is over."""
+        """What the view's seat may do; nothing while it waits, or once the game is over."""
+
+    def refusal(self, view: ViewT, action: ActionT) -> Message:
+        """Why the seat may not take an action that is not legal."""
 
     def apply(self, state: StateT, action: ActionT) -> StateT:
         """The next state. Raises IllegalActionError, saying why, if the rules refuse."""
@@ -54,3 +75,11 @@ class Game(Protocol[StateT, ViewT, ActionT]):
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]
+
+
+def actor(game: AnyGame, state: Any, action: Any) -> int | None:
+    """The seat that takes this action, which need not be the one whose turn it is."""
+    seat = game.private_turn(state)
+    if seat is not None and action in game.legal_actions(game.view(state, seat)):
+        return seat
+    return game.turn(state)

@@ -55,6 +55,11 @@ class GameRecord(BaseModel):
                 f"the record uses version {self.rules_version} of the rules and this release "
                 f"has version {game.version}; update Game Arcade"
             )
+        if self.rules_version < game.version:
+            raise DamagedFileError(
+                f"the record uses version {self.rules_version} of the rules, which this release "
+                "does not have"
+            )
         yield (state := game.start(self.seed))
         for number, action in enumerate(self.actions, 1):
             try:

@@ -65,6 +65,6 @@ class Trainer(Protocol):
 
 class Practice(Protocol):
     def __call__(
-        self, game: Any, params: Any, start: Start, state: Any, seats: Sequence[int]
+        self, game: Any, params: Any, start: Start, played: Any, seats: Sequence[int], /
     ) -> tuple[Checkpoint, list[float]]:
         """Learn from what the seats have just finished playing. Also gives their results."""

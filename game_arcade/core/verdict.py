@@ -3,14 +3,20 @@
 import math
 import statistics
 from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BaseModel
+from pydantic import BaseModel, BeforeValidator
 
 from game_arcade.core.game import Json
+from game_arcade.core.message import VERBATIM, Message
 
 Grade: TypeAlias = Literal["forced", "hint", "best", "good", "inaccuracy", "mistake", "blunder"]
 NEAR_BEST, MISTAKE, BLUNDER = 0.15, 0.4, 1.0
+
+
+def _as_message(reason: object) -> object:
+    """Format 1 stored a sentence."""
+    return (VERBATIM(text=reason) if reason else None) if isinstance(reason, str) else reason
 
 
 class Verdict(BaseModel):
@@ -26,7 +32,7 @@ class Verdict(BaseModel):
     severity: float
     """The loss on the game's own scale, on which 1 is a blunder."""
     grade: Grade
-    reason: str = ""
+    reason: Annotated[Message | None, BeforeValidator(_as_message)] = None
     evaluation: float | None = None
     luck: float | None = None
     """The share of the possible draws that were worse than the one just before this move."""

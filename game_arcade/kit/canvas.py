@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import pygame
 
 from game_arcade.kit import fonts, theme
-from game_arcade.kit.theme import Colour, Style
+from game_arcade.kit.theme import Colour, Rgb, Style
 
 Box = pygame.FRect
 Point: TypeAlias = tuple[float, float]
@@ -28,7 +28,7 @@ class Hotspot(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def _disc(radius: int, colour: Colour, ring: int) -> pygame.Surface:
+def _disc(radius: int, colour: Rgb, ring: int) -> pygame.Surface:
     """Its quarters are the corners of rounded boxes."""
     large = radius * _OVERSAMPLING
     disc = pygame.Surface((2 * large, 2 * large), pygame.SRCALPHA)
@@ -38,7 +38,7 @@ def _disc(radius: int, colour: Colour, ring: int) -> pygame.Surface:
 
 
 def _paint_rounded(
-    surface: pygame.Surface, area: pygame.Rect, colour: Colour, radius: int, ring: int = 0
+    surface: pygame.Surface, area: pygame.Rect, colour: Rgb, radius: int, ring: int = 0
 ) -> None:
     radius = min(radius, area.width // 2, area.height // 2)
     x, y, width, height = area
@@ -59,14 +59,14 @@ def _paint_rounded(
 
 
 @lru_cache(maxsize=512)
-def _small_box(size: tuple[int, int], colour: Colour, radius: int) -> pygame.Surface:
+def _small_box(size: tuple[int, int], colour: Rgb, radius: int) -> pygame.Surface:
     box = pygame.Surface(size, pygame.SRCALPHA)
     _paint_rounded(box, box.get_rect(), colour, radius)
     return box
 
 
 @lru_cache(maxsize=32)
-def _veil(size: tuple[int, int], colour: Colour, radius: int) -> pygame.Surface:
+def _veil(size: tuple[int, int], colour: Rgb, radius: int) -> pygame.Surface:
     veil = pygame.Surface(size, pygame.SRCALPHA if radius else 0)
     _paint_rounded(veil, veil.get_rect(), colour, radius)
     return veil

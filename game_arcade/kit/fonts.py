@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game_arcade.kit.theme import Colour
+from game_arcade.kit.theme import Rgb
 from game_arcade.storage import paths
 
 
@@ -14,7 +14,7 @@ def font(size: int, weight: str) -> pygame.Font:
 
 
 @lru_cache(maxsize=1024)
-def render(text: str, size: int, weight: str, colour: Colour) -> pygame.Surface:
+def render(text: str, size: int, weight: str, colour: Rgb) -> pygame.Surface:
     try:
         return font(size, weight).render(text, True, colour)
     except pygame.error:  # text that is all invisible characters

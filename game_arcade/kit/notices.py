@@ -3,6 +3,7 @@
 import logging
 from collections import deque
 
+from game_arcade.core.message import Text, words
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import WIDTH, Box, Canvas
 
@@ -18,15 +19,16 @@ class Notices:
         self._shown = 0.0
         self._brief, self._brief_left = "", 0.0
 
-    def tell(self, text: str) -> None:
+    def tell(self, news: Text) -> None:
         """Shown in its turn, long enough to read. Any thread may call it."""
+        text = words(news)
         logging.getLogger(__name__).info(text)
         if text not in tuple(self._waiting):
             self._waiting.append(text)
 
-    def flash(self, text: str) -> None:
+    def flash(self, news: Text) -> None:
         """Shown at once and briefly, as when a move is refused."""
-        self._brief, self._brief_left = text, _BRIEF_SECONDS
+        self._brief, self._brief_left = words(news), _BRIEF_SECONDS
 
     def update(self, seconds: float) -> None:
         if self._brief_left > 0:

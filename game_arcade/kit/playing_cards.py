@@ -8,7 +8,7 @@ import pygame
 
 from game_arcade.kit import fonts, theme
 from game_arcade.kit.canvas import Align, Box, Canvas, Point
-from game_arcade.kit.theme import Colour, Style
+from game_arcade.kit.theme import Colour, Rgb, Style
 
 SUIT_SIGNS = "♠♣♦♥"
 ASPECT = 148 / 104
@@ -27,7 +27,7 @@ class Face(NamedTuple):
         return self.rank + SUIT_SIGNS[self.suit]
 
 
-def _ink_of(suit: int, *, on_dark: bool = False) -> Colour:
+def _ink_of(suit: int, *, on_dark: bool = False) -> Rgb:
     kind = suit if theme.appearance.four_colour_cards else 3 * (suit >= 2)
     return (_INKS_ON_DARK if on_dark else _INKS)[kind]
 
@@ -42,7 +42,7 @@ def _heart() -> list[Point]:
 
 
 @theme.cached_picture
-def _suit_picture(suit: int, colour: Colour, pixels: int) -> pygame.Surface:
+def _suit_picture(suit: int, colour: Rgb, pixels: int) -> pygame.Surface:
     side = max(1, pixels) * _OVERSAMPLING
     picture = pygame.Surface((side, side), pygame.SRCALPHA)
     picture.fill((*colour, 0))

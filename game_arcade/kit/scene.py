@@ -25,7 +25,7 @@ class Command:
 
 class Scene(ABC):
     floats = False
-    """Drawn over the scene below, which stands still meanwhile."""
+    """Drawn over the scene below."""
     stands_still = False
     """Without input nothing on it moves, so it need hardly be drawn."""
 
@@ -55,6 +55,10 @@ class Scene(ABC):
     def update(self, seconds: float) -> None:
         return
 
+    def update_covered(self, seconds: float) -> None:
+        """In place of `update`, while another scene is on top."""
+        return
+
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
@@ -72,7 +76,7 @@ def draw_key_line(canvas: Canvas, commands: Sequence[Command]) -> None:
     labels = [canvas.text_width(command.label, theme.SMALL) + 6 for command in shown]
     # Where they do not all fit, the last ones go, but for Help.
     while sum(caps) + sum(labels) + 7 * len(shown) > WIDTH - 2 * MARGIN:
-        at = max(at for at, command in enumerate(shown) if command.label != "Help")
+        at = max(at for at, command in enumerate(shown) if "f1" not in command.keys)
         del shown[at], caps[at], labels[at]
     gap = min(18.0, (WIDTH - 2 * MARGIN - sum(caps) - sum(labels)) / max(1, len(shown) - 1))
     x = float(MARGIN)

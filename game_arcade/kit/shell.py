@@ -20,7 +20,7 @@ from game_arcade.storage.preferences import Preferences, preferences_path
 from game_arcade.storage.saves import SavedGame
 from game_arcade.storage.writer import Writer
 from game_arcade.table.choices import TableChoice, choose_setup
-from game_arcade.table.session import Setup
+from game_arcade.table.setup import Setup
 from game_arcade.table.store import GameStore
 from game_arcade.workers.agent_worker import AgentWorker
 
@@ -36,7 +36,7 @@ class Shell(ABC):
         self.preferences = stored or Preferences()
         self.keeps_choices = True
         self.speaker = sound.Speaker(config.sound, muted=self.preferences.muted)
-        self.worker = AgentWorker()
+        self.worker = AgentWorker(self.notices.tell)
         self._writer = Writer(self.notices.tell)
         self.store = GameStore(self.worker, self._writer, self.notices.tell)
 

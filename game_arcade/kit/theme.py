@@ -1,7 +1,7 @@
 """Colours and text styles.
 
-Screens name the colours of the dark theme. Whatever draws passes them through `shown`, which
-gives the colour that stands for each in the appearance that the user has chosen.
+Screens name a colour by its token. Whatever draws passes it through `shown`, which gives its red,
+green and blue in the appearance that the user has chosen. Artwork may use those directly.
 """
 
 from collections.abc import Callable
@@ -10,74 +10,81 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from game_arcade.storage.config import Appearance
 
-Colour: TypeAlias = tuple[int, int, int]
+
+class Token(NamedTuple):
+    name: str
+
+
+Rgb: TypeAlias = tuple[int, int, int]
+Colour: TypeAlias = Token | Rgb
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
 
-def rgb(code: int) -> Colour:
+def rgb(code: int) -> Rgb:
     return code >> 16, code >> 8 & 255, code & 255
 
 
-BACKGROUND = rgb(0x11141D)
-WELL = rgb(0x0C0F16)
-PANEL = rgb(0x1B2030)
-CONTROL = rgb(0x283049)
-MUTED = rgb(0x4A5578)
-TEXT = rgb(0xE9ECF4)
-QUIET = rgb(0x98A1B8)
-INK = rgb(0x14110A)
-"""Text on one of the four colours below."""
-WHITE = rgb(0xFFFFFF)
-PLAYER = rgb(0xFFB84D)
-"""The player, focus and the main action."""
-AI = rgb(0x4FD6C2)
-"""The AI and everything it thinks."""
-SECOND = rgb(0x7A8CFF)
-TROUBLE = rgb(0xFF8A8A)
-FELT, FELT_SHADE, FELT_TEXT = rgb(0x173F34), rgb(0x0B211B), rgb(0xB4CFC5)
-PIECES = tuple(map(rgb, (0x7A8CFE, 0xFFB84C, 0xC792EA, 0x6CC0F5, 0xFF8FA3, 0x8FD694, 0xF0765A)))
-
-
-def _palette(colours: tuple[Colour, ...], *codes: int) -> dict[Colour, Colour]:
-    return dict(zip(colours, map(rgb, codes), strict=True))
-
-
-_ACCENTS = PLAYER, AI, SECOND, TROUBLE
-_LIGHT = _palette((BACKGROUND, WELL, PANEL, CONTROL), 0xE9ECF3, 0xD9DEE9, 0xFCFCFE, 0xD2D8E6)
-_LIGHT |= _palette((MUTED, TEXT, QUIET, INK), 0x98A2BC, 0x171B28, 0x525B73, 0xFFFFFE)
-_LIGHT |= _palette(_ACCENTS, 0xA85700, 0x05756A, 0x4353D0, 0xB82432)
-_LIGHT |= _palette((FELT, FELT_SHADE, FELT_TEXT), 0xBFDDCF, 0xE4F2EB, 0x2D5045)
-_LIGHT |= _palette(PIECES, 0x5568F0, 0xE89A1C, 0xA565D6, 0x2E9BE0, 0xEE6480, 0x4DAE57, 0xDD5433)
-# After the palette of Okabe and Ito (2008).
-_SAFE_PIECES = _palette(
-    PIECES, 0x0072B2, 0xF0E442, 0xCC79A7, 0x56B4E9, 0xE69F00, 0x009E73, 0xD55E00
+BACKGROUND, WELL, PANEL, CONTROL = _GROUNDS = tuple(
+    map(Token, ("background", "well", "panel", "control"))
 )
+MUTED, TEXT, QUIET = Token("muted"), Token("text"), Token("quiet")
+INK = Token("ink")
+"""Text on one of the four colours below."""
+PLAYER = Token("player")
+"""The player, focus and the main action."""
+AI = Token("ai")
+"""The AI and everything it thinks."""
+SECOND, TROUBLE = Token("second"), Token("trouble")
+FELT, FELT_SHADE, FELT_TEXT = _FELTS = Token("felt"), Token("felt-shade"), Token("felt-text")
+PIECES = tuple(Token(f"piece-{number}") for number in range(7))
+WHITE = rgb(0xFFFFFF)
+
+
+def _assign(tokens: tuple[Token, ...], *codes: int) -> dict[Token, Rgb]:
+    return dict(zip(tokens, map(rgb, codes), strict=True))
+
+
+_TEXTS, _ACCENTS = (MUTED, TEXT, QUIET, INK), (PLAYER, AI, SECOND, TROUBLE)
+_THEMES = {
+    "dark": _assign(_GROUNDS, 0x11141D, 0x0C0F16, 0x1B2030, 0x283049)
+    | _assign(_TEXTS, 0x4A5578, 0xE9ECF4, 0x98A1B8, 0x14110A)
+    | _assign(_ACCENTS, 0xFFB84D, 0x4FD6C2, 0x7A8CFF, 0xFF8A8A)
+    | _assign(_FELTS, 0x173F34, 0x0B211B, 0xB4CFC5)
+    | _assign(PIECES, 0x7A8CFE, 0xFFB84C, 0xC792EA, 0x6CC0F5, 0xFF8FA3, 0x8FD694, 0xF0765A),
+    "light": _assign(_GROUNDS, 0xE9ECF3, 0xD9DEE9, 0xFCFCFE, 0xD2D8E6)
+    | _assign(_TEXTS, 0x98A2BC, 0x171B28, 0x525B73, 0xFFFFFE)
+    | _assign(_ACCENTS, 0xA85700, 0x05756A, 0x4353D0, 0xB82432)
+    | _assign(_FELTS, 0xBFDDCF, 0xE4F2EB, 0x2D5045)
+    | _assign(PIECES, 0x5568F0, 0xE89A1C, 0xA565D6, 0x2E9BE0, 0xEE6480, 0x4DAE57, 0xDD5433),
+}
+# After the palette of Okabe and Ito (2008).
+_SAFE_PIECES = _assign(PIECES, 0x0072B2, 0xF0E442, 0xCC79A7, 0x56B4E9, 0xE69F00, 0x009E73, 0xD55E00)
 _SAFE = {
-    "dark": _palette(_ACCENTS, 0xFFB000, 0x56B4E9, 0xF1F1F1, 0xE58FC4),
-    "light": _palette(_ACCENTS, 0xA85700, 0x00629C, 0x30343F, 0xA03C78),
+    "dark": _assign(_ACCENTS, 0xFFB000, 0x56B4E9, 0xF1F1F1, 0xE58FC4),
+    "light": _assign(_ACCENTS, 0xA85700, 0x00629C, 0x30343F, 0xA03C78),
 }
 
 appearance = Appearance(
     theme="dark", colour_blind=False, four_colour_cards=False, reduced_motion=False
 )
-_replacements: dict[Colour, Colour] = {}
+_palette = _THEMES["dark"]
 _forgetters: list[Callable[[], None]] = []
 
 
 def wear(chosen: Appearance) -> None:
-    global appearance, _replacements
+    global appearance, _palette
     if chosen != appearance:
-        appearance, _replacements = chosen, dict(_LIGHT) if chosen.theme == "light" else {}
-        _replacements |= _SAFE[chosen.theme] | _SAFE_PIECES if chosen.colour_blind else {}
+        safe = _SAFE[chosen.theme] | _SAFE_PIECES if chosen.colour_blind else {}
+        appearance, _palette = chosen, _THEMES[chosen.theme] | safe
         for forget in _forgetters:
             forget()
 
 
-def shown(colour: Colour) -> Colour:
-    return _replacements.get(colour, colour)
+def shown(colour: Colour) -> Rgb:
+    return _palette[colour] if isinstance(colour, Token) else colour
 
 
-def mix(base: Colour, other: Colour, share: float) -> Colour:
+def mix(base: Colour, other: Colour, share: float) -> Rgb:
     pairs = zip(shown(base), shown(other), strict=True)
     red, green, blue = (round(a + (b - a) * share) for a, b in pairs)
     return red, green, blue

@@ -49,6 +49,7 @@ def focus_ring(canvas: Canvas, box: Box, radius: float = CONTROL_RADIUS) -> None
 
 
 def button(canvas: Canvas, box: Box, button: Button, *, focused: bool = False) -> None:
+    face: theme.Colour
     face, ink = (theme.PLAYER, theme.INK) if button.main else (theme.CONTROL, theme.TEXT)
     if button.click is None:
         face, ink = theme.mix(theme.PANEL, theme.CONTROL, 0.4), theme.MUTED

@@ -4,9 +4,9 @@ from typing import Any
 
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.progress import Progress
+from game_arcade.learn.messages import Order, Phase, Report
 from game_arcade.learn.process import ROLE, serve
 from game_arcade.workers.child import Child
-from game_arcade.workers.messages import Order, Phase, Report
 
 
 class TrainingJob:

@@ -3,9 +3,9 @@
 import math
 
 from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.learn.messages import Order, Phase, Report
 from game_arcade.learn.run import Run
 from game_arcade.workers.child import Pipe, explain, lower_priority
-from game_arcade.workers.messages import Order, Phase, Report
 
 ROLE = "training"
 _REPORT_EVERY_SECONDS = 0.08

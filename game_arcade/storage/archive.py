@@ -10,8 +10,8 @@ from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.core.verdict import Verdict, accuracy
 from game_arcade.storage.files import parse_document
-from game_arcade.storage.history import History
-from game_arcade.storage.saves import SavedGame
+from game_arcade.storage.history import History, read_seats
+from game_arcade.storage.saves import SavedGame, SavedSeat
 
 _PAGE = 200
 _ACCURACIES_SHOWN = 200
@@ -21,7 +21,7 @@ class Listed(NamedTuple):
     id: str
     mode: str
     rules: str
-    agent: str
+    seats: list[SavedSeat]
     score: float
     finished: bool
     ended: str
@@ -29,12 +29,12 @@ class Listed(NamedTuple):
 
 
 class Review(BaseModel):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     verdicts: list[Verdict]
 
 
 class Puzzle(BaseModel):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     game_id: str
     rules: str
     options: dict[str, Json]
@@ -50,21 +50,22 @@ class Archive(History):
     def page(self, game: str, number: int) -> list[Listed]:
         """Newest first."""
         query = (
-            "SELECT id, mode, rules, agent, score, finished, datetime(ended, 'localtime'), "
+            "SELECT id, mode, rules, seats, score, finished, datetime(ended, 'localtime'), "
             "(SELECT accuracy FROM reviews WHERE reviews.id = games.id) "
             "FROM games WHERE game = ? ORDER BY ended DESC LIMIT ? OFFSET ?"
         )
-        return [Listed(*row) for row in self._read(query, game, _PAGE, _PAGE * number)]
+        rows = self._read(query, game, _PAGE, _PAGE * number)
+        return [Listed(*row)._replace(seats=read_seats(row[3])) for row in rows]
 
     def game(self, game_id: str) -> SavedGame:
         """With its agents as they are called now."""
-        query = "SELECT CAST(saved_game AS BLOB), agent, rival FROM games WHERE id = ?"
+        query = "SELECT CAST(saved_game AS BLOB), seats FROM games WHERE id = ?"
         rows = self._read(query, game_id)
         if not rows:
             raise ArcadeError("the game is no longer in the history")
-        data, agent, rival = rows[0]
+        data, seats = rows[0]
         saved = parse_document(data, SavedGame, "the game in the history")
-        return saved.model_copy(update={"agent": agent, "rival": rival})
+        return saved.model_copy(update={"seats": read_seats(seats)})
 
     def review(self, game_id: str) -> list[Verdict] | None:
         """None if there is none that can be read, so that it is made again."""
@@ -147,4 +148,4 @@ class PastGames(Sequence[Listed]):
         if number not in self._pages:
             self._pages[number] = self._archive.page(self._game, number)
         page = self._pages[number]
-        return page[place] if place < len(page) else Listed("", "", "", "", 0, False, "", None)
+        return page[place] if place < len(page) else Listed("", "", "", [], 0, False, "", None)

@@ -9,11 +9,16 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from game_arcade.core.game import Json
+from game_arcade.core.message import Message, Phrase
 from game_arcade.storage import paths
 from game_arcade.storage.files import read_document
 
 CARD_FILE = "card.json"
 MOST_SNAPSHOTS, MOST_SNAPSHOT_BYTES = 24, 50 * 10**6
+_UNPRACTISED = Phrase("practice.none", "0 deals")
+_PRACTISED = Phrase(
+    "practice.some", "{count:,} deal, {mean:.0f} points", "{count:,} deals, {mean:.0f} points each"
+)
 
 
 class TensorFile(BaseModel):
@@ -47,9 +52,13 @@ class Practice(BaseModel):
     games: int = 0
     points: float = 0.0
 
-    def __str__(self) -> str:
-        mean = f", {self.points / self.games:.0f} points each" if self.games else ""
-        return f"{self.games:,} deal{'s' * (self.games != 1)}{mean}"
+    @property
+    def summary(self) -> Message:
+        return (
+            _PRACTISED(count=self.games, mean=self.points / self.games)
+            if self.games
+            else _UNPRACTISED()
+        )
 
 
 class Card(BaseModel):

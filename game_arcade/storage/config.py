@@ -4,6 +4,7 @@ import codecs
 import logging
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -104,8 +105,7 @@ def load_config(
     """The settings, and what is wrong with the user's file. A bad key keeps its default."""
     defaults = yaml.safe_load(paths.shipped("config.yaml").read_text(encoding="utf-8"))
     defaults["keys"] = {action.setting: " ".join(action.usual) for action in keys}
-    sections: dict[str, Any] = {name: (section, ...) for name, section in games.items()}
-    config: Config = _with_sections(sections).model_validate(defaults)
+    config: Config = _with_sections(tuple(games.items())).model_validate(defaults)
     path = paths.user_config()
     problems: list[tuple[int, str]] = []
     try:
@@ -129,7 +129,9 @@ def load_config(
     return config, messages
 
 
-def _with_sections(sections: dict[str, Any]) -> type[Config]:
+@cache
+def _with_sections(games: tuple[tuple[str, type[Section]], ...]) -> type[Config]:
+    sections: dict[str, Any] = {name: (section, ...) for name, section in games}
     return create_model("Config", __base__=Config, **sections)
 
 

@@ -6,40 +6,15 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from pydantic import ValidationError
+
 from game_arcade.core.errors import ArcadeError, NewerFormatError
 from game_arcade.storage import paths
 from game_arcade.storage.files import set_aside
-from game_arcade.storage.saves import SavedGame
+from game_arcade.storage.history_schema import FORMAT, SEATS, migrate
+from game_arcade.storage.saves import SavedGame, SavedSeat, agents_in, own_result, with_names
 
 _ResultT = TypeVar("_ResultT")
-_FIRST_SCHEMA = """
-CREATE TABLE IF NOT EXISTS bests (
-    game TEXT, mode TEXT, agent TEXT, helped INTEGER, score REAL NOT NULL, day TEXT NOT NULL,
-    pace REAL,
-    PRIMARY KEY (game, mode, agent, helped)
-);
-CREATE TABLE IF NOT EXISTS games (
-    id TEXT PRIMARY KEY, game TEXT NOT NULL, mode TEXT NOT NULL, rules TEXT NOT NULL,
-    agent TEXT NOT NULL, rival TEXT NOT NULL, score REAL NOT NULL, finished INTEGER NOT NULL,
-    helped_by TEXT NOT NULL, ended TEXT NOT NULL, saved_game TEXT NOT NULL
-);
-"""
-_COACHING = """
-ALTER TABLE games ADD COLUMN result REAL;
-UPDATE games SET result = score WHERE mode != 'race';
-CREATE INDEX listing ON games (
-    game, ended, id, mode, rules, agent, rival, score, result, finished, helped_by
-);
-CREATE TABLE reviews (id TEXT PRIMARY KEY, game TEXT NOT NULL, accuracy REAL, review TEXT NOT NULL);
-CREATE TABLE puzzles (
-    game TEXT NOT NULL, id TEXT, move INTEGER, severity REAL NOT NULL, tries INTEGER NOT NULL,
-    solved INTEGER NOT NULL, puzzle TEXT NOT NULL,
-    PRIMARY KEY (id, move)
-);
-"""
-_MIGRATIONS = (_FIRST_SCHEMA, _COACHING)
-"""Each leads from one format to the next."""
-FORMAT = len(_MIGRATIONS)
 
 
 @dataclass(frozen=True)
@@ -54,15 +29,14 @@ class Best:
 
 @dataclass(frozen=True)
 class Tally:
-    """Finished games of one kind, by their result for the first seat. None was taken over."""
+    """Finished games of one kind, by `own_result`. None was taken over."""
 
     mode: str
     rules: str
-    agent: str
-    rival: str
-    won: int
-    drawn: int
-    lost: int
+    agents: tuple[str, ...]
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
 
     @property
     def games(self) -> int:
@@ -73,6 +47,13 @@ class Tally:
         return replace(self, **sums)
 
 
+def read_seats(column: str) -> list[SavedSeat]:
+    try:
+        return SEATS.validate_json(column)
+    except ValidationError:
+        return []
+
+
 class History:
     def __init__(self, notify: Callable[[str], None]) -> None:
         self._notify = notify
@@ -80,7 +61,8 @@ class History:
 
     def note_score(self, saved: SavedGame) -> None:
         """Keep the game's score if it is the best of its kind. Helped scores are a kind apart."""
-        row = saved.game, saved.mode, saved.agent, bool(saved.helped_by), saved.score, saved.pace
+        agent = next(iter(agents_in(saved.seats)), "")
+        row = saved.game, saved.mode, agent, bool(saved.helped_by), saved.score, saved.pace
         if not saved.score:
             return
         self._use(
@@ -95,31 +77,34 @@ class History:
 
     def keep_games(self, games: Iterable[SavedGame]) -> None:
         def row(saved: SavedGame) -> tuple[object, ...]:
-            kind = saved.game, saved.mode, saved.rules, saved.agent, saved.rival
+            kind = saved.game, saved.mode, saved.rules, SEATS.dump_json(saved.seats).decode()
             ending = saved.score, saved.finished, ",".join(saved.helped_by)
-            return saved.id, *kind, *ending, saved.model_dump_json(), saved.result
+            return saved.id, *kind, *ending, saved.model_dump_json()
 
         now, rows = "strftime('%Y-%m-%d %H:%M:%f', 'now')", list(map(row, games))
-        query = f"INSERT OR REPLACE INTO games VALUES ({'?, ' * 9}{now}, ?, ?)"
+        query = f"INSERT OR REPLACE INTO games VALUES ({'?, ' * 8}{now}, ?)"
         self._use(lambda database: database.executemany(query, rows))
 
     def keep_game(self, saved: SavedGame) -> None:
         self.keep_games([saved])
 
-    def rename_agent(self, game: str, old: str, new: str) -> None:
-        def rename(database: sqlite3.Connection) -> None:
-            for table, column in (("bests", "agent"), ("games", "agent"), ("games", "rival")):
-                change = (
-                    f"UPDATE OR IGNORE {table} SET {column} = ? WHERE game = ? AND {column} = ?"
-                )
-                database.execute(change, (new, game, old))
-                snapshots = (
-                    f"UPDATE OR IGNORE {table} SET {column} = ?1 || substr({column}, ?4) "
-                    f"WHERE game = ?2 AND substr({column}, 1, ?4) = ?3 || '@'"
-                )
-                database.execute(snapshots, (new, game, old, len(old) + 1))
+    def rename_agents(self, game: str, rename: Callable[[str], str]) -> None:
+        def rename_in_seats(seats: str) -> str:
+            return SEATS.dump_json(with_names(read_seats(seats), rename)).decode()
 
-        self._use(rename)
+        def change(database: sqlite3.Connection) -> None:
+            for table, column, function in (
+                ("bests", "agent", rename),
+                ("games", "seats", rename_in_seats),
+            ):
+                rows = database.execute(
+                    f"SELECT DISTINCT {column} FROM {table} WHERE game = ?", (game,)
+                )
+                changes = [(function(old), game, old) for (old,) in rows if function(old) != old]
+                query = f"UPDATE OR IGNORE {table} SET {column} = ? WHERE game = ? AND {column} = ?"
+                database.executemany(query, changes)
+
+        self._use(change)
 
     def bests(self, game: str) -> list[Best]:
         """Highest first."""
@@ -128,12 +113,16 @@ class History:
         return [Best(mode, agent, bool(helped), *rest) for mode, agent, helped, *rest in rows]
 
     def tallies(self, game: str) -> list[Tally]:
+        """There may be several of one kind."""
         query = (
-            "SELECT mode, rules, agent, rival, sum(result > 0), sum(result = 0), sum(result < 0) "
-            "FROM games WHERE game = ? AND finished AND helped_by NOT LIKE '%takeover%' "
-            "AND result IS NOT NULL GROUP BY mode, rules, agent, rival"
+            "SELECT mode, rules, seats, count(*) FROM games WHERE game = ? AND finished "
+            "AND helped_by NOT LIKE '%takeover%' GROUP BY mode, rules, seats"
         )
-        return [Tally(*row) for row in self._read(query, game)]
+        return [
+            Tally(mode, rules, agents_in(seats), *(count * (result == each) for each in (1, 0, -1)))
+            for mode, rules, column, count in self._read(query, game)
+            if (result := own_result(seats := read_seats(column))) is not None
+        ]
 
     def _read(self, query: str, *values: object) -> list[Any]:
         try:
@@ -162,15 +151,5 @@ class History:
             if version > FORMAT:
                 raise NewerFormatError(f"{self._path} has a newer format; update Game Arcade")
             if version < FORMAT:
-                _migrate(database)
+                migrate(database)
             return action(database)
-
-
-def _migrate(database: sqlite3.Connection) -> None:
-    """The version is read again under the lock, since another copy may have been quicker."""
-    database.execute("BEGIN IMMEDIATE")
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    for statement in "".join(_MIGRATIONS[version:]).split(";"):
-        database.execute(statement)
-    database.execute(f"PRAGMA user_version = {FORMAT}")
-    database.commit()

@@ -1,1 +1,1 @@
-"""A game with a person in it: seats, turns, undo, hints and autosave. No drawing."""
+"""The referee, and a sitting at its table: turns, undo, hints, clocks and autosave."""

@@ -5,14 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from game_arcade.catalog.entries import GameEntry
-from game_arcade.catalog.roster import find_player, is_trained
+from game_arcade.catalog.roster import effort_params, find_player, is_trained
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
+from game_arcade.core.message import Phrase, Text
+from game_arcade.core.seats import Occupant
 from game_arcade.storage.config import Config
 from game_arcade.storage.preferences import Preferences
-from game_arcade.table.session import Setup
+from game_arcade.table.setup import Setup
 
-FALLBACK_ADVISER = "best"
+USUAL_ADVISER = "best"
+_SEAT_KEYS = ("", "/rival", "/third")
+"""How the preferences name a mode's agents, in order."""
+_REPLACED = Phrase("table.replaced", "{game} uses {usual!r} instead of {name!r}: {error}.")
 
 
 @dataclass(frozen=True)
@@ -21,13 +26,9 @@ class TableChoice:
 
     mode: str | None = None
     rules: str | None = None
-    agent: str | None = None
-    """In a mode without an agent at the table, the adviser."""
-    second: str | None = None
-    """The rival where two agents play, and the adviser where one helps against another."""
-    third: str | None = None
+    agents: Sequence[str | None] = ()
+    """For the agents' seats, in order. In a mode without any, the first is the adviser."""
     adviser: str | None = None
-    """For a table where `second` is a rival."""
     options: Mapping[str, Json] | None = None
     """House rules, which are remembered for these rules."""
 
@@ -37,7 +38,7 @@ def choose_setup(
     entry: GameEntry,
     preferences: Preferences,
     config: Config,
-    notify: Callable[[str], None],
+    notify: Callable[[Text], None],
     choice: TableChoice,
 ) -> Setup:
     """An agent that cannot play is reported, and the usual one takes its place."""
@@ -50,11 +51,11 @@ def choose_setup(
             return find_player(entry, name, under).name
         except (ArcadeError, OSError) as error:
             if not quietly:
-                notify(f"{entry.title} uses {usual!r} instead of {name!r}: {error}.")
+                notify(_REPLACED(game=entry.title, usual=usual, name=name, error=str(error)))
             return usual
 
     def seated(seat: str, asked: str | None, usual: str) -> str:
-        key = f"{entry.name}/{entry.variants(mode)[0].name}{seat}"
+        key = f"{entry.name}/{mode.tab}{seat}"
         if not (wanted := asked or preferences.agents.get(key)):
             return usual
         # An agent for other rules stays chosen for them; one that has gone is reported once.
@@ -65,25 +66,22 @@ def choose_setup(
 
     # One setting serves all games, so the agent that it names may belong to another.
     hinter = config.play.hint_agent
-    adviser = available(hinter, FALLBACK_ADVISER, quietly=any(_knows(e, hinter) for e in games))
+    adviser = available(hinter, USUAL_ADVISER, quietly=any(_knows(e, hinter) for e in games))
     options = _choose_options(entry, rules, preferences, choice)
-    if not mode.has_agent:
-        adviser = seated(
-            "/hints" * bool(mode.variant and entry.variants(mode)[0].has_agent),
-            choice.agent or choice.adviser,
-            adviser,
-        )
-        return Setup(entry, mode, rules, "", adviser, options=options, effort=config.play.effort)
-    if mode.guided:
-        adviser = seated(
-            "/adviser", choice.adviser or (None if mode.rival else choice.second), adviser
-        )
-    rival = seated("/rival", choice.second, mode.rival) if mode.rival else ""
-    third = seated("/third", choice.third, mode.third) if mode.third else ""
-    agent = seated("", choice.agent, mode.agent)
-    return Setup(
-        entry, mode, rules, agent, adviser, rival, third, options=options, effort=config.play.effort
-    )
+    asked = [*choice.agents, *[None] * len(mode.occupants)]
+    if not mode.agents:
+        beside_agents = entry.mode(mode.tab).agents
+        adviser = seated("/hints" * bool(beside_agents), choice.adviser or asked[0], adviser)
+    elif mode.guided:
+        adviser = seated("/adviser", choice.adviser, adviser)
+    effort = effort_params(entry, rules, config.play.effort)
+
+    def occupant(name: str) -> Occupant:
+        return find_player(entry, name, rules).seated(effort if name == USUAL_ADVISER else {})
+
+    agents = (occupant(seated(*each)) for each in zip(_SEAT_KEYS, asked, mode.agents, strict=False))
+    occupants = tuple(next(agents) if each.is_agent else each for each in mode.occupants)
+    return Setup(entry, mode, rules, occupants, occupant(adviser), options)
 
 
 def _choose_options(
@@ -108,7 +106,7 @@ def _choose_rules(entry: GameEntry, preferences: Preferences, choice: TableChoic
         rules = entry.make(choice.rules or preferences.rules.get(entry.name)).rules
     except ArcadeError:
         rules = entry.rules[0]
-    if not choice.rules and (name := choice.agent or choice.second):
+    if not choice.rules and (name := next(filter(None, (*choice.agents, choice.adviser)), None)):
         with suppress(ArcadeError, OSError):
             rules = find_player(entry, name).home_rules(entry, rules)
     preferences.rules[entry.name] = rules
@@ -117,7 +115,7 @@ def _choose_rules(entry: GameEntry, preferences: Preferences, choice: TableChoic
 
 def remember_mode(setup: Setup, preferences: Preferences) -> None:
     """Watching is not remembered, since a home tile says Play."""
-    if setup.mode.has_person:
+    if setup.mode.people:
         preferences.modes[setup.entry.name] = setup.mode.name
 
 

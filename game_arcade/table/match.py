@@ -1,65 +1,47 @@
-"""One game between agents."""
+"""Playing a table of agents to its end, in this process."""
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from functools import partial
 
-from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import FastPlay
 from game_arcade.core.agent import AnyAgent, Budget
-from game_arcade.core.game import AnyGame
-from game_arcade.core.rng import agent_seed
-
-_FAST_MOVES = 2**40
+from game_arcade.core.seats import Occupant
+from game_arcade.table.referee import Table
 
 
 @dataclass(frozen=True)
 class Entrant:
-    name: str
+    occupant: Occupant
     agent: AnyAgent
-    params: Params
-    fast_play: FastPlay | None
+    fast_play: FastPlay | None = None
 
 
 @dataclass
-class Played:
-    actions: list[Any]
-    """Without those made by a `FastPlay`."""
-    state: Any
-    moves: list[int]
-    seconds: list[float]
-    """Moves and thinking time, by seat."""
-    slowest: dict[int, float] = field(default_factory=dict)
-    """The longest decision of each seat whose decisions were timed one by one."""
+class Effort:
+    moves: int = 0
+    seconds: float = 0.0
+    slowest: float | None = None
+    """The longest of the decisions that were timed one by one."""
 
 
-@dataclass(frozen=True)
-class Contest:
-    """Solo games that were played against each other."""
-
-    sides: list[Played]
-    standings: Sequence[float]
-    """The highest wins."""
-
-
-def play_game(
-    game: AnyGame, agents: Sequence[AnyAgent], seed: int, fast_play: FastPlay | None = None
-) -> Played:
-    played = Played([], game.start(seed), [0] * game.seats, [0.0] * game.seats)
-    if fast_play and game.seats == 1:
+def play_out(table: Table, entrants: Sequence[Entrant]) -> list[Effort]:
+    """Both lists are by seat."""
+    efforts, budget = [Effort() for _ in entrants], Budget(table.agent_seed)
+    interact = table.game.seats > 1 or (len(entrants) > 1 and table.entry.versus_boards)
+    for seat, entrant in enumerate(() if interact else entrants):
+        if entrant.fast_play:
+            began = time.perf_counter()
+            moves = table.fast_forward(seat, partial(entrant.fast_play, entrant.agent))
+            efforts[seat] = Effort(moves, time.perf_counter() - began)
+    while (mover := table.await_mover()) is not None:
+        view, number, effort = table.view_to_decide(mover), table.move_number(mover), efforts[mover]
         began = time.perf_counter()
-        played.moves[0], played.state = fast_play(agents[0], played.state, _FAST_MOVES)
-        played.seconds[0] = time.perf_counter() - began
-    budget = Budget(agent_seed(seed))
-    while (seat := game.turn(played.state)) is not None:
-        view = game.view(played.state, seat)
-        began = time.perf_counter()
-        action = agents[seat].decide(view, budget).action
+        action = entrants[mover].agent.decide(view, budget).action
         seconds = time.perf_counter() - began
-        played.seconds[seat] += seconds
-        played.slowest[seat] = max(seconds, played.slowest.get(seat, 0.0))
-        played.moves[seat] += 1
-        played.actions.append(action)
-        played.state = game.apply(played.state, action)
-    return played
+        effort.moves += 1
+        effort.seconds += seconds
+        effort.slowest = max(seconds, effort.slowest or 0.0)
+        table.submit(mover, action, number)
+    return efforts

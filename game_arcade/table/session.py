@@ -1,131 +1,116 @@
-"""One game in one mode: its boards, what the agents think of them, and what help was used."""
+"""A sitting at a table on this computer: whose eyes the screen has, the pace, and help."""
 
-import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from game_arcade.catalog.entries import GameEntry, Mode, Seat
-from game_arcade.catalog.roster import effort_params
 from game_arcade.core.errors import DamagedFileError
-from game_arcade.core.game import AnyGame, Json
-from game_arcade.core.record import GameRecord
-from game_arcade.core.rng import agent_seed
+from game_arcade.core.message import Text
+from game_arcade.core.seats import Occupant
 from game_arcade.storage.saves import SavedBoard, SavedGame
 from game_arcade.table.board import Board
+from game_arcade.table.feed import Feed
+from game_arcade.table.referee import referee_of
+from game_arcade.table.setup import TAKEOVER, Setup
+from game_arcade.table.thinking import Thinking
 from game_arcade.workers.agent_worker import AgentWorker
-from game_arcade.workers.messages import Question
+from game_arcade.workers.messages import Thought
 
-TAKEOVER = "takeover"
-"""The help of starting from a position that one did not reach. Such games join no tally."""
 UNLIMITED = 0
 SPEEDS = (1, 2, 4, 8, 15, 30, 60, 200, UNLIMITED)
 """Moves a second when watching."""
 
 
-def new_game_id() -> str:
-    return uuid.uuid4().hex
+class Moved(NamedTuple):
+    board: int
+    events: Sequence[Any]
+    """As the viewer sees them."""
 
 
-@dataclass(frozen=True)
-class Setup:
-    entry: GameEntry
-    mode: Mode
-    rules: str
-    agent: str
-    """Empty in a mode without one."""
-    adviser: str
-    """The agent whose values are shown on the person's turn."""
-    rival: str = ""
-    """The second agent, where two play each other."""
-    third: str = ""
-    params: Mapping[str, Json] = field(default_factory=dict)
-    """For `first_agent`."""
-    options: Mapping[str, Json] = field(default_factory=dict)
-    """House rules beyond the mode's own."""
-    effort: float = 1.0
-
-    @property
-    def first_agent(self) -> str:
-        """The agent at the table, or in a mode without one the adviser."""
-        return self.agent or self.adviser
-
-    @property
-    def agents(self) -> list[str]:
-        """Those at the table, in the order of their seats."""
-        return [name for name in (self.agent, self.rival, self.third) if name]
-
-    def blank_game(self, seed: int) -> SavedGame:
-        game = self.entry.make(self.rules, {**self.mode.options, **self.options})
-        return SavedGame(
-            id=new_game_id(),
-            game=self.entry.name,
-            mode=self.mode.name,
-            agent=self.agent,
-            rival=self.rival,
-            third=self.third,
-            boards=[SavedBoard(record=GameRecord.of(game, seed, ()))] * len(self.mode.boards),
-            helped_by=["house rules"] * bool(self.options) + [TAKEOVER] * ("start" in self.options),
-            score=0,
-            finished=False,
-        )
+class Refused(NamedTuple):
+    action: Any
+    reason: Text
 
 
 class Session(ABC):
-    """Board 0 is the person's, or the one being watched. Call `update` once a frame."""
+    """Board 0 is the person's, or the one being watched. A screen draws `shown` and `thought`."""
 
     default_speed = 4
     most_moves_ahead = 100
     """How far an agent that plays alone may think ahead of the screen."""
 
     def __init__(self, setup: Setup, saved: SavedGame, worker: AgentWorker) -> None:
-        if len(saved.boards) != len(setup.mode.boards):
+        if len(saved.boards) != setup.mode.boards:
             raise DamagedFileError("it has the wrong number of boards")
         self.setup, self._worker, self.id = setup, worker, saved.id
-        self.game: AnyGame = setup.entry.make(setup.rules, saved.boards[0].record.options)
-        self.boards = [
-            Board(self.game, seats, board)
-            for seats, board in zip(setup.mode.boards, saved.boards, strict=True)
-        ]
+        self.game = setup.entry.game_of(saved.boards[0].record)
+        boards = [Board.of(self.game, board.record) for board in saved.boards]
+        self.table = referee_of(setup.entry)(setup.entry, setup.occupants, boards, saved.clock)
+        self.table.taken_over = saved.taken_over
+        self.boards = range(len(boards))
+        self.viewer: int | None = next(iter(setup.mode.people), 0)
+        self.thinking = [Thinking(self.table, worker, board.outlook) for board in saved.boards]
         self.helped_by = set(saved.helped_by)
-        self.taken_over = saved.taken_over
         self.speed = self.default_speed
-        self.paused = False
-        self.show_values = not setup.mode.has_person
-        self.show_hint = False
+        self.paused = self.show_hint = False
+        self.show_values = not setup.mode.people
+        self.open_cards = True
+        """For watching agents alone."""
+        self.resting = False
+        """The end of a round is being shown, and play waits for `go_on`."""
         self.revision = 0
         """Counts the changes worth saving."""
         self.unhelped: SavedGame | None = None
         """The game just before its first help, whose score still counts as unaided."""
+        self._feeds: dict[tuple[int, int | None], Feed] = {}
+        self._news: list[Moved | Refused] = []
+        self._told = [board.moves for board in boards]
         self._steps_owed = 0
-        self._effort = effort_params(setup.entry, setup.rules, setup.effort)
 
-    @classmethod
-    def cut(cls, saved: SavedGame, moves: int) -> SavedGame:
-        """The game as it was after so many moves on its first board."""
-        boards = [SavedBoard(record=board.record.up_to(moves)) for board in saved.boards]
-        return saved.model_copy(update={"boards": boards})
+    def update(self, seconds: float) -> list[Moved | Refused]:
+        """Call it once a frame. Gives what has happened since the last call."""
+        self._advance(seconds)
+        self._note_advice()
+        news, self._news = self._news, []
+        return news
 
     @abstractmethod
-    def update(self, seconds: float) -> Sequence[object]:
-        """Gives what has happened since the last call."""
+    def _advance(self, seconds: float) -> None: ...
+
+    # What the screen is given
+
+    def shown(self, board: int = 0) -> Any:
+        """From the game's `present`."""
+        return self._shown_to(self.viewer, board)
+
+    def shown_to_agent(self, seat: int) -> Any | None:
+        """Only to somebody who watches with open cards."""
+        return self._shown_to(seat, self.table.board_of(seat)) if self.sees_all else None
+
+    def thought(self, board: int = 0) -> Thought | None:
+        """If it is wanted, and gives away no card."""
+        wanted = self.show_values or (board == 0 and self.hinting)
+        own = not self.setup.entry.hidden_cards or self.mover(board) == self.viewer
+        visible = (own or self.sees_all) and not self.resting
+        return self.thinking[board].thought if wanted and visible else None
+
+    def moves(self, board: int = 0) -> int:
+        return self.table.boards[board].moves
+
+    def board_score(self, board: int = 0) -> float:
+        return self.table.scores()[self.table.seats_at(board)[0]]
+
+    def is_over(self, board: int) -> bool:
+        return self.table.turn(board) is None
 
     @property
     def finished(self) -> bool:
-        return all(board.turn is None for board in self.boards)
+        return self.table.finished
 
     @property
     def score(self) -> float:
         """What counts towards the mode's best."""
-        return self.boards[0].score
-
-    @property
-    def result(self) -> float | None:
-        """See `SavedGame.result`. A race is won on points."""
-        if self.setup.mode.measure == "result":
-            return self.score
-        return self.boards[0].score - self.boards[1].score if len(self.boards) > 1 else None
+        return self.board_score()
 
     @property
     def reviewable_from(self) -> int | None:
@@ -134,42 +119,44 @@ class Session(ABC):
 
     @property
     def watching(self) -> bool:
-        return not (self.setup.mode.has_person or self.taken_over)
+        return not (self.setup.mode.people or self.table.taken_over)
+
+    @property
+    def sees_all(self) -> bool:
+        return self.watching and self.open_cards
+
+    @property
+    def my_turn(self) -> bool:
+        seat = self.mover()
+        sees_own = seat == self.viewer or not self.setup.entry.hidden_cards
+        return seat is not None and self.table.is_person(seat) and sees_own and not self.resting
 
     @property
     def hinting(self) -> bool:
-        wanted = self.show_hint or self.setup.mode.guided
-        return wanted and self.mover(self.boards[0]) is Seat.PERSON
+        return (self.show_hint or self.setup.mode.guided) and self.my_turn
 
     @property
     def waiting(self) -> bool:
         """Whether the person is held up by a thought that has not come."""
-        return any(not board.thoughts and self._needs_thought(board) for board in self.boards)
+        return any(self._needs_thought(b) and not self.thinking[b].thoughts for b in self.boards)
 
-    def mover(self, board: Board, move: int | None = None) -> Seat | None:
-        seat = board.mover(move)
-        if self.setup.entry.hidden_cards and self.game.turn(
-            board.states[-1 if move is None else move]
-        ):
-            return seat
-        return Seat.PERSON if seat and self.taken_over and board is self.boards[0] else seat
+    def mover(self, board: int = 0) -> int | None:
+        """A person's private choice waits until that person has the screen."""
+        private = self.table.private_turn(board)
+        if private is not None and (private == self.viewer or not self.table.is_person(private)):
+            return private
+        return self.table.turn(board)
 
-    def agent_at(self, board: Board, seat: int | None = None) -> str:
-        """By default in the seat that is to move."""
-        earlier = board.seats[: (board.turn or 0) if seat is None else seat]
-        if board in self.boards[1:]:
-            earlier += self.boards[0].seats
-        agents = self.setup.agents or [""]
-        return agents[min(earlier.count(Seat.AGENT), len(agents) - 1)]
+    def agent_moves(self, board: int = 0) -> bool:
+        return (seat := self.mover(board)) is not None and not self.table.is_person(seat)
 
-    def thinker(self, board: Board) -> str:
+    def thinker(self, board: int = 0) -> Occupant:
         """The agent whose values belong to the board's position."""
-        advised = board.mover() is Seat.PERSON or not self.setup.agent
-        return self.setup.adviser if advised else self.agent_at(board)
+        seat = self.mover(board)
+        occupant = self.setup.occupants[self.table.seats_at(board)[0] if seat is None else seat]
+        return occupant if occupant.is_agent else self.setup.adviser
 
-    def params_of(self, agent: str) -> Mapping[str, Json]:
-        own = self.setup.params if agent == self.setup.first_agent else {}
-        return {**self._effort, **own} if agent == "best" else own
+    # What the person does
 
     def step(self) -> None:
         self.paused = True
@@ -177,39 +164,51 @@ class Session(ABC):
 
     def swap_control(self) -> None:
         """Take over from the agent being watched, or hand back."""
-        self.taken_over = not self.taken_over
+        self.table.swap_control()
         self.paused, self._steps_owed = False, 0
         self.revision += 1
 
     def saved(self) -> SavedGame:
-        def players(board: Board) -> list[str]:
-            names = {Seat.PERSON: "you", Seat.AGENT: "{}", Seat.SHARED: "you and {}"}
-            return [
-                names[kind].format(self.agent_at(board, at)) for at, kind in enumerate(board.seats)
+        seats = self.setup.seats
+        if self.setup.mode.has_winner:
+            seats = [
+                s.model_copy(update={"result": self.table.result(at)}) for at, s in enumerate(seats)
             ]
-
+        pairs = zip(self.table.records(), self.thinking, strict=True)
         return SavedGame(
             id=self.id,
             game=self.setup.entry.name,
             mode=self.setup.mode.name,
-            agent=self.setup.agent,
-            rival=self.setup.rival,
-            third=self.setup.third,
-            boards=[each.saved(players(each)) for each in self.boards],
+            seats=seats,
+            boards=[SavedBoard(record=record, outlook=each.outlook) for record, each in pairs],
             helped_by=sorted(self.helped_by),
-            taken_over=self.taken_over,
+            taken_over=self.table.taken_over,
             score=self.score,
             finished=self.finished,
-            result=self.result,
+            clock=self.table.clock,
         )
 
     def close(self) -> None:
-        for board in self.boards:
-            board.forget_thoughts()
+        for thinking in self.thinking:
+            thinking.forget()
 
-    def _needs_thought(self, board: Board) -> bool:
-        mover = self.mover(board)
-        return mover is Seat.AGENT or (mover is not None and (self.show_values or self.hinting))
+    def _shown_to(self, viewer: int | None, board: int) -> Any:
+        if (board, viewer) not in self._feeds:
+            self._feeds[board, viewer] = Feed(self.table, board, viewer)
+        return self._feeds[board, viewer].shown(resting=self.resting)
+
+    def _note_moves(self) -> None:
+        """Call it whenever the table may have moved on."""
+        for board in self.boards:
+            for move in range(self._told[board], self.moves(board)):
+                self.revision += 1
+                if events := self.table.events(self.viewer, board, move):
+                    self._news.append(Moved(board, events))
+            self._told[board] = self.moves(board)
+
+    def _needs_thought(self, board: int) -> bool:
+        advised = self.my_turn and (self.show_values or self.hinting)
+        return self.agent_moves(board) or (board == 0 and advised)
 
     def _note_help(self, kind: str) -> None:
         if kind not in self.helped_by:
@@ -220,50 +219,24 @@ class Session(ABC):
 
     def _note_choice(self, action: Any) -> None:
         """Before the person's move is made."""
-        board = self.boards[0]
-        if self.taken_over:
+        if self.table.taken_over:
             self._note_help(TAKEOVER)
-        shown = board.thought if self.hinting or self.show_values else None
-        if shown and shown.decision.action == action:
-            board.hinted.append(board.moves)
+        if (thought := self.thought()) and thought.decision.action == action:
+            self.table.boards[0].hinted.append(self.moves())
+        self.thinking[0].forget()
 
     def _note_advice(self) -> None:
-        board = self.boards[0]
-        advised = board.thought and self.mover(board) is Seat.PERSON
-        expected = self.taken_over or self.setup.mode.guided
-        if advised and (self.show_hint or self.show_values) and not expected:
+        expected = self.table.taken_over or self.setup.mode.guided
+        if self.my_turn and self.thought() and not expected:
             self._note_help("hints")
 
-    def _plays_alone(self, board: Board) -> bool:
-        """Whether nothing but the agent's own moves can change the board."""
-        return board.seats == (Seat.AGENT,)
+    def _plays_alone(self, board: int) -> bool:
+        """Whether nothing but one agent's own moves can change the board."""
+        seats = self.table.seats_at(board)
+        return len(seats) == 1 and self.setup.occupants[seats[0]].is_agent
 
-    def _to_ask(self, state: Any) -> Any:
-        """The state as it is sent to an agent."""
-        return state
-
-    def _after_thoughts(self, board: Board) -> Any:
-        state = board.state
-        for thought in board.thoughts:
-            state = self.game.apply(state, thought.decision.action)
-        return state
-
-    def _request_thoughts(self, board: Board) -> None:
-        slow = self.watching and 0 < self.speed <= 30
-        moves = (2 if slow else self.most_moves_ahead) if self._plays_alone(board) else 1
-        if board.ticket or board.turn is None or len(board.thoughts) > moves // 2:
-            return
-        state = self._after_thoughts(board)
-        if self.game.turn(state) is not None:
-            agent = self.thinker(board)
-            seed = 0 if board.mover() is Seat.PERSON else agent_seed(board.seed)
-            question = Question(
-                self.setup.entry,
-                self.game,
-                self._to_ask(state),
-                agent,
-                self.params_of(agent),
-                seed,
-                moves,
-            )
-            board.ticket = self._worker.ask(question)
+    def _request_thoughts(self, board: int) -> None:
+        if (seat := self.mover(board)) is not None:
+            slow = self.watching and 0 < self.speed <= 30
+            moves = (2 if slow else self.most_moves_ahead) if self._plays_alone(board) else 1
+            self.thinking[board].request(seat, self.thinker(board), moves)

@@ -3,11 +3,12 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.message import Phrase, Text
 from game_arcade.core.rng import fresh_seed
 from game_arcade.core.verdict import Verdict
 from game_arcade.storage.archive import Archive, PastGames, Puzzle
@@ -15,9 +16,18 @@ from game_arcade.storage.files import read_or_set_aside, set_aside, write_docume
 from game_arcade.storage.history import Best, Tally
 from game_arcade.storage.saves import SavedGame, save_path
 from game_arcade.storage.writer import Writer
-from game_arcade.table.session import Session, Setup
+from game_arcade.table.session import Session
+from game_arcade.table.setup import Setup
 from game_arcade.workers.agent_worker import AgentWorker
 
+SessionT = TypeVar("SessionT", bound=Session)
+_SET_ASIDE = Phrase(
+    "store.set_aside", "The saved game cannot go on: {error}. It is kept as {path}."
+)
+_SECOND_COPY = Phrase(
+    "store.second_copy",
+    "Another copy of the arcade is at this table. Its game is among your replays.",
+)
 _SAVE_EVERY_SECONDS = 0.1
 _SAVE_WATCHED_EVERY_SECONDS = 2.0
 
@@ -35,7 +45,7 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 
 class GameStore:
-    def __init__(self, worker: AgentWorker, writer: Writer, notify: Callable[[str], None]) -> None:
+    def __init__(self, worker: AgentWorker, writer: Writer, notify: Callable[[Text], None]) -> None:
         self._history = Archive(notify)
         self._worker, self._writer, self._notify = worker, writer, notify
         self._saved: tuple[Session, int] | None = None
@@ -55,53 +65,47 @@ class GameStore:
 
     def bests(self, setup: Setup) -> dict[bool, float]:
         """The best scores in this mode with this agent, by whether they were helped."""
-        kind = setup.mode.name, setup.agent
+        kind = setup.mode.name, next(iter(setup.agents), "")
         return {b.helped: b.score for b in self.all_bests(setup.entry) if (b.mode, b.agent) == kind}
 
     def all_tallies(self, entry: GameEntry) -> list[Tally]:
-        """One for each tab, rules and agents. Against an agent, results are the person's."""
+        """One for each tab, rules and agents."""
         self._writer.flush()
-        modes = {
-            mode.name: mode
-            for mode in entry.modes
-            if mode.measure == "result" or len(mode.boards) > 1
-        }
-        sums: dict[tuple[str, str, str, str], Tally] = {}
+        tabs = {mode.name: mode.tab for mode in entry.modes if mode.has_winner}
+        sums: dict[tuple[str, str, tuple[str, ...]], Tally] = {}
         for tally in self._history.tallies(entry.name):
-            if not (mode := modes.get(tally.mode)):
-                continue
-            if mode.person_is_second:
-                tally = replace(tally, won=tally.lost, lost=tally.won)
-            kind = entry.variants(mode)[0].name, tally.rules, tally.agent, tally.rival
-            sums[kind] = sums.get(kind, Tally(*kind, 0, 0, 0)) + tally
+            if tally.mode in tabs:
+                kind = tabs[tally.mode], tally.rules, tally.agents
+                sums[kind] = sums.get(kind, Tally(*kind)) + tally
         return list(sums.values())
 
     def tally(self, setup: Setup) -> Tally:
-        kind = setup.entry.variants(setup.mode)[0].name, setup.rules, setup.agent, setup.rival
+        kind = setup.mode.tab, setup.rules, setup.agents
         kept = self.all_tallies(setup.entry) if setup.mode.measure == "result" else []
-        tallies = {(t.mode, t.rules, t.agent, t.rival): t for t in kept}
-        return tallies.get(kind, Tally(*kind, 0, 0, 0))
+        return next((t for t in kept if (t.mode, t.rules, t.agents) == kind), Tally(*kind))
 
-    def open(self, setup: Setup) -> Session:
+    def open(self, kind: type[SessionT], setup: Setup) -> SessionT:
         """The game in progress, or else a new one."""
         if saved := self.in_progress(setup):
             try:
-                return self._session(setup, saved)
+                return kind(setup, saved, self._worker)
             except ArcadeError as error:
                 path = _path(setup)
                 with suppress(OSError):
                     path = set_aside(path)
-                self._notify(f"The saved game cannot go on: {error}. It is kept as {path}.")
-        return self.start(setup)
+                self._notify(_SET_ASIDE(error=str(error), path=str(path)))
+        return self.start(kind, setup)
 
-    def start(self, setup: Setup, start: int | SavedGame | None = None) -> Session:
+    def start(
+        self, kind: type[SessionT], setup: Setup, start: int | SavedGame | None = None
+    ) -> SessionT:
         """A new game, from a seed or from a given point. The one it replaces joins the history."""
         abandoned = self.in_progress(setup)
         if abandoned and abandoned.boards[0].record.actions:
             self.keep(abandoned)
         if not isinstance(start, SavedGame):
             start = setup.blank_game(fresh_seed() if start is None else start)
-        return self._session(setup, start)
+        return kind(setup, start, self._worker)
 
     def archive(self) -> Archive:
         """For reading, with all that was to be written in it."""
@@ -156,17 +160,9 @@ class GameStore:
             theirs = read_or_set_aside(path, SavedGame, self._notify)
             if theirs and not theirs.finished and theirs.boards[0].record.actions:
                 self._history.keep_game(theirs.model_copy(update={"id": f"{theirs.id}-other"}))
-                self._notify(
-                    "Another copy of the arcade is at this table. Its game is among your replays."
-                )
+                self._notify(_SECOND_COPY())
         write_document(path, saved)
         self._stamps[path] = _stamp(path)
-
-    def _session(self, setup: Setup, saved: SavedGame) -> Session:
-        session: Session = setup.entry.parts.desktop().scene.session_type(
-            setup, saved, self._worker
-        )
-        return session
 
     def _record(self, saved: SavedGame, scored: list[SavedGame | None]) -> None:
         for game in filter(None, scored):

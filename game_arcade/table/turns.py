@@ -1,54 +1,41 @@
-"""A turn-based game: who moves when, the pace, undo and hints."""
+"""A sitting at a turn-based game: the pace of the agents, undo, hints and the tutor."""
 
 from collections import deque
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Any
 
-from game_arcade.catalog.entries import Seat
 from game_arcade.core.errors import IllegalActionError
+from game_arcade.core.game import Interval
+from game_arcade.core.message import Phrase
 from game_arcade.core.verdict import Verdict
 from game_arcade.storage.saves import SavedGame
-from game_arcade.table.board import Board
-from game_arcade.table.session import UNLIMITED, Session, Setup, new_game_id
+from game_arcade.table.referee import NOT_YOUR_TURN
+from game_arcade.table.session import UNLIMITED, Refused, Session
+from game_arcade.table.setup import Setup, new_game_id
 from game_arcade.workers.agent_worker import AgentWorker, Ticket
 from game_arcade.workers.messages import Attempt
 
-_REPLY_SECONDS = 0.22  # long enough to see one's own move before the agent's
-
-
-@dataclass(frozen=True)
-class Moved:
-    board: int
-    before: Any
-    action: Any
-    after: Any
-
-
-@dataclass(frozen=True)
-class Refused:
-    action: Any
-    reason: str
+_TAKE_OVER = Phrase("table.take_over", "The AI is playing. Take over to move yourself")
 
 
 class TurnSession(Session):
+    reply_seconds = 0.22
+    """Long enough to see one's own move before the agent's."""
+    keeps_early_moves = True
+    """A move made during the agent's turn waits for it, so that no key press is lost."""
+
     def __init__(self, setup: Setup, saved: SavedGame, worker: AgentWorker) -> None:
         super().__init__(setup, saved, worker)
         self.goal_reached = False
         """Holds all play until `go_on`."""
-        self._events: list[Moved | Refused] = []
+        self.tutored = False
         self._inputs: deque[Any] = deque()
         self._waited = 0.0
-        self.tutored = False
         self._judging: Ticket | None = None
 
     @property
     def can_undo(self) -> bool:
         return not self.watching and self._last_own_move() is not None
-
-    @property
-    def lead(self) -> float | None:
-        """In a race, the person's score minus the agent's."""
-        return self.boards[0].score - self.boards[1].score if len(self.boards) > 1 else None
 
     @property
     def objection(self) -> Verdict | None:
@@ -64,13 +51,16 @@ class TurnSession(Session):
         self._play_own(self.game.parse_action(verdict.action))
 
     def take_back(self) -> None:
-        self._drop_inputs()
+        self._inputs.clear()
+        self._judging = None
 
     def submit(self, action: Any) -> None:
-        """A move made during the agent's turn waits for it, so that no key press is lost."""
+        """The person's move."""
         if self.watching:
-            self._events.append(Refused(action, "The AI is playing. Take over to move yourself"))
-        elif not self.goal_reached:
+            self._news.append(Refused(action, _TAKE_OVER()))
+        elif not (self.keeps_early_moves or self.my_turn or self.finished):
+            self._news.append(Refused(action, NOT_YOUR_TURN()))
+        elif not self.goal_reached and (self.keeps_early_moves or not self._inputs):
             self._inputs.append(action)
             self._play_inputs()
 
@@ -81,115 +71,125 @@ class TurnSession(Session):
         self._note_help("undo")
         if self.finished:
             self.id = new_game_id()  # the finished game stays in the history as it was
-        for each in self.boards:
-            each.rewind(min(move, each.moves))
-        self._drop_inputs()
-        self._events.clear()
-        self.goal_reached = self.show_hint = False
+        self.table.rewind(move)
+        for feed in self._feeds.values():
+            feed.rewind(move)
+        for thinking in self.thinking:
+            thinking.forget()
+            thinking.outlook = [point for point in thinking.outlook if point[0] <= move]
+        self.take_back()
+        self._news, self._told = [], [self.moves(board) for board in self.boards]
+        self.goal_reached = self.show_hint = self.resting = False
         self.revision += 1
         return True
 
     def ask_hint(self) -> None:
         self.show_hint = True
 
+    def step(self) -> None:
+        self.go_on()
+        super().step()
+
     def swap_control(self) -> None:
         super().swap_control()
-        self._drop_inputs()
+        self.take_back()
         self.goal_reached = self.show_hint = False
 
     def go_on(self) -> None:
+        if self.resting and not self.finished:
+            self.resting, self._waited = False, 0.0
         self.goal_reached = False
 
-    def update(self, seconds: float) -> list[Moved | Refused]:
+    def _advance(self, seconds: float) -> None:
         self._waited += seconds
         self._play_inputs()
-        for board in self.boards:
-            if board.collect_thoughts():
+        for board, thinking in enumerate(self.thinking):
+            if thinking.collect():
                 self._plot(board)
-            while self._agent_is_due(board):
-                self._play(board, board.thoughts[0].decision.action)
-                board.thoughts.popleft()
-                self._plot(board)
+            while thinking.thoughts and self.agent_moves(board) and self._agent_is_due(board):
+                self._play(board, thinking.thoughts.popleft().decision.action)
                 self._play_inputs()
             self._request_thoughts(board)
-        self._note_advice()
-        events, self._events = self._events, []
-        return events
 
     def _last_own_move(self) -> int | None:
-        board = self.boards[0]
-        earlier = range(board.moves - 1, -1, -1)
-        return next((move for move in earlier if self.mover(board, move) is Seat.PERSON), None)
+        table, earlier = self.table, reversed(range(self.moves()))
+        return next(
+            (move for move in earlier if table.is_person(table.mover_of(0, move) or 0)), None
+        )
 
     def _play_inputs(self) -> None:
-        board = self.boards[0]
-        while self._inputs and self.mover(board) is Seat.PERSON:
+        while self._inputs and self.my_turn:
             try:
-                self.game.apply(board.state, self._inputs[0])
+                self.table.check(self.mover() or 0, self._inputs[0])
             except IllegalActionError as refusal:
-                self._events.append(Refused(self._inputs.popleft(), str(refusal)))
+                self._news.append(Refused(self._inputs.popleft(), refusal.reason))
                 continue
             if self.tutored and not self._tutor_allows(self._inputs[0]):
                 return
             self._play_own(self._inputs.popleft())
-        if board.turn is None:
+        if self.is_over(0):
             self._inputs.clear()
 
     def _play_own(self, action: Any) -> None:
         self._note_choice(action)
-        self._play(self.boards[0], action)
-        self.boards[0].forget_thoughts()
+        self._play(0, action)
         self.show_hint, self._judging = False, None
 
     def _tutor_allows(self, action: Any) -> bool:
         """A move is judged before it is made, so that taking it back gives nothing away."""
         if not self._judging:
-            agent, state = self.setup.adviser, self._to_ask(self.boards[0].state)
+            setup, view = self.setup, self.table.view(self.mover())
             self._judging = self._worker.ask(
-                Attempt(self.setup.entry, self.game, state, agent, self.params_of(agent), action)
+                Attempt(setup.entry, self.game, view, setup.adviser, action)
             )
         if self.objection:
             self._note_help("tutor")
         return self._judging.answer is not None and not self.objection
 
-    def _drop_inputs(self) -> None:
-        self._inputs.clear()
-        self._judging = None
-
-    def _play(self, board: Board, action: Any) -> None:
-        before = board.state
-        board.play(action)
-        self._events.append(Moved(self.boards.index(board), before, action, board.state))
-        self.revision += 1
+    def _play(self, board: int, action: Any) -> None:
+        table, seat, goal = self.table, self.mover(board) or 0, self.setup.entry.goal
+        seeks_goal = goal and board == 0 and not self.watching and not goal.reached(table.view(0))
+        table.submit(seat, action, table.move_number(seat))
+        if goal and seeks_goal and goal.reached(table.view(0)):
+            self.goal_reached = True
+            self._inputs.clear()
+        self._note_moves()
         self._steps_owed = max(0, self._steps_owed - 1)
+        if events := table.events(self.viewer, board, self.moves(board) - 1):
+            self._follow(events)
+        self._plot(board)
+
+    def _follow(self, events: Sequence[Any]) -> None:
+        """The viewer has seen a move."""
+        self.resting = any(isinstance(event, Interval) for event in events)
         # Watching keeps the remainder, so that a speed above the frame rate adds up.
         paced = self.watching and self.speed != UNLIMITED
         self._waited = min(max(0.0, self._waited - 1 / self.speed), 0.03) if paced else 0.0
-        goal = self.setup.entry.goal
-        mine = board is self.boards[0] and not self.watching
-        if goal and mine and goal.reached(board.state) and not goal.reached(before):
-            self.goal_reached = True
-            self._inputs.clear()
 
-    def _agent_is_due(self, board: Board) -> bool:
-        if not board.thoughts or self.mover(board) is not Seat.AGENT or self.goal_reached:
+    def _agent_is_due(self, board: int) -> bool:
+        if self.goal_reached or self.resting:
             return False
+        thinking = self.thinking[board]
         # At speed, the last thought waits for the next ones, so there are always values to show.
-        can_spare = len(board.thoughts) > 1 or not self._plays_alone(board)
-        can_spare = can_spare or (board.ticket is None and self._line_ends(board))
-        if board is not self.boards[0]:
-            leader = self.boards[0]
-            return can_spare if leader.turn is None else board.moves < leader.moves
+        can_spare = (
+            len(thinking.thoughts) > 1 or thinking.reaches_the_end or not self._plays_alone(board)
+        )
+        if board:
+            return can_spare if self.is_over(0) else self.moves(board) < self.moves(0)
         if not self.watching:
-            return bool(self._inputs) or self._waited >= _REPLY_SECONDS
+            return bool(self._inputs) or self._waited >= self.reply_seconds
         if self.paused:
             return self._steps_owed > 0
         return can_spare and (self.speed == UNLIMITED or self._waited >= 1 / self.speed)
 
-    def _line_ends(self, board: Board) -> bool:
-        return self.game.turn(self._after_thoughts(board)) is None
-
-    def _plot(self, board: Board) -> None:
+    def _plot(self, board: int) -> None:
         """One agent's expectations make one curve: on the person's board, the adviser's."""
-        if board.mover() is Seat.PERSON or board.seats == (Seat.AGENT,):
-            board.plot_outlook()
+        if self.setup.mode.measure != "points":
+            return
+        thinking, seat = self.thinking[board], self.mover(board)
+        if seat is None:
+            thinking.outlook += [(self.moves(board), self.board_score(board))] * bool(
+                thinking.outlook
+            )
+        elif self._plays_alone(board) or not self.setup.occupants[seat].is_agent:
+            thinking.plot(self.moves(board), self.board_score(board))

@@ -121,7 +121,10 @@ class App:
             self._dispatch(event)
         self._follow_full_screen()
         self.arcade.update(seconds)
-        self.arcade.scenes[-1].update(seconds)
+        *covered, top = self.arcade.scenes
+        for scene in covered:
+            scene.update_covered(seconds)
+        top.update(seconds)
         if draw:
             self.draw()
         if self.frames == 0:

@@ -9,21 +9,22 @@ from game_arcade.catalog import library
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.seats import agent
 from game_arcade.kit import sound
 from game_arcade.kit.dialogs import Question
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.learn.job import TrainingJob
+from game_arcade.learn.messages import Order, Phase
 from game_arcade.registry import GAMES
 from game_arcade.storage.cards import Card
 from game_arcade.storage.config import Config
 from game_arcade.storage.preferences import learning_key
 from game_arcade.storage.saves import SavedGame
-from game_arcade.table.session import Setup
+from game_arcade.table.setup import Setup
 from game_arcade.ui import opening
 from game_arcade.workers import messages
 from game_arcade.workers.job import Job
-from game_arcade.workers.messages import Order, Phase
 
 
 class Arcade(Shell):
@@ -55,11 +56,11 @@ class Arcade(Shell):
         """The slow parts of starting, which wait until the first frame is on screen."""
         self.speaker.open()
         game = GAMES[0].make()
-        self.worker.ask(messages.Question(GAMES[0], game, game.start(0), "best", {}))
+        self.worker.ask(
+            messages.Question(GAMES[0], game, game.view(game.start(0), 0), agent("best"))
+        )
 
     def update(self, seconds: float) -> None:
-        if notice := self.worker.poll():
-            self.notices.tell(notice)
         if self.job and self.job.running:
             self.job.poll()
             self._announce(self.job)

@@ -42,7 +42,7 @@ class DemoScene(Scene):
         self.table.update(seconds)
         session = self.table.session
         # Compiling an agent for the first time should not use up its turn.
-        started = any(board.moves for board in session.boards)
+        started = any(map(session.moves, session.boards))
         self._left -= seconds if started else seconds * _SLOWED_BY_WAITING
         self._rested = self._rested + seconds if session.finished else 0.0
         if self._left <= 0:
@@ -67,7 +67,7 @@ class DemoScene(Scene):
     def _begin(self) -> None:
         entry = GAMES[self.turns % len(GAMES)]
         self._stage.preferences = Preferences()
-        choice = TableChoice("watch", entry.show.rules, *entry.show.agents)  # type: ignore[arg-type]
+        choice = TableChoice("watch", entry.show.rules, entry.show.agents)
         self.table = table_for(self._stage, self._stage.choose(entry, choice))
         self._left, self._rested = float(self._arcade.config.demo.seconds_a_game), 0.0
         self._set_pace()

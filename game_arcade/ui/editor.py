@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game_arcade.catalog.roster import figure_text
+from game_arcade.core.agent import unit_name
 from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.core.game import AnyGame
 from game_arcade.kit import theme, widgets
@@ -14,7 +15,7 @@ from game_arcade.kit.frame.thought_panels import ranked_bars
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
-from game_arcade.table.session import Setup
+from game_arcade.table.setup import Setup
 from game_arcade.ui.coach.marks import draw_mark
 from game_arcade.ui.coach.review_panels import BOARD
 from game_arcade.workers.agent_worker import Ticket
@@ -84,7 +85,9 @@ class EditorScene(Scene):
         answer = self._ticket.answer if self._ticket else None
         decision = answer.thoughts[0].decision if answer and answer.thoughts else None
         inside = widgets.panel(
-            canvas, Box(680, 84, 560, 598), f"Values · {decision.unit}" if decision else "Values"
+            canvas,
+            Box(680, 84, 560, 598),
+            f"Values · {unit_name(decision.unit)}" if decision else "Values",
         )
         if decision:
             draw_mark(
@@ -141,10 +144,8 @@ class EditorScene(Scene):
         except ArcadeError as error:
             self._problem = sentence(error)
             return
-        self._game = game
-        self._ticket = self._arcade.worker.ask(
-            Question(setup.entry, game, game.start(0), setup.adviser, {})
-        )
+        self._game, view = game, game.view(state := game.start(0), game.turn(state))
+        self._ticket = self._arcade.worker.ask(Question(setup.entry, game, view, setup.adviser))
 
     def _play_on(self) -> None:
         if self._game:

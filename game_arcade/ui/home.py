@@ -119,11 +119,12 @@ class HomeScene(Scene):
         store, setup = self._arcade.store, self._arcade.choose(entry, TableChoice())
         mode, saved = setup.mode, store.in_progress(setup)
         if saved and saved.boards[0].record.actions:
-            return f"Continue · {score_text(mode, saved.score) if saved.score else mode.title}"
+            scored = saved.score and mode.measure != "result"
+            return f"Continue · {score_text(mode, saved.score) if scored else mode.title}"
         if best := store.bests(setup).get(False):
             return f"Best · {score_text(mode, best)}"
         tally = store.tally(setup)
-        if mode.has_agent and tally.games:
+        if mode.agents and tally.games:
             return f"Won {tally.won:,} of {tally.games:,}"
         return f"Play {mode.title}"
 

@@ -19,7 +19,7 @@ from game_arcade.storage.records import read_record
 from game_arcade.storage.saves import SavedGame
 from game_arcade.table.choices import TableChoice, choose_setup
 from game_arcade.table.resuming import continuation
-from game_arcade.table.session import Setup
+from game_arcade.table.setup import Setup
 from game_arcade.ui.coach.replay import ReplayScene
 from game_arcade.ui.editor import EditorScene
 
@@ -45,17 +45,20 @@ def try_out(
 ) -> None:
     """Play against an agent or watch it, in a mode whose rules it knows.
 
-    With `everywhere`, it takes a second opponent's seat too.
+    With `everywhere`, it takes every opponent's seat.
     """
     try:
         player = find_player(entry, agent)
     except (ArcadeError, OSError) as error:
         arcade.notices.tell(sentence(error))
         return
-    modes = [entry.mode(entry.contest)] * (not watch) + [m for m in entry.modes if not m.has_person]
+    modes = [entry.mode(entry.contest)] * (not watch) + [m for m in entry.modes if not m.people]
     mode = next((mode for mode in modes if player.plays(mode.rules)), modes[0])
-    second = agent if everywhere and mode.rival else None
-    open_game(arcade, entry, TableChoice(mode.name, agent=agent, second=second))
+    open_game(
+        arcade,
+        entry,
+        TableChoice(mode.name, agents=[agent] * (len(mode.agents) if everywhere else 1)),
+    )
 
 
 def open_replay(arcade: Shell, saved: SavedGame, *, review: bool = False, first: int = 0) -> None:

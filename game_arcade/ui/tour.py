@@ -37,7 +37,7 @@ _PAGES = (
         "Train your own",
         ("Under Train, an AI starts from nothing and learns by playing.",),
         (
-            ("Two minutes", "That is enough for one that nearly always reaches 2048."),
+            ("Two minutes", "That is enough to see one go from random moves to good play."),
             ("Then", "Play against it, see its values form, or enter it in a league."),
             ("Settings", "Keys, colours and sound are under Settings."),
         ),

@@ -1,82 +1,105 @@
-"""The window's handle on the agent process. Nothing here ever waits."""
+"""The window's handle on the agent process. A thread does all the waiting."""
 
-import itertools
-from dataclasses import dataclass
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from queue import SimpleQueue
+from typing import Any
 
+from game_arcade.core.message import Phrase, Text
 from game_arcade.storage.logs import log_path
 from game_arcade.workers.agent_process import ROLE, serve
-from game_arcade.workers.child import Child, megabytes
-from game_arcade.workers.messages import Answer, Request
+from game_arcade.workers.child import Child, explain, megabytes
+from game_arcade.workers.messages import Answer, Question, Request, Thought
 
-# Few enough that the pipe never fills, which would block the window.
-_MOST_IN_FLIGHT = 3
 _MOST_TRIES = 2
+_PLAY_ON_SECONDS = 0.028
 # torch and the compiler never give memory back, so another game gets a fresh process.
 _SWOLLEN_MEGABYTES = 250
+_RESTARTED = Phrase(
+    "agents.restarted", "The AI's process stopped. It is started again, and your game goes on."
+)
 
 
 @dataclass
 class Ticket:
-    question: Request
+    request: Request
+    follow: Callable[[Any], Any] | None = None
+    """Plays a decision's action, and gives the view to ask about next, if there is one."""
+    moves: int = 1
+    """How many decisions it may follow with, so that fast play need not wait for frames."""
     answer: Answer | None = None
     cancelled: bool = False
-    tries: int = 0
 
 
 class AgentWorker:
-    def __init__(self) -> None:
+    def __init__(self, notify: Callable[[Text], None]) -> None:
+        self._notify = notify
         self._child: Child | None = None
-        self._game = ""
-        self._ids = itertools.count()
-        self._waiting: list[Ticket] = []
-        self._in_flight: dict[int, Ticket] = {}
+        self._game, self._closed = "", False
+        self._lock = threading.Lock()
+        self._tickets: SimpleQueue[Ticket | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._work, name=ROLE, daemon=True)
+        self._thread.start()
 
     @property
     def pid(self) -> int | None:
-        return self._child.pid if self._child else None
+        return child.pid if (child := self._child) else None
 
-    def ask(self, question: Request) -> Ticket:
-        """The ticket gets its answer during a later `poll`."""
-        if question.game.name != self._game and megabytes(self.pid) > _SWOLLEN_MEGABYTES:
-            self._recover()
-        self._game, ticket = question.game.name, Ticket(question)
-        self._waiting.append(ticket)
-        self._send_waiting()
+    def ask(
+        self, request: Request, follow: Callable[[Any], Any] | None = None, moves: int = 1
+    ) -> Ticket:
+        """The ticket gets its answer later. Requests are answered in order."""
+        if request.game.name != self._game and megabytes(self.pid) > _SWOLLEN_MEGABYTES:
+            self._dismiss()
+        self._game, ticket = request.game.name, Ticket(request, follow, moves)
+        self._tickets.put(ticket)
         return ticket
 
-    def poll(self) -> str | None:
-        """Hand out answers. Gives a notice for the user if the process has died."""
-        notice = None
-        if self._child:
-            for answer in self._child.receive():
-                self._in_flight.pop(answer.id).answer = answer
-            if self._child.gone:
-                notice = "The AI's process stopped. It is started again, and your game goes on."
-                self._recover()
-        self._send_waiting()
-        return notice
-
     def close(self) -> None:
-        if self._child:
-            self._child.close()
-            self._child = None
+        self._closed = True
+        self._dismiss()
+        self._tickets.put(None)
+        self._thread.join()
 
-    def _recover(self) -> None:
-        self.close()
-        for number, ticket in self._in_flight.items():
-            if ticket.tries < _MOST_TRIES:
-                self._waiting.append(ticket)
-            else:
-                ticket.answer = Answer(
-                    number, [], f"its process keeps stopping; see {log_path(ROLE)}"
-                )
-        self._in_flight.clear()
+    def _dismiss(self) -> bool:
+        """Ends the process, and gives whether there was one."""
+        with self._lock:
+            child, self._child = self._child, None
+        if child:
+            child.kill()
+        return child is not None
 
-    def _send_waiting(self) -> None:
-        self._waiting = [ticket for ticket in self._waiting if not ticket.cancelled]
-        while self._waiting and len(self._in_flight) < _MOST_IN_FLIGHT:
-            self._child = self._child or Child(ROLE, serve)
-            number, ticket = next(self._ids), self._waiting.pop(0)
-            ticket.tries += 1
-            self._in_flight[number] = ticket
-            self._child.send((number, ticket.question))
+    def _work(self) -> None:
+        while ticket := self._tickets.get():
+            if not ticket.cancelled:
+                try:
+                    ticket.answer = self._follow(ticket)
+                except Exception as error:
+                    ticket.answer = Answer(error=explain(error, ROLE))
+
+    def _follow(self, ticket: Ticket) -> Answer:
+        request, thoughts = ticket.request, list[Thought]()
+        deadline = time.perf_counter() + _PLAY_ON_SECONDS
+        while (answer := self._exchange(request)).thoughts and isinstance(request, Question):
+            thoughts += answer.thoughts
+            view = ticket.follow(thoughts[-1].decision.action) if ticket.follow else None
+            if view is None or len(thoughts) >= ticket.moves or time.perf_counter() > deadline:
+                break
+            request = replace(request, view=view)
+        return replace(answer, thoughts=tuple(thoughts))
+
+    def _exchange(self, request: Request) -> Answer:
+        for _ in range(_MOST_TRIES):
+            with self._lock:
+                if self._closed:
+                    break
+                child = self._child = self._child or Child(ROLE, serve)
+            answer: Answer | None = child.exchange(request)
+            if answer:
+                return answer
+            if self._dismiss():
+                self._notify(_RESTARTED())
+            child.close()
+        return Answer(error=f"its process keeps stopping; see {log_path(ROLE)}")

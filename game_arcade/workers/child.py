@@ -52,8 +52,20 @@ class Child:
             self.gone = True
         return messages
 
-    def close(self) -> None:
+    def exchange(self, message: object) -> Any:
+        """Waits for the reply, which is None if the child has ended."""
+        self.send(message)
+        try:
+            return self._pipe.recv()
+        except (EOFError, OSError):
+            return None
+
+    def kill(self) -> None:
+        """Unlike `close`, it is safe while another thread waits for a reply."""
         self._process.kill()
+
+    def close(self) -> None:
+        self.kill()
         self._process.join(timeout=0.01)  # multiprocessing reaps a slower one later
         self._pipe.close()
 

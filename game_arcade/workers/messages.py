@@ -1,41 +1,26 @@
-"""What the window and its children say to each other."""
+"""What the window and the agent process say to each other."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum
 from typing import Any, NamedTuple, TypeAlias
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.agent import Decision
-from game_arcade.core.game import AnyGame, Json
-from game_arcade.core.progress import Progress
+from game_arcade.core.game import AnyGame
+from game_arcade.core.seats import Occupant
 from game_arcade.core.verdict import Verdict
 from game_arcade.storage.cards import Practice
 
 
 @dataclass(frozen=True)
 class Question:
-    """Asks for the decision in `state`. The agent itself is shown only the mover's view."""
+    """Asks for a decision. The process is sent the view, and never a state or a game's seed."""
 
     entry: GameEntry
     game: AnyGame
-    state: Any
-    agent: str
-    params: Mapping[str, Json]
+    view: Any
+    agent: Occupant
     seed: int = 0
-    moves: int = 1
-    """Above 1, the agent plays on for a moment, so that fast play needs few messages."""
-
-
-@dataclass(frozen=True)
-class Exercise:
-    """Asks an agent to learn from what it has just finished playing in these seats."""
-
-    entry: GameEntry
-    game: AnyGame
-    state: Any
-    agent: str
-    seats: tuple[int, ...]
+    """For the decision's `Budget`."""
 
 
 @dataclass(frozen=True)
@@ -44,10 +29,20 @@ class Attempt:
 
     entry: GameEntry
     game: AnyGame
-    state: Any
-    agent: str
-    params: Mapping[str, Json]
+    view: Any
+    agent: Occupant
     action: Any
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """Asks an agent to learn from a finished round, which it has played in these seats."""
+
+    entry: GameEntry
+    game: AnyGame
+    played: Any
+    agent: Occupant
+    seats: tuple[int, ...]
 
 
 Request: TypeAlias = Question | Exercise | Attempt
@@ -60,31 +55,7 @@ class Thought(NamedTuple):
 
 @dataclass(frozen=True)
 class Answer:
-    id: int
-    thoughts: list[Thought]
+    thoughts: tuple[Thought, ...] = ()
     error: str | None = None
     practice: Practice | None = None
     verdict: Verdict | None = None
-
-
-class Order(Enum):
-    PAUSE = "pause"
-    RESUME = "resume"
-    STOP = "stop"
-
-
-class Phase(Enum):
-    STARTING = "Getting ready"
-    TRAINING = "Training"
-    PAUSED = "Paused"
-    SAVING = "Saving"
-    FINISHED = "Finished"
-    FAILED = "Failed"
-
-
-@dataclass(frozen=True)
-class Report:
-    phase: Phase
-    progress: Progress | None = None
-    preview: Json | None = None
-    error: str | None = None

@@ -14,7 +14,7 @@ from game_arcade.storage.tensors import read_tensors, write_tensors
 
 
 def practise(
-    entry: GameEntry, game: AnyGame, state: Any, agent: str, seats: Sequence[int]
+    entry: GameEntry, game: AnyGame, played: Any, agent: str, seats: Sequence[int]
 ) -> cards.Practice:
     folder = cards.user_folder(game.name, agent)
     cards.read_card(folder)  # so that no folder is made for an agent that has gone
@@ -26,7 +26,7 @@ def practise(
         start = Start(card.seed, card.training.games, read_tensors(folder, card.state))
         params = validate(method.params, card.parameters)
         learn = entry.parts.training().practice[method.name]
-        checkpoint, results = learn(game, params, start, state, seats)
+        checkpoint, results = learn(game, params, start, played, seats)
         card.practice = cards.Practice(
             games=card.practice.games + len(results), points=card.practice.points + sum(results)
         )

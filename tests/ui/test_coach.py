@@ -111,8 +111,8 @@ def test_the_tutor_stops_a_blunder_and_lets_a_hint_through(user):
         assert user.board.moves == moves
     assert "tutor" in user.session.helped_by
     user.press("h")
-    user.wait_for(lambda: user.board.thought, "the hint")
-    user.press("789456123"[user.board.thought.decision.action])
+    user.wait_for(lambda: user.thought, "the hint")
+    user.press("789456123"[user.thought.decision.action])
     user.wait_for(lambda: user.board.moves == 3, "the hinted move")
     assert user.board.hinted == [2]
 
@@ -154,12 +154,12 @@ def test_poker_hides_the_other_card_and_is_saved_and_reviewed(user):
     assert len([text for text in user.app.canvas.texts if text[-1:] in ("♠", "♣", "♥")]) == 1
     while not user.session.finished:
         user.wait_for(
-            lambda: user.app.frame(0.3) or user.session.my_turn or user.session.between_hands,
+            lambda: user.app.frame(0.3) or user.session.my_turn or user.session.resting,
             "a turn",
         )
         if not user.session.finished:
             user.press("kp_enter")
-        if user.board.moves > 9 and user.session.number == 4 and user.session.my_turn:
+        if user.board.moves > 9 and user.session.shown().number == 4 and user.session.my_turn:
             state, texts = user.board.state, user.app.canvas.texts
             user.press("escape")
             user.click("Poker")

@@ -46,7 +46,7 @@ def test_an_unwritable_home_is_said_and_play_goes_on(home, monkeypatch):
     user = User()
     try:
         user.press("return", "left", "down", "right", "h")
-        user.wait_for(lambda: user.board.thought and user.shows("cannot be"), "a hint and the news")
+        user.wait_for(lambda: user.thought and user.shows("cannot be"), "a hint and the news")
         user.press("escape", "r", "tab", "escape", "s", "right")
         assert user.arcade.config.sound.volume == 0.7
     finally:
@@ -78,7 +78,7 @@ def test_a_missing_or_damaged_model_is_named_and_play_goes_on(user):
     user.wait_for(lambda: user.shows("wrong checksum"), "the reason")
     (folder / card.weights.name).unlink()
     user.press("n")
-    user.wait_for(lambda: "is missing" in (user.board.error or ""), "the reason")
+    user.wait_for(lambda: "is missing" in (user.session.thinking[0].error or ""), "the reason")
     user.press("t", "left", "down")
     assert user.board.moves
 
@@ -117,5 +117,5 @@ def test_an_agents_name_stays_text_in_saves_and_the_history(user, cli, home, nam
     cli("train tictactoe --method qlearning --set games=10 --set table_mb=1 --name", name)
     user.sit_down("tictactoe", "versus", name)
     user.press("5", "n")
-    assert user.arcade.store.past_games(GAMES[2])[0].agent == name
+    assert user.arcade.store.past_games(GAMES[2])[0].seats[1].name == name
     assert {path.parent for path in home.rglob("versus-*.json")} == {home / "saves" / "tictactoe"}

@@ -58,7 +58,7 @@ def test_rename_keeps_the_saved_game_then_export_delete_and_drop(user, cli):
     assert user.shows("is a bundled agent")
     user.type("ie")
     user.press("return", "return")
-    assert (user.session.setup.agent, user.board.state.board[4]) == ("bestie", "X")
+    assert (user.session.setup.agents[0], user.board.state.board[4]) == ("bestie", "X")
     user.press("escape", "x", "delete", "y")
     assert not is_trained(game_entry("tictactoe"), "bestie")
     pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(next(paths.user_exports().iterdir()))))
@@ -80,7 +80,7 @@ def test_snapshots_show_values_forming_and_can_be_played(user, cli):
     assert user.shows("After 3,000 games")
     assert user.app.canvas.texts.count("0") < untrained.count("0")
     user.press("left", "left", "return")
-    assert user.session.setup.agent == "mine@0"
+    assert user.session.setup.agents[0] == "mine@0"
 
 
 def test_the_league_plays_on_behind_other_screens(user):

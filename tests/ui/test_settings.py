@@ -147,8 +147,8 @@ def test_a_gamepad_plays_and_reaches_every_command(user):
 def test_deeper_search_reaches_the_agent(user):
     user.arcade.set("play", "search", "quick")
     user.sit_down("thousand", "together", rules="tricks")
-    user.wait_for(lambda: user.session.shown_thought, "advice")
-    assert "2,500 deals" in user.session.shown_thought.decision.how
+    user.wait_for(lambda: user.session.thought(), "advice")
+    assert "2,500 deals" in str(user.session.thought().decision.how)
 
 
 def test_the_tour_is_offered_once(user):

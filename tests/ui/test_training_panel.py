@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game_arcade.workers.messages import Phase
+from game_arcade.learn.messages import Phase
 
 
 def start_tiny_run(user, name):
@@ -33,8 +33,8 @@ def test_train_pause_play_meanwhile_stop_and_race_the_result(user):
     assert job.phase is Phase.FINISHED
 
     user.press("return", "left", "down", "right")
-    assert (user.session.setup.mode.name, user.session.setup.agent) == ("race", "Mr Mümü")
-    user.wait_for(lambda: user.session.boards[1].moves, "its move")
+    assert (user.session.setup.mode.name, user.session.setup.agents[0]) == ("race", "Mr Mümü")
+    user.wait_for(lambda: user.session.table.boards[1].moves, "its move")
     for _ in user.session.setup.entry.modes:
         user.press("tab", "i")
         assert "Mr Mümü" in [hotspot.label for hotspot in user.app.canvas.hotspots]

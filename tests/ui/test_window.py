@@ -70,7 +70,7 @@ def test_no_audio_device_means_silence(user, monkeypatch):
 def test_a_chosen_agent_that_has_gone_is_replaced_and_said_so(user):
     user.arcade.preferences.agents["2048/watch"] = "deleted"
     user.press("v")
-    assert user.session.setup.agent == "best"
+    assert user.session.setup.agents[0] == "best"
     assert user.shows("instead of 'deleted'")
 
 

@@ -5,11 +5,11 @@ import numpy as np
 from game_arcade.ai.game_tree import blank, find_reach, find_values, lay_out, normalised
 from game_arcade.ai.uniform import UNIFORM_CODE
 from game_arcade.catalog.parts import AgentCode, Agents
-from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.errors import DamagedFileError
 from game_arcade.core.rng import derive_seed, random_below
 from game_arcade.core.trainer import Model
-from game_arcade.games.poker.entry import STRATEGY
+from game_arcade.games.poker.entry import MIXES, STRATEGY
 from game_arcade.games.poker.rules import RANKS, Action, Poker, View
 
 _TREMBLE = 1e-9
@@ -50,8 +50,8 @@ class PokerAgent:
         return Decision(
             actions[chosen],
             dict(zip(actions, values.round(6).tolist(), strict=True)),
-            "chips",
-            "Draws its move from a mixed strategy",
+            Unit.CHIPS,
+            MIXES(),
             details={"probability": dict(zip(actions, chances.tolist(), strict=True))},
             beliefs={rank: (share * player, share * (1 - player)) for rank, share in held.items()},
         )

@@ -2,31 +2,35 @@
 
 from game_arcade.core.agent import Decision
 from game_arcade.core.coach import Coach, share_worse
-from game_arcade.games.poker.rules import Action, State, strength
+from game_arcade.core.message import Message
+from game_arcade.games.poker.entry import CALLS_LOSER, FOLDS_WINNER
+from game_arcade.games.poker.rules import Action, State, View, strength
 
 _MIXED_IN = 0.005
 
 
 class PokerCoach(Coach):
-    def value_of(self, state: State, decision: Decision[Action], action: Action) -> float | None:
+    def value_of(self, view: View, decision: Decision[Action], action: Action) -> float | None:
         """In an equilibrium, mixed actions are worth the same; what is left is rounding."""
         mixed = decision.details.get("probability", {}).get(action, 0) >= _MIXED_IN
         return decision.ranked()[0][1] if mixed else decision.values[action]
 
-    def evaluation(self, state: State, seat: int, best: float) -> float:
-        return float(self.game.scores(state)[seat] + best)
+    def evaluation(self, score: float, best: float) -> float:
+        return score + best
 
-    def reason(self, state: State, decision: Decision[Action], played: Action, best: Action) -> str:
-        card, _, public, _ = self.game.view(state, self.game.turn(state))
-        if self.game.betting(state.hand.history).round + 1 < len(self.game.limits.bets):
-            return ""
+    def reason(
+        self, view: View, decision: Decision[Action], played: Action, best: Action
+    ) -> Message | None:
+        card, public = view.card, view.public
+        if self.game.betting(view.history).round + 1 < len(self.game.limits.bets):
+            return None
         own, others = (
             strength(card, public),
             [strength(c, public) for c in self._pack(card + public)],
         )
         if played == "fold" and own >= max(others):
-            return "folds a hand that cannot lose"
-        return "calls with a hand that cannot win" if played == "call" and own < min(others) else ""
+            return FOLDS_WINNER()
+        return CALLS_LOSER() if played == "call" and own < min(others) else None
 
     def luck(self, earlier: State | None, state: State, seat: int) -> float | None:
         """One's card at the start of a hand, and then whether the public card pairs it."""

@@ -11,11 +11,12 @@ from game_arcade.catalog.entries import (
     Method,
     Mode,
     Preset,
-    Seat,
     Show,
 )
 from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
+from game_arcade.core.message import Phrase
+from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.poker.rules import Poker
 from game_arcade.learn.regret.params import CfrTraining, SampledCfrTraining
 
@@ -36,7 +37,7 @@ _SOLVING: dict[str, Any] = {
     "shares_title": "Against itself",
 }
 _MATCH: dict[str, Any] = {"options": {"hands": 10}, "measure": "result"}
-_YOU_FIRST = ((Seat.PERSON, Seat.AGENT),)
+_YOU_FIRST = (PERSON, agent("best"))
 
 ENTRY = GameEntry(
     name="poker",
@@ -111,9 +112,8 @@ ENTRY = GameEntry(
             "Watch",
             "Two AIs play with their cards open to you.",
             None,
-            ((Seat.AGENT, Seat.AGENT),),
+            (agent("best"), agent("best")),
             agent_role="Watching",
-            rival="best",
             **_MATCH,
         ),
     ),
@@ -124,3 +124,7 @@ ENTRY = GameEntry(
     house_rules=HouseRules,
     hidden_cards=True,
 )
+
+MIXES = Phrase("poker.how.mixes", "Draws its move from a mixed strategy")
+FOLDS_WINNER = Phrase("poker.reason.folds_winner", "folds a hand that cannot lose")
+CALLS_LOSER = Phrase("poker.reason.calls_loser", "calls with a hand that cannot win")

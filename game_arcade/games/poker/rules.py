@@ -5,17 +5,26 @@ In a view, player 0 is whoever acts first in the hand. The seats take turns at t
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
 from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias, cast, get_args
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
-from game_arcade.core.game import Json
+from game_arcade.core.game import Game, Interval, Json
+from game_arcade.core.message import Message, Phrase
 from game_arcade.core.rng import random_below
 
 Action: TypeAlias = Literal["check", "bet", "call", "raise", "fold"]
 RANKS = "JQK"
 ANTE = 1
 _MOST_ACTIONS = 8
+_HAND_OVER = Phrase("poker.hand_over", "The hand is over")
+_ONLY = {
+    ("check", "bet"): Phrase("poker.check_or_bet", "You can only check or bet now"),
+    ("fold", "call"): Phrase("poker.fold_or_call", "You can only fold or call now"),
+    ("fold", "call", "raise"): Phrase("poker.answer_bet", "You can only fold, call or raise now"),
+}
 
 
 class Limits(NamedTuple):
@@ -44,6 +53,8 @@ class View(NamedTuple):
     public: str = ""
     number: int = 0
     """Of the hand. It keeps an agent that mixes its moves from repeating itself."""
+    player: int | None = None
+    """Whose view it is, or None for a spectator's."""
 
 
 class Hand(NamedTuple):
@@ -60,7 +71,29 @@ class State(NamedTuple):
     """What seat 0 has won so far."""
 
 
-class Poker:
+class Acted(NamedTuple):
+    seat: int
+    action: Action
+
+
+@dataclass(frozen=True)
+class Settled(Interval):
+    view: View
+    """Of the hand as it ended."""
+    shown: tuple[str, ...]
+    """Each player's card after a showdown, and nothing after a fold."""
+    won: int
+    """By seat 0."""
+
+
+class Dealt(NamedTuple):
+    number: int
+
+
+Event: TypeAlias = Acted | Settled | Dealt
+
+
+class Poker(Game[State, View, Action]):
     name = "poker"
     version = 1
     seats = 2
@@ -69,6 +102,11 @@ class Poker:
         self.rules, self.limits = rules, LIMITS[rules]
         self.options: Mapping[str, Json] = options
         self.hands = options.get("hands", 1)
+        self._bettings: dict[tuple[Action, ...], Betting] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without the table of bettings, which would swell every message."""
+        return partial(Poker, self.rules, **self.options), ()
 
     def start(self, seed: int) -> State:
         return State(seed, self._dealt(seed, 0))
@@ -86,14 +124,26 @@ class Poker:
         """Also the other way round: the seat of a player."""
         return (seat + min(len(state.played), self.hands - 1)) % 2
 
-    def view(self, state: State, seat: int) -> View:
-        cards, history = state.hand
-        public = cards[2:] if self.betting(history).round else ""
-        number = min(len(state.played), self.hands - 1)
-        return View(cards[self.player_of(state, seat)], history, public, number)
+    def view(self, state: State, seat: int | None) -> View:
+        return self._view_of(state.hand, min(len(state.played), self.hands - 1), seat)
+
+    def events(self, before: State, action: Action, after: State, seat: int | None) -> list[Event]:
+        events: list[Event] = [Acted(self.turn(before) or 0, action)]
+        if len(after.played) > (number := len(before.played)):
+            hand = after.played[-1]
+            shown = () if action == "fold" else tuple(hand.cards[:2])
+            events.append(
+                Settled(self._view_of(hand, number, seat), shown, after.chips - before.chips)
+            )
+            events += [Dealt(number + 1)] * (number + 1 < self.hands)
+        return events
 
     def legal_actions(self, view: View) -> list[Action]:
-        return self._choices(self.betting(view.history))
+        now = self.betting(view.history)
+        return self._choices(now) if now.mover == view.player else []
+
+    def refusal(self, view: View, action: Action) -> Message:
+        return _ONLY.get(tuple(self.legal_actions(view)), _HAND_OVER)()
 
     def apply(self, state: State, action: Action) -> State:
         hand = state.hand._replace(history=(*state.hand.history, action))
@@ -105,13 +155,12 @@ class Poker:
         return State(state.seed, following, played, chips)
 
     def betting(self, history: tuple[Action, ...]) -> Betting:
+        if known := self._bettings.get(history):
+            return known
         now, opening = Betting(), True
         for action in history:
             if now.mover is None or action not in self._choices(now):
-                choices = " or ".join(self._choices(now))
-                raise IllegalActionError(
-                    f"You can only {choices} now" if choices else "The hand is over"
-                )
+                raise IllegalActionError(_ONLY.get(tuple(self._choices(now)), _HAND_OVER)())
             mover, raised = now.mover, action in ("bet", "raise")
             stake = max(now.stakes) + self.limits.bets[now.round] * raised
             stakes = (stake, now.stakes[1]) if mover == 0 else (now.stakes[0], stake)
@@ -123,6 +172,7 @@ class Poker:
                 now, opening = Betting(now.round + 1, 0, stakes), True
             else:
                 now = Betting(now.round, None, stakes)
+        self._bettings[history] = now
         return now
 
     def winnings(self, hand: Hand, player: int) -> int:
@@ -162,7 +212,7 @@ class Poker:
             raise ArcadeError(
                 'there is a "public" card in the second round of Leduc, and only then'
             )
-        return View(card, actions, public, number - 1)
+        return View(card, actions, public, number - 1, self.betting(actions).mover)
 
     def format_position(self, view: View) -> Json:
         position: dict[str, Json] = {"card": view.card, "history": list(view.history)}
@@ -176,6 +226,12 @@ class Poker:
 
     def format_action(self, action: Action) -> Json:
         return action
+
+    def _view_of(self, hand: Hand, number: int, seat: int | None) -> View:
+        now, player = self.betting(hand.history), None if seat is None else (seat + number) % 2
+        card = "" if player is None else hand.cards[player]
+        public = hand.cards[2:] if now.round else ""
+        return View(card, hand.history, public, number, player)
 
     def _choices(self, now: Betting) -> list[Action]:
         if now.mover is None or not now.bets:

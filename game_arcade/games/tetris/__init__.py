@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from game_arcade.catalog.parts import Agents, Parts, Training
+from game_arcade.catalog.parts import Agents, Parts, Presenter, Training
 from game_arcade.core.coach import Coach
 from game_arcade.core.codec import Codec
 from game_arcade.games.tetris.entry import ENTRY
+from game_arcade.games.tetris.present import present
+from game_arcade.games.tetris.referee import TetrisTable
 
 if TYPE_CHECKING:
     from game_arcade.kit.desktop import Desktop
@@ -14,6 +16,9 @@ if TYPE_CHECKING:
 
 class TetrisParts(Parts):
     entry = ENTRY
+
+    def present(self) -> Presenter:
+        return present
 
     def agents(self) -> Agents:
         from game_arcade.games.tetris.agents import AGENTS
@@ -40,10 +45,8 @@ class TetrisParts(Parts):
 
         return DESKTOP
 
-    def match(self) -> Callable[..., Any]:
-        from game_arcade.games.tetris.referee.match import play_match
-
-        return play_match
+    def referee(self) -> type[TetrisTable]:
+        return TetrisTable
 
 
 TETRIS = TetrisParts.joined()

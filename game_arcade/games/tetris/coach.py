@@ -1,11 +1,13 @@
 """The coach for Tetris."""
 
 import statistics
-from typing import Any
+from typing import Any, NamedTuple
 
 from game_arcade.core.agent import AnyAgent, Decision
 from game_arcade.core.coach import HINT_BUDGET, Coach, share_worse
+from game_arcade.core.message import Message
 from game_arcade.games.tetris.agents.linear import LinearAgent
+from game_arcade.games.tetris.entry import phrases
 from game_arcade.games.tetris.entry.params import Paced
 from game_arcade.games.tetris.rules import field, make
 from game_arcade.games.tetris.rules.pieces import PIECES
@@ -13,15 +15,15 @@ from game_arcade.games.tetris.rules.state import Action, Lock, Placement, State,
 from game_arcade.storage.cards import bundled_folder
 from game_arcade.storage.models import open_model
 
-_COUNTS = ("no", "a", "two", "three", "four", "five", "six")
-
 
 def _holes(rows: field.Rows) -> int:
     return sum(field.heights(rows)) - sum(field.WIDTH - row.count(field.EMPTY) for row in rows)
 
 
-def _counted(count: int, thing: str) -> str:
-    return f"{_COUNTS[count] if count < len(_COUNTS) else count} {thing}{'s' * (count > 1)}"
+class _Landing(NamedTuple):
+    lines: int
+    holes: int
+    tops_out: bool
 
 
 class TetrisCoach(Coach):
@@ -41,18 +43,22 @@ class TetrisCoach(Coach):
         return max(values[0] - statistics.median(values), (values[0] - values[-1]) / 4)
 
     def reason(
-        self, state: State, decision: Decision[Any], played: Placement, best: Placement
-    ) -> str:
-        calm = state._replace(incoming=())  # rising garbage brings holes of its own
-        own, better = self.game.apply(calm, played), self.game.apply(calm, best)
-        if own.topped_out and not better.topped_out:
-            return "tops out"
-        holes = _holes(own.rows) - _holes(state.rows)
-        if holes > 0 and _holes(own.rows) > _holes(better.rows):
-            return f"leaves {_counted(holes, 'hole')}"
-        if own.lines == state.lines < better.lines:
-            return f"misses a clear of {_counted(better.lines - state.lines, 'line')}"
-        return ""
+        self, view: View, decision: Decision[Any], played: Placement, best: Placement
+    ) -> Message | None:
+        own, better = self._landing(view, played), self._landing(view, best)
+        if own.tops_out and not better.tops_out:
+            return phrases.TOPS_OUT()
+        if (holes := own.holes - _holes(view.rows)) > 0 and own.holes > better.holes:
+            return phrases.LEAVES_HOLES(count=holes)
+        return phrases.MISSES_CLEAR(count=better.lines) if better.lines and not own.lines else None
+
+    def _landing(self, view: View, placement: Placement) -> _Landing:
+        """Without the garbage that may rise, which brings holes of its own."""
+        locked = field.with_cells(view.rows, placement.cells, field.FILLED)
+        rows = field.without_full_rows(locked)
+        coming = view.previews[placement.hold and not view.held :][:1]
+        tops_out = self.game.tops_out(rows, placement.cells, coming)
+        return _Landing(len(field.full_rows(locked)), _holes(rows), tops_out)
 
     def luck(self, earlier: State | None, state: State, seat: int) -> float | None:
         """How well the piece suits the stack, among those that could have come in its place."""

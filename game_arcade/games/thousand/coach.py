@@ -6,12 +6,14 @@ import numpy as np
 
 from game_arcade.core.agent import Decision
 from game_arcade.core.coach import Coach, share_worse
+from game_arcade.core.message import Message
 from game_arcade.games.thousand.agents.appraisal import worth
 from game_arcade.games.thousand.agents.table import duties_of
 from game_arcade.games.thousand.agents.temperaments import temperament_for
 from game_arcade.games.thousand.agents.worlds import fresh_deals
+from game_arcade.games.thousand.entry import phrases
 from game_arcade.games.thousand.rules.cards import COUPLES, RANK_NAMES, TEN, rank_of, suit_of
-from game_arcade.games.thousand.rules.deal import DEALT_SIZE, HAND_SIZE, Action, Verb
+from game_arcade.games.thousand.rules.deal import DEALT_SIZE, HAND_SIZE, Action, Verb, View
 from game_arcade.games.thousand.rules.match import State
 from game_arcade.games.thousand.rules.tricks import beats, top_card
 
@@ -28,23 +30,25 @@ class ThousandCoach(Coach):
     def blunder(self, values: list[float]) -> float:
         return _BLUNDER_POINTS
 
-    def reason(self, state: State, decision: Decision[Action], played: Action, best: Action) -> str:
-        deal, hand = state.deal, state.hands[self.game.turn(state)]
+    def reason(
+        self, view: View, decision: Decision[Action], played: Action, best: Action
+    ) -> Message | None:
+        deal, hand = view.deal, view.hand
         if played.verb is Verb.PLAY and best == played._replace(verb=Verb.MARRY):
-            return "leaves your marriage undeclared"
+            return phrases.UNDECLARED()
         if _splits(hand, played) and not _splits(hand, best):
-            return "splits your marriage"
+            return phrases.SPLITS_MARRIAGE()
         rich = played.verb in (Verb.PLAY, Verb.GIVE) and rank_of(played.value) >= TEN
         if rich and best.verb is played.verb and rank_of(best.value) < TEN:
-            card = RANK_NAMES[rank_of(played.value)]
+            rank = RANK_NAMES[rank_of(played.value)]()
             if played.verb is Verb.GIVE:
-                return f"gives your {card} away"
+                return phrases.GIVES_AWAY(rank=rank)
             if deal.trick and not beats(played.value, top_card(deal.trick, deal.trump), deal.trump):
-                return f"adds your {card} to a trick that it cannot take"
+                return phrases.WASTES_CARD(rank=rank)
         chance = decision.details.get("contract_chance", {}).get(played)
         if played.verb in (Verb.BID, Verb.CONTRACT) and chance is not None and chance < 0.7:
-            return f"the contract is made in only {chance:.0%} of simulated deals"
-        return ""
+            return phrases.RASH_CONTRACT(chance=chance)
+        return None
 
     def luck(self, earlier: State | None, state: State, seat: int) -> float | None:
         """The cards dealt, by their worth under the rules of thumb."""

@@ -34,7 +34,7 @@ from game_arcade.games.thousand.agents.worlds import fresh_deals
 from game_arcade.games.thousand.entry.params import QLambdaTraining, QNetworkShape
 from game_arcade.games.thousand.rules.cards import PACK_SIZE, set_of
 from game_arcade.games.thousand.rules.deal import HAND_SIZE, NOBODY, Deal
-from game_arcade.games.thousand.rules.match import State, Thousand
+from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.options import SEATS
 from game_arcade.learn import torch_state
 from game_arcade.learn.networks import weights_of
@@ -232,10 +232,10 @@ def train(game: Thousand, params: QLambdaTraining, start: Start) -> Iterator[Ste
 
 
 def practise(
-    game: Thousand, params: QLambdaTraining, start: Start, state: State, seats: Sequence[int]
+    game: Thousand, params: QLambdaTraining, start: Start, deal: Deal, seats: Sequence[int]
 ) -> tuple[Checkpoint, list[float]]:
-    """Learn from the last finished deal of a real game. Gives each of the seats' points."""
-    learner, deal = _Learner(game, params, start), state.sheet[-1].deal
+    """Learn from a finished deal of a real game. Gives each of the seats' points."""
+    learner = _Learner(game, params, start)
     deals = learner.blank(1)
     table = _opening(game, deal)
     for number, move in enumerate(tables.moves_of(deal)):

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from game_arcade.catalog.parts import Agents, Parts, Training
+from game_arcade.catalog.parts import Agents, Parts, Presenter, Training
 from game_arcade.core.coach import Coach
 from game_arcade.core.codec import Codec
 from game_arcade.games.tictactoe.entry import ENTRY
+from game_arcade.games.tictactoe.present import present
 
 if TYPE_CHECKING:
     from game_arcade.kit.desktop import Desktop
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
 
 class TicTacToeParts(Parts):
     entry = ENTRY
+
+    def present(self) -> Presenter:
+        return present
 
     def agents(self) -> Agents:
         from game_arcade.games.tictactoe.agents import AGENTS

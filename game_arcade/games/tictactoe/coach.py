@@ -2,31 +2,35 @@
 
 from game_arcade.core.agent import Decision
 from game_arcade.core.coach import HINT_BUDGET, Coach
+from game_arcade.core.message import Message
+from game_arcade.games.tictactoe.entry import phrases
 from game_arcade.games.tictactoe.rules import FREE, MARKS, State
 
 
 class TicTacToeCoach(Coach):
-    def value_of(self, state: State, decision: Decision[int], action: int) -> float | None:
+    def value_of(self, view: State, decision: Decision[int], action: int) -> float | None:
         """A search hardly visits the moves that it dislikes, so the played one gets its own."""
         if "visits" not in decision.details:
             return decision.values[action]
-        after = self.game.apply(state, action)
+        after = self.game.apply(view, action)
         if self.game.turn(after) is None:
             return float(after.winner is not None)
         return -(self.agent.decide(after, HINT_BUDGET).value or 0.0)
 
-    def reason(self, state: State, decision: Decision[int], played: int, best: int) -> str:
-        own, other = MARKS[state.mover], MARKS[1 - state.mover]
-        after, better = (self.game.apply(state, cell).board for cell in (played, best))
-        if best in self._wins(state.board, own) and played not in self._wins(state.board, own):
-            return "misses a win"
+    def reason(
+        self, view: State, decision: Decision[int], played: int, best: int
+    ) -> Message | None:
+        own, other = MARKS[view.mover], MARKS[1 - view.mover]
+        after, better = (self.game.apply(view, cell).board for cell in (played, best))
+        if best in self._wins(view.board, own) and played not in self._wins(view.board, own):
+            return phrases.MISSES_WIN()
         if self._wins(after, other) and not self._wins(better, other):
-            return f"lets {other} complete a line"
+            return phrases.ALLOWS_LINE(mark=other)
         if self._can_fork(after, other, own) and not self._can_fork(better, other, own):
-            return "allows a fork"
+            return phrases.ALLOWS_FORK()
         if self._is_fork(better, own, other) and not self._is_fork(after, own, other):
-            return "misses a fork"
-        return ""
+            return phrases.MISSES_FORK()
+        return None
 
     def _wins(self, board: str, mark: str) -> set[int]:
         """The cells that would complete a line."""

@@ -6,11 +6,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
-from game_arcade.core.game import Json
+from game_arcade.core.game import GAME_OVER, Game, Json
+from game_arcade.core.message import Message, Phrase
 
 MARKS, FREE = "XO", "."
 SIDES = range(3, 16)
 SHORTEST_LINE = 2
+_OFF_THE_BOARD = Phrase("tictactoe.off_the_board", "That cell is not on the board")
+_TAKEN = Phrase("tictactoe.taken", "That cell is taken by {mark}")
 
 
 class Size(NamedTuple):
@@ -40,17 +43,24 @@ class Size(NamedTuple):
 
 
 class State(NamedTuple):
-    """Nothing is hidden, so a state is its own view."""
+    """Nothing is hidden, so a state is also the view of the seat to move."""
 
     board: str
     winner: int | None = None
+    waiting: bool = False
+    """In the view of anybody else."""
 
     @property
     def mover(self) -> int:
         return self.board.count(MARKS[0]) - self.board.count(MARKS[1])
 
 
-class TicTacToe:
+class Marked(NamedTuple):
+    seat: int
+    cell: int
+
+
+class TicTacToe(Game[State, State, int]):
     name = "tictactoe"
     version = 1
     seats = 2
@@ -101,21 +111,27 @@ class TicTacToe:
     def turn(self, state: State) -> int | None:
         return state.mover if state.winner is None and FREE in state.board else None
 
-    def view(self, state: State, seat: int) -> State:
-        return state
+    def view(self, state: State, seat: int | None) -> State:
+        waits = seat != state.mover and self.turn(state) is not None
+        return State(state.board, waiting=True) if waits else state
+
+    def events(self, before: State, action: int, after: State, seat: int | None) -> list[Marked]:
+        return [Marked(before.mover, action)]
 
     def legal_actions(self, view: State) -> Sequence[int]:
-        if view.winner is not None:
+        if view.winner is not None or view.waiting:
             return []
         return [cell for cell, mark in enumerate(view.board) if mark == FREE]
 
+    def refusal(self, view: State, action: int) -> Message:
+        on_the_board = 0 <= action < self.size.cells
+        return _TAKEN(mark=view.board[action]) if on_the_board else _OFF_THE_BOARD()
+
     def apply(self, state: State, action: int) -> State:
         if (seat := self.turn(state)) is None:
-            raise IllegalActionError("The game is over")
-        if not 0 <= action < self.size.cells:
-            raise IllegalActionError("That cell is not on the board")
-        if state.board[action] != FREE:
-            raise IllegalActionError(f"That cell is taken by {state.board[action]}")
+            raise IllegalActionError(GAME_OVER())
+        if not 0 <= action < self.size.cells or state.board[action] != FREE:
+            raise IllegalActionError(self.refusal(state, action))
         mark = MARKS[seat]
         board = state.board[:action] + mark + state.board[action + 1 :]
         lines = (self.lines[number] for number in self.lines_through[action])

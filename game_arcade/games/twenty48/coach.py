@@ -2,6 +2,8 @@
 
 from game_arcade.core.agent import Budget, Decision
 from game_arcade.core.coach import Coach, share_worse
+from game_arcade.core.message import Message
+from game_arcade.games.twenty48.entry import phrases
 from game_arcade.games.twenty48.rules import (
     DIRECTIONS,
     Action,
@@ -31,18 +33,20 @@ class Twenty48Coach(Coach):
         """A share of the points still to come, so that early and late moves compare."""
         return _BLUNDER_SHARE * max(abs(values[0]), 100)
 
-    def evaluation(self, state: State, seat: int, best: float) -> float:
-        return state.score + abs(best)
+    def evaluation(self, score: float, best: float) -> float:
+        return abs(score) + abs(best)
 
-    def reason(self, state: State, decision: Decision[Action], played: Action, best: Action) -> str:
+    def reason(
+        self, view: View, decision: Decision[Action], played: Action, best: Action
+    ) -> Message | None:
         if isinstance(played, int) or isinstance(best, int):
-            return ""
-        own, better = slide(state.board, played)[0], slide(state.board, best)[0]
+            return None
+        own, better = slide(view.board, played)[0], slide(view.board, best)[0]
         if not self.game.duel and (risk := _chance_of_losing(own)) > _chance_of_losing(better):
-            return f"a {risk:.0%} chance of losing next move"
-        if _cornered(state.board) and _cornered(better) and not _cornered(own):
-            return "takes the largest tile out of its corner"
-        return ""
+            return phrases.RISKS_LOSING(chance=risk)
+        if _cornered(view.board) and _cornered(better) and not _cornered(own):
+            return phrases.LEAVES_CORNER()
+        return None
 
     def luck(self, earlier: State | None, state: State, seat: int) -> float | None:
         """The new tile, among all that might have come, each judged at a glance."""

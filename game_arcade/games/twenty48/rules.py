@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, cast
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
-from game_arcade.core.game import Json
+from game_arcade.core.game import Game, Json
+from game_arcade.core.message import Message, Phrase
 from game_arcade.core.rng import random_below
 
 Board: TypeAlias = tuple[int, ...]
@@ -34,9 +35,27 @@ _LINES: dict[Direction, list[tuple[int, ...]]] = {
 }
 
 
+_NEEDS_A_CELL = Phrase("2048.needs_a_cell", "The new tile needs an empty cell")
+_NEEDS_A_SLIDE = Phrase("2048.needs_a_slide", "Slide up, down, left or right")
+_BLOCKED = {way: Phrase(f"2048.blocked_{way}", f"Nothing can slide {way}") for way in DIRECTIONS}
+
+
 class View(NamedTuple):
     board: Board
     placing: bool = False
+    waiting: bool = False
+
+    @property
+    def won(self) -> bool:
+        return max(self.board) >= WINNING_TILE
+
+
+class Stepped(NamedTuple):
+    """The one event: a slide with any new tile that followed it, or a tile that was placed."""
+
+    before: Board
+    action: Action
+    after: Board
 
 
 class State(NamedTuple):
@@ -45,10 +64,6 @@ class State(NamedTuple):
     seed: int
     tiles_drawn: int
     placing: bool = False
-
-    @property
-    def won(self) -> bool:
-        return max(self.board) >= WINNING_TILE
 
 
 class _SlidLine(NamedTuple):
@@ -129,7 +144,7 @@ def _with_new_tile(state: State, cell: int | None = None) -> State:
     return State(board, state.score, state.seed, state.tiles_drawn + 1)
 
 
-class Twenty48:
+class Twenty48(Game[State, View, Action]):
     """Under `duel` a second seat chooses each new tile's cell, without knowing its value."""
 
     name = "2048"
@@ -157,22 +172,34 @@ class Twenty48:
             return PLACER
         return SLIDER if 0 in state.board or open_directions(state.board) else None
 
-    def view(self, state: State, seat: int) -> View:
-        return View(state.board, state.placing)
+    def view(self, state: State, seat: int | None) -> View:
+        return View(state.board, state.placing, seat != (PLACER if state.placing else SLIDER))
+
+    def events(
+        self, before: State, action: Action, after: State, seat: int | None
+    ) -> list[Stepped]:
+        return [Stepped(before.board, action, after.board)]
 
     def legal_actions(self, view: View) -> Sequence[Action]:
+        if view.waiting:
+            return []
         return empty_cells(view.board) if view.placing else open_directions(view.board)
+
+    def refusal(self, view: View, action: Action) -> Message:
+        if view.placing:
+            return _NEEDS_A_CELL()
+        return _BLOCKED[action]() if action in _BLOCKED else _NEEDS_A_SLIDE()
 
     def apply(self, state: State, action: Action) -> State:
         if state.placing:
             if not isinstance(action, int) or action not in empty_cells(state.board):
-                raise IllegalActionError("The new tile needs an empty cell")
+                raise IllegalActionError(_NEEDS_A_CELL())
             return _with_new_tile(state, action)
         if action not in _LINES:
-            raise IllegalActionError("Slide up, down, left or right")
+            raise IllegalActionError(_NEEDS_A_SLIDE())
         board, points = slide(state.board, action)
         if board == state.board:
-            raise IllegalActionError(f"Nothing can slide {action}")
+            raise IllegalActionError(_BLOCKED[action]())
         after = State(board, state.score + points, state.seed, state.tiles_drawn, self.duel)
         return after if self.duel else _with_new_tile(after)
 

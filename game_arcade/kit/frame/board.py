@@ -6,7 +6,6 @@ from game_arcade.core.agent import Decision
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import Event
 from game_arcade.kit.sound import Tune
-from game_arcade.table.turns import Moved
 
 
 class Overlay(NamedTuple):
@@ -26,14 +25,14 @@ class BoardView(Protocol):
     def action_for(self, event: Event) -> Any | None:
         """The move that the event asks for. Whether it is legal is the rules' business."""
 
-    def animate(self, moved: Moved, seconds: float) -> Tune:
-        """Start showing a move, cutting the one before it short. Gives the move's sound."""
+    def animate(self, shown: Any, seconds: float) -> Tune:
+        """Start showing the last move, cutting the one before it short. Gives its sound."""
 
     def refuse(self, action: Any) -> None: ...
 
     def update(self, seconds: float) -> None: ...
 
-    def draw(self, canvas: Canvas, box: Box, state: Any, overlay: Overlay | None) -> None:
+    def draw(self, canvas: Canvas, box: Box, shown: Any, overlay: Overlay | None) -> None:
         """The overlay may reach a little outside `box`."""
 
     def value_rows(self, decision: Decision[Any]) -> list[tuple[str, float | str]]:

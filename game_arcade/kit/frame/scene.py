@@ -1,12 +1,12 @@
 """What every game's screen has: modes, the agent picker, watching, new game, help and autosave."""
 
 from abc import abstractmethod
-from dataclasses import replace
 from functools import partial
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 from game_arcade.catalog.entries import Mode
 from game_arcade.catalog.roster import find_player, roster
+from game_arcade.core.message import Text
 from game_arcade.core.verdict import Verdict
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import WIDTH, Box, Canvas
@@ -22,7 +22,8 @@ from game_arcade.kit.widgets import Button
 from game_arcade.storage.history import Tally
 from game_arcade.storage.saves import SavedGame
 from game_arcade.table.choices import TableChoice, remember_mode
-from game_arcade.table.session import Session, Setup
+from game_arcade.table.session import Session
+from game_arcade.table.setup import Setup
 from game_arcade.table.turns import TurnSession
 
 SessionT = TypeVar("SessionT", bound=Session)
@@ -71,7 +72,7 @@ class TableScene(Scene, Generic[SessionT]):
             own.insert(0, Command("Enter", "Play again", ENTER, self.new_game))
         elif session.watching:
             own = self.watch.commands()
-        elif session.taken_over:
+        elif session.table.taken_over:
             own.append(Command("T", "Hand back", ("t", "kp_enter"), session.swap_control))
         if session.reviewable_from is not None:
             own.append(Command("R", "Review", ("r", "kp_1"), self.review))
@@ -103,8 +104,9 @@ class TableScene(Scene, Generic[SessionT]):
         ]
 
     def picker_commands(self) -> list[Command]:
-        second = Command("O", "2nd AI", ("o",), partial(self._pick_agent, second=True))
-        return [Command("I", "AI", ("i",), self._pick_agent), *[second] * bool(self._second)]
+        second = Command("O", "2nd AI", ("o",), partial(self._pick_agent, 1))
+        first = Command("I", "AI", ("i",), partial(self._pick_agent, 0))
+        return [first, second][: len(self._pickers)]
 
     def controls(self) -> Controls:
         session, mode = self.session, self.setup.mode
@@ -112,7 +114,7 @@ class TableScene(Scene, Generic[SessionT]):
             buttons = self.watch.buttons()
         else:
             buttons = [*self.play_buttons(), Button("New game", self.ask_new_game)]
-        if session.taken_over and not session.finished:
+        if session.table.taken_over and not session.finished:
             buttons.append(Button("Hand back", session.swap_control, main=True))
         variants = [
             Button(each.variant, partial(self._set_mode, each), each is mode)
@@ -131,13 +133,17 @@ class TableScene(Scene, Generic[SessionT]):
     def update(self, seconds: float) -> None:
         self._banner_age = self._banner_age + seconds if self.banner() else 0.0
         self._waited = self._waited + seconds if self.session.waiting else 0.0
-        error = next((board.error for board in self.session.boards if board.error), None)
+        error = next((each.error for each in self.session.thinking if each.error), None)
         if error and error != self._error:
             self.arcade.notices.tell(f"The AI cannot play: {error}.")
         self._error = error
         self.arcade.store.autosave(self.session)
         if isinstance(self.session, TurnSession) and (verdict := self.session.objection):
             self._object(self.session, verdict)
+
+    def update_covered(self, seconds: float) -> None:
+        """The table does not wait for a dialog."""
+        self.update(seconds)
 
     def review(self) -> None:
         self.arcade.store.save(self.session)
@@ -149,24 +155,20 @@ class TableScene(Scene, Generic[SessionT]):
         self.arcade.store.save(self.session)
 
     def draw_header(self, canvas: Canvas) -> None:
-        entry, mode = self.setup.entry, self.setup.mode
+        entry = self.setup.entry
         left = widgets.header(canvas, entry.title, self.arcade.pop) + 24
         titles = [each.title for each in entry.tabs]
-        right = widgets.tabs(
-            canvas, WIDTH - MARGIN, titles, titles.index(mode.title), self._set_tab
-        )
+        right = widgets.tabs(canvas, WIDTH - MARGIN, titles, self._tab, self._set_tab)
         self.draw_pickers(canvas, left, right)
 
     def draw_pickers(self, canvas: Canvas, left: float, right: float) -> None:
-        mode = self.setup.mode
-        pickers = [(mode.agent_role, self.setup.first_agent, False)]
-        pickers += [(*self._second, True)] if self._second else []
+        pickers = self._pickers
         pitch = min(280, (right - left) / len(pickers))
-        for number, (role, name, second) in enumerate(pickers):
+        for number, (role, name) in enumerate(pickers):
             box = Box(
                 left + number * pitch, widgets.HEADER_Y - 20, pitch - 10, widgets.BUTTON_HEIGHT
             )
-            pick = partial(self._pick_agent, second=second)
+            pick = partial(self._pick_agent, number)
             widgets.drop_down(canvas, box, role, self.titles[name], pick)
 
     def ask_new_game(self) -> None:
@@ -177,7 +179,7 @@ class TableScene(Scene, Generic[SessionT]):
             text = "The game in progress ends here, and cannot be continued."
             self.arcade.ask("Start again?", text, "Keep playing", Button("New game", self.new_game))
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: Text) -> None:
         self.arcade.notices.flash(reason)
         self.arcade.speaker.play(sound.REFUSED)
 
@@ -188,14 +190,14 @@ class TableScene(Scene, Generic[SessionT]):
             self._tally = self.arcade.store.tally(self.setup)
 
     def worth_keeping(self) -> bool:
-        return bool(self.session.boards[0].score)
+        return bool(self.session.board_score())
 
     def new_game(self) -> None:
         self.close()
         showed_values, mode = self.session.show_values, self.setup.mode
-        self._take(self.arcade.store.start(self.setup))
+        self._take(self.arcade.store.start(self.session_type, self.setup))
         # Where values would mark the new score as helped, they have to be asked for again.
-        if mode.measure == "result" or mode.guided or not mode.has_person:
+        if mode.measure == "result" or mode.guided or not mode.people:
             self.session.show_values = showed_values
 
     def change(self, choice: TableChoice) -> None:
@@ -204,7 +206,8 @@ class TableScene(Scene, Generic[SessionT]):
         self.close()
         self.arcade.speaker.play(sound.TICK)
         # `--set` belongs to the agent that it was given for.
-        same = replace(before, params={}, options=setup.options) == setup and choice.options is None
+        before_names, names = ((s.mode, s.rules, s.agents, s.adviser.name) for s in (before, setup))
+        same = before_names == names and choice.options is None
         self._sit_down(before if same else setup, None)
 
     def _status(self) -> Status | None:
@@ -239,35 +242,36 @@ class TableScene(Scene, Generic[SessionT]):
             self.session.tutored = self.arcade.preferences.tutor
 
     def _edit(self) -> None:
-        view = self.session.game.view(self.session.boards[0].state, 0)
+        view = self.session.table.view(0)
         self.arcade.open_editor(self.setup, view)
 
     def _toggle_values(self) -> None:
         self.session.show_values = not self.session.show_values
 
     @property
-    def _second(self) -> tuple[str, str] | None:
-        """The role and name of a second agent to choose."""
-        if self.setup.rival:
-            return "Against", self.setup.rival
-        return (
-            ("Advice from", self.setup.adviser)
-            if self.setup.mode.guided and self.setup.agent
-            else None
-        )
+    def _pickers(self) -> list[tuple[str, str]]:
+        """The role and name of each agent to choose, of which the header has room for two."""
+        setup, mode = self.setup, self.setup.mode
+        first, *others = setup.agents or [setup.adviser.name]
+        advice = [("Advice from", setup.adviser.name)] * bool(mode.guided and setup.agents)
+        return [(mode.agent_role, first), *(("Against", name) for name in others), *advice][:2]
 
-    def _pick_agent(self, *, second: bool = False) -> None:
+    @property
+    def _tab(self) -> int:
+        return [mode.name for mode in self.setup.entry.tabs].index(self.setup.mode.tab)
+
+    def _pick_agent(self, number: int) -> None:
         setup, entry = self.setup, self.setup.entry
         # Where the player chooses the rules, picking an agent made for others changes them.
         found = roster(entry, setup.mode.rules)
         for problem in found.problems:
             self.arcade.notices.tell(problem)
-        current = self._second[1] if second and self._second else setup.first_agent
+        current = self._pickers[number][1]
         options = []
         for player in found.players:
-            choice = TableChoice(
-                setup.mode.name, None, *((None, player.name) if second else (player.name, None))
-            )
+            choice = TableChoice(setup.mode.name, adviser=player.name)
+            if number < len(setup.agents):
+                choice = TableChoice(setup.mode.name, agents=[*[None] * number, player.name])
             rules = player.home_rules(entry, setup.rules)
             title = player.title + f"  ·  on {entry.rules_title(rules)}" * (rules != setup.rules)
             options.append(
@@ -276,27 +280,26 @@ class TableScene(Scene, Generic[SessionT]):
         self.arcade.push(Picker(self.arcade.pop, "Choose the AI", options))
 
     def _turn_tab(self, step: int) -> None:
-        titles = [mode.title for mode in self.setup.entry.tabs]
-        self._set_tab((titles.index(self.setup.mode.title) + step) % len(titles))
+        self._set_tab((self._tab + step) % len(self.setup.entry.tabs))
 
     def _set_tab(self, number: int) -> None:
-        if (mode := self.setup.entry.tabs[number]).title != self.setup.mode.title:
-            self.change(TableChoice(mode.name))
+        if number != self._tab:
+            self.change(TableChoice(self.setup.entry.tabs[number].name))
 
     def _set_mode(self, mode: Mode) -> None:
         if mode is not self.setup.mode:
             self.change(TableChoice(mode.name))
 
     def _sit_down(self, setup: Setup, start: int | SavedGame | None) -> None:
-        names = {*setup.agents, setup.adviser}
+        names = {*setup.agents, setup.adviser.name}
         self.titles = {name: find_player(setup.entry, name).title for name in names}
         remember_mode(setup, self.arcade.preferences)
         self.arcade.save_preferences()
-        store = self.arcade.store
-        self._take(store.open(setup) if start is None else store.start(setup, start))
+        store, kind = self.arcade.store, self.session_type
+        self._take(store.open(kind, setup) if start is None else store.start(kind, setup, start))
 
-    def _take(self, session: Session) -> None:
-        self.session = cast("SessionT", session)  # the catalog entry names the matching class
+    def _take(self, session: SessionT) -> None:
+        self.session = session
         self.bests = self.arcade.store.bests(session.setup)
         self._tally = self.arcade.store.tally(session.setup)
         self.watch = WatchControls(self.arcade, session)

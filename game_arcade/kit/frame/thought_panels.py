@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
-from game_arcade.core.agent import Decision
+from game_arcade.core.agent import Decision, unit_name
+from game_arcade.core.message import words
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import COUNT, Series, chart
 from game_arcade.kit.widgets import BarRow
-from game_arcade.table.board import Board
+from game_arcade.table.session import Session
 from game_arcade.workers.messages import Thought
 
 Rows: TypeAlias = Sequence[tuple[str, float | str]]
@@ -45,19 +46,27 @@ class ValuesPanel:
         self._stale = 0.0
 
     def update(
-        self, seconds: float, board: Board, rows: Callable[[Decision[Any]], Rows], thinker: str
+        self,
+        seconds: float,
+        session: Session,
+        board: int,
+        rows: Callable[[Decision[Any]], Rows],
+        thinker: str,
     ) -> None:
-        self._stale = 0.0 if board.thought else self._stale + seconds
-        if board.thought and board.thought is not self._thought:
-            self._thought = thought = board.thought
+        thought, error = session.thought(board), session.thinking[board].error
+        self._stale = 0.0 if thought else self._stale + seconds
+        if thought and thought is not self._thought:
+            self._thought = thought
             self._bars = ranked_bars(rows(thought.decision), self._figure)
-            self._unit = thought.decision.unit
+            self._unit = words(unit_name(thought.decision.unit))
             self._source = f"{thinker} · {thought.decision.how} · {thought.seconds * 1000:.1f} ms"
         elif self._stale > _LINGER_SECONDS:
             self._thought = None
-            self._absence = "The game is over." if board.turn is None else f"{thinker} is thinking…"
-            if board.error:
-                self._absence = f"{thinker} has no values: {board.error}"
+            self._absence = (
+                "The game is over." if session.is_over(board) else f"{thinker} is thinking…"
+            )
+            if error:
+                self._absence = f"{thinker} has no values: {error}"
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         inside = widgets.panel(canvas, box, self._caption.format(unit=self._unit).strip(" ·"))

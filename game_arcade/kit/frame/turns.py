@@ -9,8 +9,8 @@ from game_arcade.kit.frame.scene import TableScene
 from game_arcade.kit.frame.turns_layout import TurnsLayout
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
-from game_arcade.table.session import UNLIMITED
-from game_arcade.table.turns import Moved, Refused, TurnSession
+from game_arcade.table.session import UNLIMITED, Moved, Refused
+from game_arcade.table.turns import TurnSession
 
 
 class TurnsScene(TableScene[TurnSession]):
@@ -35,14 +35,16 @@ class TurnsScene(TableScene[TurnSession]):
             view.update(seconds)
         events = session.update(seconds)
         # When a frame brings many moves, only the last one on each board can be shown.
-        last_moves = {event.board: event for event in events if isinstance(event, Moved)}
-        for moved in last_moves.values():
-            self._show(moved)
+        last_moves = sorted({event.board for event in events if isinstance(event, Moved)})
+        for board in last_moves:
+            self._show(board)
         if events and isinstance(refused := events[-1], Refused):
             self._views[0].refuse(refused.action)
             self.refuse(refused.reason)
         if last_moves and (session.goal_reached or session.finished):
-            won = session.goal_reached or (session.lead or 0) > 0
+            won = session.goal_reached or (
+                session.setup.mode.has_winner and session.table.lead(0) > 0
+            )
             self.arcade.speaker.play(sound.WON if won else sound.LOST)
         self._layout.update(seconds)
         super().update(seconds)
@@ -82,16 +84,16 @@ class TurnsScene(TableScene[TurnSession]):
         buttons += [Button("Undo", self._undo)] * session.can_undo
         return Banner(*self._layout.verdict(), buttons)
 
-    def _show(self, moved: Moved) -> None:
+    def _show(self, board: int) -> None:
         session = self.session
         seconds = self.arcade.config.animation_seconds
-        audible = moved.board == 0
+        audible = board == 0
         if session.watching and not session.paused:
             seconds = min(seconds, 0.5 / session.speed) if session.speed != UNLIMITED else 0.0
             audible = self.watch.audible
-        elif moved.board and session.boards[0].turn is None:
+        elif board and session.is_over(0):
             seconds = 0.0  # the agent finishes its race at speed
-        tune = self._views[moved.board].animate(moved, seconds)
+        tune = self._views[board].animate(session.shown(board), seconds)
         if audible:
             self.arcade.speaker.play(tune)
 

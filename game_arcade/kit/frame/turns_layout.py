@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from game_arcade.catalog.entries import Seat
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import Series
@@ -29,8 +28,9 @@ class TurnsLayout:
 
     def update(self, seconds: float) -> None:
         session = self._session
-        for panel, board, view in zip(self._panels, session.boards, self._views, strict=True):
-            panel.update(seconds, board, view.value_rows, self._titles[session.thinker(board)])
+        for board, (panel, view) in enumerate(zip(self._panels, self._views, strict=True)):
+            thinker = self._titles[session.thinker(board).name]
+            panel.update(seconds, session, board, view.value_rows, thinker)
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         if len(self._views) == 1:
@@ -41,27 +41,32 @@ class TurnsLayout:
     def verdict(self) -> tuple[str, str]:
         """The title and the text of the banner that ends a game."""
         session = self._session
-        score = session.boards[0].score
-        if (lead := session.lead) is not None:
-            winner = "You win!" if lead > 0 else "The AI wins" if lead else "A dead heat"
+        score = session.board_score()
+        if session.setup.mode.has_winner:
+            lead = session.table.lead(session.viewer or 0)
+            first = (
+                self._titles[session.setup.agents[0]] + " wins" if session.watching else "You win!"
+            )
+            second = self._titles[session.setup.agents[-1]] if session.watching else "The AI"
+            winner = first if lead > 0 else f"{second} wins" if lead else "A dead heat"
             return winner, f"{numbers.whole(score)} to {numbers.whole(score - lead)}"
         text = f"{numbers.whole(score)} points{', with help' * bool(session.helped_by)}"
         record = score > self._bests.get(bool(session.helped_by), score)
         return self._views[0].game_over, f"{text}. A new best!" if record else text
 
     def _draw_single(self, canvas: Canvas, controls: Controls) -> None:
-        session, board = self._session, self._session.boards[0]
+        session = self._session
         box = Box(104, 146, 548, 548)
         self._draw_board(canvas, box, 0)
         draw_banner(canvas, box, controls.banner)
 
         helped = bool(session.helped_by)
-        score = numbers.whole(board.score)
+        score = numbers.whole(session.board_score())
         widgets.stat(canvas, Box(770, 102, 229, 84), "Score" + " · helped" * helped, score)
         if session.watching:
-            second = "Move", numbers.whole(board.moves)
+            second = "Move", numbers.whole(session.moves())
         else:
-            best = max(board.score, self._bests.get(helped, 0))
+            best = max(session.board_score(), self._bests.get(helped, 0))
             second = "Best" + " with help" * helped, numbers.whole(best)
         widgets.stat(canvas, Box(1011, 102, 229, 84), *second)
         widgets.button_row(canvas, Box(770, 198, 470, 40), controls.buttons)
@@ -69,8 +74,8 @@ class TurnsLayout:
         canvas.text(text, (772, 262), theme.BODY, colour, room=466)
         if session.show_values:
             self._panels[0].draw(canvas, Box(770, 286, 470, 222))
-            outlook = [Series(board.outlook, theme.AI)]
-            draw_outlook(canvas, Box(770, 520, 470, 218), outlook, board.moves)
+            outlook = [Series(session.thinking[0].outlook, theme.AI)]
+            draw_outlook(canvas, Box(770, 520, 470, 218), outlook, session.moves())
         else:
             self._draw_about(canvas, Box(770, 286, 470, 408), controls.toggle_values)
 
@@ -81,33 +86,33 @@ class TurnsLayout:
         canvas.paragraph(setup.entry.help[0], (inside.x, y + 14), inside.w)
         row = Box(inside.x, inside.bottom - 72, inside.w, 40)
         widgets.button(canvas, row, Button("Show what the AI thinks", show_values))
-        if setup.mode.has_person:
+        if setup.mode.people:
             note = "Values, hints and undo mark a score as helped."
             canvas.text(note, (row.centerx, row.bottom + 20), theme.SMALL, theme.QUIET, "centre")
 
     def _draw_race(self, canvas: Canvas, controls: Controls) -> None:
         session = self._session
         side = 312 if session.show_values else 440
-        names = "You" + " · helped" * bool(session.helped_by), self._titles[session.setup.agent]
+        names = "You" + " · helped" * bool(session.helped_by), self._titles[session.setup.agents[0]]
         colours = theme.PLAYER, theme.AI
-        for number, (board, centre) in enumerate(zip(session.boards, (330, 950), strict=True)):
+        for number, centre in enumerate((330, 950)):
             card = Box(centre - 220, 84, 440, 56)
             canvas.fill(card, theme.PANEL, widgets.PANEL_RADIUS)
             at = card.x + 20, card.centery
             canvas.text(names[number], at, theme.STRONG, colours[number], room=210)
-            score = numbers.whole(board.score)
+            score = numbers.whole(session.board_score(number))
             canvas.text(score, (card.right - 20, card.centery), theme.TITLE, align="right")
             box = Box(centre - side / 2, 186, side, side)
             self._draw_board(canvas, box, number)
-            if board.turn is None and not (number == 0 and controls.banner):
+            if session.is_over(number) and not (number == 0 and controls.banner):
                 canvas.veil(box, theme.WELL, 0.65, 14)
                 canvas.text(self._views[0].game_over, box.center, theme.HEADING, align="centre")
             if number == 0:
                 draw_banner(canvas, box, controls.banner)
-        lead = session.lead or 0
+        lead = session.table.lead(0)
         standing = "You lead by" if lead > 0 else "You trail by" if lead else "A tie"
         canvas.text(standing.upper(), (640, 98), theme.CAPTION, theme.QUIET, "centre")
-        colour = theme.PLAYER if lead > 0 else theme.AI if lead else theme.QUIET
+        colour: theme.Colour = theme.PLAYER if lead > 0 else theme.AI if lead else theme.QUIET
         canvas.text(numbers.whole(abs(lead)), (640, 124), theme.HEADING, colour, "centre")
 
         text, colour = controls.status or self._status()
@@ -116,9 +121,9 @@ class TurnsLayout:
             self._panels[1].draw(canvas, Box(848, 548, 392, 196))
             series = [
                 Series(*pair)
-                for pair in zip((b.outlook for b in session.boards), colours, strict=True)
+                for pair in zip((b.outlook for b in session.thinking), colours, strict=True)
             ]
-            moves = max(board.moves for board in session.boards)
+            moves = max(map(session.moves, session.boards))
             draw_outlook(canvas, Box(444, 548, 392, 196), series, moves)
             canvas.text(text, (640, 526), theme.BODY, colour, "centre", 460)
         else:
@@ -127,18 +132,16 @@ class TurnsLayout:
             widgets.button_row(canvas, Box(360, 700, 560, 40), buttons)
 
     def _draw_board(self, canvas: Canvas, box: Box, number: int) -> None:
-        session, board = self._session, self._session.boards[number]
-        overlay = None
-        if board.thought and (session.show_values or (number == 0 and session.hinting)):
-            overlay = Overlay(board.thought.decision, hint_only=not session.show_values)
-        self._views[number].draw(canvas, box, board.state, overlay)
+        session, thought = self._session, self._session.thought(number)
+        overlay = Overlay(thought.decision, hint_only=not session.show_values) if thought else None
+        self._views[number].draw(canvas, box, session.shown(number), overlay)
 
     def _status(self) -> Status:
-        session, board = self._session, self._session.boards[0]
-        if board.turn is None:
+        session = self._session
+        if session.is_over(0):
             return "The AI plays on to the end", theme.AI
-        if session.mover(board) is Seat.AGENT:
+        if session.agent_moves():
             return "The AI's turn", theme.AI
-        if session.lead is not None and not session.show_values:
+        if len(session.boards) > 1 and not session.show_values:
             return session.setup.mode.summary, theme.QUIET
         return "Your move", theme.PLAYER

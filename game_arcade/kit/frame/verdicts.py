@@ -4,8 +4,13 @@ from typing import Any
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import figure_text
+from game_arcade.core.agent import unit_name
 from game_arcade.core.game import AnyGame
+from game_arcade.core.message import Phrase, words
 from game_arcade.core.verdict import Verdict
+
+_LOSS = Phrase("verdict.loss", "The loss is {loss}, in {unit}.")
+_BECAUSE = Phrase("verdict.because", "{reason!c}. {loss}")
 
 
 def describe(entry: GameEntry, game: AnyGame, action: Any) -> str:
@@ -13,5 +18,5 @@ def describe(entry: GameEntry, game: AnyGame, action: Any) -> str:
 
 
 def explanation(verdict: Verdict) -> str:
-    reason = f"{verdict.reason[:1].upper()}{verdict.reason[1:]}. " * bool(verdict.reason)
-    return f"{reason}The loss is {figure_text(verdict.loss)}, in {verdict.unit}."
+    loss = _LOSS(loss=figure_text(verdict.loss), unit=unit_name(verdict.unit))
+    return words(_BECAUSE(reason=verdict.reason, loss=loss) if verdict.reason else loss)

@@ -2,18 +2,20 @@
 
 from functools import partial
 
+from game_arcade.core.message import Phrase
 from game_arcade.kit.scene import Command
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.table.session import SPEEDS, UNLIMITED, Session
 
+PACE = Phrase("watch.pace", "{count} move a second", "{count} moves a second")
 _FASTEST_AUDIBLE_SPEED = 8
 
 
 class WatchControls:
     def __init__(self, arcade: Shell, session: Session) -> None:
         self._arcade, self._session = arcade, session
-        self._key = session.setup.entry.name + "/playing" * session.setup.mode.has_person
+        self._key = session.setup.entry.name + "/playing" * bool(session.setup.mode.people)
         if (speed := arcade.preferences.speeds.get(self._key)) in SPEEDS:
             session.speed = speed
 
@@ -32,7 +34,7 @@ class WatchControls:
             return "Playing as fast as it can"
         if len(session.boards) > 1:
             return f"Speed ×{speed / session.default_speed:g}"
-        return f"Playing {speed} move{'s' * (speed > 1)} a second"
+        return f"Playing {PACE(count=speed)}"
 
     def commands(self) -> list[Command]:
         pause, step, slower, faster, take_over = self.buttons()

@@ -5,7 +5,7 @@ from typing import Any
 import torch
 
 from game_arcade.catalog.params import validate
-from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.agent import BY_DEEP_Q, BY_POLICY, Budget, Decision, Unit
 from game_arcade.core.errors import ArcadeError, DamagedFileError
 from game_arcade.core.game import AnyGame
 from game_arcade.core.trainer import Model
@@ -34,10 +34,10 @@ class DeepAgent:
             scores = self._scorer.all_actions(self._task.states_of(view))
         if self._method.name == "ppo":
             numbers = (100 * scores.softmax(1).mean(0)).tolist()
-            unit, how = "% preference", "Policy network · plays what it prefers most"
+            unit, how = str(Unit.PREFERENCE), BY_POLICY()
         else:
             numbers = (scores.mean(0) * self._task.reward_scale).tolist()
-            unit, how = self._task.unit, "Deep Q-network"
+            unit, how = self._task.unit, BY_DEEP_Q()
         legal = self._game.legal_actions(view)
         known = {move: numbers[at] for move, at in self._task.action_numbers(view, legal).items()}
         return Decision.best_of(dict.fromkeys(legal) | known, unit, how)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game_arcade.arena.replay import IMPORTED
 from game_arcade.catalog.roster import roster
 from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.kit import numbers, theme, widgets
@@ -14,6 +13,7 @@ from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
 from game_arcade.storage import records
 from game_arcade.storage.archive import Listed
+from game_arcade.storage.saves import IMPORTED, agents_in, own_result
 from game_arcade.ui.coach.retry import RetryScene
 from game_arcade.ui.files import pick_file
 from game_arcade.ui.opening import open_editor, open_record, open_replay
@@ -79,18 +79,17 @@ class GamesPage(GamePage):
     def _line(self, game: Listed) -> Line:
         mode = next((mode for mode in self.entry.modes if mode.name == game.mode), None)
         title = mode.full_title if mode else IMPORTED.capitalize()
-        title += f" · {self._titles.get(game.agent, game.agent)}" * bool(game.agent)
+        title += "".join(f" · {self._titles.get(name, name)}" for name in agents_in(game.seats)[:1])
         notes = [game.ended[:16], game.rules, *["unfinished"] * (not game.finished)]
         notes += [f"accuracy {game.accuracy:.0f}%"] if game.accuracy is not None else []
         figure = score_text(mode, game.score) if mode else numbers.whole(game.score)
         if mode and mode.measure == "result":
-            side = -1 if mode.person_is_second else 1
             words = (
                 ("Lost", "Drawn", "Won")
-                if mode.has_person
+                if mode.people
                 else ("Lost by the first", "Drawn", "Won by the first")
             )
-            figure = words[1 + side * ((game.score > 0) - (game.score < 0))] * bool(game.finished)
+            figure = "" if (result := own_result(game.seats)) is None else words[1 + result]
         return Line(title, " · ".join(notes), figure=figure)
 
     def _open(self, *, review: bool = False) -> None:

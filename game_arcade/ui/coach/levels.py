@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from game_arcade.catalog.entries import GameEntry, Seat
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.storage.history import Tally
 
 LEVELS = ("easy", "medium", "hard", "best")
@@ -11,13 +11,13 @@ _LEAST_GAMES = 3
 
 def by_level(entry: GameEntry, tallies: Iterable[Tally]) -> dict[str, Tally]:
     """From the games of one person without an adviser, against one level alone."""
-    alone = [mode for mode in entry.modes if mode.boards[0].count(Seat.PERSON) == 1]
+    alone = [mode for mode in entry.modes if len(mode.people) == 1]
     modes = {mode.name for mode in alone if not mode.guided}
     levels = [level for level in LEVELS if any(agent.name == level for agent in entry.agents)]
-    sums = {level: Tally("", "", level, "", 0, 0, 0) for level in levels}
+    sums = {level: Tally("", "", (level,)) for level in levels}
     for tally in tallies:
-        if tally.mode in modes and tally.agent in sums and tally.rival in ("", tally.agent):
-            sums[tally.agent] += tally
+        if tally.mode in modes and len(set(tally.agents)) == 1 and tally.agents[0] in sums:
+            sums[tally.agents[0]] += tally
     return sums
 
 

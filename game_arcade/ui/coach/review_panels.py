@@ -26,7 +26,7 @@ _GRAPH_POINTS, _MOST_DOTS = 150, 60
 def draw_board(canvas: Canvas, replay: Replay, move: int) -> None:
     game, state, actions = replay.game, replay.states[move], replay.record.actions
     canvas.fill(Box(40, 84, 620, 654), theme.PANEL, widgets.PANEL_RADIUS)
-    mover = game.turn(state)
+    mover = replay.mover(move)
     view = game.view(state, replay.people[0] if len(replay.people) == 1 else mover or 0)
     replay.entry.parts.desktop().draw_position(canvas, BOARD, game, view)
     text = f"Move {move + 1:,} of {len(actions):,}" if move < len(actions) else "The end"
@@ -112,7 +112,7 @@ class ReviewPanels:
         room = inside.w - canvas.text(
             grade, (inside.right, inside.y + 12), theme.STRONG, colour, "right"
         )
-        who = f"{self._name(game.turn(replay.states[move]) or 0)}: " * (game.seats > 1)
+        who = f"{self._name(replay.mover(move) or 0)}: " * (game.seats > 1)
         canvas.text(
             who + describe(replay.entry, game, actions[move]),
             (inside.x, inside.y + 12),

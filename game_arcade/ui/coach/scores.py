@@ -78,11 +78,11 @@ class ScoresPage(GamePage):
         for mode in entry.modes:
             for best in (best for best in bests if best.mode == mode.name):
                 blank = _Row(mode.full_title, titles.get(best.agent, best.agent), {})
-                pace = f" · {best.pace:.2f} pps" if best.pace and mode.has_person else ""
+                pace = f" · {best.pace:.2f} pps" if best.pace and mode.people else ""
                 figure = score_text(mode, best.score), best.day + pace
                 rows.setdefault((mode.name, best.agent), blank).bests[best.helped] = figure
             for tally in (tally for tally in tallies if tally.mode == mode.name):
-                names = " v ".join(titles.get(n, n) for n in (tally.agent, tally.rival) if n)
+                names = " v ".join(titles.get(n, n) for n in tally.agents)
                 label = f"{mode.title} · {entry.rules_title(tally.rules)}"
                 rows[tally] = _Row(
                     label, names or "None; for the first player", {}, tally_text(tally)

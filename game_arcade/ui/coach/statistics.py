@@ -21,7 +21,7 @@ class StatisticsPage(GamePage):
         self._levels = levels.by_level(entry, store.all_tallies(entry))
         self._level, self._why = levels.suggestion(self._levels, max(2, entry.make().seats))
         self._accuracies = list(enumerate(store.archive().accuracies(entry.name), 1))
-        modes = {mode.name: mode for mode in entry.modes if mode.has_person}
+        modes = {mode.name: mode for mode in entry.modes if mode.people}
         self._bests: dict[str, str] = {}
         for best in store.all_bests(entry):
             if (mode := modes.get(best.mode)) and not best.helped:

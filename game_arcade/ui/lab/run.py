@@ -9,13 +9,13 @@ from game_arcade.kit.form import Choice, Opener, TextField
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.widgets import Button
 from game_arcade.learn.job import TrainingJob
+from game_arcade.learn.messages import Order
 from game_arcade.registry import GAMES
 from game_arcade.ui.help import training_help
 from game_arcade.ui.lab.run_form import TrainingForm
 from game_arcade.ui.lab.run_report import draw_report
 from game_arcade.ui.opening import try_out
 from game_arcade.ui.pages import PageSet
-from game_arcade.workers.messages import Order
 
 
 class RunPage(Scene):
@@ -38,14 +38,15 @@ class RunPage(Scene):
         commands = [Command("Tab", "Next" if form.locked else "Next field")]
         if isinstance(form.field, Choice) and len(form.field.labels) > 1:
             commands.append(Command("←→", "Change"))
-        chosen = self._buttons()[form.button or 0]
+        buttons = self._buttons()
+        chosen = buttons[form.button or 0]
         if isinstance(form.field, Opener):
             chosen = Button("Open", form.field.open)
         commands.append(Command("Enter", chosen.label, run=chosen.click))
         if job and job.running:
-            pause, stop = self._run_buttons(job)
+            pause, stop, *_ = buttons
             for key, button in (("space", pause), ("s", stop)):
-                cap = key.title() if button.click and button.label != chosen.label else ""
+                cap = key.title() if button.click and button is not chosen else ""
                 commands.append(Command(cap, button.label, (key,), button.click))
         back = "Back (keeps training)" if self._arcade.training else "Back"
         return [

@@ -9,8 +9,8 @@ from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import CLOCK, LARGE_COUNT, Plot, Series, chart
 from game_arcade.kit.widgets import BarRow, Button
 from game_arcade.learn.job import TrainingJob
+from game_arcade.learn.messages import Order, Phase
 from game_arcade.ui.lab.charts import result_caption, smoothed
-from game_arcade.workers.messages import Order, Phase
 
 _ROWS = 4
 _RATE_COLOURS = (theme.AI, theme.SECOND, theme.TROUBLE)

@@ -6,7 +6,9 @@ from typing import Any
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import SNAPSHOT_SIGN, figure_text
+from game_arcade.core.agent import unit_name
 from game_arcade.core.game import AnyGame, Json
+from game_arcade.core.seats import agent
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, LEFT, RIGHT, Event
@@ -23,15 +25,15 @@ _BOARD = Box(62, 106, 476, 476)
 _BARS = 11
 
 
-def sample_state(game: AnyGame, seed: int) -> Any:
+def sample_view(game: AnyGame, seed: int) -> Any:
     """From the middle of a game of random play, with a real choice to make."""
     chooser, state = random.Random(seed), game.start(seed)
-    states: list[Any] = []
-    while (seat := game.turn(state)) is not None and len(states) < 100:
-        actions = game.legal_actions(game.view(state, seat))
-        states += [state] * (len(actions) > 1)
+    views: list[Any] = []
+    while (seat := game.turn(state)) is not None and len(views) < 100:
+        actions = game.legal_actions(view := game.view(state, seat))
+        views += [view] * (len(actions) > 1)
         state = game.apply(state, chooser.choice(actions))
-    return states[int(0.4 * len(states))]
+    return views[int(0.4 * len(views))]
 
 
 class SnapshotsScene(Scene):
@@ -71,7 +73,7 @@ class SnapshotsScene(Scene):
         missing = [at for at in range(len(self._kept)) if at not in self._tickets]
         if missing and all(ticket.answer for ticket in self._tickets.values()):
             at = min(missing, key=lambda each: abs(each - self._at))
-            question = Question(self._entry, self._game, self._state, self._agent(at), {})
+            question = Question(self._entry, self._game, self._view, agent(self._agent(at)))
             self._tickets[at] = self._arcade.worker.ask(question)
 
     def close(self) -> None:
@@ -82,7 +84,7 @@ class SnapshotsScene(Scene):
         widgets.header(canvas, "Snapshots", self._arcade.pop)
         canvas.text(self._name, (240, widgets.HEADER_Y), theme.LEAD, theme.AI, room=900)
         widgets.panel(canvas, _BOARD.inflate(44, 44))
-        view = self._game.view(self._state, self._game.turn(self._state) or 0)
+        view = self._view
         self._entry.parts.desktop().draw_position(canvas, _BOARD, self._game, view)
         self._draw_values(canvas, view)
         inside = widgets.panel(canvas, Box(40, 620, 1200, 118))
@@ -109,7 +111,9 @@ class SnapshotsScene(Scene):
         decisions = {at: each.thoughts[0].decision for at, each in answers.items() if each.thoughts}
         decision = decisions.get(self._at)
         inside = widgets.panel(
-            canvas, Box(580, 84, 660, 520), f"Values · {decision.unit}" if decision else "Values"
+            canvas,
+            Box(580, 84, 660, 520),
+            f"Values · {unit_name(decision.unit)}" if decision else "Values",
         )
         if decision is None:
             failed = answers[self._at].error if self._at in answers else None
@@ -149,7 +153,7 @@ class SnapshotsScene(Scene):
     def _another_position(self) -> None:
         self.close()
         self._seed += 1
-        self._state, self._tickets = sample_state(self._game, self._seed), {}
+        self._view, self._tickets = sample_view(self._game, self._seed), {}
 
     def _play(self) -> None:
         try_out(self._arcade, self._entry, self._agent(self._at))

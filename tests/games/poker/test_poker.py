@@ -146,13 +146,13 @@ def test_it_solves_another_small_game():
 def test_beliefs_follow_bayes_rule_and_moves_are_mixed():
     game = Poker("kuhn")
     agent = load_agent(game, "best")
-    assert sum(agent.decide(View("Q"), Budget()).beliefs["K"]) == 0.5
-    decision = agent.decide(View("Q", ("check", "bet")), Budget())
+    assert sum(agent.decide(View("Q", player=0), Budget()).beliefs["K"]) == 0.5
+    decision = agent.decide(View("Q", ("check", "bet"), player=0), Budget())
     # After a check, a king always bets, and a jack one time in three.
     assert decision.beliefs["J"] == pytest.approx((0, 0.25), abs=1e-3)
     assert decision.values["call"] == pytest.approx(decision.values["fold"], abs=1e-3)
     bluffs = [
-        agent.decide(View("J", ("check",), "", hand), Budget(1)).action for hand in range(600)
+        agent.decide(View("J", ("check",), "", hand, 1), Budget(1)).action for hand in range(600)
     ]
     assert bluffs.count("bet") / 600 == pytest.approx(1 / 3, abs=0.06)
 

@@ -17,9 +17,8 @@ from game_arcade.learn import cem
 from game_arcade.storage import cards
 from game_arcade.storage.files import read_document
 from game_arcade.storage.tensors import read_tensors
-from game_arcade.table.match import play_game
 from tests.games.tetris.boards import GAME, T_SPIN_DOUBLE, cells, state_of
-from tests.helpers import load_agent
+from tests.helpers import load_agent, play_game
 
 
 def test_the_nine_features_of_a_worked_example():

@@ -9,7 +9,7 @@ from tests.games.tetris.boards import GAME, state_of
 
 def controlling(piece="T", *rows, level=1, pose=None, **handling):
     settings = {"das_ms": 150, "arr_ms": 33, "soft_drop_factor": 20, **handling}
-    controller, falling = Controller(Handling(**settings)), Falling(GAME, state_of(piece, *rows), 0)
+    controller, falling = Controller(Handling(**settings)), Falling(GAME, state_of(piece, *rows))
     falling.pose = pose or falling.pose
     controller.take(falling, level)
     return controller, falling
@@ -40,7 +40,7 @@ def test_a_repeat_rate_of_zero_goes_to_the_wall_and_carries_over():
     controller.press(Control.LEFT)
     wait(controller, 150)
     assert piece.pose.x == 0
-    controller.take(following := Falling(GAME, state_of("L"), 0))
+    controller.take(following := Falling(GAME, state_of("L")))
     wait(controller, 1)
     assert following.pose.x == 0
 

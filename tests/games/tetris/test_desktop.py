@@ -6,8 +6,8 @@ import pytest
 from game_arcade.core.agent import Budget
 from game_arcade.games.tetris.desktop.blocks import COLOURS
 from game_arcade.games.tetris.desktop.session import COUNTDOWN_SECONDS
-from game_arcade.games.tetris.referee.falling import Falling
 from game_arcade.games.tetris.rules.movement import Input
+from game_arcade.kit import theme
 from tests.games.tetris.boards import GAME, T_SPIN_DOUBLE, state_of
 from tests.helpers import load_agent
 
@@ -26,11 +26,9 @@ def start(user, mode, agent=None):
 
 
 def set_board(user, piece, *rows, **fields):
-    session = user.session
-    user.board.states[-1] = state = state_of(piece, *rows, **fields)
-    user.board.forget_thoughts()
-    session.pieces[0] = Falling(session.game, state, session.clock)
-    session.controller.take(session.pieces[0])
+    user.arrange(state_of(piece, *rows, **fields))
+    user.session.table._next_piece(0)
+    user.session.table._hand_over()
 
 
 def play_well(user, agent):
@@ -38,7 +36,7 @@ def play_well(user, agent):
     placement = agent.decide(user.session.game.view(user.board.state, 0), Budget()).action
     if placement.hold:
         user.press("c")
-    piece = user.session.pieces[0]
+    piece = user.session.table.falling(0)
     pose = piece.pose
     for press in piece.space.route(pose, placement.cells, placement.spin):
         later = piece.space.after(pose, press)
@@ -76,7 +74,7 @@ def test_a_key_press_shows_in_the_next_frame(user, key):
 
     def left_edge():
         row = (user.app.canvas.surface.get_at((x, 158))[:3] for x in range(236, 516))
-        return list(row).index(COLOURS["O"])
+        return list(row).index(theme.shown(COLOURS["O"]))
 
     before = left_edge()
     user.press(key)
@@ -92,7 +90,7 @@ def test_handling_does_not_depend_on_the_frame_rate(user):
         user.key_down("left")
         for _ in range(frames):
             user.app.frame(0.2101 / frames)
-        poses.append(user.session.pieces[0].pose)
+        poses.append(user.session.table.falling(0).pose)
         user.key_up("down")
         user.key_up("left")
         user.press("escape", "escape")
@@ -113,13 +111,13 @@ def test_losing_the_focus_pauses_hides_the_board_and_lets_go_of_keys(user):
     user.key_down("left")
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
     user.advance()
-    clock, pose = user.session.clock, user.session.pieces[0].pose
+    clock, pose = user.session.clock, user.session.table.falling(0).pose
     user.advance(2)
     assert user.shows("Paused")
     assert user.session.clock == clock
     user.press("return")
     user.advance(0.5)
-    assert user.session.pieces[0].pose == pose
+    assert user.session.table.falling(0).pose == pose
 
 
 def test_a_saved_game_comes_back_paused_with_its_clock(user):
@@ -135,7 +133,7 @@ def test_a_saved_game_comes_back_paused_with_its_clock(user):
 def test_ultra_ends_on_the_tick(user):
     start(user, "ultra")
     user.press("space")
-    user.session.clock = 119_900
+    user.session.table.clock = 119_900
     user.advance(0.6)
     assert user.session.clock == 120_000
     assert user.shows("Time is up")
@@ -150,7 +148,7 @@ def test_holding_into_the_stack_ends_the_game(user):
 
 def test_versus_sends_garbage_both_ways_and_ends_with_a_top_out(user):
     start(user, "versus", "hard")
-    mine, its = user.session.boards
+    mine, its = user.session.table.boards
     assert mine.state.piece == its.state.piece
     set_board(user, "I", "#.........", *["#########."] * 4)
     user.press("up", *["right"] * 4, "space")
@@ -165,18 +163,18 @@ def test_versus_sends_garbage_both_ways_and_ends_with_a_top_out(user):
     assert user.shows(f"attack: {its.state.attack} to 4")
     assert user.shows("0 – 1")
     assert user.arcade.store.all_bests(user.session.setup.entry) == []
-    assert user.session.pace(its) <= 2
+    assert user.session.pace(1) <= 2
 
 
 def test_an_agent_moves_its_piece_by_single_inputs(user):
     user.sit_down("tetris", "watch", "hard")
     session, steps = user.session, 0
-    user.wait_for(lambda: user.board.thought, "its first thought")
+    user.wait_for(lambda: user.thought, "its first thought")
     while user.board.state.pieces < 6:
-        piece = session.pieces[0]
+        piece = session.table.falling(0)
         pose, held = piece.pose, piece.used_hold
         user.app.frame(0.015)
-        if piece is session.pieces[0] and piece.used_hold == held and piece.pose != pose:
+        if piece is session.table.falling(0) and piece.used_hold == held and piece.pose != pose:
             assert piece.pose in [piece.space.after(pose, press) for press in Input]
             steps += 1
     assert steps > 6
@@ -189,14 +187,14 @@ def test_together_alternates_and_suggestions_are_not_marked_as_help(user):
     user.wait_for(lambda: user.board.state.pieces == 2, "its piece")
     assert user.shows("Your piece")
     user.press("v")
-    user.wait_for(lambda: user.board.thought, "the suggestion")
+    user.wait_for(lambda: user.thought, "the suggestion")
     assert (user.session.hinting, user.session.helped_by) == (True, set())
 
 
 @pytest.mark.parametrize("mode", ["watch", "watch-classic", "watch-10x10", "watch-versus"])
 def test_watching_steps_hands_over_and_hurries(user, mode):
     user.sit_down("tetris", mode, "medium")
-    boards = user.session.boards
+    boards = user.session.table.boards
 
     def pieces():
         return sum(board.state.pieces for board in boards)
@@ -204,9 +202,9 @@ def test_watching_steps_hands_over_and_hurries(user, mode):
     user.press("space", "period")
     user.wait_for(pieces, "a step")
     user.advance(0.7)
-    user.wait_for(lambda: user.board.thought, "its values")
+    user.wait_for(lambda: user.thought, "its values")
     assert pieces() == 1
-    assert user.shows(f"{user.board.thought.decision.value:,.1f}".replace("-", "−"))
+    assert user.shows(f"{user.thought.decision.value:,.1f}".replace("-", "−"))
     mine = user.board.state.pieces
     user.press("t", "up", "left", "space", "t")
     assert user.board.state.pieces == mine + 1
@@ -224,8 +222,8 @@ def test_an_agent_trained_in_the_panel_can_be_fought(user):
     user.press("s")
     user.wait_for(lambda: not job.running, "the stop")
     user.click("Play it")
-    assert (user.session.setup.mode.name, user.session.setup.agent) == ("versus", job.plan.name)
-    user.wait_for(lambda: user.session.boards[1].state.pieces, "its first piece")
+    assert (user.session.setup.mode.name, user.session.setup.agents[0]) == ("versus", job.plan.name)
+    user.wait_for(lambda: user.session.table.boards[1].state.pieces, "its first piece")
 
 
 def test_a_key_released_behind_a_dialog_lets_go_and_one_held_in_a_pause_counts(user):
@@ -234,11 +232,11 @@ def test_a_key_released_behind_a_dialog_lets_go_and_one_held_in_a_pause_counts(u
     user.press("f1")
     user.key_up("left")
     user.press("escape")
-    spawn = user.session.pieces[0].pose
+    spawn = user.session.table.falling(0).pose
     user.advance(COUNTDOWN_SECONDS + 0.4)
-    assert user.session.pieces[0].pose == spawn
+    assert user.session.table.falling(0).pose == spawn
     user.press("p")
     user.key_down("left")
     user.press("return")
     user.advance(0.4)
-    assert user.session.pieces[0].pose.x == 0
+    assert user.session.table.falling(0).pose.x == 0

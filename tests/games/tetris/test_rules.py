@@ -1,6 +1,7 @@
 import pytest
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
+from game_arcade.core.record import GameRecord
 from game_arcade.games.tetris.rules import make
 from game_arcade.games.tetris.rules.pieces import PIECES
 from game_arcade.games.tetris.rules.scoring import Clear, seconds_a_row
@@ -168,3 +169,32 @@ def test_classic_drops_straight_and_clears_before_judging_the_height():
 def test_a_bad_position_names_its_cause(change, cause):
     with pytest.raises(ArcadeError, match=cause):
         GAME.parse_position({"board": [], "piece": "T", **change})
+
+
+@pytest.mark.parametrize(
+    ("first_action", "cause"),
+    [
+        ({"tick": 5, "hard": 19}, None),
+        ({"tick": 5, "hard": 1_000_000}, "dropped that far"),
+        ({"tick": 5, "hard": 40}, "dropped that far"),
+        ({"tick": 5, "soft": 81}, "dropped that far"),
+        ({"garbage": 4}, "no moves"),
+        ({"end": True}, "no moves"),
+        ({"garbage": 13, "tick": 5}, "1 to 12 lines"),
+    ],
+)
+def test_review_refuses_a_drop_or_garbage_that_no_game_has(cli, tmp_path, first_action, cause):
+    placement = GAME.legal_actions(GAME.view(GAME.start(1), 0))[0]
+    record = GameRecord.of(GAME, 1, [placement])
+    record.actions[0] |= first_action
+    (path := tmp_path / "game.json").write_text(record.model_dump_json())
+    result = cli("review --agent linear", path)
+    assert (result.status, (cause or "") in result.err) == (2 if cause else 0, True)
+
+
+def test_a_hard_drop_cannot_have_passed_through_the_stack():
+    state = state_of("O", "##........", "..........", "..........", "..#.......")
+    tucked = Placement(((0, 0), (0, 1), (1, 0), (1, 1)))
+    assert GAME.apply(state, Lock(tucked, 1, hard_dropped=1)).score == 2
+    with pytest.raises(IllegalActionError, match="dropped that far"):
+        GAME.apply(state, Lock(tucked, 1, hard_dropped=2))

@@ -11,11 +11,7 @@ TO_THE_LEAD = "pass,pass,give 1 9D,give 2 JC,contract 100"
 
 
 def arrange(user, actions, hands=HANDS):
-    board = user.board
-    board.states[-1] = after(board.game, dealt(board.game, *hands), actions)
-    board.turn = board.game.turn(board.state)
-    board.forget_thoughts()
-    user.session.revision += 1
+    user.arrange(after(user.board.game, dealt(user.board.game, *hands), actions))
     user.advance(0.4)
 
 
@@ -26,28 +22,26 @@ def faces(hand):
 def play_on(user, until, key="return"):
     user.session.speed = UNLIMITED
     while not until():
-        user.wait_for(
-            lambda: user.session.my_turn or user.session.finished_deal or until(), "a turn"
-        )
+        user.wait_for(lambda: user.session.my_turn or user.session.resting or until(), "a turn")
         if not until():
             user.press(key)
 
 
 def test_a_deal_by_keypad_is_saved_midway_and_explained(user):
     user.sit_down("thousand", "versus")
-    play_on(user, lambda: len(user.session.deal.plays) > 6, "kp_enter")
+    play_on(user, lambda: len(user.board.state.deal.plays) > 6, "kp_enter")
     state = user.board.state
     user.restart()
     user.click("Thousand")
     assert user.board.state == state
-    play_on(user, lambda: user.session.finished_deal, "kp_enter")
+    play_on(user, lambda: user.session.resting, "kp_enter")
     user.advance()
-    for reasons in user.session.finished_deal.settlement.reasons:
-        assert user.shows(reasons[0])
+    for reasons in user.board.state.sheet[-1].settlement.reasons:
+        assert user.shows(str(reasons[0]))
     user.press("kp_9")
     assert user.shows("Score sheet")
     user.press("escape", "kp_enter")
-    assert user.session.finished_deal is None
+    assert user.session.shown().summary is None
 
 
 def test_the_mouse_bids_passes_cards_and_declares(user):
@@ -83,10 +77,10 @@ def test_nothing_on_screen_comes_from_another_hand(user):
     arrange(user, TO_THE_LEAD + ",play AH")
     user.session.speed = 1
     user.press("q")
-    user.wait_for(lambda: user.board.thought, "the opponent's thought")
-    assert user.session.shown_thought is None
+    user.wait_for(lambda: user.thought, "the opponent's thought")
+    assert user.session.thought() is None
     assert not faces(sum(user.board.state.hands[1:])) & set(user.app.canvas.texts)
-    user.wait_for(lambda: user.session.shown_thought, "advice")
+    user.wait_for(lambda: user.session.thought(), "advice")
     user.advance()
     assert user.shows("Chance of the contract")
     assert user.shows("WHO HOLDS IT? WEST / EAST")
@@ -108,11 +102,11 @@ def test_any_seat_is_a_person_or_any_agent(user):
     user.sit_down("thousand", "versus")
     user.press("i", "right", "down", "left", "left", "down", "right", "return")
     setup = user.session.setup
-    assert (setup.mode.name, setup.agents) == ("versus", ["hard", "easy"])
+    assert (setup.mode.name, setup.agents) == ("versus", ("hard", "easy"))
     user.press("i", "right", "return")
     assert (user.session.setup.mode.name, user.session.setup.agents) == (
         "watch",
-        ["easy", "hard", "easy"],
+        ("easy", "hard", "easy"),
     )
 
 
@@ -132,11 +126,11 @@ def test_watching_hides_cards_and_keeps_dealing(user):
 def test_house_rules_start_a_match_and_are_remembered(user):
     user.sit_down("thousand", "versus")
     user.press("b", "up", "return", "left", "return")
-    assert user.session.rules.switches.bid_step == 5
+    assert user.session.game.switches.bid_step == 5
     user.restart()
     user.click("Thousand")
     user.press("n")
-    assert user.session.rules.switches.bid_step == 5
+    assert user.session.game.switches.bid_step == 5
 
 
 def test_an_agent_learns_from_a_deal_but_not_after_an_undo(user, cli):
@@ -149,7 +143,7 @@ def test_an_agent_learns_from_a_deal_but_not_after_an_undo(user, cli):
     user.wait_for(lambda: user.session.learners["pupil"].games, "the lesson")
     card = cards.read_card(folder)
     assert card.weights != before
-    assert (card.practice.games, card.practice.points) == (1, user.session.deal.total(1))
+    assert (card.practice.games, card.practice.points) == (1, user.board.state.deal.total(1))
 
     user.press("n")
     play_on(user, lambda: user.session.can_undo)
@@ -165,7 +159,7 @@ def test_the_suggested_level_takes_both_seats_at_a_pace_of_its_own(user):
     user.press(*["equals"] * 9, "escape")
     open_past_games(user.arcade, "Statistics", 3)
     user.press("return")
-    assert (user.session.setup.agents, user.session.speed) == (["easy", "easy"], 2)
+    assert (user.session.setup.agents, user.session.speed) == (("easy", "easy"), 2)
 
 
 def test_plain_rules_can_be_brought_back_from_a_plain_match(user):

@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from game_arcade.core.agent import Budget
 from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.record import GameRecord
 from game_arcade.games.thousand.rules.cards import PACK, points_of
@@ -16,7 +19,7 @@ from tests.games.thousand.helpers import (
     random_switches,
     suit,
 )
-from tests.helpers import random_play
+from tests.helpers import load_agent, random_play
 
 HANDS = "AH TH KH QH AS TS 9S", "KS QS JS AC TC 9C JD", "KD QD AD TD JH KC QC"  # talon JC 9D 9H
 NINES = "9S 9C 9D 9H AS TS KS", "QS JS AC TC KC QC JC", "AD TD KD QD JD AH TH"
@@ -92,7 +95,11 @@ def test_four_aces_raise_the_cap_and_leave_the_trump():
 def test_a_redeal_changes_nothing_else_and_declining_is_private():
     game = Thousand()
     state = dealt(game, *NINES)
-    assert (game.turn(state), choices(game, state)) == (0, ["keep", "redeal"])
+    assert (game.turn(state), game.private_turn(state)) == (1, 0)
+    assert list(map(game.format_action, game.legal_actions(game.view(state, 0)))) == [
+        "keep",
+        "redeal",
+    ]
     again, kept = after(game, state, "redeal"), after(game, state, "keep")
     assert (again.deal, again.sheet) == (state.deal, ())
     assert again.hands != state.hands
@@ -156,7 +163,6 @@ def test_positions_read_back_under_random_switches():
         ("KS QS JS AC TC 9C", "", "dealt 6 cards"),
         ("KS KS JS AC TC 9C JD", "", "KS is twice"),
         ("KS QS JS AC TC 9C 1D", "", "not a card"),
-        (HANDS[1], "1 pass", "turn of seat 2"),
         (HANDS[1], "2 pass", "seat 1's turn"),
         (HANDS[1], "1 bid 170", "at most 160"),
         (HANDS[1], "1 pass,2 pass", "needs its 'talon'"),
@@ -191,3 +197,34 @@ def test_an_impossible_position_is_named(hand, history, problem):
 def test_a_house_rule_is_read_as_typed_and_leaves_the_others():
     switches = game_entry("thousand").make("russian", {"target": "1001", "bolts": "no"}).switches
     assert (switches.target, switches.bolts, switches.bid_step) == (1001, False, 5)
+
+
+@pytest.mark.parametrize("auction", ["pass,pass", "bid 110,pass"])
+def test_four_nines_can_still_be_claimed_at_their_holders_first_turn(auction):
+    game = Thousand()
+    state = after(game, dealt(game, *NINES), auction)
+    view = game.view(state, 0)
+    assert (game.turn(state), choices(game, state)) == (0, ["keep", "redeal"])
+    assert game.parse_position(game.format_position(view)) == view
+    assert game.format_action(load_agent(game, "hard").decide(view, Budget()).action) in (
+        "keep",
+        "redeal",
+    )
+    assert after(game, state, "redeal").deal == dealt(game, *NINES).deal
+    kept = after(game, state, "keep")
+    assert "redeal" not in choices(game, kept)
+    assert game.parse_position(game.format_position(game.view(kept, 0))) == game.view(kept, 0)
+
+
+def test_a_position_that_is_silent_about_its_four_nines_has_kept_them():
+    game = Thousand()
+    position = game.format_position(game.view(after(game, dealt(game, *NINES), "bid 110,pass"), 0))
+    del position["may_redeal"]
+    assert game.format_action(game.legal_actions(game.parse_position(position))[0]) == "pass"
+
+
+def test_analyse_refuses_the_position_of_a_waiting_seat(cli):
+    game = Thousand()
+    position = json.dumps(game.format_position(game.view(dealt(game, *HANDS), 0)))
+    (reply,) = cli("analyse thousand --agent rules", stdin=position.encode()).values
+    assert "turn of another seat" in reply["error"]

@@ -68,23 +68,23 @@ def test_the_move_list_steps_back_with_values_and_changes_nothing(user):
     user.sit_down("tictactoe", "two-players", "solver")
     user.press("5", "8", "7", "q")
     user.click("Move 1")
-    user.wait_for(lambda: user.session.shown.thought, "its values")
+    user.wait_for(lambda: user.session.on_screen.thought(), "its values")
     assert user.shows("move 1 of 3")
-    assert sorted(user.session.shown.thought.decision.values.values()) == [-1] * 4 + [0] * 4
+    assert sorted(user.session.on_screen.thought().decision.values.values()) == [-1] * 4 + [0] * 4
     user.press("period")
-    assert user.session.shown.state.board == ".O..X...."
+    assert user.session.on_screen.shown().board == ".O..X...."
     user.press("1")
     assert (user.session.looking_back, user.board.moves) == (False, 3)
 
 
 def test_together_has_one_agent_advise_against_another(user):
-    user.sit_down("tictactoe", "together", "easy", second="qtable")
+    user.sit_down("tictactoe", "together", "easy", adviser="qtable")
     user.press("q")
     user.wait_for(lambda: user.shows("exact: draw"), "the advice")
-    assert user.board.thought.decision.unit == "expected reward"
+    assert user.thought.decision.unit == "expected reward"
     user.press("5")
-    wait_until(lambda: user.board.thought, lambda: user.app.frame(0))  # no time passes for a move
-    assert user.board.thought.decision.unit == "line points"
+    wait_until(lambda: user.thought, lambda: user.app.frame(0))  # no time passes for a move
+    assert user.thought.decision.unit == "line points"
 
 
 def test_any_two_agents_can_be_watched_and_picking_one_brings_its_board(user):
@@ -110,7 +110,7 @@ def test_the_textbook_run_shows_its_charts_and_can_be_played(user):
     assert user.shows("FINAL REWARD OF EACH GAME")
     assert user.shows("10,000 games")
     user.click("Play it")
-    assert user.session.setup.agent == "My agent 1"
+    assert user.session.setup.agents[0] == "My agent 1"
 
 
 def test_a_move_rated_above_a_better_one_is_marked():
@@ -150,6 +150,6 @@ def test_a_mark_during_the_agents_turn_is_refused(user):
 def test_an_agent_stays_chosen_for_its_own_board(user):
     user.sit_down("tictactoe", "versus", "qtable")
     user.press("b", "down", "return")
-    assert user.session.setup.agent == "medium"
+    assert user.session.setup.agents[0] == "medium"
     user.press("b", "up", "return")
-    assert user.session.setup.agent == "qtable"
+    assert user.session.setup.agents[0] == "qtable"

@@ -32,14 +32,13 @@ def play_until(user, done):
 
 
 def set_board(user, *tiles):
-    user.board.states[-1] = State((*tiles, *[0] * (16 - len(tiles))), 500, 1, 2)
-    user.board.forget_thoughts()
+    user.arrange(State((*tiles, *[0] * (16 - len(tiles))), 500, 1, 2))
 
 
 def test_a_whole_game_from_the_home_screen_to_the_best_scores(user):
     user.press("return")
     play_until(user, lambda: user.session.finished)
-    score = f"{user.board.score:,}"
+    score = f"{user.session.board_score():,}"
     user.advance(0.6)
     assert user.shows("No moves left")
     assert user.shows(f"{score} points")
@@ -107,7 +106,7 @@ def test_the_win_offer_ignores_move_keys_and_comes_back_after_undo(user):
     user.press("n", "return")  # asks first, and Enter means no
     assert user.board.state == won
     user.press("u")
-    assert (user.board.state.won, user.board.score) == (False, 500)
+    assert (user.board.view(0).won, user.session.board_score()) == (False, 500)
     user.press("left")
     assert user.session.goal_reached
     user.press("return", "right")
@@ -134,7 +133,7 @@ def test_undo_brings_back_the_same_tiles_and_marks_the_score(user):
     user.press(*ROUND * 5)
     assert user.board.states[moves] == state
     assert user.shows("HELPED")
-    helped = user.board.score
+    helped = user.session.board_score()
     user.press("escape")
     bests = user.arcade.store.all_bests(game_entry("2048"))
     assert {best.helped: best.score for best in bests} == {False: state.score, True: helped}
@@ -143,11 +142,14 @@ def test_undo_brings_back_the_same_tiles_and_marks_the_score(user):
 def test_the_overlay_shows_the_values_that_the_agent_gives(user):
     user.sit_down("2048", "solo", "medium")
     user.press("left", "down", "q")
-    user.wait_for(lambda: user.board.thought, "the values")
+    user.wait_for(lambda: user.thought, "the values")
     user.advance()
     decision = load_agent(GAME, "medium").decide(View(user.board.state.board), Budget())
     assert all(user.shows(f"{round(value):,}") for value in decision.values.values())
-    assert user.board.outlook[-1] == (user.board.moves, user.board.score + decision.value)
+    assert user.session.thinking[0].outlook[-1] == (
+        user.board.moves,
+        user.session.board_score() + decision.value,
+    )
     assert user.session.helped_by == {"hints"}
 
 
@@ -158,7 +160,7 @@ def test_the_game_goes_on_after_a_restart_with_its_undo(user):
     user.restart()
     assert user.shows("Continue · ")
     user.press("return")
-    assert (user.board.state, user.session.setup.agent) == (state, "random")
+    assert (user.board.state, user.session.setup.agents[0]) == (state, "random")
     user.press(*"u" * 8)
     assert user.board.state == GAME.start(1)
 
@@ -181,7 +183,7 @@ def test_a_damaged_save_is_set_aside_and_said_so(user):
 
 def test_a_race_keeps_step_and_the_survivor_plays_on(user):
     user.sit_down("2048", "race", "easy")
-    mine, its = user.session.boards
+    mine, its = user.session.table.boards
     assert mine.state == its.state
     user.press(*ROUND)
     user.wait_for(lambda: its.moves == mine.moves, "the agent")
@@ -238,7 +240,7 @@ def test_changing_the_mode_or_the_agent_loses_no_game(user):
     user.press(*ROUND)
     state = user.board.state
     user.press("i", "down", "return")
-    assert (user.session.setup.agent, user.board.moves) == ("medium", 0)
+    assert (user.session.setup.agents[0], user.board.moves) == ("medium", 0)
     user.press("tab")
     user.tap("tab", modifiers=pygame.KMOD_LSHIFT)
     user.advance()

@@ -1,6 +1,7 @@
 """Poker's cards, and a still picture of a position."""
 
-from game_arcade.games.poker.rules import RANKS, Action, Poker, View
+from game_arcade.games.poker.present import rounds_of
+from game_arcade.games.poker.rules import RANKS, Poker, View
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.playing_cards import Face, draw_card
@@ -11,13 +12,6 @@ def face_of(rank: str) -> Face | None:
     return Face(rank, (1, 3, 0)[RANKS.index(rank)]) if rank else None
 
 
-def rounds_text(game: Poker, history: tuple[Action, ...]) -> list[str]:
-    rounds: list[list[str]] = [[] for _ in game.limits.bets]
-    for at, action in enumerate(history):
-        rounds[game.betting(history[:at]).round].append(action)
-    return [", ".join(actions) for actions in rounds if actions]
-
-
 def draw_position(canvas: Canvas, box: Box, game: Poker, view: View) -> None:
     canvas.fill(box, theme.FELT, 12)
     width, style = box.w * 0.24, theme.HEADING if box.w > 300 else theme.TINY
@@ -26,7 +20,10 @@ def draw_position(canvas: Canvas, box: Box, game: Poker, view: View) -> None:
         x = box.centerx + box.w * 0.36 * (at - (len(shown) - 1) / 2)
         draw_card(canvas, face_of(rank), (x, box.y + box.h * 0.36), width)
         canvas.text(caption, (x, box.y + box.h * 0.12), style, theme.FELT_TEXT, "centre")
-    lines = [f"Pot {sum(game.betting(view.history).stakes)}", *rounds_text(game, view.history)]
+    lines = [
+        f"Pot {sum(game.betting(view.history).stakes)}",
+        *map(", ".join, rounds_of(game, view.history)),
+    ]
     for row, text in enumerate(lines):
         canvas.text(text, (box.centerx, box.y + box.h * (0.66 + 0.11 * row)), style, align="centre")
 

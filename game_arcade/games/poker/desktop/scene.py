@@ -3,8 +3,9 @@
 from functools import partial
 
 from game_arcade.core.agent import Decision
-from game_arcade.games.poker.desktop.pictures import face_of, rounds_text
+from game_arcade.games.poker.desktop.pictures import face_of
 from game_arcade.games.poker.desktop.session import PokerSession
+from game_arcade.games.poker.present import Shown
 from game_arcade.games.poker.rules import RANKS, Action
 from game_arcade.kit import numbers, sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -16,16 +17,28 @@ from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note
 from game_arcade.kit.widgets import BarRow, Button
 from game_arcade.table.choices import TableChoice
-from game_arcade.table.turns import Moved
+from game_arcade.table.session import Moved
 
 _FELT = Box(40, 84, 780, 654)
 _SEAT_Y = (492, 184)
 _CHIPS_SOUND = (Note(12, 0.04, 0.25), Note(14, 0.05, 0.2, 0.05))
+_CHOICES = {
+    "check": "Check",
+    "fold": "Fold",
+    "call": "Call {}",
+    "bet": "Bet {}",
+    "raise": "Raise by {}",
+}
 _CARD_NAMES = dict(zip(RANKS, ("Jack", "Queen", "King"), strict=True))
 
 
 class PokerScene(TableScene[PokerSession]):
     session_type = PokerSession
+
+    @property
+    def _shown(self) -> Shown:
+        shown: Shown = self.session.shown()
+        return shown
 
     def begin(self) -> None:
         self._reset_focus()
@@ -40,7 +53,7 @@ class PokerScene(TableScene[PokerSession]):
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        session, thought = self.session, self.session.shown_thought
+        session, thought = self.session, self.session.thought()
         self.draw_header(canvas)
         canvas.fill(_FELT, theme.FELT, 24)
         for seat in range(2):
@@ -50,9 +63,9 @@ class PokerScene(TableScene[PokerSession]):
         canvas.text(text, (_FELT.centerx, 600), theme.STRONG, colour, "centre")
         self._draw_choices(canvas, thought.decision if thought else None)
 
-        chips = numbers.signed(session.state.chips)
+        chips = numbers.signed(self._shown.chips)
         widgets.stat(canvas, Box(840, 84, 195, 84), f"{self._name(0)}: chips", chips, theme.PLAYER)
-        hand = f"{session.number + 1} of {session.rules.hands}"
+        hand = f"{self._shown.number + 1} of {session.game.hands}"
         widgets.stat(canvas, Box(1045, 84, 195, 84), "Hand", hand)
         rules = self.setup.entry.rules_title(self.setup.rules)
         widgets.drop_down(canvas, Box(840, 178, 400, 40), "Rules", rules, self._other_rules)
@@ -85,75 +98,53 @@ class PokerScene(TableScene[PokerSession]):
         """It would hide the last hand, so the result is written on the table."""
 
     def worth_keeping(self) -> bool:
-        return bool(self.session.state.played)
+        return bool(self._shown.number) or self.session.resting
+
+    def _is_you(self, seat: int) -> bool:
+        return self.session.table.is_person(seat)
 
     def _name(self, seat: int) -> str:
-        session = self.session
-        mine = seat == 0 and not session.watching
-        return (
-            "You"
-            if mine
-            else self.titles[session.agent_at(session.board, seat)]
-            + f" {seat + 1}" * session.watching
-        )
+        if self._is_you(seat):
+            return "You"
+        return self.titles[self.setup.occupants[seat].name] + f" {seat + 1}" * self.session.watching
 
-    def _player(self, seat: int) -> int:
-        return (seat + self.session.number) % 2
-
-    def _draw_seat(self, canvas: Canvas, seat: int) -> None:
-        session, (cards, history) = self.session, self.session.hand
-        betting, player, y = session.rules.betting(history), self._player(seat), _SEAT_Y[seat]
-        shown = seat == 0 or session.watching or (betting.mover is None and betting.folded is None)
-        draw_card(
-            canvas,
-            face_of(cards[player] * shown),
-            (_FELT.centerx, y),
-            104,
-            dimmed=betting.folded == player,
-        )
-        colour = (
-            (theme.PLAYER if session.my_turn else theme.AI)
-            if betting.mover == player
-            else theme.TEXT
-        )
+    def _draw_seat(self, canvas: Canvas, number: int) -> None:
+        session, y = self.session, _SEAT_Y[number]
+        seat = (session.shown_to_agent(number) or self._shown).seats[number]
+        draw_card(canvas, face_of(seat.card), (_FELT.centerx, y), 104, dimmed=seat.folded)
+        colour = (theme.PLAYER if session.my_turn else theme.AI) if seat.to_move else theme.TEXT
         canvas.text(
-            self._name(seat), (_FELT.centerx - 80, y - 14), theme.HEADING, colour, "right", 290
+            self._name(number), (_FELT.centerx - 80, y - 14), theme.HEADING, colour, "right", 290
         )
-        about = f"{'acts first · ' * (player == 0)}{betting.stakes[player]} in the pot"
+        about = f"{'acts first · ' * seat.acts_first}{seat.stake} in the pot"
         canvas.text(about, (_FELT.centerx - 80, y + 14), theme.BODY, theme.FELT_TEXT, "right")
-        own = [
-            a for at, a in enumerate(history) if session.rules.betting(history[:at]).mover == player
-        ]
-        if own:
-            draw_chip(canvas, own[-1].capitalize(), (_FELT.centerx + 116, y))
+        if seat.last_action:
+            draw_chip(canvas, seat.last_action.capitalize(), (_FELT.centerx + 116, y))
 
     def _draw_middle(self, canvas: Canvas) -> None:
-        rules, (cards, history), y = self.session.rules, self.session.hand, sum(_SEAT_Y) / 2
-        betting = rules.betting(history)
-        if cards[2:]:
-            draw_card(canvas, face_of(cards[2] * bool(betting.round)), (_FELT.x + 150, y), 90)
+        shown, y = self._shown, sum(_SEAT_Y) / 2
+        if shown.public is not None:
+            draw_card(canvas, face_of(shown.public), (_FELT.x + 150, y), 90)
             canvas.text(
                 "Public card", (_FELT.x + 150, y + 80), theme.SMALL, theme.FELT_TEXT, "centre"
             )
-        pot = Box(_FELT.centerx - 70, y - 26, 140, 52)
+        pot, chips = (
+            Box(_FELT.centerx - 70, y - 26, 140, 52),
+            sum(each.stake for each in shown.seats),
+        )
         canvas.fill(pot, theme.FELT_SHADE, 26)
-        canvas.text(f"Pot {sum(betting.stakes)}", pot.center, theme.HEADING, align="centre")
-        for row, text in enumerate(rounds_text(rules, history)):
-            canvas.text(
-                f"Round {row + 1}: {text}",
-                (pot.right + 24, y - 12 + 24 * row),
-                theme.SMALL,
-                theme.FELT_TEXT,
-            )
+        canvas.text(f"Pot {chips}", pot.center, theme.HEADING, align="centre")
+        for row, actions in enumerate(shown.rounds):
+            text = f"Round {row + 1}: {', '.join(actions)}"
+            canvas.text(text, (pot.right + 24, y - 12 + 24 * row), theme.SMALL, theme.FELT_TEXT)
 
     def _prompt(self) -> Status:
-        session = self.session
-        if session.between_hands:
-            won = session.rules.winnings(session.hand, self._player(0))
-            name = self._name(int(won < 0))
-            text = f"{name} win{'s' * (name != 'You')} {abs(won)}" if won else "The pot is split"
+        session, won, chips = self.session, self._shown.won, self._shown.chips
+        if won is not None:
+            winner, leader = int(won < 0), self._name(int(chips < 0))
+            wins = "You win" if self._is_you(winner) else f"{self._name(winner)} wins"
+            text = f"{wins} {abs(won)}" if won else "The pot is split"
             if session.finished:
-                chips, leader = session.state.chips, self._name(int(session.state.chips < 0))
                 text += (
                     f". The match goes to {leader}, by {abs(chips)}"
                     if chips
@@ -168,23 +159,12 @@ class PokerScene(TableScene[PokerSession]):
         session = self.session
         if session.finished:
             return [Button("Play again", self.new_game, main=True)]
-        if session.between_hands and not session.watching:
+        if session.resting and not session.watching:
             return [Button("Next hand", session.go_on, main=True)]
-        if not session.my_turn:
-            return []
-        betting = session.rules.betting(session.hand.history)
-        owed, size = (
-            max(betting.stakes) - min(betting.stakes),
-            session.rules.limits.bets[betting.round],
-        )
-        prices = {"call": f" {owed}", "bet": f" {size}", "raise": f" by {size}"}
         return [
-            Button(a.capitalize() + prices.get(a, ""), partial(session.submit, a))
-            for a in self._legal()
+            Button(_CHOICES[action].format(price), partial(session.submit, action))
+            for action, price in self._shown.choices * session.my_turn
         ]
-
-    def _legal(self) -> list[Action]:
-        return self.session.rules.legal_actions(self.session.rules.view(self.session.state, 0))
 
     def _draw_choices(self, canvas: Canvas, decision: Decision[Action] | None) -> None:
         buttons = self._choices()
@@ -192,7 +172,7 @@ class PokerScene(TableScene[PokerSession]):
             box = Box(_FELT.centerx - 88 * len(buttons) + 176 * at + 8, 628, 160, 46)
             widgets.button(canvas, box, button, focused=at == self._focus % len(buttons))
             if decision and self.session.my_turn:
-                action = self._legal()[at]
+                action, _ = self._shown.choices[at]
                 chance = decision.details.get("probability", {}).get(
                     action, action == decision.action
                 )
@@ -219,7 +199,7 @@ class PokerScene(TableScene[PokerSession]):
             for a, chance in chances.items()
         ]
         widgets.bar_rows(canvas, inside, rows, 50)
-        other = self._name(1 - (session.board.turn or 0))
+        other = self._name(1 - (session.mover() or 0))
         inside = widgets.panel(
             canvas, Box(840, 468, 400, 220), f"The card of {other}, by Bayes' rule"
         )
@@ -231,7 +211,7 @@ class PokerScene(TableScene[PokerSession]):
 
     def _reset_focus(self) -> None:
         """A hurried Enter should call a bet, not fold to it."""
-        self._focus = int(not self.session.between_hands and "fold" in self._legal())
+        self._focus = int("fold" in dict(self._shown.choices))
 
     def _move(self, step: int) -> None:
         self._focus += step
@@ -244,7 +224,7 @@ class PokerScene(TableScene[PokerSession]):
     def _show(self, moved: Moved) -> None:
         session = self.session
         self._reset_focus()
-        tune = _CHIPS_SOUND if moved.action in ("bet", "call", "raise") else sound.TICK
+        tune = _CHIPS_SOUND if moved.events[0].action in ("bet", "call", "raise") else sound.TICK
         if session.finished:
             self.count_result()
             tune = sound.LOST if session.score < 0 and not session.watching else sound.WON

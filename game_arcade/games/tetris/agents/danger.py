@@ -13,7 +13,7 @@ from game_arcade.ai.bits import bit_length, count_bits
 from game_arcade.ai.jit import kernel
 from game_arcade.ai.rng_kernel import random_below
 from game_arcade.ai.vectors import LANES, add_rows
-from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.errors import DamagedFileError
 from game_arcade.core.trainer import Model, Tensors
 from game_arcade.games.tetris.agents.bitboard import (
@@ -29,6 +29,7 @@ from game_arcade.games.tetris.agents.bitboard import (
 )
 from game_arcade.games.tetris.agents.features import stack_features
 from game_arcade.games.tetris.agents.linear import play_on
+from game_arcade.games.tetris.entry import phrases
 from game_arcade.games.tetris.rules.base import Tetris
 from game_arcade.games.tetris.rules.field import WIDTH
 from game_arcade.games.tetris.rules.pieces import PIECES
@@ -157,7 +158,7 @@ class DangerAgent:
             outline, x, y, _, _ = unpack_move(to_move(placement))
             place(columns, outline, x, y, after)
             values[placement] = -10 * danger(self.network, after) or None
-        return Decision.best_of(values, "safety points", "Danger network · this piece only")
+        return Decision.best_of(values, Unit.SAFETY_POINTS, phrases.DANGER_NETWORK())
 
 
 def fast_play(agent: DangerAgent, state: State, most_moves: int) -> tuple[int, State]:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game_arcade.ai.bits import count_bits
 from game_arcade.ai.jit import kernel
 from game_arcade.ai.rng_kernel import random_below
-from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.trainer import Model
 from game_arcade.games.tetris.agents.bitboard import (
     FIRST_OUTLINE,
@@ -23,6 +23,7 @@ from game_arcade.games.tetris.agents.bitboard import (
 )
 from game_arcade.games.tetris.agents.features import FEATURES, move_value
 from game_arcade.games.tetris.agents.weights import from_model, to_model
+from game_arcade.games.tetris.entry import phrases
 from game_arcade.games.tetris.rules.base import Tetris
 from game_arcade.games.tetris.rules.field import WIDTH
 from game_arcade.games.tetris.rules.pieces import PIECES
@@ -30,7 +31,7 @@ from game_arcade.games.tetris.rules.state import Placement, State, View
 
 # Pierre Dellacherie's hand-set weights (Fahey, 2003): a baseline, and not ours.
 DELLACHERIE = np.array([-1.0, 1, -1, -1, -4, -1, 0, 0, 0])
-UNIT = "evaluation points"
+UNIT = Unit.EVALUATION_POINTS
 _PIECE_COUNT = len(PIECES)
 
 
@@ -48,7 +49,7 @@ class LinearAgent:
             outline, x, y, _, _ = unpack_move(to_move(placement))
             value = move_value(self.weights, columns, height, outline, x, y, after)
             values[placement] = value if value > -np.inf else None
-        return Decision.best_of(values, UNIT, "Board features · this piece only")
+        return Decision.best_of(values, UNIT, phrases.BOARD_FEATURES())
 
 
 def dellacherie(game: Tetris, params: object, model: None) -> LinearAgent:

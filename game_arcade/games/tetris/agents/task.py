@@ -6,6 +6,7 @@ import numpy as np
 
 from game_arcade.ai.bits import bit_length, count_bits
 from game_arcade.ai.jit import kernel
+from game_arcade.core.agent import Unit
 from game_arcade.games.tetris.agents.bitboard import (
     FIRST_OUTLINE,
     OUTLINE_HEIGHT,
@@ -93,7 +94,7 @@ def _inputs(states: States, height: int, features: bool, inputs: Floats) -> None
 class TetrisTask:
     actions = 4 * WIDTH
     reward_scale = 1.0
-    unit = "discounted reward"
+    unit: str = Unit.DISCOUNTED_REWARD
 
     def __init__(self, game: Tetris, params: TetrisSenses) -> None:
         self._game, self._params = game, params

@@ -9,6 +9,7 @@ from game_arcade.games.tetris.agents.bitboard import to_columns, to_move, to_pla
 from game_arcade.games.tetris.agents.linear import UNIT
 from game_arcade.games.tetris.agents.versus_value import FEATURES
 from game_arcade.games.tetris.agents.weights import from_model
+from game_arcade.games.tetris.entry import phrases
 from game_arcade.games.tetris.entry.params import VersusPlay
 from game_arcade.games.tetris.rules.base import Tetris
 from game_arcade.games.tetris.rules.field import WIDTH
@@ -29,14 +30,14 @@ class VersusAgent:
             self._beam, len(actions), min(self._depth, 1 + len(view.previews)), True
         )
         if depth == 0:
-            return Decision(actions[0], dict.fromkeys(actions), UNIT, "Every move tops out")
+            return Decision(actions[0], dict.fromkeys(actions), UNIT, phrases.NO_WAY_OUT())
         scores = self._beam.scores[depth, self._beam.width :][: len(actions)]
         values = {
             action: score if score > -np.inf else None
             for action, score in zip(actions, scores.tolist(), strict=True)
         }
         best = int(scores.argmax())
-        how = f"Beam search · {depth} piece{'s' * (depth > 1)} deep"
+        how = phrases.BEAM_SEARCH(count=depth)
         return Decision(actions[best], values, UNIT, how, self._plan(depth, best))
 
     def _set_root(self, view: View) -> None:

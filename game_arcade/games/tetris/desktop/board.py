@@ -1,12 +1,12 @@
 """One Tetris board: the stack and its clears, the falling piece, hold, previews and garbage."""
 
 from game_arcade.games.tetris.desktop.blocks import COLOURS, Well, draw_piece
-from game_arcade.games.tetris.desktop.session import Locked
-from game_arcade.games.tetris.referee.falling import Falling
+from game_arcade.games.tetris.present import Shown
+from game_arcade.games.tetris.referee.falling import Piece
 from game_arcade.games.tetris.rules import field
 from game_arcade.games.tetris.rules.field import WIDTH
 from game_arcade.games.tetris.rules.scoring import MOST_GARBAGE_AT_ONCE
-from game_arcade.games.tetris.rules.state import Outcome, State
+from game_arcade.games.tetris.rules.state import Locked, Outcome
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas, Point
 
@@ -48,7 +48,7 @@ class TetrisView:
         """Play goes on meanwhile: the next piece is already falling."""
         self._locked = locked if seconds else None
         self._seconds, self._progress = seconds, 0.0
-        if locked.after.last and (names := clear_names(locked.after.last, versus=self._versus)):
+        if names := clear_names(locked.outcome, versus=self._versus):
             self._names, self._names_left = names, _NAME_SECONDS
 
     def update(self, seconds: float) -> None:
@@ -58,18 +58,18 @@ class TetrisView:
             if self._progress >= 1:
                 self._locked = None
 
-    def draw_stack(self, well: Well, state: State) -> None:
-        outcome = self._locked and self._locked.after.last
-        if not (self._locked and outcome) or state.topped_out:
-            well.draw_stack(state.rows, HEADROOM, grey=state.topped_out)
+    def draw_stack(self, well: Well, shown: Shown) -> None:
+        outcome = self._locked and self._locked.outcome
+        if not (self._locked and outcome) or shown.topped_out:
+            well.draw_stack(shown.rows, HEADROOM, grey=shown.topped_out)
         elif outcome.clear.lines:
             self._draw_clearing(well, outcome)
         else:
-            well.draw_stack(state.rows, HEADROOM)
-            cells = self._locked.lock.placement.cells
+            well.draw_stack(shown.rows, HEADROOM)
+            cells = self._locked.placement.cells
             colour = COLOURS[outcome.rows[cells[0][1]][cells[0][0]]]
-            shown = ((x, y + outcome.risen) for x, y in cells if y + outcome.risen < well.rows)
-            well.draw_cells(shown, _whitened(colour, 0.7 * (1 - self._progress)))
+            risen = ((x, y + outcome.risen) for x, y in cells if y + outcome.risen < well.rows)
+            well.draw_cells(risen, _whitened(colour, 0.7 * (1 - self._progress)))
 
     def draw_names(self, canvas: Canvas, at: Point, room: float) -> None:
         x, y = at
@@ -89,18 +89,18 @@ class TetrisView:
                 well.draw_cells(left, theme.WHITE)
 
 
-def draw_falling(well: Well, piece: Falling, lock_share: float, *, ghost: bool) -> None:
-    colour = COLOURS[piece.state.piece]
+def draw_falling(well: Well, piece: Piece, *, ghost: bool) -> None:
+    colour = COLOURS[piece.name]
     if ghost:
         well.draw_cells(piece.ghost, theme.mix(theme.WELL, colour, 0.7), ring=9)
     shown = ((x, y) for x, y in piece.cells if y < well.rows + HEADROOM + 2)
-    well.draw_cells(shown, _whitened(colour, 0.6 * lock_share))
+    well.draw_cells(shown, _whitened(colour, 0.6 * (piece.resting or 0)))
 
 
-def draw_hold(canvas: Canvas, box: Box, piece: Falling | None) -> None:
+def draw_hold(canvas: Canvas, box: Box, piece: Piece | None) -> None:
     _draw_tray(canvas, box, "Hold")
-    if piece and piece.state.held:
-        draw_piece(canvas, (box.centerx, box.y + 64), 20, piece.state.held, dim=piece.used_hold)
+    if piece and piece.held:
+        draw_piece(canvas, (box.centerx, box.y + 64), 20, piece.held, dim=piece.used_hold)
 
 
 def draw_previews(canvas: Canvas, box: Box, previews: str) -> None:

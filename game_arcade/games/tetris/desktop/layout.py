@@ -3,14 +3,12 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from game_arcade.catalog.entries import Seat
 from game_arcade.games.tetris.desktop import board as board_parts
 from game_arcade.games.tetris.desktop import overlay
 from game_arcade.games.tetris.desktop.blocks import Well
 from game_arcade.games.tetris.desktop.board import TetrisView
 from game_arcade.games.tetris.desktop.session import COUNTDOWN_SECONDS, TetrisSession
 from game_arcade.games.tetris.rules.field import VISIBLE_ROWS
-from game_arcade.games.tetris.rules.modern import Modern
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.frame.controls import Controls, Status, draw_banner, score_text
@@ -46,10 +44,10 @@ class TetrisLayout:
         return self._session.paused and not self._session.watching
 
     def update(self, seconds: float) -> None:
-        session, board = self._session, self._session.boards[0]
+        session = self._session
         if session.show_values:
             self._panel.update(
-                seconds, board, overlay.value_rows, self._titles[session.thinker(board)]
+                seconds, session, 0, overlay.value_rows, self._titles[session.thinker().name]
             )
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
@@ -59,7 +57,7 @@ class TetrisLayout:
             self._draw_match(canvas, controls)
 
     def _draw_single(self, canvas: Canvas, controls: Controls) -> None:
-        session, board = self._session, self._session.boards[0]
+        session = self._session
         rows = session.game.height
         # Classic pieces wait wholly above the board, which takes more headroom.
         cell = 28 if session.game.modern else 26 if rows == VISIBLE_ROWS else 36
@@ -77,9 +75,9 @@ class TetrisLayout:
             column.h -= 48
         if session.show_values and not self._hidden:
             self._panel.draw(canvas, Box(770, column.y, 470, 206))
-            decision = board.thought.decision if board.thought else None
+            decision = thought.decision if (thought := session.thought()) else None
             plan = Box(770, column.y + 218, 470, column.h - 218)
-            overlay.draw_plan(canvas, plan, board.state.rows, decision)
+            overlay.draw_plan(canvas, plan, session.shown().rows, decision)
         else:
             self._draw_about(canvas, column, controls)
 
@@ -96,11 +94,11 @@ class TetrisLayout:
         widgets.stat(canvas, Box(1011, 102, 229, 84), "Best" + " with help" * helped, text)
 
     def _solo_figures(self) -> list[tuple[str, str]]:
-        session, game, state = self._session, self._session.game, self._session.boards[0].state
-        figures = [("Lines", f"{state.lines:,}" + f" / {game.max_lines}" * (game.max_lines > 0))]
+        session, game, totals = self._session, self._session.game, self._session.shown().totals
+        figures = [("Lines", f"{totals.lines:,}" + f" / {game.max_lines}" * (game.max_lines > 0))]
         if session.watching:
-            figures.append(("Pieces", f"{state.pieces:,}"))
-            rate = state.attack / max(1, state.pieces)
+            figures.append(("Pieces", f"{totals.pieces:,}"))
+            rate = totals.attack / max(1, totals.pieces)
             return figures + [("Attack/piece", f"{rate:.2f}")] * game.modern
         if game.max_ticks:
             figures.append(
@@ -108,10 +106,10 @@ class TetrisLayout:
             )
         elif session.setup.mode.measure != "time":
             figures += [
-                ("Level", str(game.level(state))),
+                ("Level", str(session.shown().level)),
                 ("Time", numbers.clock(session.clock / 1000)),
             ]
-        return [*figures, ("Pieces/s", f"{session.pace(session.boards[0]):.2f}")]
+        return [*figures, ("Pieces/s", f"{session.pace():.2f}")]
 
     def _draw_about(self, canvas: Canvas, box: Box, controls: Controls) -> None:
         mode = self._session.setup.mode
@@ -127,22 +125,22 @@ class TetrisLayout:
             canvas.text(keypad, (inside.x + 290, y), theme.STRONG)
         row = Box(inside.x, inside.bottom - 72, inside.w, 40)
         widgets.button(canvas, row, Button("Show what the AI thinks", controls.toggle_values))
-        if mode.has_person and not mode.guided:
+        if mode.people and not mode.guided:
             note = "Values and hints mark a score as helped."
             canvas.text(note, (row.centerx, row.bottom + 20), theme.SMALL, theme.QUIET, "centre")
 
     def _draw_match(self, canvas: Canvas, controls: Controls) -> None:
         session = self._session
-        for number, (board, centre) in enumerate(zip(session.boards, (316, 964), strict=True)):
+        for number, centre in enumerate((316, 964)):
             well = Well(canvas, (centre, 636), 25, VISIBLE_ROWS)
             figures = [
-                ("Attack", str(board.state.attack)),
-                ("Pieces/s", f"{session.pace(board):.2f}"),
+                ("Attack", str(session.shown(number).totals.attack)),
+                ("Pieces/s", f"{session.pace(number):.2f}"),
             ]
             self._draw_board(well, number, figures)
-            board_parts.draw_meter(well, board.state.garbage)
+            board_parts.draw_meter(well, session.shown(number).garbage)
             mine = number == 0 and not session.watching
-            name = "You" if mine else self._titles[session.agent_at(board)]
+            name = "You" if mine else self._titles[session.setup.occupants[number].name]
             name += " · helped" * (mine and bool(session.helped_by))
             at = well.box.x - 30 - _TRAY_WIDTH / 2, 108
             canvas.text(name, at, theme.STRONG, theme.PLAYER if mine else theme.AI, "centre", 140)
@@ -164,12 +162,12 @@ class TetrisLayout:
 
     def _draw_board(self, well: Well, number: int, figures: Sequence[tuple[str, str]]) -> None:
         session, canvas = self._session, well.canvas
-        board, piece, view = session.boards[number], session.pieces[number], self._views[number]
+        piece, view = session.table.piece(number), self._views[number]
         well.draw_background(guides=True)
         left = Box(well.box.x - 30 - _TRAY_WIDTH, well.box.y - 7, _TRAY_WIDTH, 104)
-        if isinstance(session.game, Modern):
+        if session.game.modern:
             board_parts.draw_hold(canvas, left, None if self._hidden else piece)
-            previews = "" if self._hidden else session.game.previews(piece.state)
+            previews = "" if self._hidden else piece.previews
             board_parts.draw_previews(
                 canvas, Box(well.box.right + 22, left.y, left.w, 336), previews
             )
@@ -180,31 +178,29 @@ class TetrisLayout:
             canvas.text(figure, (left.right, y), theme.HEADING, align="right")
         if self._hidden:
             return
-        view.draw_stack(well, board.state)
+        view.draw_stack(well, session.shown(number))
         if not session.finished:
-            mine = session.controller.piece is piece
-            resting = session.controller.lock_share if mine else 0
-            self._draw_thought(well, number)
-            board_parts.draw_falling(well, piece, resting, ghost=mine or not session.show_values)
+            mine = piece.resting is not None
+            self._draw_thought(well, number, held=mine and piece.used_hold)
+            board_parts.draw_falling(well, piece, ghost=mine or not session.show_values)
         if session.countdown > 0:
             count = math.ceil(3 * session.countdown / COUNTDOWN_SECONDS)
             canvas.text(str(count), well.box.center, theme.LOGO, theme.PLAYER, "centre")
 
-    def _draw_thought(self, well: Well, number: int) -> None:
-        session, board = self._session, self._session.boards[number]
-        if not board.thought or not (session.show_values or (number == 0 and session.hinting)):
+    def _draw_thought(self, well: Well, number: int, *, held: bool) -> None:
+        session = self._session
+        if not (thought := session.thought(number)):
             return
-        decision = board.thought.decision
-        held = session.pieces[number].used_hold and session.mover(board) is Seat.PERSON
+        decision = thought.decision
         ghosts = overlay.best_ghosts(decision, _GHOSTS if session.show_values else 1, held=held)
         overlay.draw_ghosts(well, ghosts, held=held, values=session.show_values)
         if session.show_values:
             overlay.draw_strip(well, overlay.column_values(decision, held=held))
 
     def _status(self) -> Status:
-        session, board = self._session, self._session.boards[0]
-        if Seat.SHARED not in board.seats:
+        session = self._session
+        if len(session.table.seats_at(0)) == 1:
             return session.setup.mode.summary * (len(session.boards) > 1), theme.QUIET
-        if session.mover(board) is Seat.AGENT:
+        if session.agent_moves():
             return "The AI's piece", theme.AI
         return "Your piece", theme.PLAYER

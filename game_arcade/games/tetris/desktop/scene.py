@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from game_arcade.core.message import Phrase, words
 from game_arcade.games.tetris.desktop.board import TetrisView
 from game_arcade.games.tetris.desktop.layout import TetrisLayout
-from game_arcade.games.tetris.desktop.session import Locked, TetrisSession
+from game_arcade.games.tetris.desktop.session import TetrisSession
 from game_arcade.games.tetris.entry.controls import KEYS
 from game_arcade.games.tetris.referee.controller import Control
-from game_arcade.games.tetris.rules.state import Outcome
+from game_arcade.games.tetris.rules.state import Locked, Outcome
 from game_arcade.kit import numbers, sound
 from game_arcade.kit.canvas import Canvas
 from game_arcade.kit.events import ENTER, Event, FocusLost, Press, Release, pressed
@@ -17,6 +18,7 @@ from game_arcade.kit.frame.scene import TableScene
 from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note, Tune
 from game_arcade.kit.widgets import Button
+from game_arcade.table.session import Moved
 
 _CONTROLS = {key: control for control in Control for key in KEYS[control.value].split()}
 _PAD_KEYS = {
@@ -38,6 +40,7 @@ _PRESS_SOUNDS = {
     Control.ANTICLOCKWISE: _TURN,
     Control.HOLD: (Note(0, 0.05, 0.2), Note(7, 0.06, 0.2, 0.04)),
 }
+_LINES = Phrase("tetris.lines", "{count} line.", "{count} lines.")
 _CLEAR_ANIMATION_SHARE = 1.8  # of the configured slide time
 
 
@@ -54,7 +57,7 @@ class TetrisScene(TableScene[TetrisSession]):
 
     def begin(self) -> None:
         session = self.session
-        session.set_handling(getattr(self.arcade.config, self.setup.entry.name))
+        session.table.set_handling(getattr(self.arcade.config, self.setup.entry.name))
         self._views = [TetrisView(versus=len(session.boards) > 1) for _ in session.boards]
         self._layout = TetrisLayout(session, self._views, self.titles, self.bests)
         self._was_finished = False
@@ -68,10 +71,10 @@ class TetrisScene(TableScene[TetrisSession]):
         if isinstance(event, FocusLost):
             session.pause()
         elif isinstance(event, Release) and event.key in _CONTROLS:
-            session.controller.release(_CONTROLS[event.key])
+            session.table.controller.release(_CONTROLS[event.key])
         elif not self._playing:
             if isinstance(event, Press) and event.key in _CONTROLS and not event.repeat:
-                session.controller.note_held(_CONTROLS[event.key])
+                session.table.controller.note_held(_CONTROLS[event.key])
             return super().handle(event)
         elif pressed(event, "escape"):
             session.pause()
@@ -83,7 +86,7 @@ class TetrisScene(TableScene[TetrisSession]):
         return True
 
     def uncover(self) -> None:
-        self.session.controller.release_all()  # the scene above has had the keys' releases
+        self.session.table.controller.release_all()  # the scene above has had the keys' releases
         if self.session.clock:
             self.session.pause()
 
@@ -91,16 +94,20 @@ class TetrisScene(TableScene[TetrisSession]):
         session = self.session
         for view in self._views:
             view.update(seconds)
-        for locked in session.update(seconds):
-            self._show(locked)
+        for moved in session.update(seconds):
+            if isinstance(moved, Moved) and isinstance(moved.events[0], Locked):
+                self._show(moved.board, moved.events[0])
         if session.finished and not self._was_finished:
             self._was_finished = True
             self.count_result()
-            self.arcade.speaker.play(
-                sound.LOST if session.boards[0].state.topped_out else sound.WON
-            )
+            self.arcade.speaker.play(sound.LOST if session.shown().topped_out else sound.WON)
         self._layout.update(seconds)
         super().update(seconds)
+
+    def update_covered(self, seconds: float) -> None:
+        """A person who cannot see the board has paused the game."""
+        if self.session.watching:
+            self.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_header(canvas)
@@ -131,7 +138,7 @@ class TetrisScene(TableScene[TetrisSession]):
         """They all work in play, but the bottom line has room for few of them."""
         commands = super().table_commands()
         if self._playing:
-            return [replace(each, cap="") if each.cap != "F1" else each for each in commands]
+            return [replace(each, cap="") if "f1" not in each.keys else each for each in commands]
         return commands
 
     def play_buttons(self) -> list[Button]:
@@ -164,35 +171,39 @@ class TetrisScene(TableScene[TetrisSession]):
     def _toggle_hint(self) -> None:
         self.session.show_hint = not self.session.show_hint
 
-    def _show(self, locked: Locked) -> None:
+    def _show(self, board: int, locked: Locked) -> None:
         seconds = _CLEAR_ANIMATION_SHARE * self.arcade.config.animation_seconds
-        self._views[locked.board].animate(locked, seconds if self.watch.audible else 0)
-        if locked.board == 0 and locked.after.last and self.watch.audible:
-            self.arcade.speaker.play(_lock_sound(locked.after.last))
+        self._views[board].animate(locked, seconds if self.watch.audible else 0)
+        if board == 0 and self.watch.audible:
+            self.arcade.speaker.play(_lock_sound(locked.outcome))
 
     def _match_verdict(self) -> tuple[str, str]:
         session = self.session
-        winner, loser = session.boards[:: -1 if session.score < 0 else 1]
+        result = session.table.lead(0)
+        winner, loser = session.boards[:: -1 if result < 0 else 1]
         time = numbers.clock(session.clock / 1000)
-        text = f"Lines of attack: {winner.state.attack} to {loser.state.attack}."
-        if not session.score:
+        sent, received = (session.shown(board).totals.attack for board in (winner, loser))
+        text = f"Lines of attack: {sent} to {received}."
+        if not result:
             return "A draw", f"Both are still standing. {text}"
-        if session.score > 0 and not session.watching:
+        if result > 0 and not session.watching:
             return "You win!", f"In {time}. {text}"
-        title = "Topped out" if session.score < 0 else "Victory"
-        return title, f"{self.titles[session.agent_at(winner)]} wins in {time}. {text}"
+        title = "Topped out" if result < 0 else "Victory"
+        return title, f"{self.titles[self.setup.occupants[winner].name]} wins in {time}. {text}"
 
     def _verdict(self) -> tuple[str, str]:
         session, mode = self.session, self.setup.mode
-        state = session.boards[0].state
+        shown = session.shown()
         if len(session.boards) > 1:
             return self._match_verdict()
-        title = "Topped out" if state.topped_out else "Time is up" if state.ended else "Complete!"
+        title = (
+            "Topped out" if shown.topped_out else "Time is up" if shown.out_of_time else "Complete!"
+        )
         if not session.score:
-            return title, f"{state.lines} lines."
+            return title, words(_LINES(count=shown.totals.lines))
         unit = "" if mode.measure == "time" else f" {mode.measure}"
         text = score_text(mode, session.score) + unit + ", with help" * bool(session.helped_by)
         if not session.watching:
-            text += f", at {session.pace(session.boards[0]):.2f} pieces a second"
+            text += f", at {session.pace():.2f} pieces a second"
         record = session.score > self.bests.get(bool(session.helped_by), session.score)
         return title, f"{text}. A new best!" if record else f"{text}."

@@ -1,12 +1,13 @@
 """Tetris: its modes, agents, methods and help."""
 
-from game_arcade.catalog.entries import GameEntry, Mode, Seat, Show
+from game_arcade.catalog.entries import GameEntry, Mode, Show
+from game_arcade.core.seats import PERSON, agent
+from game_arcade.games.tetris.entry import phrases as phrases
 from game_arcade.games.tetris.entry.agents import AGENTS, METHODS
 from game_arcade.games.tetris.entry.controls import KEYS, SETTING_ROWS, Handling
 from game_arcade.games.tetris.entry.params import HouseRules
 from game_arcade.games.tetris.rules import make
 
-_YOU, _AI = (Seat.PERSON,), (Seat.AGENT,)
 # An agent's piece is not pulled by gravity, so where one plays, gravity stays at its gentlest.
 _GENTLE = {"last_level": 1}
 # A watched game has to end some time, since all of it is saved, and replayed on opening.
@@ -20,7 +21,7 @@ def _solo(name: str, summary: str, *, timed: bool = False, options: dict[str, in
         name.title(),
         summary,
         "modern",
-        (_YOU,),
+        (PERSON,),
         agent_role="Advice from",
         options=options,
         measure="time" if timed else "points",
@@ -34,10 +35,11 @@ def _watch(name: str, variant: str, summary: str, rules: str) -> Mode:
         "Watch",
         summary,
         rules,
-        (_AI,),
+        (agent("best"),),
         agent_role="Watching",
         options=_WATCHED_MODERN if modern else _WATCHED_CLASSIC,
         variant=variant,
+        beside="" if modern else "watch",
         measure="points" if modern else "lines",
     )
 
@@ -62,8 +64,8 @@ _MODES = (
         "Versus",
         "You and the AI get the same pieces. Big clears send garbage; the first to top out loses.",
         "modern",
-        (_YOU, _AI),
-        agent="easy",
+        (PERSON, agent("easy")),
+        boards=2,
         measure="result",
         options=_GENTLE,
     ),
@@ -72,7 +74,7 @@ _MODES = (
         "Together",
         "You and the AI place pieces in turn on one board, for 100 lines.",
         "modern",
-        ((Seat.SHARED,),),
+        (PERSON, agent("best")),
         agent_role="With",
         options={"max_lines": 100, **_GENTLE},
         variant="Take turns",
@@ -82,10 +84,11 @@ _MODES = (
         "Together",
         "A marathon in which the AI's suggestion is a second ghost.",
         "modern",
-        (_YOU,),
+        (PERSON,),
         agent_role="With",
         options={"max_lines": 200},
         variant="Suggestions",
+        beside="together",
         guided=True,
     ),
     _watch("watch", "Modern", "The AI plays and shows its values. Take over at will.", "modern"),
@@ -96,11 +99,12 @@ _MODES = (
         "Watch",
         "Two AIs fight a versus match.",
         "modern",
-        (_AI, _AI),
+        (agent("best"), agent("hard")),
+        boards=2,
         agent_role="Watching",
         options=_WATCHED_MODERN,
         variant="AI v AI",
-        rival="hard",
+        beside="watch",
         measure="result",
     ),
 )
@@ -135,5 +139,6 @@ ENTRY = GameEntry(
     keys=KEYS,
     settings=Handling,
     setting_rows=SETTING_ROWS,
+    versus_boards=True,
     contest="versus",
 )

@@ -25,11 +25,6 @@ class Paced(Params):
     )
 
 
-def piece_ticks(params: Params) -> int:
-    """The milliseconds that an agent with these parameters takes over a piece."""
-    return round(1000 / (params if isinstance(params, Paced) else Paced()).pace)
-
-
 class VersusPlay(Paced):
     depth: int = Field(6, ge=1, le=6, description="Pieces to plan, the current one included.")
     width: int = Field(50, ge=1, le=10_000, description="The lines of play kept at each depth.")

@@ -1,19 +1,32 @@
 """The piece in play."""
 
-from game_arcade.games.tetris.rules.base import Tetris
+from typing import NamedTuple
+
+from game_arcade.games.tetris.rules.base import MOST_SOFT_DROPPED, Tetris
 from game_arcade.games.tetris.rules.modern import Modern
 from game_arcade.games.tetris.rules.movement import Input, Pose, Space
 from game_arcade.games.tetris.rules.pieces import Cells
 from game_arcade.games.tetris.rules.state import Lock, Placement, State
 
 
+class Piece(NamedTuple):
+    """What viewers are shown of the piece in play."""
+
+    name: str
+    cells: Cells
+    ghost: Cells
+    held: str | None
+    used_hold: bool
+    previews: str
+    resting: float | None
+    """In a person's hands, how much of the lock delay has gone."""
+
+
 class Falling:
     pose: Pose
 
-    def __init__(self, game: Tetris, state: State, since: int) -> None:
+    def __init__(self, game: Tetris, state: State) -> None:
         self._game = game
-        self.since = since
-        """The tick at which it appeared."""
         self.used_hold = False
         self.soft_dropped = 0
         self._spawn(state)
@@ -48,7 +61,16 @@ class Falling:
         """A hard drop, which for a grounded piece is no distance."""
         landed = self.space.landed(self.pose)
         placement = Placement(self.space.cells(landed), self.used_hold, self.space.spin(landed))
-        return Lock(placement, tick, self.soft_dropped, self.pose.y - landed.y)
+        return Lock(
+            placement, tick, min(self.soft_dropped, MOST_SOFT_DROPPED), self.pose.y - landed.y
+        )
+
+    def shown(self, resting: float | None) -> Piece:
+        state, game = self.state, self._game
+        previews = game.previews(state) if isinstance(game, Modern) else ""
+        return Piece(
+            state.piece, self.cells, self.ghost, state.held, self.used_hold, previews, resting
+        )
 
     def _spawn(self, state: State) -> None:
         self.state = state

@@ -1,6 +1,7 @@
 """The research protocol: random pieces, no preview and no hold, dropped straight down."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import Json
@@ -21,6 +22,16 @@ def _dropped(heights: Sequence[int], outline: Cells, left: int) -> Cells:
     return tuple((left + dx, bottom + dy) for dx, dy in outline)
 
 
+@lru_cache(maxsize=4)  # the table asks again for what an agent has just been told
+def _drops(rows: Rows, piece: str) -> list[Placement]:
+    heights = field.heights(rows)
+    return [
+        Placement(_dropped(heights, outline, left))
+        for outline in OUTLINES[piece]
+        for left in range(WIDTH - outline[-1][0])
+    ]
+
+
 class Classic(Tetris):
     modern = False
 
@@ -37,19 +48,16 @@ class Classic(Tetris):
         """Wholly above the board, where every rotation and column can be reached."""
         return Pose(4 if piece == "O" else 3, self.height)
 
-    def view(self, state: State, seat: int) -> View:
+    def view(self, state: State, seat: int | None) -> View:
         coming = self.piece_at(state.seed, state.drawn) if self._preview else ""
-        return View(field.plain(state.rows), state.piece, coming)
+        return View(field.plain(state.rows), state.piece, coming, waiting=seat is None)
 
     def legal_actions(self, view: View) -> Sequence[Placement]:
-        if len(view.rows) > self.height:
-            return []
-        heights = field.heights(view.rows)
-        return [
-            Placement(_dropped(heights, outline, left))
-            for outline in OUTLINES[view.piece]
-            for left in range(WIDTH - outline[-1][0])
-        ]
+        over = view.waiting or len(view.rows) > self.height
+        return [] if over else list(_drops(view.rows, view.piece))
+
+    def tops_out(self, rows: Rows, cells: Cells, coming: str) -> bool:
+        return len(rows) > self.height
 
     def scores(self, state: State) -> tuple[float, ...]:
         return (state.lines,)
@@ -74,7 +82,7 @@ class Classic(Tetris):
             or not 0 <= left < WIDTH - outline[-1][0]
             or lock.placement != Placement(_dropped(field.heights(state.rows), outline, left))
         ):
-            raise IllegalActionError(f"A dropped {state.piece} does not land there")
+            raise IllegalActionError(self.refusal(View((), state.piece), Placement(cells)))
         locked = field.with_cells(state.rows, cells, state.piece)
         rows, clear = field.without_full_rows(locked), Clear(len(field.full_rows(locked)))
         return state._replace(
@@ -83,6 +91,6 @@ class Classic(Tetris):
             drawn=state.drawn + 1,
             pieces=state.pieces + 1,
             lines=state.lines + clear.lines,
-            topped_out=len(rows) > self.height,
+            topped_out=self.tops_out(rows, cells, ""),
             last=Outcome(locked, clear),
         )

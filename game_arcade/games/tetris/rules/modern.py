@@ -74,18 +74,33 @@ class Modern(Tetris):
         piece = self.piece_at(state.seed, state.drawn)
         return state._replace(piece=piece, held=state.piece, drawn=state.drawn + 1)
 
-    def view(self, state: State, seat: int) -> View:
+    def view(self, state: State, seat: int | None) -> View:
         streaks = state.combo, state.back_to_back
         rows = field.plain(state.rows)
-        return View(rows, state.piece, self.previews(state), state.held, *streaks, state.garbage)
+        return View(
+            rows,
+            state.piece,
+            self.previews(state),
+            state.held,
+            *streaks,
+            state.garbage,
+            seat is None,
+        )
 
     def legal_actions(self, view: View) -> Sequence[Placement]:
+        if view.waiting:
+            return []
         actions = [
             Placement(cells, False, spin) for cells, spin in _landings(view.rows, view.piece)
         ]
         if actions and (other := view.held or view.previews[:1]):
             actions += [Placement(cells, True, spin) for cells, spin in _landings(view.rows, other)]
         return actions
+
+    def tops_out(self, rows: Rows, cells: Cells, coming: str) -> bool:
+        locked_out = all(y >= VISIBLE_ROWS for _, y in cells)
+        blocked_out = len(rows) > VISIBLE_ROWS and bool(coming) and not self.spawn(rows, coming)
+        return locked_out or blocked_out or len(rows) > TOTAL_ROWS
 
     def scores(self, state: State) -> tuple[float, ...]:
         return (state.score,)
@@ -126,7 +141,7 @@ class Modern(Tetris):
         if hold:
             state = self.after_hold(state)
         if (cells, spin) not in _landings(field.plain(state.rows), state.piece):
-            raise IllegalActionError(f"The {state.piece} cannot lock there")
+            raise IllegalActionError(self.refusal(View((), state.piece), Placement(cells)))
         locked = field.with_cells(state.rows, cells, state.piece)
         rows, lines = field.without_full_rows(locked), len(field.full_rows(locked))
         clear = Clear(lines, spin)
@@ -140,8 +155,6 @@ class Modern(Tetris):
             rows, outcome = risen + rows, Outcome(locked, clear, risen=len(risen))
 
         piece = self.piece_at(state.seed, state.drawn)
-        locked_out = all(y >= VISIBLE_ROWS for _, y in cells)
-        blocked_out = len(rows) > VISIBLE_ROWS and self.spawn(rows, piece) is None
         dropped = scoring.SOFT_DROP_POINTS * lock.soft_dropped
         dropped += scoring.HARD_DROP_POINTS * lock.hard_dropped
         return state._replace(
@@ -153,8 +166,8 @@ class Modern(Tetris):
             incoming=incoming,
             pieces=state.pieces + 1,
             lines=state.lines + lines,
-            score=state.score + clear.points * self.level(state) + dropped,
+            score=state.score + clear.points * self.level(state.lines) + dropped,
             attack=state.attack + clear.attack,
-            topped_out=locked_out or blocked_out or len(rows) > TOTAL_ROWS,
+            topped_out=self.tops_out(rows, cells, piece),
             last=outcome,
         )

@@ -5,6 +5,7 @@ from game_arcade.core.game import Json
 from game_arcade.games.tetris.rules.field import EMPTY, FILLED, WIDTH, Rows, trimmed
 from game_arcade.games.tetris.rules.movement import SPINS
 from game_arcade.games.tetris.rules.pieces import PIECES
+from game_arcade.games.tetris.rules.scoring import LARGEST_ATTACK
 from game_arcade.games.tetris.rules.state import Action, End, Garbage, Lock, Placement
 
 _LARGEST_NUMBER = 10**9
@@ -51,8 +52,12 @@ def parse_action(action: Json) -> Action:
     if not isinstance(action, dict):
         raise ArcadeError(f"{action!r:.40} is not an action of Tetris")
     tick = parse_count(action, "tick")
+    if ("garbage" in action or parse_flag(action, "end")) and "tick" not in action:
+        raise ArcadeError('garbage and the end are no moves; a record gives each with its "tick"')
     if "garbage" in action:
-        return Garbage(parse_count(action, "garbage"), tick)
+        if not 0 < (lines := parse_count(action, "garbage")) <= LARGEST_ATTACK:
+            raise ArcadeError(f'"garbage" is one attack, of 1 to {LARGEST_ATTACK} lines')
+        return Garbage(lines, tick)
     if parse_flag(action, "end"):
         return End(tick)
     cells, spin = action.get("cells"), action.get("spin", "none")

@@ -12,6 +12,8 @@ PERFECT_CLEAR_POINTS = (0, 800, 1200, 1800, 2000)
 PERFECT_CLEAR_ATTACK = 10
 COMBO_POINTS = 50
 COMBO_ATTACK = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5)
+LARGEST_ATTACK = ATTACK["full"][-1] + 1 + COMBO_ATTACK[-1]
+"""A T-spin triple, back to back and at the end of a long combo."""
 SOFT_DROP_POINTS, HARD_DROP_POINTS = 1, 2
 MOST_GARBAGE_AT_ONCE = 8
 LINES_A_LEVEL = 10

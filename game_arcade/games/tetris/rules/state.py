@@ -1,4 +1,4 @@
-"""The states, views and actions that both rule sets share."""
+"""The states, views, actions and events that both rule sets share."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -49,6 +49,8 @@ class View(NamedTuple):
     combo: int = 0
     back_to_back: bool = False
     garbage: int = 0
+    waiting: bool = False
+    """It is a spectator's."""
 
 
 class Outcome(NamedTuple):
@@ -87,3 +89,26 @@ class State(NamedTuple):
     @property
     def garbage(self) -> int:
         return sum(lines for lines, _ in self.incoming)
+
+
+class Totals(NamedTuple):
+    pieces: int = 0
+    lines: int = 0
+    score: int = 0
+    attack: int = 0
+
+
+class Locked(NamedTuple):
+    placement: Placement
+    outcome: Outcome
+    rows: Rows
+    """Afterwards, with each cell's piece."""
+    totals: Totals
+
+
+class Ended(NamedTuple):
+    topped_out: bool
+    out_of_time: bool
+
+
+Event: TypeAlias = Locked | Garbage | Ended

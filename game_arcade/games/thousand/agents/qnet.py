@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from game_arcade.ai.jit import kernel
 from game_arcade.catalog.params import validate
-from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.trainer import Model
 from game_arcade.games.thousand.agents.habits import masters
 from game_arcade.games.thousand.agents.rule_player import declaring
@@ -27,6 +27,7 @@ from game_arcade.games.thousand.agents.table import (
     table_of,
     trumps,
 )
+from game_arcade.games.thousand.entry import phrases
 from game_arcade.games.thousand.entry.params import QNetworkShape, SimulationPlay
 from game_arcade.games.thousand.rules.cards import PACK, PACK_SIZE, SUITS
 from game_arcade.games.thousand.rules.deal import Action, Phase, View
@@ -102,7 +103,7 @@ class QNetAgent:
         actions, by_card = self._game.legal_actions(view), self._card_values(view)
         # It always declares, so it has no value for holding a marriage back.
         values = dict.fromkeys(actions) | {a: by_card[a.value] for a in declaring(actions)}
-        return Decision.best_of(values, "points", "Q-network: the points it expects to take")
+        return Decision.best_of(values, Unit.POINTS, phrases.BY_NETWORK())
 
     def _card_values(self, view: View) -> list[float]:
         inputs = np.zeros(input_size(self._shape), np.float32)

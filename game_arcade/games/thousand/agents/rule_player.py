@@ -1,6 +1,6 @@
 """The agents without search: `rules`, the levels made from it, and `random`."""
 
-from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.agent import AT_RANDOM, Budget, Decision, Unit
 from game_arcade.core.rng import derive_seed, random_below
 from game_arcade.games.thousand.agents.appraisal import (
     bid_limit,
@@ -10,6 +10,7 @@ from game_arcade.games.thousand.agents.appraisal import (
 )
 from game_arcade.games.thousand.agents.habits import habitual_gift, habitual_move
 from game_arcade.games.thousand.agents.table import table_of, to_action
+from game_arcade.games.thousand.entry import phrases
 from game_arcade.games.thousand.entry.params import RulePlay
 from game_arcade.games.thousand.rules.cards import ACE, TEN, rank_of
 from game_arcade.games.thousand.rules.deal import Action, Deal, Phase, Verb, View
@@ -38,7 +39,7 @@ class RandomAgent:
         choices = declaring(actions)
         seed = derive_seed(budget.seed, self._game.format_position(view))
         action = choices[random_below(seed, 0, len(choices))]
-        return Decision(action, dict.fromkeys(actions), "none", "Moves at random, with no values")
+        return Decision(action, dict.fromkeys(actions), Unit.NONE, AT_RANDOM())
 
 
 class RuleAgent:
@@ -51,8 +52,8 @@ class RuleAgent:
             action = self._card(view, actions, budget)
         else:
             action = self._call(view, actions)
-        how = "Follows rules of thumb, with no values"
-        return Decision(action, dict.fromkeys(actions), "none", how)
+        how = phrases.BY_HABIT()
+        return Decision(action, dict.fromkeys(actions), Unit.NONE, how)
 
     def rehearse(self) -> None:
         """Compiles the kernels of the auction and the card play alike."""

@@ -1,10 +1,11 @@
 """The agents `best` and `hard`: every choice is tried out in the deals that fit what was seen."""
 
+from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
 
-from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.rng import derive_seed
 from game_arcade.games.thousand.agents import auction, search
 from game_arcade.games.thousand.agents.appraisal import cap, make_bidder
@@ -30,9 +31,18 @@ from game_arcade.games.thousand.agents.table import (
     to_move,
 )
 from game_arcade.games.thousand.agents.worlds import find_worlds, fresh_deals
+from game_arcade.games.thousand.entry import phrases
 from game_arcade.games.thousand.entry.params import SimulationPlay
-from game_arcade.games.thousand.rules.cards import each
-from game_arcade.games.thousand.rules.deal import DEALT_SIZE, Action, Phase, Verb, View, left_of
+from game_arcade.games.thousand.rules.cards import each, set_of
+from game_arcade.games.thousand.rules.deal import (
+    DEALT_SIZE,
+    Action,
+    Deal,
+    Phase,
+    Verb,
+    View,
+    left_of,
+)
 from game_arcade.games.thousand.rules.match import Thousand
 
 _Verdicts: TypeAlias = dict[Action, tuple[float, float]]
@@ -49,6 +59,9 @@ class SimulationAgent:
         self._game, self._params = game, params
 
     def decide(self, view: View, budget: Budget) -> Decision[Action]:
+        if view.may_redeal:  # it is judged as at the start, even if others have spoken since
+            deal = Deal.begin(self._game.switches, view.deal.dealer)
+            view = replace(view, hand=view.hand & ~set_of(view.deal.talon), deal=deal)
         return _Deliberation(self._game, self._params, view, budget).decide()
 
     def rehearse(self) -> None:
@@ -90,8 +103,8 @@ class _Deliberation:
         return Decision(
             max(values, key=values.__getitem__),
             values,
-            "points",
-            f"Plays out about {self.deals:,} deals that fit what it has seen",
+            Unit.POINTS,
+            phrases.PLAYS_OUT(count=self.deals),
             details={"contract_chance": chances} if self.options.auction else {},
             beliefs=self.worlds.beliefs(view),
         )

@@ -1,10 +1,8 @@
 """What the person at the table can choose now, and which choice has the focus."""
 
-from game_arcade.games.thousand.desktop.pictures import in_order
 from game_arcade.games.thousand.desktop.seating import seat_names
 from game_arcade.games.thousand.desktop.session import ThousandSession
 from game_arcade.games.thousand.rules.cards import Card, marriage_with
-from game_arcade.games.thousand.rules.choices import duty
 from game_arcade.games.thousand.rules.deal import Action, Phase, Verb
 
 _NUMBERED = (Verb.BID, Verb.CONTRACT)
@@ -15,9 +13,8 @@ class Chooser:
     """A row of calls stands above the hand. Ask for a new one whenever the position changes."""
 
     def __init__(self, session: ThousandSession, card: Card | None = None) -> None:
-        self._session, self.view = session, session.view
-        self.legal = session.rules.legal_actions(self.view) if session.my_turn else []
-        self.hand = [] if session.covered else in_order(self.view.hand)
+        self._session, self.shown = session, session.shown()
+        self.legal, self.hand = self.shown.choice.legal if session.my_turn else [], self.shown.hand
         self.numbers = [action for action in self.legal if action.verb in _NUMBERED]
         self.playable = [each for each in self.hand if self.action_of(each) in self.legal]
         self.card = card if card in self.playable else next(iter(self.playable), None)
@@ -43,20 +40,20 @@ class Chooser:
 
     @property
     def prompt(self) -> str:
-        view, rules = self.view, self._session.rules.switches
+        shown = self.shown
         if Action(Verb.REDEAL) in self.legal:
             return "You hold all four nines, and may ask for a new deal"
-        if view.deal.phase is Phase.AUCTION:
+        if shown.phase is Phase.AUCTION:
             if not self.numbers:
-                return f"Your turn: this hand may bid at most {rules.cap(view.hand)}, so pass"
-            return f"Your turn: bid more than {view.deal.bid}, or pass"
-        if view.deal.phase is Phase.GIVING:
+                return f"Your turn: this hand may bid at most {shown.choice.cap}, so pass"
+            return f"Your turn: bid more than {shown.bid}, or pass"
+        if shown.phase is Phase.GIVING:
             return (
                 f"Your turn: choose a card to pass to {seat_names(self._session)[self.legal[0].to]}"
             )
-        if view.deal.phase is Phase.CONTRACT:
+        if shown.phase is Phase.CONTRACT:
             return "Your turn: name the contract, the points that you promise to take"
-        return f"Your turn: {duty(rules, view)}"
+        return f"Your turn: {shown.choice.duty}"
 
     def action_of(self, card: Card) -> Action:
         if self.legal and self.legal[0].verb is Verb.GIVE:

@@ -7,20 +7,20 @@ from functools import partial
 import pygame
 
 from game_arcade.core.agent import Decision
+from game_arcade.core.message import words
 from game_arcade.games.thousand.desktop.chooser import Chooser
 from game_arcade.games.thousand.desktop.pictures import (
     action_text,
     draw_row,
     face_of,
-    in_order,
     marriage_text,
     spread,
 )
 from game_arcade.games.thousand.desktop.seating import seat_names
 from game_arcade.games.thousand.desktop.session import ThousandSession
 from game_arcade.games.thousand.rules.cards import UNSEEN, Card
-from game_arcade.games.thousand.rules.deal import TALON_SIZE, Action, Event, Phase, Verb, left_of
-from game_arcade.games.thousand.rules.options import OPENING_BID, SEATS
+from game_arcade.games.thousand.rules.deal import TALON_SIZE, Action, Phase, Verb, left_of
+from game_arcade.games.thousand.rules.options import SEATS
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit import playing_cards as cards
 from game_arcade.kit.canvas import Box, Canvas, Point
@@ -61,7 +61,7 @@ class Felt:
         self._approach = 1 - math.exp(-3 * seconds / animation_seconds) if animation_seconds else 1
 
     def draw(self, canvas: Canvas, chooser: Chooser, status: tuple[str, theme.Colour]) -> None:
-        session, thought = self._session, self._session.shown_thought
+        session, thought = self._session, self._session.thought()
         decision = thought.decision if thought else None
         self._drawn = set()
         canvas.fill(BOX, theme.FELT, 24)
@@ -70,8 +70,8 @@ class Felt:
             self._draw_label(canvas, places)
         for places in (1, 2):
             self._draw_opponent(canvas, places, decision)
-        self._draw_middle(canvas, chooser)
-        own = decision if session.board.turn == session.viewer else None
+        self._draw_middle(canvas)
+        own = decision if session.mover() == session.bottom else None
         self._draw_hand(canvas, chooser, own)
         self._draw_calls(canvas, chooser, own)
         suited_text(canvas, status[0], (BOX.centerx, _PROMPT_Y), theme.STRONG, status[1], "centre")
@@ -86,7 +86,7 @@ class Felt:
         return place.x, place.y
 
     def _draw_terms(self, canvas: Canvas) -> None:
-        deal = self._session.deal
+        deal = self._session.shown()
         trump = f"Trump {cards.SUIT_SIGNS[deal.trump]}" if deal.trump >= 0 else "No trump"
         terms = [trump] if deal.phase in (Phase.TRICKS, Phase.OVER) else []
         if deal.bid:
@@ -98,56 +98,45 @@ class Felt:
 
     def _draw_label(self, canvas: Canvas, places: int) -> None:
         session = self._session
-        seat, (x, y) = left_of(session.viewer, places), _LABELS[places]
-        is_agent = seat not in session.people and not (session.taken_over and seat == 0)
-        agent = session.agent_at(session.board, seat) if is_agent else ""
+        seat, (x, y) = left_of(session.bottom, places), _LABELS[places]
+        agent = "" if session.table.is_person(seat) else session.setup.occupants[seat].name
         name = seat_names(session)[seat] + (f" · {self._titles[agent]}" if agent else "")
-        moving = session.deal.turn == seat and not session.lingering
+        moving = session.shown().turn == seat and not session.lingering
         colour = (theme.AI if agent else theme.PLAYER) if moving else theme.TEXT
         width = canvas.text(name, (x, y), theme.STRONG, colour, room=200 if places == 0 else 280)
         if moving:
             canvas.dot((x + width + 12, y), 4, colour)
-        canvas.text(self._doing(seat), (x, y + 21), theme.BODY, theme.FELT_TEXT)
+        canvas.text(
+            words(session.shown().seats[seat].doing), (x, y + 21), theme.BODY, theme.FELT_TEXT
+        )
         if (practice := session.learners.get(agent)) is not None:
             at = x, y + (42 if places == 0 else 162)
-            canvas.text(f"Learning: {practice}", at, theme.TINY, theme.AI)
-
-    def _doing(self, seat: int) -> str:
-        deal = self._session.deal
-        if deal.phase is Phase.AUCTION:
-            calls = [action for actor, action in deal.of_verb(Verb.BID, Verb.PASS) if actor == seat]
-            if calls:
-                return "Passed" if calls[-1].verb is Verb.PASS else action_text(calls[-1])
-            return f"Opens at {OPENING_BID}" if seat == left_of(deal.dealer) else "Yet to speak"
-        if seat == deal.declarer:
-            return f"Declarer {deal.contract or deal.bid} · has {deal.total(seat)}"
-        return f"{deal.total(seat)} points"
+            canvas.text(f"Learning: {practice.summary}", at, theme.TINY, theme.AI)
 
     def _draw_opponent(
         self, canvas: Canvas, places: int, decision: Decision[Action] | None
     ) -> None:
         session = self._session
-        seat = left_of(session.viewer, places)
-        hand = [] if session.finished_deal else in_order(session.state.hands[seat])
+        seat = left_of(session.bottom, places)
+        own = session.shown_to_agent(seat)
+        hand = own.hand if own else [UNSEEN] * session.shown().seats[seat].cards
         for card, at in zip(hand, spread(len(hand), _HANDS[places], 34, 236), strict=True):
-            chosen = decision and session.board.turn == seat and decision.action
+            chosen = decision and session.mover() == seat and decision.action
             moves = chosen and chosen.verb in (Verb.GIVE, Verb.PLAY, Verb.MARRY)
             if chosen and moves and chosen.value == card:
                 at = at[0], at[1] + _LIFT
-            draw_card(canvas, face_of(card) if session.shows_all else None, at, _SMALL_CARD)
+            draw_card(canvas, face_of(card), at, _SMALL_CARD)
 
-    def _draw_middle(self, canvas: Canvas, chooser: Chooser) -> None:
-        session, deal = self._session, chooser.view.deal
-        if deal.phase in (Phase.AUCTION, Phase.GIVING, Phase.CONTRACT):
-            hidden = session.covered and not deal.shows_talon(session.rules.switches, -1)
-            talon = session.deal.talon if session.shows_all else () if hidden else deal.talon
+    def _draw_middle(self, canvas: Canvas) -> None:
+        session, shown = self._session, self._session.shown()
+        if shown.phase in (Phase.AUCTION, Phase.GIVING, Phase.CONTRACT):
+            talon = (session.shown_to_agent(shown.declarer) or shown).talon
             draw_row(canvas, list(talon or [UNSEEN] * TALON_SIZE), (480, 312), 72, 300)
             canvas.text("The talon", (480, 246), theme.SMALL, theme.FELT_TEXT, "centre")
             return
-        shown = len(deal.trick) or SEATS * session.lingering
-        plays: list[Event] = deal.plays[-shown:] if shown else []
+        plays = shown.trick or shown.last_trick * session.lingering
         for seat, action in plays:
-            places = (seat - session.viewer) % SEATS
+            places = (seat - session.bottom) % SEATS
             target, angle = _TRICK[places]
             at = self._glide(action.value, target, _HANDS[places])
             draw_card(canvas, face_of(action.value), at, _CARD, angle)
@@ -160,11 +149,9 @@ class Felt:
         self, canvas: Canvas, chooser: Chooser, decision: Decision[Action] | None
     ) -> None:
         session = self._session
-        if session.covered and not session.finished_deal:
-            backs = [UNSEEN] * chooser.view.hand.bit_count()
+        if session.viewer is None:
+            backs = [UNSEEN] * chooser.shown.seats[session.bottom].cards
             draw_row(canvas, backs, _HANDS[0], _CARD, BOX.w - 40)
-        gifts = [a.value for _, a in chooser.view.deal.of_verb(Verb.GIVE) if a.to == session.viewer]
-        is_new = [] if chooser.view.deal.gone else [*gifts, *chooser.view.deal.talon]
         places = spread(len(chooser.hand), _HANDS[0], _CARD + 6, BOX.w - 40 - _CARD)
         for card, (x, y) in zip(chooser.hand, places, strict=True):
             action, playable = chooser.action_of(card), card in chooser.playable
@@ -172,7 +159,7 @@ class Felt:
             box = cards.card_box(at, _CARD)
             dimmed = bool(chooser.playable) and not playable
             draw_card(canvas, face_of(card), at, _CARD, dimmed=dimmed)
-            if card in is_new:
+            if card in chooser.shown.new_cards:
                 canvas.text("new", (box.x + 10, box.bottom - 16), theme.CAPTION, theme.MUTED)
             hovered = canvas.hotspot(box, str(face_of(card)), partial(self._choose, action))
             if chooser.call is None and card == chooser.card:
@@ -193,7 +180,7 @@ class Felt:
             if action.value == card and action.verb in (Verb.GIVE, Verb.PLAY, Verb.MARRY)
         ]
         if ways and ways[0].verb is Verb.GIVE:
-            to = next(a.to for a in self._session.rules.legal_actions(self._session.view))
+            to = self._session.shown().choice.legal[0].to
             ways = [action for action in ways if action.to == to]
         if ways:
             self._draw_value(canvas, decision, ways[0], at)

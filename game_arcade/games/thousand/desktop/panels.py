@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from game_arcade.core.agent import Decision
+from game_arcade.core.message import words
 from game_arcade.games.thousand.desktop.pictures import action_text, face_of, marriage_text
 from game_arcade.games.thousand.desktop.seating import seat_names
 from game_arcade.games.thousand.desktop.session import ThousandSession
-from game_arcade.games.thousand.rules.cards import parse_card, set_of
-from game_arcade.games.thousand.rules.deal import Action, Phase, Standing, Verb, left_of
-from game_arcade.games.thousand.rules.options import SEATS, Options
+from game_arcade.games.thousand.present import Score
+from game_arcade.games.thousand.rules.cards import parse_card
+from game_arcade.games.thousand.rules.deal import Action, Phase, Verb, left_of
+from game_arcade.games.thousand.rules.options import SEATS
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.playing_cards import suited_text
@@ -19,14 +21,6 @@ _BARS = 4
 _BELIEF_PITCH = 21
 
 
-def marks(options: Options, standing: Standing) -> str:
-    """What a score sheet notes beside a score."""
-    if options.is_stuck(standing.score) and standing.score < options.target:
-        tries = f" {standing.tries + 1}/{options.barrel_tries}" * bool(options.barrel_tries)
-        return f"barrel{tries}" if options.barrel == "fixed" else "locked"
-    return f"{standing.bolts} bolt{'s' * (standing.bolts > 1)}" if standing.bolts else ""
-
-
 class Panels:
     def __init__(self, session: ThousandSession, titles: Mapping[str, str]) -> None:
         self._session, self._titles = session, titles
@@ -34,14 +28,18 @@ class Panels:
         """The latest thought that was shown: its dealing, seat and thinker."""
 
     def draw(self, canvas: Canvas, buttons: Sequence[Button]) -> None:
-        session, thought = self._session, self._session.shown_thought
-        if thought and session.board.turn is not None:
-            thinker = self._titles[session.thinker(session.board)]
-            self._last = session.state.shuffles, session.board.turn, thinker, thought.decision
+        session, thought, dealing = (
+            self._session,
+            self._session.thought(),
+            self._session.shown().dealing,
+        )
+        if thought and (mover := session.mover()) is not None:
+            self._last = dealing, mover, self._titles[session.thinker().name], thought.decision
         elif self._last:
-            shuffles, seat, *_ = self._last
-            visible = session.shows_all or (seat == session.viewer and not session.covered)
-            self._last = self._last if visible and shuffles == session.state.shuffles else None
+            visible = session.sees_all or self._last[1] == session.viewer
+            self._last = (
+                self._last if visible and self._last[0] == dealing and not session.resting else None
+            )
         thinking = session.show_values or session.hinting or session.setup.mode.guided
         self._draw_sheet(canvas, Box(_X, 84, _WIDTH, 142 if thinking else 254))
         if thinking:
@@ -56,10 +54,10 @@ class Panels:
         rules = session.setup.entry.rules_title(session.setup.rules)
         changed = set(session.game.options) - set(session.setup.mode.options)
         inside = widgets.panel(canvas, box, f"Score · {rules}{', changed' * bool(changed)}")
-        sheet = session.state.sheet
-        if session.finished_deal and session.lingering:
+        sheet = session.shown().sheet
+        if session.resting and session.lingering:
             sheet = sheet[:-1]  # the last trick is still on the table
-        lines = [(Standing(),) * SEATS, *(row.settlement.standings for row in sheet)]
+        lines = [[Score(0, None)] * SEATS, *(row.scores for row in sheet)]
         earlier = lines[1:-1][-4:] if box.h > 200 else []
         for seat, name in enumerate(seat_names(session)):
             x, y = inside.x + 72 + 92 * seat, inside.y + 14
@@ -67,33 +65,26 @@ class Panels:
             for line in earlier:
                 y += 28
                 canvas.text(str(line[seat].score).replace("-", "−"), (x, y), align="right")
-            colour = theme.PLAYER if seat == session.viewer and not session.watching else theme.TEXT
+            colour = theme.PLAYER if seat == session.bottom and not session.watching else theme.TEXT
             total = str(lines[-1][seat].score).replace("-", "−")
             canvas.text(total, (x, y + 32), theme.HEADING, colour, "right")
-            note = marks(session.rules.switches, lines[-1][seat])
+            note = words(lines[-1][seat].note)
             canvas.text(note, (x, y + 56), theme.TINY, theme.QUIET, "right")
 
     def _draw_story(self, canvas: Canvas, box: Box) -> None:
-        session, names = self._session, seat_names(self._session)
-        inside = widgets.panel(
-            canvas, box, f"Deal {len(session.state.sheet) + (not session.finished_deal)}"
-        )
-        deal = (
-            session.deal.seen_by(session.rules.switches, -1)
-            if session.covered
-            else session.view.deal
-        )
-        lines = [(names[deal.dealer], "Dealt")]
-        if session.rules.switches.auction:
-            lines.append((names[left_of(deal.dealer)], "Opened at 100"))
-        for seat, action in deal.events:
+        shown, names = self._session.shown(), seat_names(self._session)
+        inside = widgets.panel(canvas, box, f"Deal {len(shown.sheet) + (not shown.summary)}")
+        lines = [(names[shown.dealer], "Dealt")]
+        if shown.bid:
+            lines.append((names[left_of(shown.dealer)], "Opened at 100"))
+        for seat, action in shown.story:
             if action.verb is Verb.MARRY:
                 lines.append((names[seat], f"Declared {marriage_text(action.value)}"))
             elif action.verb is Verb.GIVE:
                 lines.append(
                     (names[seat], f"{face_of(action.value) or 'A card'} to {names[action.to]}")
                 )
-            elif action.verb not in (Verb.PLAY, Verb.KEEP):
+            else:
                 lines.append((names[seat], action_text(action)))
         for row, (name, text) in enumerate(lines[-10:]):
             y = inside.y + 14 + 27 * row
@@ -104,12 +95,12 @@ class Panels:
         session = self._session
         if not self._last:
             inside = widgets.panel(canvas, box, "Values")
-            text = session.board.error or "They show on your turn, judged from your cards alone."
-            if session.shows_all or session.my_turn:
-                text = session.board.error or "Thinking…"
-            canvas.paragraph(
-                "" if session.finished_deal else text, inside.topleft, inside.w, theme.SMALL
+            text = (
+                session.thinking[0].error or "They show on your turn, judged from your cards alone."
             )
+            if session.sees_all or session.my_turn:
+                text = session.thinking[0].error or "Thinking…"
+            canvas.paragraph("" if session.resting else text, inside.topleft, inside.w, theme.SMALL)
             return
         _, seat, thinker, decision = self._last
         whose = f"for {seat_names(session)[seat]}" if current or session.watching else "last turn"
@@ -141,15 +132,16 @@ class Panels:
             )
 
     def _draw_beliefs(self, canvas: Canvas, box: Box) -> None:
-        session, deal = self._session, self._session.deal
-        seat = self._last[1] if self._last else session.viewer
+        session, shown = self._session, self._session.shown()
+        seat = self._last[1] if self._last else session.bottom
         left, right = left_of(seat), left_of(seat, 2)
         names = seat_names(session)
         inside = widgets.panel(canvas, box, f"Who holds it? {names[left]} / {names[right]}")
         beliefs = {parse_card(t): c for t, c in self._last[3].beliefs.items()} if self._last else {}
-        seen = deal.gone | set_of(deal.trick)
-        unseen = [card for card in sorted(beliefs, reverse=True) if not seen >> card & 1]
-        if self._last and not beliefs and deal.phase is not Phase.OVER:
+        seen = {card for each in shown.seats for card in each.taken}
+        seen |= {action.value for _, action in shown.trick}
+        unseen = [card for card in sorted(beliefs, reverse=True) if card not in seen]
+        if self._last and not beliefs and shown.phase is not Phase.OVER:
             text = f"{self._last[2]} forms no belief about the hidden cards here."
             canvas.paragraph(text, inside.topleft, inside.w, theme.SMALL)
         rows = 9

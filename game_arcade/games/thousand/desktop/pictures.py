@@ -1,24 +1,24 @@
 """Thousand's cards, its actions in words, and a small still picture of a position."""
 
+from game_arcade.core.message import words
+from game_arcade.games.thousand.present import in_order
 from game_arcade.games.thousand.rules.cards import (
     ACE,
     UNSEEN,
     Card,
-    Cards,
     card_name,
-    each,
     marriage_with,
     parse_card,
     rank_of,
     suit_of,
 )
 from game_arcade.games.thousand.rules.deal import Action, Phase, Verb, View
+from game_arcade.games.thousand.rules.phrases import PHASES
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.playing_cards import SUIT_SIGNS, Face, card_box, draw_card, suited_text
 
 _RANK_LABELS = ("9", "J", "Q", "K", "10", "A")
-_SUIT_PLACES = (0, 2, 1, 3)  # black and red take turns
 _CARD_SHARE = 0.2
 _PLACES = ("This hand", "Left", "Right")
 _CALLS = {Verb.REDEAL: "Redeal", Verb.KEEP: "Keep them", Verb.PASS: "Pass", Verb.BOMB: "Give up"}
@@ -26,10 +26,6 @@ _CALLS = {Verb.REDEAL: "Redeal", Verb.KEEP: "Keep them", Verb.PASS: "Pass", Verb
 
 def face_of(card: Card) -> Face | None:
     return None if card == UNSEEN else Face(_RANK_LABELS[rank_of(card)], suit_of(card))
-
-
-def in_order(cards: Cards) -> list[Card]:
-    return sorted(each(cards), key=lambda card: (_SUIT_PLACES[suit_of(card)], card))
 
 
 def marriage_text(card: Card) -> str:
@@ -72,7 +68,7 @@ def draw_position(canvas: Canvas, box: Box, game: object, view: View) -> None:
     canvas.fill(box, theme.FELT, 12)
     lines = [f"Trump {SUIT_SIGNS[deal.trump]}" if deal.trump >= 0 else "No trump"]
     if deal.phase is not Phase.TRICKS:
-        lines = [deal.phase.value.capitalize()]
+        lines = [words(PHASES[deal.phase]()).capitalize()]
     if box.w > 300:
         names = [_PLACES[(seat - view.seat) % len(_PLACES)] for seat in range(len(_PLACES))]
         if deal.bid:
@@ -107,8 +103,8 @@ def describe(game: object, action: Action) -> str:
     """Without suit signs, which plain text cannot show."""
     if action.verb not in (Verb.GIVE, Verb.PLAY, Verb.MARRY):
         return action_text(action)
-    words = {Verb.GIVE: f"Pass to player {action.to + 1}: ", Verb.MARRY: "Declare with the "}
-    return f"{words.get(action.verb, '')}{card_name(action.value)}".capitalize()
+    prefixes = {Verb.GIVE: f"Pass to player {action.to + 1}: ", Verb.MARRY: "Declare with the "}
+    return f"{prefixes.get(action.verb, '')}{card_name(action.value)}".capitalize()
 
 
 def draw_poster(canvas: Canvas, box: Box) -> None:

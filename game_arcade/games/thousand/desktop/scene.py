@@ -12,20 +12,20 @@ from game_arcade.games.thousand.desktop.seating import SeatingDialog, seat_names
 from game_arcade.games.thousand.desktop.session import ThousandSession
 from game_arcade.games.thousand.rules.cards import points_of, set_of
 from game_arcade.games.thousand.rules.deal import Action, Phase, Verb
-from game_arcade.games.thousand.rules.options import SEATS
+from game_arcade.games.thousand.rules.events import Settled
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
 from game_arcade.kit.frame.controls import Status, undo_command
 from game_arcade.kit.frame.scene import TableScene
+from game_arcade.kit.frame.watch import PACE
 from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.preferences import learning_key
 from game_arcade.table.choices import TableChoice
-from game_arcade.table.session import UNLIMITED
-from game_arcade.table.turns import Moved
+from game_arcade.table.session import UNLIMITED, Moved
 
 _CARD_SOUND, _CALL_SOUND = (Note(-9, 0.06, 0.35),), (Note(0, 0.1, 0.3),)
 _MARRIAGE_SOUND = sound.arpeggio(3, 7, 10, pace=0.07)
@@ -51,16 +51,20 @@ class ThousandScene(TableScene[ThousandSession]):
                 session.learners[name] = practice
         self._felt = Felt(session, self.titles, self._choose)
         self._panels = Panels(session, self.titles)
-        self._known: tuple[object, Chooser] | None = None
+        self._chooser: Chooser | None = None
         self._pointed: Chooser | None = None
 
     @property
     def chooser(self) -> Chooser:
         session = self.session
-        key = session.revision, session.viewer, session.covered, bool(session.finished_deal)
-        if not self._known or self._known[0] != key:
-            self._known = key, Chooser(session)
-        return self._known[1]
+        legal = session.shown().choice.legal * session.my_turn
+        if not (
+            self._chooser
+            and self._chooser.shown is session.shown()
+            and self._chooser.legal == legal
+        ):
+            self._chooser = Chooser(session)
+        return self._chooser
 
     def update(self, seconds: float) -> None:
         session = self.session
@@ -69,11 +73,7 @@ class ThousandScene(TableScene[ThousandSession]):
                 self._show(event)
             else:
                 self.refuse(event.reason)
-        if (
-            session.hinting
-            and (thought := session.shown_thought)
-            and self._pointed is not self.chooser
-        ):
+        if session.hinting and (thought := session.thought()) and self._pointed is not self.chooser:
             self._pointed = self.chooser
             self.chooser.point_at(thought.decision.action)
         self._felt.update(seconds, 1.5 * self.arcade.config.animation_seconds)
@@ -84,8 +84,8 @@ class ThousandScene(TableScene[ThousandSession]):
     def draw(self, canvas: Canvas) -> None:
         session = self.session
         self.draw_header(canvas)
-        if session.finished_deal and not session.lingering:
-            sheets.draw_summary(canvas, session, session.finished_deal, self._go_on_button())
+        if (summary := session.shown().summary) and not session.lingering:
+            sheets.draw_summary(canvas, session, summary, self._go_on_button())
         else:
             self._felt.draw(canvas, self.chooser, self._prompt())
             if (person := session.next_person) is not None:
@@ -110,8 +110,8 @@ class ThousandScene(TableScene[ThousandSession]):
         if session.watching:
             own.insert(0, Command("", "Open cards", ("c",), self._toggle_cards))
             own.insert(0, Command("", "Keep dealing", ("k",), self._toggle_dealing))
-        if (session.finished_deal and not session.finished) or session.next_person is not None:
-            label = "Next deal" if session.finished_deal else "Show my cards"
+        if (session.resting and not session.finished) or session.next_person is not None:
+            label = "Next deal" if session.resting else "Show my cards"
             keys = ENTER if session.watching else (*ENTER, "space")
             own.insert(0, Command("Enter", label, keys, self._go_on))
         elif session.finished and session.lingering:
@@ -185,7 +185,7 @@ class ThousandScene(TableScene[ThousandSession]):
         """The last deal's summary gives the result."""
 
     def worth_keeping(self) -> bool:
-        return bool(self.session.state.sheet)
+        return bool(self.session.shown().sheet)
 
     def new_game(self) -> None:
         before = self.session
@@ -193,11 +193,10 @@ class ThousandScene(TableScene[ThousandSession]):
         self.session.open_cards, self.session.keep_dealing = before.open_cards, before.keep_dealing
 
     def _prompt(self) -> Status:
-        session, deal, names = self.session, self.session.deal, seat_names(self.session)
-        if session.lingering and deal.gone and not deal.trick and not session.my_turn:
-            trick = set_of(action.value for _, action in deal.plays[-SEATS:])
-            taker = next(seat for seat, taken in enumerate(deal.taken) if taken & trick)
-            return f"{names[taker]} took the trick: {points_of(trick)} points", theme.TEXT
+        session, deal, names = self.session, self.session.shown(), seat_names(self.session)
+        if session.lingering and deal.last_trick and not deal.trick and not session.my_turn:
+            points = points_of(set_of(action.value for _, action in deal.last_trick))
+            return f"{names[deal.last_taker]} took the trick: {points} points", theme.TEXT
         if session.my_turn:
             return self.chooser.prompt, theme.PLAYER
         if (status := self.controls().status) and (session.waiting or session.paused):
@@ -230,35 +229,34 @@ class ThousandScene(TableScene[ThousandSession]):
             ]
             self.arcade.push(Picker(self.arcade.pop, "This card is part of a marriage", options))
         elif action.verb is Verb.BOMB:
-            text = sheets.cost_of_giving_up(session, self.chooser.view)
+            text = sheets.cost_of_giving_up(session)
             give_up = Button("Give up", partial(session.submit, action))
             self.arcade.ask("Give up this deal?", text, "Play on", give_up)
         else:
             session.submit(action)
 
     def _show(self, moved: Moved) -> None:
-        session, verb = self.session, moved.action.verb
+        session, (seat, (verb, _, _)) = self.session, moved.events[0]
         tune = {Verb.PLAY: _CARD_SOUND, Verb.MARRY: _MARRIAGE_SOUND}.get(verb, _CALL_SOUND)
         if verb is Verb.REDEAL:
-            name = seat_names(session)[session.rules.turn(moved.before) or 0]
+            name = seat_names(session)[seat]
             self.arcade.notices.tell(f"{name} had all four nines, so the cards are dealt again.")
-        if moved.after.winners:
+        if isinstance(end := moved.events[-1], Settled) and end.winners:
             self.count_result()
-            beaten = session.people and not set(session.people) & set(moved.after.winners)
+            beaten = self.setup.mode.people and not set(self.setup.mode.people) & set(end.winners)
             tune = sound.LOST if beaten else sound.WON
         if self.watch.audible and verb is not Verb.KEEP:
             self.arcade.speaker.play(tune)
 
     def _undo(self) -> None:
         if not self.session.undo():
-            among_friends = len(self.session.people) > 1
-            reason = "among friends" if among_friends else "of this deal"
+            reason = "among friends" if self.session.among_friends else "of this deal"
             self.refuse(f"There is no move to take back {reason}")
 
     def _change_pace(self, step: int) -> None:
         self.watch.change_speed(step)
         speed = self.session.speed
-        pace = "no pauses" if speed == UNLIMITED else f"{speed} move{'s' * (speed > 1)} a second"
+        pace = "no pauses" if speed == UNLIMITED else PACE(count=speed)
         self.arcade.notices.flash(f"Pace: {pace}")
 
     def _toggle_cards(self) -> None:

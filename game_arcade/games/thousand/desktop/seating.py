@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from game_arcade.catalog.entries import Seat
 from game_arcade.catalog.roster import Player, find_player, roster
 from game_arcade.core.errors import ArcadeError
 from game_arcade.games.thousand.desktop.session import ThousandSession
@@ -20,8 +19,9 @@ _MODE_BY_PEOPLE = ("watch", "versus", "two-players", "three-players")
 
 def seat_names(session: ThousandSession) -> tuple[str, ...]:
     """Among friends the table turns, so the compass would mislead."""
-    if len(session.people) > 1:
-        return tuple(f"Player {seat + 1}" if seat in session.people else "AI" for seat in range(3))
+    if session.among_friends:
+        occupants = enumerate(session.setup.occupants, 1)
+        return tuple("AI" if each.is_agent else f"Player {number}" for number, each in occupants)
     return _COMPASS if session.watching else ("You", *_COMPASS[1:])
 
 
@@ -36,7 +36,7 @@ class SeatingDialog(FormDialog):
         for problem in found.problems:
             arcade.notices.tell(problem)
         self._game, self._players = setup.entry.name, found.players
-        for name in {*setup.agents, setup.adviser} - {player.name for player in found.players}:
+        for name in {*setup.agents, setup.adviser.name} - {player.name for player in found.players}:
             with suppress(ArcadeError, OSError):  # a snapshot, which no roster lists
                 self._players.append(find_player(setup.entry, name))
         names, titles = [p.name for p in self._players], [p.title for p in self._players]
@@ -47,14 +47,10 @@ class SeatingDialog(FormDialog):
             return field
 
         self._seats = [
-            choice(
-                caption,
-                "A person",
-                "" if kind is Seat.PERSON else session.agent_at(session.board, at),
-            )
-            for at, (caption, kind) in enumerate(zip(_COMPASS, session.board.seats, strict=True))
+            choice(caption, "A person", occupant.name)
+            for caption, occupant in zip(_COMPASS, setup.occupants, strict=True)
         ]
-        self._adviser = choice("Advice from", "Nobody", setup.adviser * setup.mode.guided)
+        self._adviser = choice("Advice from", "Nobody", setup.adviser.name * setup.mode.guided)
         self._learning: dict[str, Choice] = {}
         for player in self._players:
             if player.practice is not None:
@@ -95,9 +91,7 @@ class SeatingDialog(FormDialog):
         table = min(turns, key=lambda turn: [player is not None for player in turn])
         mode = _MODE_BY_PEOPLE[table.count(None)]
         adviser = self._player(self._adviser) if table.count(None) == 1 else None
-        first, second, third, *_ = [*(player.name for player in table if player), None, None, None]
+        agents = [player.name for player in table if player]
         self.dismiss()
         advised = adviser.name if adviser else None
-        self._choose(
-            TableChoice("together" if adviser else mode, None, first, second, third, advised)
-        )
+        self._choose(TableChoice("together" if adviser else mode, None, agents, advised))

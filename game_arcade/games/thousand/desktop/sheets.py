@@ -3,16 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game_arcade.core.message import Phrase, words
 from game_arcade.games.thousand.desktop.felt import BOX
-from game_arcade.games.thousand.desktop.panels import marks
-from game_arcade.games.thousand.desktop.pictures import draw_row, face_of, in_order, marriage_text
+from game_arcade.games.thousand.desktop.pictures import draw_row, face_of, marriage_text
 from game_arcade.games.thousand.desktop.seating import seat_names
 from game_arcade.games.thousand.desktop.session import ThousandSession
-from game_arcade.games.thousand.rules.cards import points_of, set_of
-from game_arcade.games.thousand.rules.deal import Deal, Verb, View
-from game_arcade.games.thousand.rules.match import Row
+from game_arcade.games.thousand.present import SheetRow, Summary
 from game_arcade.games.thousand.rules.options import SEATS
-from game_arcade.games.thousand.rules.settlement import Outcome, settle
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Floating
@@ -21,6 +18,14 @@ from game_arcade.kit.playing_cards import draw_card, suited_text
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
 
+_TRICKS = Phrase(
+    "thousand.tricks_taken", "{count} trick: {points} points", "{count} tricks: {points} points"
+)
+_OUT_OF_DEALS = Phrase(
+    "thousand.out_of_deals",
+    "{deal}, and the match ends after {count} deal",
+    "{deal}, and the match ends after {count} deals",
+)
 _SHEET_ROWS = 14
 _GIVING_UP = {
     "polish": "Your first give-up is free, and later ones give each opponent 60.",
@@ -32,66 +37,62 @@ def _signed(score: int) -> str:
     return str(score).replace("-", "−")
 
 
-def cost_of_giving_up(session: ThousandSession, view: View) -> str:
-    switches, before = session.rules.switches, view.standings
-    after = settle(switches, before, Outcome(view.seat, view.deal.bid, given_up=True)).standings
-    changes = (
-        f"{name} {numbers.signed(now.score - was.score)}"
-        for name, was, now in zip(seat_names(session), before, after, strict=True)
-    )
-    return f"{_GIVING_UP[switches.give_up]} This one would score: {', '.join(changes)}."
+def cost_of_giving_up(session: ThousandSession) -> str:
+    pairs = zip(seat_names(session), session.shown().choice.giving_up, strict=True)
+    changes = ", ".join(f"{name} {numbers.signed(points)}" for name, points in pairs)
+    return f"{_GIVING_UP[session.game.switches.give_up]} This one would score: {changes}."
 
 
-def _headline(deal: Deal, names: Sequence[str]) -> str:
-    outcome = Outcome.of(deal)
-    verb = "gave up at" if outcome.given_up else "made" if outcome.made else "missed"
-    return f"{names[deal.declarer]} {verb} {outcome.contract}"
+def _headline(row: SheetRow, names: Sequence[str]) -> str:
+    """Empty for a deal without an auction."""
+    verb = "gave up at" if row.outcome.given_up else "made" if row.made else "missed"
+    declarer, contract = row.outcome.declarer, row.outcome.contract
+    return f"{names[declarer]} {verb} {contract}" if contract else ""
 
 
-def _verdict(session: ThousandSession, row: Row) -> tuple[str, str]:
-    names, winners = seat_names(session), [seat_names(session)[s] for s in session.state.winners]
-    deal = _headline(row.deal, names) if session.rules.switches.auction else ""
+def _verdict(session: ThousandSession, summary: Summary) -> tuple[str, str]:
+    names, sheet, winners = seat_names(session), session.shown().sheet, summary.winners
+    deal = _headline(sheet[-1], names)
     if not winners:
         return deal, ""
     if len(winners) > 1:
-        return f"{' and '.join(winners)} share the win", deal
-    if deal and not row.settlement.winners:
-        deal += f", and the match ends after {len(session.state.sheet)} deals"
-    return f"{winners[0]} win{'s' * (winners != ['You'])} the {'match' if deal else 'deal'}", deal
+        return f"{' and '.join(names[seat] for seat in winners)} share the win", deal
+    if summary.out_of_deals:
+        deal = words(_OUT_OF_DEALS(deal=deal, count=len(sheet)))
+    is_you = session.table.is_person(winners[0]) and not session.among_friends
+    wins = "You win" if is_you else f"{names[winners[0]]} wins"
+    return f"{wins} the {'match' if deal else 'deal'}", deal
 
 
-def draw_summary(canvas: Canvas, session: ThousandSession, row: Row, go_on: Button) -> None:
+def draw_summary(canvas: Canvas, session: ThousandSession, summary: Summary, go_on: Button) -> None:
     canvas.fill(BOX, theme.FELT, 24)
     card = BOX.inflate(-40, -40)
     canvas.fill(card, theme.PANEL, 20)
-    title, subtitle = _verdict(session, row)
+    title, subtitle = _verdict(session, summary)
     canvas.text(title, (card.centerx, card.y + 40), theme.TITLE, align="centre")
     canvas.text(subtitle, (card.centerx, card.y + 72), theme.BODY, theme.QUIET, "centre")
-    deal, width = row.deal, (card.w - 4 * 20) / SEATS
+    shown, width = session.shown(), (card.w - 4 * 20) / SEATS
     for seat, name in enumerate(seat_names(session)):
-        x, y = card.x + 20 + seat * (width + 20), card.y + 112
-        canvas.text(name + " · declarer" * (seat == deal.declarer), (x, y), theme.HEADING)
-        plays = [action for actor, action in deal.plays if actor == seat]
-        hand = set_of(action.value for action in plays) or row.dealt[seat]
-        draw_row(canvas, in_order(hand), (x + width / 2, y + 58), 50, width)
+        x, y, own = card.x + 20 + seat * (width + 20), card.y + 112, summary.seats[seat]
+        canvas.text(name + " · declarer" * (seat == shown.declarer), (x, y), theme.HEADING)
+        draw_row(canvas, own.hand, (x + width / 2, y + 58), 50, width)
         y += 118
-        if not deal.given_up:
-            tricks = deal.taken[seat].bit_count() // SEATS
-            text = f"{tricks} trick{'s' * (tricks != 1)}: {points_of(deal.taken[seat])} points"
+        if not shown.sheet[-1].outcome.given_up:
+            taken, points = shown.seats[seat].taken, shown.seats[seat].card_points
+            text = words(_TRICKS(count=len(taken) // SEATS, points=points))
             canvas.text(text, (x, y), theme.BODY, theme.QUIET)
-            marriages = [marriage_text(a.value) for a in plays if a.verb is Verb.MARRY]
-            text = "Declared " + ", ".join(marriages) if marriages else "No marriage"
+            marriages = ", ".join(map(marriage_text, own.marriages))
+            text = f"Declared {marriages}" if marriages else "No marriage"
             suited_text(canvas, text, (x, y + 24), theme.BODY, theme.QUIET)
             y += 48
-        for reason in row.settlement.reasons[seat]:
-            y = canvas.paragraph(reason, (x, y), width, theme.STRONG, theme.TEXT) + 4
-        after = row.settlement.standings[seat]
-        change = f"{_signed(row.before[seat].score)} → {_signed(after.score)}"
+        for reason in own.reasons:
+            y = canvas.paragraph(words(reason), (x, y), width, theme.STRONG, theme.TEXT) + 4
+        after = shown.sheet[-1].scores[seat]
+        change = f"{_signed(own.score_before)} → {_signed(after.score)}"
         end = x + canvas.text(change, (x, card.bottom - 112), theme.TITLE, theme.PLAYER)
-        note = marks(session.rules.switches, after)
-        canvas.text(note, (end + 8, card.bottom - 108), theme.TINY, theme.QUIET)
-    if deal.talon:
-        text = "Talon: " + " ".join(str(face_of(each)) for each in deal.talon)
+        canvas.text(words(after.note), (end + 8, card.bottom - 108), theme.TINY, theme.QUIET)
+    if shown.talon:
+        text = "Talon: " + " ".join(str(face_of(each)) for each in shown.talon)
         suited_text(canvas, text, (card.x + 20, card.bottom - 44), theme.BODY, theme.QUIET)
     widgets.button(canvas, Box(card.centerx - 100, card.bottom - 66, 200, 44), go_on, focused=True)
 
@@ -112,26 +113,28 @@ class TakenCards(Floating):
 
     def __init__(self, dismiss: Callable[[], None], session: ThousandSession) -> None:
         super().__init__(dismiss)
-        self._deal, self._names = session.deal, seat_names(session)
+        self._session, self._names = session, seat_names(session)
 
     def commands(self) -> list[Command]:
         return [Command("Esc", "Close", ("escape", "l", "kp_7", "space", *ENTER), self.dismiss)]
 
     def draw(self, canvas: Canvas) -> None:
-        deal, inside = self._deal, self.draw_frame(canvas, "Tricks of this deal", 820, 450)
-        finished = deal.plays[: len(deal.plays) - len(deal.trick)]
+        shown, inside = (
+            self._session.shown(),
+            self.draw_frame(canvas, "Tricks of this deal", 820, 450),
+        )
         canvas.text("The last trick", (inside.x, inside.y + 44), theme.STRONG)
-        if not finished:
+        if not shown.last_trick:
             canvas.text("None yet", (inside.x + 150, inside.y + 44), theme.BODY, theme.QUIET)
-        for at, (seat, action) in enumerate(finished[-SEATS:]):
+        for at, (seat, action) in enumerate(shown.last_trick):
             x = inside.x + 182 + 90 * at
             draw_card(canvas, face_of(action.value), (x, inside.y + 46), 64)
             label = self._names[seat] + " led" * (at == 0)
             canvas.text(label, (x, inside.y + 106), theme.SMALL, theme.QUIET, "centre")
         for seat, name in enumerate(self._names):
-            y, taken = inside.y + 190 + 104 * seat, in_order(deal.taken[seat])
+            y, taken = inside.y + 190 + 104 * seat, shown.seats[seat].taken
             canvas.text(f"{name} took", (inside.x, y - 11), theme.STRONG)
-            points = f"{points_of(deal.taken[seat])} card points"
+            points = f"{shown.seats[seat].card_points} card points"
             canvas.text(points, (inside.x, y + 12), theme.SMALL, theme.QUIET)
             room = min(inside.w - 150, 64 * len(taken))
             draw_row(canvas, taken, (inside.x + 150 + room / 2, y), 60, room)
@@ -142,8 +145,7 @@ class ScoreSheet(Floating):
 
     def __init__(self, dismiss: Callable[[], None], session: ThousandSession) -> None:
         super().__init__(dismiss)
-        self._rows, self._names = session.state.sheet, seat_names(session)
-        self._options = session.rules.switches
+        self._rows, self._names = session.shown().sheet, seat_names(session)
         self._first = max(0, len(self._rows) - _SHEET_ROWS)
 
     def commands(self) -> list[Command]:
@@ -176,11 +178,10 @@ class ScoreSheet(Floating):
             y = inside.y + 50 + 34 * number
             canvas.fill(Box(inside.x, y - 17, inside.w, 1), theme.CONTROL)
             canvas.text(str(self._first + number + 1), (inside.x, y), colour=theme.QUIET)
-            if self._options.auction:
-                canvas.text(_headline(row.deal, self._names), (inside.x + 40, y))
-            for standing, x in zip(row.settlement.standings, columns, strict=True):
+            canvas.text(_headline(row, self._names), (inside.x + 40, y))
+            for standing, x in zip(row.scores, columns, strict=True):
                 canvas.text(_signed(standing.score), (x, y), theme.STRONG, align="right")
-                canvas.text(marks(self._options, standing), (x + 8, y + 1), theme.TINY, theme.QUIET)
+                canvas.text(words(standing.note), (x + 8, y + 1), theme.TINY, theme.QUIET)
         widgets.scroll_bar(canvas, inside, self._first, len(rows), len(self._rows))
 
     def _scroll(self, rows: int) -> None:

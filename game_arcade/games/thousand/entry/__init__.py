@@ -7,11 +7,12 @@ from game_arcade.catalog.entries import (
     Mode,
     Preset,
     Ratio,
-    Seat,
     Show,
 )
 from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
+from game_arcade.core.seats import PERSON, agent
+from game_arcade.games.thousand.entry import phrases as phrases
 from game_arcade.games.thousand.entry.help import LESSONS
 from game_arcade.games.thousand.entry.params import (
     HouseRules,
@@ -95,7 +96,6 @@ _QLAMBDA = Method(
     shares={"top": "Most points", "married": "Declares", "trickless": "No trick"},
 )
 
-_YOU, _AI = Seat.PERSON, Seat.AGENT
 _FRIENDS = "Two or three people at one screen, which is covered between their turns."
 _MODES = (
     Mode(
@@ -103,9 +103,7 @@ _MODES = (
         "Versus",
         "You against two AIs.",
         None,
-        ((_YOU, _AI, _AI),),
-        "medium",
-        rival="medium",
+        (PERSON, agent("medium"), agent("medium")),
         measure="result",
     ),
     Mode(
@@ -113,9 +111,7 @@ _MODES = (
         "Together",
         "An AI advises you on every bid, pass and card. It sees only your cards.",
         None,
-        ((_YOU, _AI, _AI),),
-        "hard",
-        rival="hard",
+        (PERSON, agent("hard"), agent("hard")),
         measure="result",
         guided=True,
     ),
@@ -124,8 +120,7 @@ _MODES = (
         "Friends",
         _FRIENDS,
         None,
-        ((_YOU, _YOU, _AI),),
-        "medium",
+        (PERSON, PERSON, agent("medium")),
         variant="Two people",
         measure="result",
     ),
@@ -134,7 +129,8 @@ _MODES = (
         "Friends",
         _FRIENDS,
         None,
-        ((_YOU, _YOU, _YOU),),
+        (PERSON, PERSON, PERSON),
+        beside="two-players",
         agent_role="Hints from",
         variant="Three people",
         measure="result",
@@ -144,10 +140,8 @@ _MODES = (
         "Watch",
         "Any three AIs play, with open or hidden cards, and show their values.",
         None,
-        ((_AI, _AI, _AI),),
+        (agent("best"), agent("hard"), agent("qnet")),
         agent_role="Watching",
-        rival="hard",
-        third="qnet",
         options=_AGENTS_ALONE,
         measure="result",
     ),

@@ -4,13 +4,17 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.message import Message, Phrase
 
 Card: TypeAlias = int
 Cards: TypeAlias = int
 
 RANK_LETTERS, SUIT_LETTERS = "9JQKTA", "SCDH"
-RANK_NAMES = ("nine", "jack", "queen", "king", "ten", "ace")
-SUIT_NAMES = ("spades", "clubs", "diamonds", "hearts")
+RANK_NAMES, SUIT_NAMES = (
+    [Phrase(f"thousand.{name}", name) for name in names.split()]
+    for names in ("nine jack queen king ten ace", "spades clubs diamonds hearts")
+)
+_CARD_NAME = Phrase("thousand.card", "{rank} of {suit}")
 RANKS, SUITS = len(RANK_LETTERS), len(SUIT_LETTERS)
 NINE, JACK, QUEEN, KING, TEN, ACE = range(RANKS)
 PACK_SIZE = RANKS * SUITS
@@ -64,8 +68,8 @@ def card_text(card: Card) -> str:
     return "??" if card == UNSEEN else RANK_LETTERS[rank_of(card)] + SUIT_LETTERS[suit_of(card)]
 
 
-def card_name(card: Card) -> str:
-    return f"{RANK_NAMES[rank_of(card)]} of {SUIT_NAMES[suit_of(card)]}"
+def card_name(card: Card) -> Message:
+    return _CARD_NAME(rank=RANK_NAMES[rank_of(card)](), suit=SUIT_NAMES[suit_of(card)]())
 
 
 _BY_TEXT = {card_text(card): card for card in range(PACK_SIZE)}

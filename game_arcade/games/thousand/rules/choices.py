@@ -1,12 +1,12 @@
 """What a seat may do now, and why it may not do something else."""
 
+from game_arcade.core.message import Message
+from game_arcade.games.thousand.rules import phrases
 from game_arcade.games.thousand.rules.cards import (
     ACES,
-    NINES,
     RANK_NAMES,
     SUIT_NAMES,
     Card,
-    Cards,
     card_name,
     each,
     marriage_with,
@@ -30,16 +30,11 @@ _PHASE_OF = {
 }
 
 
-def may_claim_redeal(options: Options, deal: Deal, hand: Cards) -> bool:
-    untouched = deal.phase is Phase.AUCTION and not deal.events
-    return untouched and options.redeal_four_nines and hand & NINES == NINES
-
-
 def legal_actions(options: Options, view: View) -> list[Action]:
     deal, hand, step = view.deal, view.hand, options.bid_step
-    if may_claim_redeal(options, deal, hand):
+    if view.may_redeal:
         return [Action(Verb.KEEP), Action(Verb.REDEAL)]
-    if deal.turn != view.seat:
+    if deal.turn != view.seat or deal.phase is Phase.OVER:
         return []
     if deal.phase is Phase.AUCTION:
         bids = range(deal.bid + step, options.cap(hand) + 1, step)
@@ -53,80 +48,79 @@ def legal_actions(options: Options, view: View) -> list[Action]:
         contracts = range(deal.bid, max(deal.bid, options.cap(hand)) + 1, step)
         return [Action(Verb.CONTRACT, contract) for contract in contracts]
     cards = each(legal_cards(options, hand, deal.trick, deal.trump))
-    marriages = [card for card in cards if not _why_not_marry(options, view, card)]
+    leads = [] if deal.trick else [card for card in cards if marriage_with(card)[0]]
+    marriages = [card for card in leads if not _why_not_marry(options, view, card)]
     return [Action(Verb.MARRY, card) for card in marriages] + [Action(Verb.PLAY, c) for c in cards]
 
 
-def duty(options: Options, view: View) -> str:
-    """What the rules ask of the card that is to be played, in words."""
+def duty(options: Options, view: View) -> Message:
+    """What the rules ask of the card that is to be played."""
     deal = view.deal
     if not deal.trick:
-        return "lead any card"
+        return phrases.LEAD()
     led, top = suit_of(deal.trick[0]), top_card(deal.trick, deal.trump)
     legal = each(legal_cards(options, view.hand, deal.trick, deal.trump))
     must_win = options.must_beat and all(beats(card, top, deal.trump) for card in legal)
-    same_suit = suit_of(legal[0]) == suit_of(top)
-    beat = f" and beat the {RANK_NAMES[rank_of(top)]}" * (must_win and same_suit)
+    beat = must_win and suit_of(legal[0]) == suit_of(top)
+    suit, rank = SUIT_NAMES[led](), RANK_NAMES[rank_of(top)]()
     if suit_of(legal[0]) == led:
-        return f"follow {SUIT_NAMES[led]}{beat}"
+        return phrases.FOLLOW_AND_BEAT(suit=suit, rank=rank) if beat else phrases.FOLLOW(suit=suit)
     if options.must_trump and all(suit_of(card) == deal.trump for card in legal):
-        return f"play a trump{beat}, since you have no {SUIT_NAMES[led]}"
-    return f"play any card, since you have no {SUIT_NAMES[led]}"
+        return phrases.TRUMP_AND_BEAT(suit=suit, rank=rank) if beat else phrases.TRUMP(suit=suit)
+    return phrases.DISCARD(suit=suit)
 
 
-def why_refused(options: Options, view: View, action: Action) -> str:
+def why_refused(options: Options, view: View, action: Action) -> Message:
     """For an action that is not legal."""
     deal, (verb, value, to) = view.deal, action
-    if may_claim_redeal(options, deal, view.hand):
-        return "With four nines, first choose between a redeal and keeping them"
+    if view.may_redeal:
+        return phrases.NINES_FIRST()
     if _PHASE_OF[verb] is not deal.phase:
-        return f"That is for {_PHASE_OF[verb].value}, and this is {deal.phase.value}"
+        return phrases.WRONG_PHASE(
+            wanted=phrases.PHASES[_PHASE_OF[verb]](), now=phrases.PHASES[deal.phase]()
+        )
     if verb in (Verb.GIVE, Verb.PLAY, Verb.MARRY) and not view.hand >> value & 1:
-        return f"You do not hold the {card_name(value)}"
+        return phrases.NOT_HELD(card=card_name(value))
     match verb:
         case Verb.BID | Verb.CONTRACT:
-            return why_not_name(options, deal, action, options.cap(view.hand))
-        case Verb.BOMB:
-            return _why_not_give_up(options, view)
+            return _why_not_name(options, deal, action, options.cap(view.hand))
+        case Verb.BOMB if reason := _why_not_give_up(options, view):
+            return reason
         case Verb.GIVE:
-            return "Pass it to an opponent" if to == view.seat else "Each opponent gets one card"
-        case Verb.MARRY:
-            return _why_not_marry(options, view, value)
+            return phrases.NOT_TO_ONESELF() if to == view.seat else phrases.ONE_CARD_EACH()
+        case Verb.MARRY if reason := _why_not_marry(options, view, value):
+            return reason
         case Verb.PLAY:
-            return f"You must {duty(options, view)}"
-    return "A redeal is for a hand with all four nines, before the auction"
+            return phrases.MUST(duty=duty(options, view))
+    return phrases.NO_REDEAL()
 
 
-def why_not_name(options: Options, deal: Deal, action: Action, cap: int) -> str:
-    """Empty if the number is a legal bid or contract."""
-    verb, number = action.verb, action.value
-    least = deal.bid + options.bid_step * (verb is Verb.BID)
+def _why_not_name(options: Options, deal: Deal, action: Action, cap: int) -> Message:
+    bids, number = action.verb is Verb.BID, action.value
     if number % options.bid_step:
-        return f"A {verb} is a multiple of {options.bid_step}"
-    if number < least:
-        return f"The {verb} must be at least {least}"
-    if number > max(cap, deal.bid):
-        return f"This hand allows a {verb} of at most {cap}: 120 plus its marriages"
-    return ""
+        return (phrases.BID_STEP if bids else phrases.CONTRACT_STEP)(step=options.bid_step)
+    if number < (least := deal.bid + options.bid_step * bids):
+        return (phrases.BID_TOO_LOW if bids else phrases.CONTRACT_TOO_LOW)(least=least)
+    return (phrases.BID_TOO_HIGH if bids else phrases.CONTRACT_TOO_HIGH)(cap=cap)
 
 
-def _why_not_give_up(options: Options, view: View) -> str:
+def _why_not_give_up(options: Options, view: View) -> Message | None:
     if options.give_up == "never":
-        return "These rules do not let a declarer give up"
+        return phrases.NO_GIVING_UP()
     if view.deal.of_verb(Verb.GIVE):
-        return "It is too late to give up once a card is passed"
+        return phrases.TOO_LATE_TO_GIVE_UP()
     if not options.give_up_on_barrel and options.is_stuck(view.standings[view.seat].score):
-        place = "on the barrel" if options.barrel == "fixed" else "with a locked score"
-        return f"You cannot give up {place}"
-    return ""
+        on_barrel = options.barrel == "fixed"
+        return phrases.NO_GIVING_UP_ON_BARREL() if on_barrel else phrases.NO_GIVING_UP_LOCKED()
+    return None
 
 
-def _why_not_marry(options: Options, view: View, card: Card) -> str:
+def _why_not_marry(options: Options, view: View, card: Card) -> Message | None:
     cards, _ = marriage_with(card)
     if view.deal.trick:
-        return "Only the player on lead can declare"
+        return phrases.DECLARE_ON_LEAD()
     if not cards or view.hand & cards != cards or (cards == ACES and not options.ace_marriage):
-        return "A marriage is the king and queen of one suit, both still in your hand"
+        return phrases.NO_MARRIAGE()
     if not (options.marriage_first_trick or view.deal.gone):
-        return "Under these rules nobody declares in the first trick"
-    return ""
+        return phrases.NOT_IN_FIRST_TRICK()
+    return None

@@ -1,7 +1,7 @@
 """One deal as the table sees it: everything but the hands."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, StrEnum
+from enum import StrEnum
 from typing import NamedTuple, Self, TypeAlias
 
 from game_arcade.games.thousand.rules.cards import (
@@ -49,12 +49,12 @@ class Event(NamedTuple):
     action: Action
 
 
-class Phase(Enum):
-    AUCTION = "the auction"
-    GIVING = "passing cards"
-    CONTRACT = "naming the contract"
-    TRICKS = "the card play"
-    OVER = "the end of the deal"
+class Phase(StrEnum):
+    AUCTION = "auction"
+    GIVING = "giving"
+    CONTRACT = "contract"
+    TRICKS = "tricks"
+    OVER = "over"
 
 
 def left_of(seat: int, places: int = 1) -> int:
@@ -104,6 +104,9 @@ class Deal:
     @property
     def given_up(self) -> bool:
         return bool(self.events) and self.events[-1].action.verb is Verb.BOMB
+
+    def taker_of(self, trick: Cards) -> int:
+        return next(seat for seat, taken in enumerate(self.taken) if taken & trick)
 
     def total(self, seat: int) -> int:
         return points_of(self.taken[seat]) + self.marriage_points[seat]
@@ -190,6 +193,17 @@ class View:
     """All that one seat knows."""
 
     seat: int
+    """A spectator's is `NOBODY`."""
     hand: Cards
     deal: Deal
     standings: Standings
+    may_redeal: bool = False
+    """It was dealt four nines, and has yet to claim a redeal or keep them."""
+
+    @property
+    def waiting(self) -> bool:
+        return (
+            self.deal.phase is not Phase.OVER
+            and self.deal.turn != self.seat
+            and not self.may_redeal
+        )

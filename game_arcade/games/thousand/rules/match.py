@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game_arcade.core.errors import IllegalActionError
-from game_arcade.core.game import Json
+from game_arcade.core.game import GAME_OVER, Game, Json
+from game_arcade.core.message import Message
 from game_arcade.core.rng import random_below
 from game_arcade.games.thousand.rules import choices, notation, positions
-from game_arcade.games.thousand.rules.cards import PACK, PACK_SIZE, each, set_of
+from game_arcade.games.thousand.rules.cards import NINES, PACK, PACK_SIZE, each, points_of, set_of
 from game_arcade.games.thousand.rules.deal import (
     DEALT_SIZE,
     HAND_SIZE,
+    NOBODY,
     Action,
     BySeat,
     Deal,
@@ -24,18 +26,9 @@ from game_arcade.games.thousand.rules.deal import (
     left_of,
     with_seat,
 )
+from game_arcade.games.thousand.rules.events import Dealt, Row, Settled, TalonTaken, TrickTaken
 from game_arcade.games.thousand.rules.options import MOST_DEALS, OPENING_BID, PRESETS, SEATS
-from game_arcade.games.thousand.rules.settlement import Outcome, Settlement, leaders, settle
-
-
-@dataclass(frozen=True)
-class Row:
-    """A finished deal on the score sheet."""
-
-    deal: Deal
-    dealt: BySeat
-    before: Standings
-    settlement: Settlement
+from game_arcade.games.thousand.rules.settlement import Outcome, leaders, settle
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +46,7 @@ class State:
         return self.sheet[-1].settlement.standings if self.sheet else (Standing(),) * SEATS
 
 
-class Thousand:
+class Thousand(Game[State, View, Action]):
     name = "thousand"
     version = 1
     seats = SEATS
@@ -67,26 +60,54 @@ class Thousand:
         return self._dealt(seed, 0, random_below(seed, 0, SEATS), ())
 
     def turn(self, state: State) -> int | None:
-        if state.winners:
-            return None
-        for seat, hand in enumerate(state.hands):
-            if choices.may_claim_redeal(self.switches, state.deal, hand):
-                return seat
-        return state.deal.turn
+        return None if state.winners else state.deal.turn
 
-    def view(self, state: State, seat: int) -> View:
-        deal = state.deal.seen_by(self.switches, seat)
-        return View(seat, state.hands[seat], deal, state.standings)
+    def private_turn(self, state: State) -> int | None:
+        """Whoever has four nines may answer at any time, and has to before any other move."""
+        if self.switches.auction and self.switches.redeal_four_nines:
+            for seat, hand in enumerate(state.dealt):
+                if hand & NINES == NINES and all(seat != actor for actor, _ in state.deal.events):
+                    return None if state.winners else seat
+        return None
+
+    def view(self, state: State, seat: int | None) -> View:
+        if seat is None:
+            return View(NOBODY, 0, state.deal.seen_by(self.switches, NOBODY), state.standings)
+        deal, may_redeal = state.deal.seen_by(self.switches, seat), self.private_turn(state) == seat
+        return View(seat, state.hands[seat], deal, state.standings, may_redeal)
+
+    def events(self, before: State, action: Action, after: State, seat: int | None) -> list[object]:
+        actor, viewer = self._actor(before, action), NOBODY if seat is None else seat
+        if action.verb is Verb.REDEAL:
+            return [Event(actor, action), Dealt(after.deal.dealer)]
+        if action.verb is Verb.KEEP:
+            return [Event(actor, action)] * (actor == seat)
+        settled = len(after.sheet) > len(before.sheet)
+        deal = after.sheet[-1].deal if settled else after.deal.seen_by(self.switches, viewer)
+        events: list[object] = [deal.events[-1]]
+        if deal.talon and not before.deal.talon:
+            events.append(TalonTaken(deal.declarer, deal.talon))
+        if trick := deal.gone & ~before.deal.gone:
+            events.append(TrickTaken(deal.taker_of(trick), points_of(trick)))
+        if settled:
+            events.append(Settled(after.sheet[-1], after.winners))
+            events += [Dealt(after.deal.dealer)] * (not after.winners)
+        return events
 
     def legal_actions(self, view: View) -> list[Action]:
         return choices.legal_actions(self.switches, view)
 
+    def refusal(self, view: View, action: Action) -> Message:
+        return choices.why_refused(self.switches, view, action)
+
     def apply(self, state: State, action: Action) -> State:
-        if (seat := self.turn(state)) is None:
-            raise IllegalActionError("The game is over")
-        view = View(seat, state.hands[seat], state.deal, state.standings)
+        if state.winners:
+            raise IllegalActionError(GAME_OVER())
+        seat = self._actor(state, action)
+        may_redeal = self.private_turn(state) == seat
+        view = View(seat, state.hands[seat], state.deal, state.standings, may_redeal)
         if action not in self.legal_actions(view):
-            raise IllegalActionError(choices.why_refused(self.switches, view, action))
+            raise IllegalActionError(self.refusal(view, action))
         if action.verb is Verb.REDEAL:
             return self._dealt(state.seed, state.shuffles + 1, state.deal.dealer, state.sheet)
 
@@ -134,6 +155,10 @@ class Thousand:
 
     def format_action(self, action: Action) -> Json:
         return notation.format_action(action)
+
+    def _actor(self, state: State, action: Action) -> int:
+        holder = self.private_turn(state) if action.verb in (Verb.KEEP, Verb.REDEAL) else None
+        return state.deal.turn if holder is None else holder
 
     def _dealt(self, seed: int, shuffles: int, dealer: int, sheet: tuple[Row, ...]) -> State:
         pack = list(range(PACK_SIZE))

@@ -5,7 +5,7 @@ import re
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.games.thousand.rules.cards import card_text, each, parse_card
-from game_arcade.games.thousand.rules.deal import Action, Event, Standing, Verb, View
+from game_arcade.games.thousand.rules.deal import NOBODY, Action, Event, Standing, Verb, View
 
 COUNTERS = Standing._fields[1:]
 TALON = "talon"
@@ -50,14 +50,16 @@ def format_position(view: View) -> Json:
     deal = view.deal
     history = [f"{seat} {format_action(action)}" for seat, action in deal.events]
     if deal.talon:
-        auction = len(deal.of_verb(Verb.KEEP, Verb.BID, Verb.PASS))
+        auction = 1 + deal.events.index(deal.of_verb(Verb.PASS)[-1])
         history.insert(auction, " ".join([TALON, *map(card_text, deal.talon)]))
-    position = {
-        "seat": view.seat,
+    position: dict[str, Json] = {
+        "seat": None if view.seat == NOBODY else view.seat,
         "dealer": deal.dealer,
         "scores": [standing.score for standing in view.standings],
         "hand": [card_text(card) for card in each(view.hand)],
         "history": history,
     }
+    # Before any event, four nines in the hand say as much.
+    position |= {"may_redeal": True} if view.may_redeal and deal.events else {}
     counters = {name: [getattr(line, name) for line in view.standings] for name in COUNTERS}
     return position | ({"counters": counters} if any(map(any, counters.values())) else {})

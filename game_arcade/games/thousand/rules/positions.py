@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from game_arcade.core.errors import ArcadeError
+from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import Json
 from game_arcade.games.thousand.rules import choices, notation
 from game_arcade.games.thousand.rules.cards import (
+    NINES,
     PACK,
     UNSEEN,
     Card,
@@ -30,7 +31,7 @@ from game_arcade.games.thousand.rules.deal import (
 from game_arcade.games.thousand.rules.knowledge import is_possible
 from game_arcade.games.thousand.rules.options import BARREL, SEATS, Options
 
-_KEYS = ("seat", "dealer", "scores", "hand", "history", "counters")
+_KEYS = ("seat", "dealer", "scores", "hand", "history", "counters", "may_redeal")
 _LARGEST_NUMBER = 10**6
 _MOST_EVENTS = 200
 
@@ -45,7 +46,9 @@ def parse_position(options: Options, position: Json) -> View:
     history = _texts(position.get("history", []), "history")
     steps = [_step(number, text) for number, text in enumerate(history, 1)]
     deal = Deal.begin(options, dealer)
-    view = View(seat, _dealt_hand(options, seat, hand, steps), deal, _standings(options, position))
+    dealt = _dealt_hand(options, seat, hand, steps)
+    nines = options.auction and options.redeal_four_nines and dealt & NINES == NINES
+    view = View(seat, dealt, deal, _standings(options, position), nines)
     for number, (text, step) in enumerate(zip(history, steps, strict=True), 1):
         try:
             view = _after(options, view, step)
@@ -54,11 +57,11 @@ def parse_position(options: Options, position: Json) -> View:
             raise ArcadeError(f"event {number}, {text!r:.30}: {reason}") from error
     if view.deal.phase is Phase.GIVING and not view.deal.talon:
         raise ArcadeError("the auction is over, so the history needs its 'talon' event")
-    if view.deal.phase is not Phase.OVER and not choices.legal_actions(options, view):
-        raise ArcadeError(f"it is the turn of seat {view.deal.turn}, not of seat {seat}")
+    if (claim := position.get("may_redeal", not steps and nines)) not in (False, view.may_redeal):
+        raise ArcadeError('"may_redeal" is true for a seat with four nines that has yet to move')
     if view.hand != hand or not is_possible(options, view):
         raise ArcadeError("no deal of the cards fits this hand together with the bids and plays")
-    return view
+    return replace(view, may_redeal=bool(claim))
 
 
 def _seat(position: Json, key: str) -> int:
@@ -150,7 +153,11 @@ def _after(options: Options, view: View, step: Event | list[Card]) -> View:
     step = _checked(options, view, step)
     seat, (verb, card, to) = step
     moves = verb in (Verb.GIVE, Verb.PLAY, Verb.MARRY) and view.seat in (seat, to)
-    return replace(view, hand=view.hand ^ (1 << card if moves else 0), deal=deal.after(step))
+    hand, may_redeal = (
+        view.hand ^ (1 << card if moves else 0),
+        view.may_redeal and seat != view.seat,
+    )
+    return replace(view, hand=hand, deal=deal.after(step), may_redeal=may_redeal)
 
 
 def _checked(options: Options, view: View, event: Event) -> Event:
@@ -158,11 +165,9 @@ def _checked(options: Options, view: View, event: Event) -> Event:
     deal, (seat, action) = view.deal, event
     if action.verb is Verb.REDEAL or (action.verb is Verb.KEEP and seat != view.seat):
         raise ArcadeError("a history starts at the last dealing, with no 'keep' but the seat's own")
-    if action.verb is not Verb.KEEP:
-        options = replace(options, redeal_four_nines=False)  # whoever had four nines kept them
-        if seat != deal.turn:
-            over = deal.phase is Phase.OVER
-            raise ArcadeError("the deal is over" if over else f"it is seat {deal.turn}'s turn")
+    if action.verb is not Verb.KEEP and seat != deal.turn:
+        over = deal.phase is Phase.OVER
+        raise ArcadeError("the deal is over" if over else f"it is seat {deal.turn}'s turn")
     if action.verb is Verb.GIVE and view.seat not in (seat, action.to):
         event = Event(seat, action._replace(value=UNSEEN))
         action = action._replace(value=0)
@@ -171,7 +176,8 @@ def _checked(options: Options, view: View, event: Event) -> Event:
     hand = view.hand
     if seat != view.seat:
         hand = 1 << action.value if action.verb is Verb.PLAY else PACK
-    actor = View(seat, hand, deal, view.standings)
+    # Whoever has four nines and makes another move has kept them.
+    actor = View(seat, hand, deal, view.standings, view.may_redeal and action.verb is Verb.KEEP)
     if action not in choices.legal_actions(options, actor):
-        raise ArcadeError(choices.why_refused(options, actor, action))
+        raise IllegalActionError(choices.why_refused(options, actor, action))
     return event

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from game_arcade.core.message import Message
+from game_arcade.games.thousand.rules import phrases
 from game_arcade.games.thousand.rules.deal import BySeat, Deal, Standing, Standings, left_of
 from game_arcade.games.thousand.rules.options import BARREL, PENALTY, SEATS, Options
 
@@ -37,7 +39,7 @@ class Outcome(NamedTuple):
 @dataclass(frozen=True)
 class Settlement:
     standings: Standings
-    reasons: tuple[tuple[str, ...], ...]
+    reasons: tuple[tuple[Message, ...], ...]
     winners: tuple[int, ...]
     """Empty while the match goes on."""
 
@@ -49,15 +51,17 @@ class _Line:
         self.score, self.bombs, self.bolts, self.tries, self.falls = before
         self.was_stuck = options.is_stuck(before.score)
         self.on_barrel = self.was_stuck and options.barrel == "fixed"
-        self.reasons: list[str] = []
+        self.reasons: list[Message] = []
 
-    def add(self, points: int, reason: str) -> None:
+    def add(self, points: int, reason: Message) -> None:
         self.score += points
-        self.reasons.append(f"{reason}: {points:+}".replace("-", "−") if points else f"{reason}: 0")
+        self.reasons.append(
+            (phrases.ADDS if points else phrases.ADDS_NOTHING)(reason=reason, points=points)
+        )
 
-    def move_to(self, score: int, reason: str) -> None:
+    def move_to(self, score: int, reason: Message) -> None:
         self.score = score
-        self.reasons.append(f"{reason}: now at {score}")
+        self.reasons.append(phrases.NOW_AT(reason=reason, score=score))
 
     def fall(self) -> None:
         self.on_barrel, self.tries, self.falls = False, 0, self.falls + 1
@@ -72,7 +76,7 @@ def settle(options: Options, before: Standings, outcome: Outcome) -> Settlement:
         winners = _settle_match(options, lines, outcome)
     else:
         for line, total in zip(lines, outcome.totals, strict=True):
-            line.add(total, "Cards and marriages")
+            line.add(total, phrases.CARDS_AND_MARRIAGES())
         winners = leaders(outcome.totals)
     standings = tuple(line.standing() for line in lines)
     return Settlement(standings, tuple(tuple(line.reasons) for line in lines), winners)
@@ -98,9 +102,9 @@ def _settle_match(options: Options, lines: list[_Line], outcome: Outcome) -> tup
     for line in lines:
         if options.third_fall and line.falls >= _STRIKES:
             line.falls = 0
-            line.move_to(0, "A third fall from the barrel")
+            line.move_to(0, phrases.THIRD_FALL())
         if options.dump_truck and abs(line.score) == _DUMP_TRUCK:
-            line.move_to(0, f"The dump truck comes at {line.score}".replace("-", "−"))
+            line.move_to(0, phrases.DUMP_TRUCK(score=line.score))
     if declarer.score >= options.target:
         return (outcome.declarer,)
     scores = tuple(line.score for line in lines)
@@ -109,34 +113,35 @@ def _settle_match(options: Options, lines: list[_Line], outcome: Outcome) -> tup
 
 def _score_defender(options: Options, line: _Line, outcome: Outcome, seat: int, bombs: int) -> None:
     if line.was_stuck:
-        place = "On the barrel" if line.on_barrel else f"Locked from {options.lock_from}"
-        line.add(0, f"{place}, so only a contract scores")
+        line.add(
+            0, phrases.ON_BARREL() if line.on_barrel else phrases.LOCKED(score=options.lock_from)
+        )
     elif not outcome.given_up:
         total, unit = outcome.totals[seat], options.rounding
         rounded = (total + unit // 2) // unit * unit
-        line.add(rounded, f"Took {total}" + ", rounded" * (rounded != total))
+        line.add(rounded, (phrases.TOOK if rounded == total else phrases.TOOK_ROUNDED)(total=total))
     elif options.give_up == "russian":
-        line.add(-(-outcome.contract // 10) * 5, "Half the bid that was given up")
+        line.add(-(-outcome.contract // 10) * 5, phrases.HALF_THE_BID())
     elif bombs:
-        line.add(_GIVE_UP_POINTS, "The declarer gave up again")
+        line.add(_GIVE_UP_POINTS, phrases.GAVE_UP_AGAIN())
     else:
-        line.add(0, "The declarer's first give-up is free")
+        line.add(0, phrases.FREE_GIVE_UP())
 
 
 def _score_declarer(options: Options, line: _Line, outcome: Outcome) -> None:
     contract, total = outcome.contract, outcome.totals[outcome.declarer]
     if outcome.given_up:
         line.bombs += 1
-        line.add(-contract * (options.give_up == "russian"), f"Gave up at {contract}")
+        line.add(-contract * (options.give_up == "russian"), phrases.GAVE_UP(contract=contract))
     elif outcome.made:
-        line.add(contract, f"Made {contract} with {total}")
+        line.add(contract, phrases.MADE(contract=contract, total=total))
     else:
-        line.add(-contract, f"Missed {contract} with {total}")
+        line.add(-contract, phrases.MISSED(contract=contract, total=total))
     if line.on_barrel and line.score < BARREL:
         line.fall()
-        line.reasons.append("Falls off the barrel")
+        line.reasons.append(phrases.FALLS())
     elif line.on_barrel and BARREL < line.score < options.target:
-        line.move_to(BARREL, "Too small a contract to win from the barrel")
+        line.move_to(BARREL, phrases.TOO_SMALL())
 
 
 def _give_bolts(lines: list[_Line], outcome: Outcome) -> None:
@@ -144,9 +149,9 @@ def _give_bolts(lines: list[_Line], outcome: Outcome) -> None:
         if trickless and not line.was_stuck:
             line.bolts = (line.bolts + 1) % _STRIKES
             if line.bolts:
-                line.reasons.append(f"No trick: bolt {line.bolts} of {_STRIKES}")
+                line.reasons.append(phrases.BOLT(number=line.bolts, most=_STRIKES))
             else:
-                line.add(-PENALTY, "No trick, for the third time")
+                line.add(-PENALTY, phrases.THIRD_BOLT())
 
 
 def _use_tries(options: Options, lines: list[_Line]) -> None:
@@ -154,10 +159,10 @@ def _use_tries(options: Options, lines: list[_Line]) -> None:
         if line.on_barrel and options.barrel_tries:
             line.tries += 1
             if line.tries < options.barrel_tries:
-                line.reasons.append(f"Try {line.tries} of {options.barrel_tries} is used")
+                line.reasons.append(phrases.TRY_USED(number=line.tries, most=options.barrel_tries))
             else:
                 line.fall()
-                line.move_to(FALLEN, "Out of tries, and off the barrel")
+                line.move_to(FALLEN, phrases.OUT_OF_TRIES())
 
 
 def _mount(options: Options, lines: list[_Line], declarer: int) -> None:
@@ -168,10 +173,10 @@ def _mount(options: Options, lines: list[_Line], declarer: int) -> None:
         for line in lines:
             if line.on_barrel:
                 line.fall()
-                line.move_to(FALLEN, "Pushed off the barrel")
+                line.move_to(FALLEN, phrases.PUSHED_OFF())
             elif line in arriving and line is not first:
-                line.move_to(FALLEN, "Another player got to the barrel first")
+                line.move_to(FALLEN, phrases.BEATEN_TO_BARREL())
         arriving = [first]
     for line in arriving:
         line.on_barrel, line.tries = True, 0
-        line.move_to(BARREL, "Mounts the barrel")
+        line.move_to(BARREL, phrases.MOUNTS())

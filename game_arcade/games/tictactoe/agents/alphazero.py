@@ -11,6 +11,7 @@ from game_arcade.games.tictactoe.agents.geometry import EMPTY, make_geometry, to
 from game_arcade.games.tictactoe.agents.qtable import exact_results
 from game_arcade.games.tictactoe.agents.survey import make_survey
 from game_arcade.games.tictactoe.agents.verdict import decide_from
+from game_arcade.games.tictactoe.entry import phrases
 from game_arcade.games.tictactoe.entry.params import AlphaZeroPlay, NetworkShape
 from game_arcade.games.tictactoe.rules import Size, State, TicTacToe
 from game_arcade.learn.networks import open_network
@@ -40,7 +41,7 @@ class AlphaZeroAgent:
             image = images[random_below(seed, simulation, len(images))]
             estimates = self._network.judge(forest.leaf, forest.mover, image)
             puct.grow_all(self._geometry, forest, self._survey, *estimates)
-        how = f"Network and search · {forest.size[0]:,} positions"
+        how = phrases.NETWORK_SEARCH(count=int(forest.size[0]))
         decision = decide_from(puct.root_edges(forest), how)
         if self._solver:
             return replace(

@@ -5,9 +5,10 @@ Their mistakes are to walk into forks and, when careless, to overlook a line of 
 
 import numpy as np
 
-from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.rng import derive_seed, random_below
 from game_arcade.games.tictactoe.agents.geometry import EMPTY, make_geometry, to_cells
+from game_arcade.games.tictactoe.entry import phrases
 from game_arcade.games.tictactoe.entry.params import CasualPlay
 from game_arcade.games.tictactoe.rules import State, TicTacToe
 
@@ -49,4 +50,4 @@ class CasualAgent:
             cell: totals[cell] * (1 + self._params.whim * (chance(cell) - 0.5))
             for cell in self._game.legal_actions(view)
         }
-        return Decision.best_of(values, "line points", "Counts open lines · no look-ahead")
+        return Decision.best_of(values, Unit.LINE_POINTS, phrases.COUNTS_LINES())

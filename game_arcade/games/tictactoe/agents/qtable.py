@@ -3,12 +3,13 @@
 import numpy as np
 
 from game_arcade.ai.jit import kernel
-from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.errors import DamagedFileError
 from game_arcade.core.rng import derive_seed, random_below
 from game_arcade.core.trainer import Model
 from game_arcade.games.tictactoe.agents.geometry import Cells, Geometry, make_geometry, to_cells
 from game_arcade.games.tictactoe.agents.solver import Solver
+from game_arcade.games.tictactoe.entry import phrases
 from game_arcade.games.tictactoe.rules import State, TicTacToe
 
 MOST_CELLS_TO_GRADE = 9
@@ -52,6 +53,6 @@ class QTableAgent:
         highest = max(values.values())
         equals = [cell for cell, value in values.items() if value == highest]
         action = equals[random_below(derive_seed(budget.seed, view.board), 0, len(equals))]
-        how = "Looked up in its table" if known else "It has never seen this position"
+        how = phrases.LOOKED_UP() if known else phrases.NEVER_SEEN()
         details = {"exact": self._solver.results(view)} if self._solver else {}
-        return Decision(action, values, "expected reward", how, details=details)
+        return Decision(action, values, Unit.EXPECTED_REWARD, how, details=details)

@@ -7,11 +7,12 @@ from numpy.typing import NDArray
 
 from game_arcade.ai.bits import HASH_MULTIPLIER, count_bits
 from game_arcade.ai.jit import kernel
-from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.rng import derive_seed
+from game_arcade.games.tictactoe.entry import phrases
 from game_arcade.games.tictactoe.rules import MARKS, State, TicTacToe
 
-UNIT = "result (win 1, draw 0, loss -1)"
+UNIT = Unit.EXACT_RESULT
 _TABLE_BITS = 18
 _MOST_CELLS_TO_EXPLOIT = 9
 
@@ -97,7 +98,7 @@ class Solver:
             whim = derive_seed(budget.seed, view.board, cell)
             return results[cell], self._wins(view, cell), chance, self._pressure(view, cell), whim
 
-        return Decision(max(results, key=merit), results, UNIT, "Solved exactly", details=details)
+        return Decision(max(results, key=merit), results, UNIT, phrases.SOLVED(), details=details)
 
     def _wins(self, view: State, cell: int) -> bool:
         return self._game.apply(view, cell).winner is not None

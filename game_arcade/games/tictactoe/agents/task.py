@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from game_arcade.ai.jit import kernel
+from game_arcade.core.agent import Unit
 from game_arcade.games.tictactoe.agents.geometry import (
     EMPTY,
     Geometry,
@@ -60,7 +61,7 @@ def _reply(geometry: Geometry, states: States, whims: Floats, alert: Flags, ende
 
 class TicTacToeTask:
     reward_scale = 1.0
-    unit = "result"
+    unit: str = Unit.RESULT
 
     def __init__(self, game: TicTacToe, params: TicTacToeSenses) -> None:
         self._geometry, self._params = make_geometry(game), params

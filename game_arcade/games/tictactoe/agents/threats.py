@@ -15,6 +15,7 @@ from game_arcade.games.tictactoe.agents.puct import ANY_MOVE, Forest, descend, g
 from game_arcade.games.tictactoe.agents.solver import Solver
 from game_arcade.games.tictactoe.agents.survey import OTHER, OWN, Survey, make_survey, take_survey
 from game_arcade.games.tictactoe.agents.verdict import decide_from
+from game_arcade.games.tictactoe.entry import phrases
 from game_arcade.games.tictactoe.entry.params import MOST_CELLS_TO_SOLVE, ThreatPlay
 from game_arcade.games.tictactoe.rules import State, TicTacToe
 
@@ -63,7 +64,7 @@ class ThreatAgent:
         simulations = min(self._simulations, budget.nodes or self._simulations)
         seed = derive_seed(budget.seed, view.board)
         _search(self._geometry, forest, self._survey, prior, simulations, seed)
-        how = f"Threat search · {forest.size[0]:,} positions"
+        how = phrases.THREAT_SEARCH(count=int(forest.size[0]))
         return decide_from(puct.root_edges(forest), how)
 
 

@@ -21,6 +21,7 @@ from game_arcade.games.tictactoe.agents.geometry import (
     to_cells,
 )
 from game_arcade.games.tictactoe.agents.verdict import Edge, decide_from
+from game_arcade.games.tictactoe.entry import phrases
 from game_arcade.games.tictactoe.entry.params import UctPlay
 from game_arcade.games.tictactoe.rules import State, TicTacToe
 
@@ -216,4 +217,4 @@ class UctAgent:
             cell: Edge(visits, total, None if proof == _UNPROVEN else float(proof))
             for cell, visits, total, proof in sorted(zip(*children, strict=True))
         }
-        return decide_from(edges, f"Tree search · {tree.visits[0]:,} random games")
+        return decide_from(edges, phrases.TREE_SEARCH(count=int(tree.visits[0])))

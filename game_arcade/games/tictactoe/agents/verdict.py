@@ -4,9 +4,10 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game_arcade.core.agent import Decision
+from game_arcade.core.agent import Decision, Unit
+from game_arcade.core.message import Message
 
-UNIT = "expected result (win 1, loss -1)"
+UNIT = Unit.EXPECTED_RESULT
 _SUREST_UNPROVEN = 0.99
 
 
@@ -25,7 +26,7 @@ class Edge(NamedTuple):
         return min(max(cautious, -_SUREST_UNPROVEN), _SUREST_UNPROVEN)
 
 
-def decide_from(edges: Mapping[int, Edge], how: str) -> Decision[int]:
+def decide_from(edges: Mapping[int, Edge], how: Message) -> Decision[int]:
     values = {cell: edge.value for cell, edge in edges.items()}
 
     def merit(cell: int) -> tuple[float, int, float]:

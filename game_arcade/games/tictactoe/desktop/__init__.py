@@ -1,7 +1,8 @@
 """Tic-tac-toe in the window."""
 
-from game_arcade.games.tictactoe.desktop.marks import cell_name, draw_position, still_grid
+from game_arcade.games.tictactoe.desktop.marks import draw_position, still_grid
 from game_arcade.games.tictactoe.desktop.scene import TicTacToeScene
+from game_arcade.games.tictactoe.present import cell_name
 from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe
 from game_arcade.kit.desktop import Desktop, Editor
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from game_arcade.games.tictactoe.desktop import overlay as overlay_parts
-from game_arcade.games.tictactoe.desktop.marks import Grid, cell_name
-from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe
+from game_arcade.games.tictactoe.desktop.marks import Grid
+from game_arcade.games.tictactoe.present import Shown, cell_name
+from game_arcade.games.tictactoe.rules import FREE, MARKS, TicTacToe
 from game_arcade.kit import events, theme
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import Event, PointerDown, PointerMove, Press
@@ -59,14 +60,14 @@ class TicTacToeView:
         self,
         canvas: Canvas,
         box: Box,
-        state: State,
-        last: int | None,
+        shown: Shown,
         overlay: Overlay | None,
         *,
         my_turn: bool,
     ) -> None:
         self._grid = grid = Grid(canvas, box, self._game.size)
         canvas.fill(grid.box.inflate(20, 20), theme.WELL, 16)
+        last = shown.moves[-1].cell if shown.moves else None
         if last is not None:
             canvas.fill(grid.cell(last), theme.PANEL)
         grid.draw_lines()
@@ -76,18 +77,17 @@ class TicTacToeView:
         if overlay:
             overlay_parts.draw_choice(grid, overlay.decision.action)
         faint = theme.QUIET if overlay and not overlay.hint_only else theme.MUTED
-        for cell, mark in enumerate(state.board):
+        for cell, mark in enumerate(shown.board):
             if mark != FREE:
                 self._draw_mark(grid, cell, mark, growing=cell == self._growing == last)
-            elif self.has_digits and state.winner is None:
+            elif self.has_digits and shown.winner is None:
                 corner = grid.cell(cell).move(24, 26).topleft
                 canvas.text(_DIGITS[cell], corner, Style(20, "SemiBold"), faint, "centre")
         if my_turn:
             canvas.outline(grid.cell(self.cursor).inflate(-2, -2), theme.PLAYER, grid.side * 0.1)
         drawing = self._growing is not None and self._growing == last
         grid.draw_win(
-            self._game,
-            state,
+            shown.winning_lines,
             theme.ease_out((self._age - self._seconds) / _LINE_SECONDS) if drawing else 1,
         )
 

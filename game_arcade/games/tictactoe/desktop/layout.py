@@ -1,14 +1,13 @@
 """Where things go on the screen of tic-tac-toe."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from game_arcade.catalog.entries import Seat
 from game_arcade.games.tictactoe.desktop import overlay as overlay_parts
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
-from game_arcade.games.tictactoe.desktop.marks import cell_name
-from game_arcade.games.tictactoe.desktop.session import SeatedSession
-from game_arcade.games.tictactoe.rules import MARKS, TicTacToe
+from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
+from game_arcade.games.tictactoe.present import cell_name
+from game_arcade.games.tictactoe.rules import MARKS, Marked
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.frame.board import Overlay
@@ -16,57 +15,51 @@ from game_arcade.kit.frame.controls import Controls, Status
 from game_arcade.kit.frame.thought_panels import ValuesPanel
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.history import Tally
+from game_arcade.table.setup import TAKEOVER
 
 _BOARD = Box(96, 144, 560, 560)
 _MOVE_COLUMNS = 6
 _MOVE_HEIGHT = 30
 
 
-def seat_colours(session: SeatedSession) -> list[theme.Colour]:
-    seats = session.boards[0].seats
-    colours = [theme.PLAYER if seat is Seat.PERSON else theme.AI for seat in seats]
-    return [colours[0], theme.SECOND] if seats[0] is seats[1] else colours
+def seat_colours(session: TicTacToeSession) -> list[theme.Colour]:
+    first, second = (
+        theme.AI if each.is_agent else theme.PLAYER for each in session.setup.occupants
+    )
+    return [first, theme.SECOND if first is second else second]
 
 
 class TicTacToeLayout:
     def __init__(
         self,
-        session: SeatedSession,
-        game: TicTacToe,
+        session: TicTacToeSession,
         view: TicTacToeView,
         titles: Mapping[str, str],
         pick_board: Callable[[], None],
     ) -> None:
-        self._session, self._size, self._view = session, game.size, view
+        self._session, self._size, self._view = session, session.game.size, view
         self._titles, self._pick_board = titles, pick_board
         self._colours = seat_colours(session)
         self._panel = ValuesPanel("Values · {unit}", overlay_parts.value_text)
-        board = session.boards[0]
-        self._against_agent = len(set(board.seats)) > 1
+        people = session.setup.mode.people
+        self._you = people[0] if len(people) == 1 else None
         self._names = [
-            titles[session.agent_at(board, seat)]
-            if kind is Seat.AGENT
-            else "You"
-            if self._against_agent
-            else MARKS[seat]
-            for seat, kind in enumerate(board.seats)
+            titles[each.name] if each.is_agent else "You" if seat == self._you else MARKS[seat]
+            for seat, each in enumerate(session.setup.occupants)
         ]
 
     def update(self, seconds: float) -> None:
-        shown, rows = self._session.shown, partial(overlay_parts.value_rows, self._size)
-        self._panel.update(seconds, shown, rows, self._titles[self._session.thinker(shown)])
+        session, rows = self._session.on_screen, partial(overlay_parts.value_rows, self._size)
+        self._panel.update(seconds, session, 0, rows, self._titles[session.thinker().name])
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
-        session, shown = self._session, self._session.shown
-        moves = session.boards[0].actions
-        overlay = None
-        if shown.thought and (
-            session.show_values or (session.hinting and not session.looking_back)
-        ):
-            overlay = Overlay(shown.thought.decision, hint_only=not session.show_values)
-        last = moves[shown.moves - 1] if shown.moves else None
-        my_turn = not session.looking_back and session.mover(shown) is Seat.PERSON
-        self._view.draw(canvas, _BOARD, shown.state, last, overlay, my_turn=my_turn)
+        session, moves = self._session, self._session.shown().moves
+        thought = (
+            session.on_screen.thought() if session.show_values or not session.looking_back else None
+        )
+        overlay = Overlay(thought.decision, hint_only=not session.show_values) if thought else None
+        my_turn = session.my_turn and not session.looking_back
+        self._view.draw(canvas, _BOARD, session.on_screen.shown(), overlay, my_turn=my_turn)
         text, colour = self._headline()
         canvas.text(text, (_BOARD.centerx, 104), theme.HEADING, colour, "centre", _BOARD.w)
 
@@ -88,23 +81,22 @@ class TicTacToeLayout:
             widgets.button(canvas, Box(770, 698, 470, 40), show)
 
     def _headline(self) -> Status:
-        session, state = self._session, self._session.shown.state
+        session, shown = self._session, self._session.shown()
         if session.looking_back:
             return (
-                f"Looking back: move {session.shown.moves} of {session.boards[0].moves}",
+                f"Looking back: move {session.on_screen.moves()} of {session.moves()}",
                 theme.QUIET,
             )
-        if session.finished and state.winner is None:
+        if (seat := shown.winner if session.finished else shown.turn) is None:
             return "A draw", theme.TEXT
-        seat = state.winner if session.finished else state.mover
         name, mark, colour = self._names[seat], MARKS[seat], self._colours[seat]
-        if "takeover" in session.helped_by and session.finished:
+        if TAKEOVER in session.helped_by and session.finished:
             return f"{mark} wins", colour
         if session.finished:
-            return ("You win!" if name == "You" else f"{name} wins"), colour
-        if name == "You" or session.taken_over:
+            return ("You win!" if seat == self._you else f"{name} wins"), colour
+        if seat == self._you or session.table.taken_over:
             return f"Your move, as {mark}", colour
-        return f"{name} to move" + f", as {mark}" * (name != mark), colour
+        return f"{name} to move" + f", as {mark}" * session.setup.occupants[seat].is_agent, colour
 
     def _cell_status(self, overlay: Overlay | None) -> Status:
         """Small cells have no room for all their figures, so those under the cursor stand here."""
@@ -117,19 +109,19 @@ class TicTacToeLayout:
         return f"{cell_name(self._size, cell)}: {' · '.join(figures)}", theme.AI
 
     def _draw_tally(self, canvas: Canvas, tally: Tally) -> None:
-        seats = [1, 0] if self._names[1] == "You" and self._against_agent else [0, 1]
+        seats = [1, 0] if self._you == 1 else [0, 1]
         first, second = ((self._names[seat], self._colours[seat]) for seat in seats)
         counts = tally.won, tally.drawn, tally.lost
         for at, (name, colour) in enumerate((first, ("Draws", theme.TEXT), second)):
             widgets.stat(canvas, Box(770 + at * 160, 102, 150, 84), name, f"{counts[at]:,}", colour)
 
-    def _draw_moves(self, canvas: Canvas, box: Box, moves: list[int]) -> None:
+    def _draw_moves(self, canvas: Canvas, box: Box, moves: Sequence[Marked]) -> None:
         session = self._session
         inside = widgets.panel(canvas, box, "Moves")
         hint = "Page Up and Page Down step through them"
         canvas.text(hint, (inside.right, box.y + 28), theme.TINY, theme.QUIET, "right")
         rows, width = int(inside.h // _MOVE_HEIGHT), inside.w / _MOVE_COLUMNS
-        current_row = max(0, session.shown.moves - 1) // _MOVE_COLUMNS
+        current_row = max(0, session.on_screen.moves() - 1) // _MOVE_COLUMNS
         last_row = min(current_row + 1, max(0, len(moves) - 1) // _MOVE_COLUMNS)
         first = max(0, last_row + 1 - rows) * _MOVE_COLUMNS
         for number in range(first, min(len(moves), first + rows * _MOVE_COLUMNS)):
@@ -143,15 +135,15 @@ class TicTacToeLayout:
             hovered = canvas.hotspot(
                 chip, f"Move {number + 1}", partial(session.look_at, number + 1)
             )
-            if hovered or number + 1 == session.shown.moves:
+            if hovered or number + 1 == session.on_screen.moves():
                 canvas.fill(chip, theme.CONTROL, 7)
             canvas.text(
                 str(number + 1), (chip.x + 28, chip.centery), theme.TINY, theme.QUIET, "right"
             )
-            name = cell_name(self._size, moves[number])
+            name = cell_name(self._size, moves[number].cell)
             canvas.text(
                 name,
                 (chip.x + 34, chip.centery),
                 theme.STRONG,
-                self._colours[session.boards[0].states[number].mover],
+                self._colours[moves[number].seat],
             )

@@ -1,7 +1,10 @@
 """Drawing tic-tac-toe's grid, marks and winning lines."""
 
+from collections.abc import Sequence
+
 import pygame
 
+from game_arcade.games.tictactoe.present import present
 from game_arcade.games.tictactoe.rules import FREE, MARKS, Size, State, TicTacToe
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas, Point
@@ -68,11 +71,9 @@ class Grid:
         picture = _mark_picture(mark, colour, max(2, self.canvas.length(self.side)))
         self.canvas.picture(picture, self.cell(cell).center, zoom)
 
-    def draw_win(self, game: TicTacToe, state: State, share: float = 1.0) -> None:
+    def draw_win(self, lines: Sequence[Sequence[int]], share: float = 1.0) -> None:
         thickness = max(2.0, self.side * 0.06)
-        for line in (
-            [] if state.winner is None else game.winning_lines(state.board, MARKS[state.winner])
-        ):
+        for line in lines:
             start, end = (pygame.Vector2(self.cell(cell).center) for cell in (line[0], line[-1]))
             ends = [(point.x, point.y) for point in (start, start.lerp(end, share))]
             self.canvas.line(ends, theme.TEXT, thickness)
@@ -91,9 +92,4 @@ def draw_position(canvas: Canvas, box: Box, game: TicTacToe, view: State) -> Non
     for cell, mark in enumerate(view.board):
         if mark != FREE:
             grid.draw_mark(cell, mark, (theme.PLAYER, theme.AI)[MARKS.index(mark)])
-    grid.draw_win(game, view)
-
-
-def cell_name(size: Size, cell: int) -> str:
-    row, column = divmod(cell, size.width)
-    return f"{chr(ord('a') + column)}{size.height - row}"
+    grid.draw_win(present(game, view, ()).winning_lines)

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from game_arcade.core.agent import Decision
-from game_arcade.games.tictactoe.desktop.marks import Grid, cell_name
+from game_arcade.core.message import Phrase, words
+from game_arcade.games.tictactoe.desktop.marks import Grid
+from game_arcade.games.tictactoe.present import cell_name
 from game_arcade.games.tictactoe.rules import Size
 from game_arcade.kit import numbers, theme
 from game_arcade.kit.theme import Style
@@ -12,6 +14,7 @@ _RESULTS = {1.0: "win", 0.0: "draw", -1.0: "loss"}
 _ROOMY_CELL = 100
 _TINT_STEPS = 12  # each tint is a cached picture
 _BAR_ROWS = 4
+_VISITS = Phrase("tictactoe.visits", "{count:,} visit", "{count:,} visits")
 
 
 def value_text(value: float) -> str:
@@ -23,7 +26,7 @@ def value_text(value: float) -> str:
 def notes(decision: Decision[int], cell: int) -> list[str]:
     writers: dict[str, Callable[[float], str]] = {
         "exact": lambda result: f"exact: {_RESULTS[result]}",
-        "visits": lambda visits: f"{visits:,} visit{'s' * (visits != 1)}",
+        "visits": lambda visits: words(_VISITS(count=visits)),
         "prior": lambda prior: f"prior {prior:.0%}",
         "beats_random": lambda chance: f"{chance:.1%} v random",
     }

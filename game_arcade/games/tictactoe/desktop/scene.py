@@ -1,14 +1,12 @@
 """The screen of tic-tac-toe: its keys, and what follows from each move."""
 
 from functools import partial
-from typing import cast
 
-from game_arcade.catalog.entries import Seat
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
 from game_arcade.games.tictactoe.desktop.board_size import pick_board
 from game_arcade.games.tictactoe.desktop.layout import TicTacToeLayout, seat_colours
-from game_arcade.games.tictactoe.desktop.session import SeatedSession
-from game_arcade.games.tictactoe.rules import TicTacToe
+from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
+from game_arcade.games.tictactoe.rules import Marked
 from game_arcade.kit import sound
 from game_arcade.kit.canvas import Canvas
 from game_arcade.kit.events import ENTER, Event, Press, pressed
@@ -18,21 +16,20 @@ from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note
 from game_arcade.kit.widgets import Button
 from game_arcade.table.choices import TableChoice
-from game_arcade.table.turns import Moved
+from game_arcade.table.session import Moved
 
 _MARK_SOUNDS = ((Note(3, 0.12, 0.35),), (Note(-2, 0.12, 0.35),))
 _DRAWN = sound.arpeggio(0, 0, pace=0.12)
 _MOVES_WORTH_KEEPING = 10
 
 
-class TicTacToeScene(TableScene[SeatedSession]):
-    session_type = SeatedSession
+class TicTacToeScene(TableScene[TicTacToeSession]):
+    session_type = TicTacToeSession
 
     def begin(self) -> None:
         session = self.session
-        game = cast("TicTacToe", session.game)
-        self._view = TicTacToeView(game, seat_colours(session))
-        self._layout = TicTacToeLayout(session, game, self._view, self.titles, self._pick_board)
+        self._view = TicTacToeView(session.game, seat_colours(session))
+        self._layout = TicTacToeLayout(session, self._view, self.titles, self._pick_board)
 
     def handle(self, event: Event) -> bool:
         session = self.session
@@ -49,7 +46,7 @@ class TicTacToeScene(TableScene[SeatedSession]):
         self._view.update(seconds)
         for event in self.session.update(seconds):
             if isinstance(event, Moved):
-                self._show(event)
+                self._show(*event.events)
             else:
                 self._view.refuse(event.action)
                 self.refuse(event.reason)
@@ -60,14 +57,9 @@ class TicTacToeScene(TableScene[SeatedSession]):
         self.draw_header(canvas)
         controls = self.controls()
         if self.session.finished:
-            others = [each for each in controls.buttons if each.click and each.label != "New game"]
-            controls = controls._replace(
-                buttons=[
-                    *others,
-                    Button("Review", self.review),
-                    Button("Play again", self.new_game, main=True),
-                ]
-            )
+            undo = [Button("Undo", self._undo)] * self.session.can_undo
+            again = Button("Play again", self.new_game, main=True)
+            controls = controls._replace(buttons=[*undo, Button("Review", self.review), again])
         self._layout.draw(canvas, controls)
 
     def play_commands(self) -> list[Command]:
@@ -81,7 +73,7 @@ class TicTacToeScene(TableScene[SeatedSession]):
 
     def commands(self) -> list[Command]:
         session = self.session
-        back, on = (partial(session.look_at, session.shown.moves + step) for step in (-1, 1))
+        back, on = (partial(session.look_at, session.on_screen.moves() + step) for step in (-1, 1))
         # At the present, the full stop is Watch's key for one more move.
         stepping = [
             Command("", "Later move", ("period", "pagedown"), on, repeats=True)
@@ -106,7 +98,7 @@ class TicTacToeScene(TableScene[SeatedSession]):
         """It would hide the winning line, so the result is written above the board."""
 
     def worth_keeping(self) -> bool:
-        return self.session.boards[0].moves >= _MOVES_WORTH_KEEPING
+        return self.session.moves() >= _MOVES_WORTH_KEEPING
 
     def _pick_board(self) -> None:
         def choose(rules: str) -> None:
@@ -118,15 +110,15 @@ class TicTacToeScene(TableScene[SeatedSession]):
         if not self.session.undo():
             self.refuse("There is no move to take back")
 
-    def _show(self, moved: Moved) -> None:
+    def _show(self, marked: Marked) -> None:
         session = self.session
-        self._view.animate(moved.action, 1.4 * self.arcade.config.animation_seconds)
+        self._view.animate(marked.cell, 1.4 * self.arcade.config.animation_seconds)
         if not session.finished:
             if self.watch.audible:
-                self.arcade.speaker.play(_MARK_SOUNDS[moved.before.mover])
+                self.arcade.speaker.play(_MARK_SOUNDS[marked.seat])
             return
         self.count_result()
-        winner = moved.after.winner
-        beaten = winner is not None and session.boards[0].seats[winner] is Seat.AGENT
-        ending = sound.LOST if beaten and self.setup.mode.has_person else sound.WON
+        winner = session.shown().winner
+        beaten = winner is not None and self.setup.occupants[winner].is_agent
+        ending = sound.LOST if beaten and self.setup.mode.people else sound.WON
         self.arcade.speaker.play(_DRAWN if winner is None else ending)

@@ -9,11 +9,12 @@ from game_arcade.catalog.entries import (
     Method,
     Mode,
     Preset,
-    Seat,
     Show,
 )
 from game_arcade.catalog.params import Params, StartRule
 from game_arcade.catalog.parts import AgentKind
+from game_arcade.core.seats import PERSON, agent
+from game_arcade.games.tictactoe.entry import phrases as phrases
 from game_arcade.games.tictactoe.entry.deep import deep
 from game_arcade.games.tictactoe.entry.params import (
     MOST_CELLS_IN_A_TABLE,
@@ -174,18 +175,27 @@ _METHODS = (
     ),
 )
 
-_AS_X, _AS_O = ((Seat.PERSON, Seat.AGENT),), ((Seat.AGENT, Seat.PERSON),)
+_AS_X, _AS_O = (PERSON, agent("medium")), (agent("medium"), PERSON)
 _VERSUS = "Play against the AI, as X or as O. X moves first."
 _TOGETHER = "One AI advises you against another."
 _MODES = (
-    Mode("versus", "Versus", _VERSUS, None, _AS_X, "medium", variant="As X", measure="result"),
-    Mode("versus-o", "Versus", _VERSUS, None, _AS_O, "medium", variant="As O", measure="result"),
+    Mode("versus", "Versus", _VERSUS, None, _AS_X, variant="As X", measure="result"),
+    Mode(
+        "versus-o",
+        "Versus",
+        _VERSUS,
+        None,
+        _AS_O,
+        beside="versus",
+        variant="As O",
+        measure="result",
+    ),
     Mode(
         "two-players",
         "Two players",
         "Two people at one keyboard.",
         None,
-        ((Seat.PERSON, Seat.PERSON),),
+        (PERSON, PERSON),
         agent_role="Hints from",
         measure="result",
     ),
@@ -195,7 +205,6 @@ _MODES = (
         _TOGETHER,
         None,
         _AS_X,
-        "medium",
         variant="As X",
         measure="result",
         guided=True,
@@ -206,7 +215,7 @@ _MODES = (
         _TOGETHER,
         None,
         _AS_O,
-        "medium",
+        beside="together",
         variant="As O",
         measure="result",
         guided=True,
@@ -216,9 +225,8 @@ _MODES = (
         "Watch",
         "Any two AIs play each other and show their values.",
         None,
-        ((Seat.AGENT, Seat.AGENT),),
+        (agent("best"), agent("medium")),
         agent_role="Watching",
-        rival="medium",
         measure="result",
     ),
 )

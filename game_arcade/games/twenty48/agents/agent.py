@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.errors import DamagedFileError
 from game_arcade.core.trainer import Model
 from game_arcade.games.twenty48.agents.bitboard import pack
 from game_arcade.games.twenty48.agents.downgrading import downgrade
 from game_arcade.games.twenty48.agents.expectimax import make_search, slide_values
 from game_arcade.games.twenty48.agents.network import make_network, table_size
+from game_arcade.games.twenty48.entry import phrases
 from game_arcade.games.twenty48.entry.params import PATTERNS, NTuplePlay
 from game_arcade.games.twenty48.rules import (
     DIRECTIONS,
@@ -46,8 +47,8 @@ class NTupleAgent:
             values, depth = self._cell_values(view.board, nodes)
         else:
             values, depth = self._slide_values(view.board, nodes)
-        how = f"N-tuple network · {depth} move{'s' * (depth > 1)} ahead"
-        return Decision.best_of(values, "points", how)
+        how = phrases.LOOKS_AHEAD(count=depth)
+        return Decision.best_of(values, Unit.POINTS, how)
 
     def _pack(self, board: Board) -> int:
         return pack(downgrade(board, self.params.downgrade_from))

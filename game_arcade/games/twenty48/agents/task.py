@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from game_arcade.ai.jit import kernel
+from game_arcade.core.agent import Unit
 from game_arcade.games.twenty48.agents.bitboard import add_tile, pack, slide, top_rank, unpack
 from game_arcade.games.twenty48.agents.downgrading import downgrade
 from game_arcade.games.twenty48.rules import (
@@ -65,7 +66,7 @@ def _inputs(states: States, inputs: Floats) -> None:
 class Twenty48Task:
     actions = len(DIRECTIONS)
     reward_scale = _REWARD_SCALE
-    unit = "discounted points"
+    unit: str = Unit.DISCOUNTED_POINTS
 
     def __init__(self, game: Twenty48, params: NetworkShape) -> None:
         self.input_size = _ONE_HOT + _RELATIONS * len(_PAIRS) * (params.inputs == "features")

@@ -1,26 +1,23 @@
 """2048's board view: keys and drags, slides and merges, and the values on the edges."""
 
 import math
-from collections import Counter
 from dataclasses import dataclass
 
 from game_arcade.core.agent import Decision
 from game_arcade.games.twenty48.desktop.tiles import Grid
+from game_arcade.games.twenty48.present import Motion, Shown
 from game_arcade.games.twenty48.rules import (
     DIRECTIONS,
     SIDE,
     Action,
     Direction,
-    State,
     View,
-    journeys,
 )
 from game_arcade.kit import events, numbers, theme
 from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.events import Event, PointerDown, PointerMove, PointerUp, Press
 from game_arcade.kit.frame.board import Overlay
 from game_arcade.kit.sound import Note, Tune
-from game_arcade.table.turns import Moved
 
 _KEYS: dict[Direction, tuple[str, ...]] = {
     "up": (*events.UP, "w"),
@@ -38,12 +35,9 @@ _SLIDE_SOUND: Tune = (Note(-14, 0.05, 0.22),)
 
 
 @dataclass
-class _Motion:
-    after: State
-    sliding: list[tuple[int, int, int]]
-    """Each tile with the cell it leaves and the cell it arrives in."""
-    merged: set[int]
-    new: set[int]
+class _Animation:
+    shown: Shown
+    motion: Motion
     seconds: float
     progress: float
     """The slide runs up to 1; then merged tiles pop and the new one grows."""
@@ -53,7 +47,7 @@ class Twenty48View:
     move_keys, game_over = ("←↑↓→", "Slide"), "No moves left"
 
     def __init__(self) -> None:
-        self._motion: _Motion | None = None
+        self._animation: _Animation | None = None
         self._drag_start: Point | None = None
         self._nudge: tuple[Action, float] = ("up", 0.0)
 
@@ -74,20 +68,16 @@ class Twenty48View:
                     return "down" if down > 0 else "up"
         return None
 
-    def animate(self, moved: Moved, seconds: float) -> Tune:
-        before, after = moved.before.board, moved.after.board
-        placed = isinstance(moved.action, int)
-        paths = [] if placed else journeys(before, moved.action)
-        arrivals = Counter(end for _, end in paths)
-        merged = {cell for cell, count in arrivals.items() if count > 1}
-        filled = {cell for cell, tile in enumerate(after) if tile}
-        new = {moved.action} if placed else filled - arrivals.keys()
-        sliding = [(before[start], start, end) for start, end in paths]
-        motion = _Motion(moved.after, sliding, merged, new, seconds, float(placed))
-        self._motion = motion if seconds else None
-        if not merged:
+    def animate(self, shown: Shown, seconds: float) -> Tune:
+        motion = shown.motion or Motion([], [], [])
+        self._animation = (
+            _Animation(shown, motion, seconds, float(not motion.sliding)) if seconds else None
+        )
+        if not motion.merged:
             return _SLIDE_SOUND
-        octave, degree = divmod(max(after[cell] for cell in merged).bit_length() - 3, 5)
+        octave, degree = divmod(
+            max(shown.board[cell] for cell in motion.merged).bit_length() - 3, 5
+        )
         return (Note(12 * octave + _PENTATONIC[degree] - 9, 0.16, 0.4),)
 
     def refuse(self, action: Action) -> None:
@@ -95,21 +85,21 @@ class Twenty48View:
 
     def update(self, seconds: float) -> None:
         self._nudge = self._nudge[0], max(0.0, self._nudge[1] - seconds)
-        if self._motion:
-            self._motion.progress += seconds / self._motion.seconds
-            if self._motion.progress >= 1 + _POP_SHARE:
-                self._motion = None
+        if self._animation:
+            self._animation.progress += seconds / self._animation.seconds
+            if self._animation.progress >= 1 + _POP_SHARE:
+                self._animation = None
 
-    def draw(self, canvas: Canvas, box: Box, state: State, overlay: Overlay | None) -> None:
+    def draw(self, canvas: Canvas, box: Box, shown: Shown, overlay: Overlay | None) -> None:
         grid = Grid(canvas, box)
         grid.draw_empty()
-        # After an undo, the motion belongs to another position.
-        motion = self._motion if self._motion and self._motion.after is state else None
-        if motion and motion.progress < 1:
-            _draw_slide(grid, motion)
+        # After an undo, the animation belongs to another position.
+        animation = self._animation if self._animation and self._animation.shown is shown else None
+        if animation and animation.progress < 1:
+            _draw_slide(grid, animation)
         else:
-            self._draw_at_rest(grid, state, motion)
-        if overlay and state.placing:
+            self._draw_at_rest(grid, shown, animation)
+        if overlay and shown.placing:
             _draw_cell_values(canvas, grid, overlay)
         elif overlay:
             for direction in DIRECTIONS:
@@ -124,18 +114,18 @@ class Twenty48View:
             rows += [(label(way), "blocked") for way in DIRECTIONS if way not in decision.values]
         return rows
 
-    def _draw_at_rest(self, grid: Grid, state: State, motion: _Motion | None) -> None:
+    def _draw_at_rest(self, grid: Grid, shown: Shown, animation: _Animation | None) -> None:
         action, left = self._nudge
         reach = (
             7 * math.sin(math.pi * left / _NUDGE_SECONDS) * (not theme.appearance.reduced_motion)
         )
         across, down = _STEPS.get(str(action), (0, 0))
-        for cell, tile in enumerate(state.board):
+        for cell, tile in enumerate(shown.board):
             zoom = 1.0
-            if motion and cell in motion.merged:
-                zoom += 0.14 * math.sin(math.pi * (motion.progress - 1) / _POP_SHARE)
-            elif motion and cell in motion.new:
-                zoom = 0.2 + 0.8 * theme.ease_out((motion.progress - 1) / _POP_SHARE)
+            if animation and cell in animation.motion.merged:
+                zoom += 0.14 * math.sin(math.pi * (animation.progress - 1) / _POP_SHARE)
+            elif animation and cell in animation.motion.new:
+                zoom = 0.2 + 0.8 * theme.ease_out((animation.progress - 1) / _POP_SHARE)
             if tile:
                 grid.draw_tile(
                     tile, grid.cell(cell).move(across * reach, down * reach).center, zoom
@@ -148,9 +138,9 @@ def label(action: Action) -> str:
     return f"{_ARROWS[action]} {action.title()}"
 
 
-def _draw_slide(grid: Grid, motion: _Motion) -> None:
-    share = theme.ease_out(motion.progress)
-    for tile, start, end in motion.sliding:
+def _draw_slide(grid: Grid, animation: _Animation) -> None:
+    share = theme.ease_out(animation.progress)
+    for tile, start, end in animation.motion.sliding:
         (x, y), (end_x, end_y) = grid.cell(start).center, grid.cell(end).center
         grid.draw_tile(tile, (x + (end_x - x) * share, y + (end_y - y) * share))
 

@@ -8,11 +8,12 @@ from game_arcade.catalog.entries import (
     Method,
     Mode,
     Preset,
-    Seat,
     Show,
 )
 from game_arcade.catalog.params import StartRule
 from game_arcade.catalog.parts import AgentKind
+from game_arcade.core.seats import PERSON, agent
+from game_arcade.games.twenty48.entry import phrases as phrases
 from game_arcade.games.twenty48.entry.deep import DEEP, deep
 from game_arcade.games.twenty48.entry.params import NTuplePlay, NTupleTraining
 from game_arcade.games.twenty48.rules import MILESTONES, Twenty48
@@ -37,7 +38,7 @@ ENTRY = GameEntry(
     rules=("standard", "duel"),
     rules_without_winner=("duel",),
     uneven_rules=("duel",),
-    goal=Goal(lambda state: state.won, "You made 2048!", "Keep going, and see how far you get?"),
+    goal=Goal(lambda view: view.won, "You made 2048!", "Keep going, and see how far you get?"),
     measure="score",
     shares=_SHARES,
     agents=(
@@ -111,7 +112,7 @@ ENTRY = GameEntry(
             "Solo",
             "Play alone, with a hint when you want one.",
             "standard",
-            ((Seat.PERSON,),),
+            (PERSON,),
             agent_role="Hints from",
         ),
         Mode(
@@ -119,23 +120,22 @@ ENTRY = GameEntry(
             "Race",
             "You and the AI get the same luck, move for move. The higher final score wins.",
             "standard",
-            ((Seat.PERSON,), (Seat.AGENT,)),
-            agent="easy",
+            (PERSON, agent("easy")),
+            boards=2,
         ),
         Mode(
             "duel",
             "Duel",
             "The AI puts each new tile where it hurts you most.",
             "duel",
-            ((Seat.PERSON, Seat.AGENT),),
-            agent="easy",
+            (PERSON, agent("easy")),
         ),
         Mode(
             "together",
             "Together",
             "You and the AI take turns on one board.",
             "standard",
-            ((Seat.SHARED,),),
+            (PERSON, agent("best")),
             agent_role="With",
         ),
         Mode(
@@ -143,7 +143,7 @@ ENTRY = GameEntry(
             "Watch",
             "The AI plays and shows its values. Take over whenever you like.",
             "standard",
-            ((Seat.AGENT,),),
+            (agent("best"),),
             agent_role="Watching",
         ),
     ),

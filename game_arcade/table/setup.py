@@ -1,0 +1,68 @@
+"""Who is to play what."""
+
+import uuid
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from game_arcade.catalog.entries import GameEntry, Mode
+from game_arcade.catalog.roster import find_player
+from game_arcade.core.game import Json
+from game_arcade.core.record import GameRecord
+from game_arcade.core.seats import Occupant
+from game_arcade.storage.saves import SavedBoard, SavedGame, SavedSeat, agents_in
+
+TAKEOVER = "takeover"
+"""The help of starting from a position that one did not reach. Such games join no tally."""
+
+
+def new_game_id() -> str:
+    return uuid.uuid4().hex
+
+
+@dataclass(frozen=True)
+class Setup:
+    entry: GameEntry
+    mode: Mode
+    rules: str
+    occupants: tuple[Occupant, ...]
+    adviser: Occupant
+    """The agent whose values are shown on a person's turn."""
+    options: Mapping[str, Json] = field(default_factory=dict)
+    """House rules beyond the mode's own."""
+
+    @property
+    def agents(self) -> tuple[str, ...]:
+        """Those at the table, in the order of their seats."""
+        return agents_in(self.occupants)
+
+    @property
+    def seats(self) -> list[SavedSeat]:
+        return [SavedSeat(**each.model_dump()) for each in self.occupants]
+
+    def with_params(self, number: int, params: Mapping[str, Json]) -> Self:
+        """For the agent of that number among `agents`; where there is none, for the adviser."""
+
+        def changed(occupant: Occupant) -> Occupant:
+            player = find_player(self.entry, occupant.name, self.rules)
+            return player.seated({**occupant.params, **params})
+
+        if not self.agents:
+            return replace(self, adviser=changed(self.adviser))
+        occupants = list(self.occupants)
+        seat = [seat for seat, each in enumerate(occupants) if each.is_agent][number]
+        occupants[seat] = changed(occupants[seat])
+        return replace(self, occupants=tuple(occupants))
+
+    def blank_game(self, seed: int) -> SavedGame:
+        game = self.entry.make(self.rules, {**self.mode.options, **self.options})
+        return SavedGame(
+            id=new_game_id(),
+            game=self.entry.name,
+            mode=self.mode.name,
+            seats=self.seats,
+            boards=[SavedBoard(record=GameRecord.of(game, seed, ()))] * self.mode.boards,
+            helped_by=["house rules"] * bool(self.options) + [TAKEOVER] * ("start" in self.options),
+            score=0,
+            finished=False,
+        )
