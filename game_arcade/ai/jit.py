@@ -1,53 +1,31 @@
 """The `kernel` decorator: numba with a disk cache that is never stale and never fatal."""
 
 import hashlib
-import logging
-import os
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import numba
 from llvmlite import ir
-from numba.core import caching, cgutils, types
+from numba.core import cgutils, types
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from game_arcade.storage.files import cache_folder
+from game_arcade.ai.kernel_cache import NAME_LENGTH, KernelCache, kernel_sources, open_folder
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
-# Kernels, and the packages whose constants get compiled into them.
-_SOURCE_PACKAGES = ("core", "games", "ai", "learn")
 
 
-def _sources_digest() -> str:
+def _sources_digest(package: Path = Path(__file__).parents[1]) -> str:
     """numba notices a change in a kernel's own file only, not in what the kernel calls."""
     digest = hashlib.sha256(numba.__version__.encode())
-    for package in _SOURCE_PACKAGES:
-        for source in sorted((Path(__file__).parent.parent / package).rglob("*.py")):
-            digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]
+    for source in kernel_sources(package):
+        digest.update(source.relative_to(package).as_posix().encode())
+        digest.update(hashlib.sha256(source.read_bytes()).digest())
+    return digest.hexdigest()[:NAME_LENGTH]
 
 
-# numba reads the variable again whenever it compiles, so both have to be set.
-os.environ["NUMBA_CACHE_DIR"] = str(cache_folder("kernels", _sources_digest()))
-numba.config.reload_config()
-
-
-class _ForgivingCache(caching.FunctionCache):  # type: ignore[misc]
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        try:
-            return super().load_overload(signature, context)
-        except Exception:  # a damaged pickle can raise anything
-            logging.getLogger(__name__).info("Compiling a damaged kernel again", exc_info=True)
-            with suppress(OSError):
-                self.flush()
-            return None
-
-    def save_overload(self, signature: Any, compiled: Any) -> None:
-        with suppress(OSError):
-            super().save_overload(signature, compiled)
+_FOLDER = open_folder(_sources_digest())
 
 
 def kernel(function: FunctionT) -> FunctionT:
@@ -58,7 +36,7 @@ def kernel(function: FunctionT) -> FunctionT:
     dispatcher.get_call_template = lambda args, kws: typed(
         tuple(map(numba.types.unliteral, args)), kws
     )
-    dispatcher._cache = _ForgivingCache(function)
+    dispatcher._cache = KernelCache(function, _FOLDER)
     return cast("FunctionT", dispatcher)
 
 
