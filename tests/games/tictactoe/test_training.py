@@ -3,10 +3,12 @@ import pytest
 import torch
 
 from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.games.tictactoe.agents.alphazero import make_network
 from game_arcade.games.tictactoe.agents.geometry import to_cells
-from game_arcade.games.tictactoe.entry.params import QLearningTraining
+from game_arcade.games.tictactoe.entry.params import NetworkShape, QLearningTraining
 from game_arcade.games.tictactoe.rules import State, TicTacToe
 from game_arcade.games.tictactoe.training import qlearning
+from game_arcade.learn.networks import open_network
 from game_arcade.learn.run import Run
 from game_arcade.registry import game_entry
 from game_arcade.storage import cards
@@ -63,16 +65,73 @@ def test_a_resumed_table_is_the_same_as_an_unbroken_one(cli):
     assert np.array_equal(tensors_of("whole")["values"], tensors_of("halves")["values"])
 
 
+def exact_results(game):
+    """Of every position under best play, for X: 1, 0 or -1."""
+    results = {}
+
+    def solve(state):
+        if state not in results:
+            if (seat := game.turn(state)) is None:
+                results[state] = np.sign(np.subtract(*game.scores(state)))
+            else:
+                afters = [solve(game.apply(state, cell)) for cell in game.legal_actions(state)]
+                results[state] = (max, min)[seat](afters)
+        return results[state]
+
+    solve(game.start(0))
+    return results
+
+
+def cells_that_win(state, mark):
+    grid = np.arange(9).reshape(3, 3)
+    lines = [*grid, *grid.T, grid.diagonal(), grid[::-1].diagonal()]
+    nearly = [line for line in lines if [state.board[cell] for cell in line].count(mark) == 2]
+    return {cell for line in nearly for cell in line if state.board[cell] == "."}
+
+
+def bare_network_marks(name):
+    """Not through `decide`, whose priors are masked by the rules and so always block."""
+    game, model = TicTacToe(), open_model(cards.user_folder("tictactoe", name))
+    network = open_network(lambda: make_network(game.size, NetworkShape(**model.layout)), model)
+    exact = exact_results(game)
+    states = [state for state in exact if game.turn(state) is not None]
+    movers = np.array([game.turn(state) for state in states])
+    priors, values = network.judge(np.array([*map(to_cells, states)]), movers, np.arange(9))
+    blocks, openings = [], []
+    for state, mover, cell in zip(states, movers, priors.argmax(1).tolist(), strict=True):
+        empty = state.board.count(".")
+        threats = cells_that_win(state, "OX"[mover])
+        if empty >= 4 and len(threats) == 1 and not cells_that_win(state, "XO"[mover]):
+            blocks.append(cell in threats)
+        sound = [
+            c for c in game.legal_actions(state) if exact[game.apply(state, c)] == exact[state]
+        ]
+        if empty >= 7 and len(sound) < empty:
+            openings.append(cell in sound)
+    results = np.array([exact[state] for state in states]) * (1 - 2 * movers)
+    return {
+        "corners against the centre": priors[states.index(State("....X....")), [0, 2, 6, 8]].sum(),
+        "threats blocked": np.mean(blocks),
+        "sound second and third moves": np.mean(openings),
+        "correlation of values with results": np.corrcoef(values, results)[0, 1],
+    }
+
+
 @pytest.mark.parametrize("broken", [False, True])
-def test_alphazero_learns_to_answer_the_centre_with_a_corner(cli, monkeypatch, broken):
+def test_alphazero_learns_to_open_to_block_and_to_judge(cli, monkeypatch, broken):
     if broken:
         monkeypatch.setattr(torch.optim.AdamW, "step", lambda _: None)
-    lessons = "--set games=450 --set reuse=12 --set learning_rate=0.01 --set blocks=1"
-    assert cli(f"{NETWORK} --name pupil {lessons}").status == 0
-    line = "analyse tictactoe --agent pupil --set simulations=1"
-    (reply,) = cli(line, stdin=b'{"board": ["...", ".X.", "..."]}').values
-    corners = sum(each["prior"] for each in reply["values"] if 1 not in each["action"])
-    assert (corners > 0.62) != broken
+    lessons = "--set games=1000 --set reuse=16 --set learning_rate=0.005"
+    assert cli(f"{NETWORK} --name pupil {lessons} --json").values[0]["games"] >= 1000
+    bounds = {
+        "corners against the centre": 0.72,
+        "threats blocked": 0.9,
+        "sound second and third moves": 0.75,
+        "correlation of values with results": 0.4,
+    }
+    marks = bare_network_marks("pupil")
+    passed = {name: marks[name] > bound for name, bound in bounds.items()}
+    assert passed == dict.fromkeys(bounds, not broken), marks
 
 
 def test_alphazero_resumes_with_its_optimiser_and_memory(cli):
