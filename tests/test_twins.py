@@ -124,12 +124,7 @@ def test_2048_up_to_the_tile_from_which_boards_are_downgraded(start, tile):
         assert ntuple.play(agent, game.start(seed), NO_LIMIT) == reached
 
 
-OVERFLOWS = pytest.mark.xfail(strict=True, reason="fast_play packs a tile that needs five bits")
-
-
-@pytest.mark.parametrize(
-    "tile", [32768, pytest.param(65536, marks=OVERFLOWS), pytest.param(131072, marks=OVERFLOWS)]
-)
+@pytest.mark.parametrize("tile", [32768, 65536, 131072])
 def test_2048_with_a_tile_too_large_for_the_kernel_is_left_alone(tile):
     game = Twenty48(start=f"{tile},0,2" + ",0" * 13)
     assert ntuple.play(load_agent(game, "easy"), game.start(0), 10) == (0, game.start(0))

@@ -18,6 +18,7 @@ from game_arcade.registry import GAMES
 from game_arcade.storage.cards import Card, read_card, user_folder
 from game_arcade.ui.arcade import Arcade
 
+_TRAINABLE = [entry for entry in GAMES if entry.methods]
 _SEEDS = 10**6  # few enough digits to type into the command line
 
 
@@ -26,7 +27,7 @@ class TrainingForm(Form):
         self._arcade, minutes = arcade, arcade.config.training.minutes
         self._changes: dict[str, Json] = {}
         self._earlier: Card | None = None
-        self._game = Choice("Game", [entry.title for entry in GAMES], self._offer_methods)
+        self._game = Choice("Game", [entry.title for entry in _TRAINABLE], self._offer_methods)
         self._method = Choice("Method", [], self._offer_presets)
         self._preset = Choice("Preset", [], self._forget_changes)
         self._params = Opener("Parameters", self._changes_text, self._open_params)
@@ -35,14 +36,14 @@ class TrainingForm(Form):
         self._minutes = TextField("Minutes", f"{minutes:g}", 8, self._check)
         fields = [self._game, self._method, self._rules, self._preset, self._params]
         fields += [self._name, self._minutes]
-        self._game.index = game
+        self._game.index = _TRAINABLE.index(GAMES[game]) if GAMES[game].methods else 0
         super().__init__(fields, buttons)
         self._offer_methods()
         self.suggest_name()
 
     @property
     def entry(self) -> GameEntry:
-        return GAMES[self._game.index]
+        return _TRAINABLE[self._game.index]
 
     @property
     def method(self) -> Method:
@@ -80,7 +81,7 @@ class TrainingForm(Form):
         self._check()
 
     def show(self, plan: TrainingPlan) -> None:
-        self._game.index = GAMES.index(plan.entry)
+        self._game.index = _TRAINABLE.index(plan.entry)
         self._offer_methods()
         self._method.index = self.entry.methods.index(self.entry.method(plan.method))
         self._offer_presets()

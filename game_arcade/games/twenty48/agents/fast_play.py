@@ -39,6 +39,8 @@ def _play(
 def play(agent: NTupleAgent, state: State, most_moves: int) -> tuple[int, State]:
     """Play from the start to the end, or to the tile from which boards are downgraded."""
     params = agent.params
+    if max(state.board) >= params.downgrade_from:  # it may not fit the bitboard
+        return 0, state
     searcher = agent.network, agent.search, params.depth, params.nodes, params.downgrade_from
     position = pack(state.board), state.seed, state.tiles_drawn
     board, score, count = _play(*searcher, *position, np.empty(len(DIRECTIONS)), most_moves)
