@@ -81,6 +81,8 @@ class Canvas:
         self.hotspots: list[Hotspot] = []
         self.texts: list[str] = []
         """All that has been written in this frame."""
+        self.lines_written: list[tuple[str, pygame.Rect]] = []
+        """Each line of text, with the pixels that it takes."""
 
     @classmethod
     def centred_on(cls, surface: pygame.Surface) -> "Canvas":
@@ -164,7 +166,9 @@ class Canvas:
         # The picture's own height varies with its letters, and would make baselines uneven.
         top = y - fonts.font(size, style.weight).get_height() / 2
         left = x - picture.width * _ALIGN_SHARE[align]
-        self.surface.blit(picture, (round(left), round(top)))
+        area = picture.get_rect(topleft=(round(left), round(top)))
+        self.lines_written.append((text, area))
+        self.surface.blit(picture, area)
         return picture.width / self.scale
 
     def lines(self, text: str, style: Style, room: float) -> tuple[str, ...]:

@@ -1,13 +1,39 @@
+from itertools import combinations
+
 import numpy as np
 import pygame
 import pytest
 
 from game_arcade.kit import fonts, numbers, sound
-from game_arcade.kit.canvas import HEIGHT, WIDTH, Box
+from game_arcade.kit.canvas import HEIGHT, WIDTH, Box, Canvas
+from game_arcade.kit.scene import draw_key_line
 from game_arcade.registry import GAMES
 
 
-@pytest.mark.parametrize("size", [(960, 600), (1280, 1000), (2560, 1440)])
+def overlaps(canvas):
+    """Pairs of texts whose letters meet, and of clickable things of which neither holds the other."""
+    texts = [
+        (text, area.inflate(-2, -0.4 * area.h))
+        for text, area in canvas.lines_written
+        if text.strip()
+    ]
+    spots = [(each.label, each.box.inflate(-1, -1)) for each in canvas.hotspots]
+    return [
+        (name, other_name)
+        for things in (texts, spots)
+        for (name, box), (other_name, other) in combinations(things, 2)
+        if box.colliderect(other) and not (things is spots and box.contains(other))
+    ]
+
+
+def test_an_overlap_is_noticed(user):
+    canvas = Canvas(pygame.Surface((300, 100)))
+    for text, x in (("Score", 10), ("Best", 40), ("Apart", 200)):
+        canvas.text(text, (x, 50))
+    assert overlaps(canvas) == [("Score", "Best")]
+
+
+@pytest.mark.parametrize("size", [(960, 600), (1280, 1000), (3840, 2160)])
 def test_every_screen_fits_and_can_be_clicked_at_any_size(user, size):
     user.app.window.size = size
     user.advance()
@@ -17,6 +43,12 @@ def test_every_screen_fits_and_can_be_clicked_at_any_size(user, size):
         canvas = user.app.canvas
         assert [text for text in canvas.texts if text.endswith("…") and "ing…" not in text] == []
         assert all(Box(0, 0, WIDTH, HEIGHT).contains(each.box) for each in canvas.hotspots)
+        assert all(canvas.surface.get_rect().contains(area) for _, area in canvas.lines_written)
+        # A dialog is meant to cover what is below it, so each scene is judged alone.
+        alone = Canvas.centred_on(canvas.surface)
+        user.arcade.scenes[-1].draw(alone)
+        draw_key_line(alone, [each for each in user.app.commands() if each.cap])
+        assert overlaps(alone) == []
 
     for door in ("Train", "Your games", "Settings", "Help"):
         check()
