@@ -11,7 +11,8 @@ import subprocess
 import sys
 
 from game_arcade.storage import cards, paths
-from game_arcade.storage.models import commit_card
+from game_arcade.storage.documents import write_document
+from game_arcade.storage.models import remove_unnamed
 from game_arcade.storage.tensors import read_tensors, write_tensors
 
 SMALLEST_FILE_COMPRESSION = 19
@@ -24,7 +25,8 @@ def copy(game: str, agent: str, model: str) -> None:
     tensors = read_tensors(source, card.weights)
     weights = write_tensors(target, "weights", tensors, SMALLEST_FILE_COMPRESSION)
     changes = {"name": model, "weights": weights, "state": None, "best": None, "snapshots": []}
-    commit_card(target, card.model_copy(update=changes))
+    write_document(target / cards.CARD_FILE, card.model_copy(update=changes), indent=1)
+    remove_unnamed(target)
     print(f"{target}: {(target / weights.name).stat().st_size / 1e6:.1f} MB")
 
 
@@ -37,7 +39,7 @@ def measure(game: str, model: str, eval_options: list[str]) -> None:
     card.results[shlex.join(["game-arcade", *arguments])] = {
         name: round(figure, 4) for name, figure in result.items()
     }
-    commit_card(folder, card)
+    write_document(folder / cards.CARD_FILE, card, indent=1)
     print(json.dumps(result))
 
 

@@ -26,6 +26,16 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def told():
+    """The warnings that the user is given."""
+    from game_arcade.storage.logs import tell_warnings
+
+    warnings = []
+    tell_warnings(warnings.append)
+    return warnings
+
+
+@pytest.fixture
 def cli(capsys, monkeypatch):
     """Runs a command line. Gives its status, its output, and that output's JSON values."""
     from game_arcade.cli import main

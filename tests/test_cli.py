@@ -10,7 +10,7 @@ import pytest
 from game_arcade.cli import self_test
 from game_arcade.core.record import GameRecord
 from game_arcade.registry import game_entry
-from game_arcade.storage.files import read_document
+from game_arcade.storage.documents import read_document
 
 MAIN = [sys.executable, str(Path(__file__).parent.parent / "main.py")]
 POSITION = b'{"board": [[8,8,16,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]}\n'

@@ -57,7 +57,7 @@ def run(folder, code, **variables):
 
 
 def cached_in(folder):
-    return [index.name for index in folder.rglob("*.nbi")]
+    return [index.name for index in folder.rglob("*.nbc")]
 
 
 @pytest.mark.parametrize("chosen", [False, True])
@@ -87,7 +87,7 @@ def old_versions(kernels, count, first_used=1000):
     folders = [kernels / f"{7 * number % count:016x}" for number in range(count)]
     for used, folder in enumerate(folders, first_used):
         (folder / "module").mkdir(parents=True)
-        (folder / "module" / "kernel.nbi").touch()
+        (folder / "module" / "kernel.nbc").touch()
         os.utime(folder, (used, used))
     return folders
 
@@ -102,7 +102,7 @@ def test_using_an_old_folder_saves_it_from_the_next_version(kernels):
     oldest, second, *_ = old_versions(kernels, FOLDERS_KEPT)
     open_folder(oldest.name)
     open_folder("f" * 16)
-    assert (cached_in(oldest), second.exists()) == (["kernel.nbi"], False)
+    assert (cached_in(oldest), second.exists()) == (["kernel.nbc"], False)
 
 
 def test_the_folder_in_use_stays_though_the_others_are_dated_later(kernels):

@@ -15,7 +15,7 @@ from game_arcade.core.errors import ArcadeError
 from game_arcade.core.record import GameRecord
 from game_arcade.registry import GAMES, game_entry
 from game_arcade.storage import cards
-from game_arcade.storage.files import check_nesting, parse_document
+from game_arcade.storage.documents import check_nesting, parse_document
 from tests.helpers import load_agent, random_play
 
 SEEDED = settings(

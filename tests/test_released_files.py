@@ -60,7 +60,7 @@ def test_trained_agents_play_as_they_did_and_train_on(expected, cli):
 
 def test_reviews_leagues_records_and_exported_agents(expected, cli, home):
     for name, games in expected.get("replays", {}).items():
-        archive = Archive(pytest.fail)
+        archive = Archive()
         assert [archive.game(each.id).finished for each in archive.page(name, 0)] == games[
             "finished"
         ]

@@ -1,3 +1,5 @@
+from game_arcade.game_arcade.storage.stored import load_or_set_aside
+import errno
 import sqlite3
 from contextlib import closing
 from functools import partial
@@ -5,12 +7,13 @@ from functools import partial
 import numpy as np
 import pytest
 
-from game_arcade.catalog.library import renamed
+from game_arcade.catalog.renaming import renamed
 from game_arcade.core.errors import DamagedFileError
 from game_arcade.registry import load_settings
 from game_arcade.storage import paths
 from game_arcade.storage.archive import Archive
-from game_arcade.storage.files import cache_folder, read_or_set_aside, write_document
+from game_arcade.storage.documents import write_document
+from game_arcade.storage.files import cache_folder
 from game_arcade.storage.history import History
 from game_arcade.storage.preferences import Preferences
 from game_arcade.storage.saves import SavedSeat
@@ -61,41 +64,41 @@ def test_a_bad_setting_is_named_and_the_default_used(text, problem):
 
 
 @pytest.mark.parametrize("content", ["", "{", "[]", '{"format": 2}', '{"format": 1, "modes": 3}'])
-def test_an_unusable_document_is_set_aside(home, content):
-    told = []
+def test_an_unusable_document_is_set_aside(home, told, content):
     for _ in range(2):
         (home / "a.json").write_text(content)
-        assert read_or_set_aside(home / "a.json", Preferences, told.append) is None
+        assert load_or_set_aside(home / "a.json", Preferences) is None
     assert [path.read_text() for path in home.glob("a.json.set-aside-*")] == [content] * 2
     assert "a.json.set-aside-2" in told[1]
 
 
-def test_a_failed_write_keeps_the_old_document_and_is_reported_once(home, monkeypatch):
-    path, told = home / "a.json", []
+def test_a_failed_write_keeps_the_old_document_and_is_reported_once(home, told, monkeypatch):
+    path = home / "a.json"
     write_document(path, Preferences(muted=True))
 
     def full_disk(_):
-        raise OSError("No space left on device")
+        raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr("os.fsync", full_disk)
-    writer = Writer(told.append)
+    writer = Writer()
     for _ in range(3):
-        writer.submit("It", lambda: write_document(path, Preferences()))
-    writer.close()
+        writer.submit("It", path, lambda: write_document(path, Preferences()))
+    (problem,) = writer.close()
     assert len(told) == 1
-    assert read_or_set_aside(path, Preferences, told.append).muted
+    assert path.name in problem
+    assert load_or_set_aside(path, Preferences).muted
     assert list(home.iterdir()) == [path]
 
 
-def test_a_damaged_history_is_set_aside_and_a_newer_one_left_alone(home):
-    path, told = home / "history.sqlite", []
+def test_a_damaged_history_is_set_aside_and_a_newer_one_left_alone(home, told):
+    path = home / "history.sqlite"
     path.write_bytes(b"not a database" * 100)
-    assert History(told.append).bests("2048") == []
+    assert History().bests("2048") == []
     assert (home / "history.sqlite.set-aside-1").read_bytes().startswith(b"not a database")
     with closing(sqlite3.connect(path)) as database:
         database.execute("PRAGMA user_version = 99")
     newer = path.read_bytes()
-    History(told.append).bests("2048")
+    History().bests("2048")
     assert "newer format" in told[1]
     assert path.read_bytes() == newer
 
@@ -114,7 +117,7 @@ def test_tensors_survive_transposition_and_a_damaged_cache(home):
 
 
 def test_renaming_an_agent_reaches_its_past_games_and_snapshots():
-    archive, blank = Archive(pytest.fail), setup_of("tictactoe", "versus").blank_game
+    archive, blank = Archive(), setup_of("tictactoe", "versus").blank_game
     for name in ("old", "old@best", "older"):
         seats = [SavedSeat(kind="person"), SavedSeat(kind="agent", name=name)]
         archive.keep_game(blank(0).model_copy(update={"seats": seats}))

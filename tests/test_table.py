@@ -13,7 +13,7 @@ from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.tetris.rules.state import End, Garbage, Lock
 from game_arcade.registry import GAMES, game_entry
 from game_arcade.storage.archive import Archive, Review
-from game_arcade.storage.files import parse_document
+from game_arcade.storage.documents import parse_document
 from game_arcade.storage.saves import SavedGame
 from game_arcade.table.board import Board
 from game_arcade.table.referee import Table, new_table
@@ -214,7 +214,7 @@ def test_a_save_of_the_first_format_gains_its_seats(content, seats):
 @pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
 def test_every_game_of_an_older_history_gains_the_seats_of_its_mode(home, release):
     shutil.copy(Path(__file__).with_name("released") / release / "history.sqlite", home)
-    archive = Archive(pytest.fail)
+    archive = Archive()
     games = [(entry, listed) for entry in GAMES for listed in archive.page(entry.name, 0)]
     assert games
     for entry, listed in games:

@@ -1,7 +1,8 @@
 """Where compiled kernels are kept: a folder for each version of their sources."""
 
-import logging
+import hashlib
 import os
+import pickle
 import re
 import shutil
 import sys
@@ -10,13 +11,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from numba.core import caching
+from numba.core import caching, serialize
 
-from game_arcade.storage.files import cache_folder
+from game_arcade.storage.files import cache_folder, replacing
 
 NAME_LENGTH = 16
 FOLDERS_KEPT = 4
 """Enough for several versions of the arcade to take turns without compiling again."""
+_CHECKSUM_BYTES = 32
 _SHARED = ("core", "ai", "learn")
 _IN_EVERY_GAME = ("rules", "entry", "agents")
 _IN_SOME_GAMES = ("training",)
@@ -79,21 +81,39 @@ class _Files(caching.CompileResultCacheImpl):  # type: ignore[misc]
         self._filename_base = self.get_filename_base(function.__qualname__, abiflags)
 
 
+class _Compilations:
+    """One file for each, which starts with its checksum: damaged machine code would crash."""
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self._folder, self._name = folder, name
+
+    def load(self, key: Any) -> Any:
+        with suppress(OSError):
+            content = self._path(key).read_bytes()
+            checksum, pickled = content[:_CHECKSUM_BYTES], content[_CHECKSUM_BYTES:]
+            if checksum == hashlib.sha256(pickled).digest():
+                stored_key, compiled = pickle.loads(pickled)
+                return compiled if stored_key == key else None
+        return None
+
+    def save(self, key: Any, compiled: Any) -> None:
+        pickled = serialize.dumps((key, compiled))
+        with replacing(self._path(key)) as scratch:
+            scratch.write_bytes(hashlib.sha256(pickled).digest() + pickled)
+
+    def _path(self, key: Any) -> Path:
+        signature, *rest = key
+        digest = hashlib.sha256(repr((list(map(str, signature)), rest)).encode()).hexdigest()
+        return self._folder / f"{self._name}-{digest[:12]}.nbc"
+
+
 class KernelCache(caching.FunctionCache):  # type: ignore[misc]
     """One kernel's files in `folder`. Whatever is wrong with them costs only a compilation."""
 
     def __init__(self, function: Callable[..., Any], folder: Path) -> None:
         self._impl_class = lambda function: _Files(function, folder)
         super().__init__(function)
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        try:
-            return super().load_overload(signature, context)
-        except Exception:  # a damaged pickle can raise anything
-            logging.getLogger(__name__).info("Compiling a damaged kernel again", exc_info=True)
-            with suppress(OSError):
-                self.flush()
-            return None
+        self._cache_file = _Compilations(Path(self.cache_path), function.__name__)
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         with suppress(OSError):

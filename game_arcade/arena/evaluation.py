@@ -12,7 +12,7 @@ from game_arcade.catalog.entries import GameEntry, Ratio
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
-from game_arcade.storage.files import write_document
+from game_arcade.storage.documents import write_document
 from game_arcade.table.match import Entrant, play_out
 from game_arcade.table.referee import Table, new_table
 

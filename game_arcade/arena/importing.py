@@ -1,7 +1,6 @@
 """Taking in an agent from a file. It joins the others only once it has made a move."""
 
 import shutil
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,15 +12,15 @@ from game_arcade.core.trainer import Model
 from game_arcade.registry import game_entry
 from game_arcade.storage import cards, paths
 from game_arcade.storage.agent_files import unpack_agent
+from game_arcade.storage.files import scratch_folder
 from game_arcade.storage.models import commit_card
 from game_arcade.storage.tensors import check_finite, read_tensors
 
 
 def import_agent(path: Path, name: str | None = None, *, renumber: bool = False) -> cards.Card:
     """With `renumber`, a name that is taken gets a number instead of an error."""
-    paths.user_data("agents").mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=paths.user_data("agents")) as scratch:
-        folder = Path(scratch, "agent")
+    with scratch_folder(paths.user_data()) as scratch:
+        folder = scratch / "agent"
         folder.mkdir()
         card = unpack_agent(path, folder)
         entry = game_entry(card.game)
@@ -38,7 +37,7 @@ def import_agent(path: Path, name: str | None = None, *, renumber: bool = False)
         _try_out(card, folder)
         commit_card(folder, card)
         target = cards.user_folder(entry.name, card.name)
-        target.parent.mkdir(exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         shutil.rmtree(target, ignore_errors=True)  # without a card, it holds only a stale lock
         folder.rename(target)
     return card

@@ -1,6 +1,5 @@
 """A league: its members keep playing, whoever has played least first."""
 
-import logging
 import time
 from collections.abc import Iterator, Sequence
 from itertools import permutations
@@ -11,8 +10,9 @@ from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.rng import derive_seed
 from game_arcade.storage import cards
-from game_arcade.storage.files import exclusive, read_or_set_aside, write_document
+from game_arcade.storage.files import exclusive
 from game_arcade.storage.leagues import Fixture, League, league_path
+from game_arcade.storage.stored import load_or_set_aside, store
 from game_arcade.table.match import Entrant
 
 _SAVE_EVERY_SECONDS = 0.5
@@ -42,7 +42,7 @@ def play_league(
         )
     path, seats = league_path(entry.name, game.rules), max(game.seats, 1 + versus)
     with exclusive(path.with_suffix(".lock"), "this league is being played already"):
-        league = read_or_set_aside(path, League, logging.getLogger(__name__).warning)
+        league = load_or_set_aside(path, League)
         league = league or League(game=entry.name, rules=game.rules)
         league.seats, league.rated = seats, versus and game.rules not in entry.rules_without_winner
         league.enter(stamps)
@@ -53,7 +53,7 @@ def play_league(
         while True:
             over = 0 < games <= played
             if over or time.monotonic() - saved_at >= _SAVE_EVERY_SECONDS:
-                write_document(path, league)
+                store(path, league)
                 saved_at = time.monotonic()
                 yield league
             if over:

@@ -1,19 +1,14 @@
-"""Looking after trained agents: describing, renaming and deleting them."""
+"""Looking after trained agents: describing and deleting them."""
 
 import shutil
-from functools import partial
 from pathlib import Path
 
 from game_arcade.catalog.entries import GameEntry
-from game_arcade.catalog.roster import SNAPSHOT_SIGN, check_new_name, find_player, is_trained
+from game_arcade.catalog.roster import check_new_name, find_player, is_trained
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
-from game_arcade.storage import cards, paths
-from game_arcade.storage.files import read_document, write_document
-from game_arcade.storage.history import History
-from game_arcade.storage.leagues import League
+from game_arcade.storage import cards
 from game_arcade.storage.models import lock_for_writing
-from game_arcade.storage.saves import SavedGame, agents_in, save_path, with_names
 
 
 def disk_bytes(folder: Path) -> int:
@@ -62,54 +57,3 @@ def delete(entry: GameEntry, name: str) -> None:
     with lock_for_writing(folder, name):
         (folder / cards.CARD_FILE).unlink()
     shutil.rmtree(folder, ignore_errors=True)
-
-
-def rename(entry: GameEntry, name: str, new_name: str) -> None:
-    """Its saved games, scores and league results go with it."""
-    source, target = own_folder(entry, name), cards.user_folder(entry.name, new_name)
-    (check_new_name if source == target else check_free_name)(entry, new_name)
-    with lock_for_writing(source, name):
-        card = cards.read_card(source)
-    old, card.name = card.name, new_name.strip()
-    if source != target:
-        shutil.rmtree(target, ignore_errors=True)  # without a card, it holds only a stale lock
-        source.rename(target)
-    write_document(target / cards.CARD_FILE, card)
-    History(lambda _: None).rename_agents(entry.name, partial(renamed, old=old, new=card.name))
-    _rename_in_saves(entry, old, card.name)
-    _rename_in_leagues(entry, old, card.name)
-
-
-def renamed(name: str, old: str, new: str) -> str:
-    """`name` after the change, if it is that agent or one of its snapshots."""
-    agent, sign, label = name.rpartition(SNAPSHOT_SIGN)
-    return new if name == old else f"{new}{sign}{label}" if agent == old else name
-
-
-def _rename_in_saves(entry: GameEntry, old: str, new: str) -> None:
-    for path in list(paths.user_data("saves", entry.name).glob("*.json")):
-        try:
-            saved = read_document(path, SavedGame)
-        except ArcadeError:
-            continue
-        before = saved.seats
-        saved.seats = with_names(before, partial(renamed, old=old, new=new))
-        if saved.seats != before:
-            moved = save_path(entry.name, saved.mode, saved.rules, *agents_in(saved.seats))
-            write_document(moved, saved)
-            if moved != path:
-                path.unlink()
-
-
-def _rename_in_leagues(entry: GameEntry, old: str, new: str) -> None:
-    for path in paths.user_data("leagues", entry.name).glob("*.json"):
-        try:
-            league = read_document(path, League)
-        except ArcadeError:
-            continue
-        league.members = [renamed(name, old, new) for name in league.members]
-        league.stamps = {renamed(name, old, new): stamp for name, stamp in league.stamps.items()}
-        for fixture in league.fixtures:
-            fixture.agent = renamed(fixture.agent, old, new)
-            fixture.opponent = renamed(fixture.opponent, old, new)
-        write_document(path, league)

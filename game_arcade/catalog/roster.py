@@ -70,7 +70,10 @@ def roster(entry: GameEntry, rules: str | None = None) -> Roster:
     problems = []
     for folder in cards.user_folders(entry.name):
         try:
-            if (player := _trained(entry, folder)).plays(rules):
+            player = _trained(entry, folder)
+            if folder != cards.user_folder(entry.name, player.name):
+                raise ArcadeError(f"{folder} holds a second agent named {player.name!r}")
+            if player.plays(rules):
                 players[cards.name_key(player.name)] = player
         except (ArcadeError, OSError) as error:
             problems.append(f"a trained agent is left out: {error}")

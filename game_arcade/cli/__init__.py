@@ -3,11 +3,13 @@
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 
+from game_arcade.catalog.recovery import recover
 from game_arcade.cli.parser import make_parser
 from game_arcade.core.errors import ArcadeError
-from game_arcade.registry import load_settings
-from game_arcade.storage.logs import start_logging
+from game_arcade.registry import GAMES, load_settings
+from game_arcade.storage.logs import start_logging, tell_warnings
 
 USER_MISTAKE = 2
 INTERRUPTED = 130
@@ -16,6 +18,8 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     options = make_parser().parse_args(arguments)
     start_logging("arcade")
+    tell_warnings(partial(print, "game-arcade:", file=sys.stderr))
+    recover(GAMES)
     options.config, options.config_problems = load_settings()
     for problem in options.config_problems:
         print(f"game-arcade: {problem}", file=sys.stderr)

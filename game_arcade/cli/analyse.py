@@ -11,7 +11,7 @@ from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame, Json
 from game_arcade.registry import game_entry
-from game_arcade.storage.files import check_nesting
+from game_arcade.storage.documents import check_nesting
 
 MAX_LINE_BYTES = 2**16
 

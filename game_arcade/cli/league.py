@@ -1,15 +1,27 @@
 """The command `league`."""
 
 import json
+import logging
 from argparse import Namespace
 from contextlib import suppress
 
 from game_arcade.arena.league import play_league
-from game_arcade.catalog.roster import figure_text
+from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.roster import figure_text, find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.registry import game_entry
-from game_arcade.storage.files import read_document
 from game_arcade.storage.leagues import League, league_path
+from game_arcade.storage.stored import load
+
+
+def _still_here(entry: GameEntry, league: League) -> list[str]:
+    members = []
+    for name in league.members:
+        try:
+            members.append(find_player(entry, name, league.rules).name)
+        except ArcadeError as error:
+            logging.getLogger(__name__).warning("%r leaves the league: %s", name, error)
+    return members
 
 
 def run(options: Namespace) -> None:
@@ -18,11 +30,11 @@ def run(options: Namespace) -> None:
     if not (options.agents or path.exists()):
         raise ArcadeError("there is no such league yet; name its agents to start one")
     if options.agents or options.games:
-        agents = options.agents or read_document(path, League).members
+        agents = options.agents or _still_here(entry, load(path, League))
         with suppress(KeyboardInterrupt):  # what has been played is saved, and worth showing
             for _ in play_league(entry, options.rules, agents, options.games or 100):
                 pass
-    league = read_document(path, League)
+    league = load(path, League)
     measure = "rating" if league.rated else "mean"
     rows = [
         {"name": name, "games": games, measure: value, "stderr": stderr}

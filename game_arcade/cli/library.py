@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from game_arcade.arena.importing import import_agent
-from game_arcade.catalog import library
+from game_arcade.catalog import library, renaming
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
@@ -26,7 +26,7 @@ def show(options: Namespace) -> None:
 
 def rename(options: Namespace) -> None:
     entry, name = game_entry(options.game), options.new_name.strip()
-    library.rename(entry, options.name, name)
+    renaming.rename(entry, options.name, name)
     _report(options, f"{options.name!r} is now {name!r}.", game=entry.name, name=name)
 
 

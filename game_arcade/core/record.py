@@ -3,18 +3,21 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
+from game_arcade.core.document import LARGE_DOCUMENT_BYTES, Document
 from game_arcade.core.errors import ArcadeError, DamagedFileError, NewerFormatError
 from game_arcade.core.game import AnyGame, Json
 
 MOST_ACTIONS = 2_000_000
 
 
-class GameRecord(BaseModel):
+class GameRecord(Document):
     """A game is its rules, options, seed and actions."""
 
     model_config = ConfigDict(frozen=True)
+
+    most_bytes = LARGE_DOCUMENT_BYTES
 
     format: Literal[1] = 1
     game: str
@@ -22,9 +25,9 @@ class GameRecord(BaseModel):
     rules_version: int
     options: dict[str, Json] = Field(default_factory=dict)
     seed: int
-    players: list[str] = Field(default_factory=list)
+    players: list[str] = Field(default_factory=list, fail_fast=True)
     actions: list[Json] = Field(max_length=MOST_ACTIONS)
-    hinted: list[int] = Field(default_factory=list)
+    hinted: list[int] = Field(default_factory=list, max_length=MOST_ACTIONS, fail_fast=True)
     """The places of the actions that followed a hint."""
 
     @classmethod

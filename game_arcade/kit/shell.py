@@ -3,6 +3,7 @@
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,9 @@ from game_arcade.kit.scene import Scene
 from game_arcade.kit.widgets import Button
 from game_arcade.storage import paths
 from game_arcade.storage.config import Config
-from game_arcade.storage.files import free_path, read_or_set_aside, write_document
-from game_arcade.storage.preferences import Preferences, preferences_path
+from game_arcade.storage.files import free_path
+from game_arcade.storage.logs import tell_warnings
+from game_arcade.storage.preferences import PreferencesFile
 from game_arcade.storage.saves import SavedGame
 from game_arcade.storage.writer import Writer
 from game_arcade.table.choices import TableChoice, choose_setup
@@ -32,13 +34,14 @@ class Shell(ABC):
         theme.wear(config.look)
         self.scenes: list[Scene] = []
         self.notices = Notices()
-        stored = read_or_set_aside(preferences_path(), Preferences, self.notices.tell)
-        self.preferences = stored or Preferences()
+        tell_warnings(self.notices.tell)
+        self._preferences_file = PreferencesFile()
+        self.preferences = self._preferences_file.at_start
         self.keeps_choices = True
         self.speaker = sound.Speaker(config.sound, muted=self.preferences.muted)
         self.worker = AgentWorker(self.notices.tell)
-        self._writer = Writer(self.notices.tell)
-        self.store = GameStore(self.worker, self._writer, self.notices.tell)
+        self._writer = Writer()
+        self.store = GameStore(self.worker, self._writer)
 
     @abstractmethod
     def open_review(self, saved: SavedGame, first: int) -> None:
@@ -74,8 +77,8 @@ class Shell(ABC):
     def save_preferences(self) -> None:
         if not self.keeps_choices:
             return
-        snapshot = self.preferences.model_copy(deep=True)
-        self._writer.submit("Your choices", lambda: write_document(preferences_path(), snapshot))
+        write = partial(self._preferences_file.write, self.preferences.model_dump())
+        self._writer.submit("Your choices", None, write)
 
     def set(self, section: str, key: str, value: object) -> None:
         """Change a setting, now and in the user's file."""
@@ -87,7 +90,9 @@ class Shell(ABC):
             from game_arcade.storage.config_writing import write_settings  # slow to import
 
             self._writer.submit(
-                "The settings", lambda: write_settings({(section, key): value}, self.notices.tell)
+                "The settings",
+                (section, key),
+                lambda: write_settings({(section, key): value}, self.notices.tell),
             )
 
     def toggle_sound(self) -> None:

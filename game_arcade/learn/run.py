@@ -19,7 +19,7 @@ from game_arcade.learn.curves import Curves
 from game_arcade.learn.game_log import GameLog
 from game_arcade.learn.snapshots import SnapshotKeeper
 from game_arcade.storage.cards import Card, Practice, Training
-from game_arcade.storage.models import commit_card, lock_for_writing
+from game_arcade.storage.models import commit_card, lock_for_writing, writing_checkpoint
 from game_arcade.storage.tensors import read_tensors, write_tensors
 
 _LARGE_STATE_BYTES = 100 * 2**20
@@ -109,30 +109,31 @@ class Run:
         checkpoint = self._checkpoint()
         self._note_size(checkpoint)
         try:
-            weights = write_tensors(folder, "weights", checkpoint.model.tensors)
-            best, snapshots = self._snapshots.keep(
-                self._training, weights, self._score, self._small
-            )
-            card = Card(
-                name=earlier.name if earlier else self._plan.name.strip(),
-                game=checked.entry.name,
-                rules=checked.rules,
-                method=checked.method.name,
-                parameters=checked.params.model_dump(),
-                seed=checked.seed,
-                commands=[*(earlier.commands if earlier else []), self._plan.command()],
-                training=self._training,
-                practice=earlier.practice if earlier else Practice(),
-                layout=dict(checkpoint.model.layout),
-                weights=weights,
-                state=write_tensors(folder, "state", checkpoint.state),
-                best=best,
-                snapshots=snapshots,
-            )
-            commit_card(folder, card)
+            with writing_checkpoint(folder):
+                weights = write_tensors(folder, "weights", checkpoint.model.tensors)
+                best, snapshots = self._snapshots.keep(
+                    self._training, weights, self._score, self._small
+                )
+                card = Card(
+                    name=earlier.name if earlier else self._plan.name.strip(),
+                    game=checked.entry.name,
+                    rules=checked.rules,
+                    method=checked.method.name,
+                    parameters=checked.params.model_dump(),
+                    seed=checked.seed,
+                    commands=[*(earlier.commands if earlier else []), self._plan.command()],
+                    training=self._training,
+                    practice=earlier.practice if earlier else Practice(),
+                    layout=dict(checkpoint.model.layout),
+                    weights=weights,
+                    state=write_tensors(folder, "state", checkpoint.state),
+                    best=best,
+                    snapshots=snapshots,
+                )
+                commit_card(folder, card)
         except OSError as error:
             raise ArcadeError(
-                f"cannot write a checkpoint to {folder}: {error}{self._kept}"
+                f"cannot write a checkpoint to {folder}: {error.strerror}{self._kept}"
             ) from error
         self._saved_seconds = self._training.seconds
 

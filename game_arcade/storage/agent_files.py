@@ -9,8 +9,10 @@ import zlib
 from pathlib import Path
 
 from game_arcade.core.errors import ArcadeError, DamagedFileError
-from game_arcade.storage import cards
-from game_arcade.storage.files import move_into_place, parse_document, scratch_file
+from game_arcade.storage import cards, paths
+from game_arcade.storage.documents import parse_document
+from game_arcade.storage.files import naming, replacing
+from game_arcade.storage.tensors import check_packed
 
 SUFFIX = ".agent"
 MOST_FILE_BYTES, MOST_UNPACKED_BYTES = 200 * 10**6, 600 * 10**6
@@ -23,12 +25,10 @@ def write_agent(folder: Path, path: Path) -> None:
     card = cards.read_card(folder).model_copy(update={"best": None, "snapshots": []})
     if card.state and card.state.unpacked_bytes > _MOST_STATE_BYTES:
         card.state = None
-    with scratch_file(path.parent) as scratch:
-        with zipfile.ZipFile(scratch, "w") as archive:
-            archive.writestr(cards.CARD_FILE, card.model_dump_json(indent=1))
-            for file in card.files:
-                archive.write(folder / file.name, file.name)
-        move_into_place(scratch, path)
+    with replacing(path) as scratch, zipfile.ZipFile(scratch, "w") as archive:
+        archive.writestr(cards.CARD_FILE, card.model_dump_json(indent=1))
+        for file in card.files:
+            archive.write(check_packed(folder, file), file.name)
 
 
 def unpack_agent(path: Path, folder: Path) -> cards.Card:
@@ -47,7 +47,9 @@ def unpack_agent(path: Path, folder: Path) -> cards.Card:
             if sum(file.unpacked_bytes for file in card.files) > MOST_UNPACKED_BYTES:
                 raise ArcadeError(f"{path} unpacks to over {MOST_UNPACKED_BYTES // 10**6} MB")
             for file in card.files:
-                (folder / file.name).write_bytes(_member(archive, file.name, MOST_FILE_BYTES))
+                content = _member(archive, file.name, MOST_FILE_BYTES)
+                with naming(paths.user_data("agents")):
+                    (folder / file.name).write_bytes(content)
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
         raise DamagedFileError(f"{path} is not a whole agent file ({error})") from error
     return card

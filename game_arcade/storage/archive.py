@@ -1,15 +1,15 @@
 """The history as the coach reads it: past games, their reviews, and puzzles made from mistakes."""
 
+import logging
 import sqlite3
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, overload
 
-from pydantic import BaseModel
-
+from game_arcade.core.document import Document
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.core.verdict import Verdict, accuracy
-from game_arcade.storage.files import parse_document
+from game_arcade.storage.documents import parse_document
 from game_arcade.storage.history import History, read_seats
 from game_arcade.storage.saves import SavedGame, SavedSeat
 
@@ -28,12 +28,12 @@ class Listed(NamedTuple):
     accuracy: float | None
 
 
-class Review(BaseModel):
+class Review(Document):
     format: Literal[1, 2] = 2
     verdicts: list[Verdict]
 
 
-class Puzzle(BaseModel):
+class Puzzle(Document):
     format: Literal[1, 2] = 2
     game_id: str
     rules: str
@@ -81,7 +81,7 @@ class Archive(History):
     ) -> None:
         """`own` are the person's moves, which count towards their statistics."""
         row = saved.id, saved.game, accuracy(own or ()), Review(verdicts=verdicts).model_dump_json()
-        query = "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?)"
+        query = "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, NULL)"
         self._use(lambda database: database.execute(query, row))
 
     def accuracies(self, game: str) -> list[float]:
@@ -97,7 +97,7 @@ class Archive(History):
             (game, each.game_id, each.verdict.move, each.verdict.severity, each.model_dump_json())
             for each in puzzles
         ]
-        query = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?, ?, 0, 0, ?)"
+        query = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?, ?, 0, 0, ?, NULL)"
         self._use(lambda database: database.executemany(query, rows))
 
     def puzzles(self, game: str, most: int) -> list[Puzzle]:
@@ -111,7 +111,7 @@ class Archive(History):
             try:
                 puzzles.append(parse_document(data, Puzzle, "a puzzle"))
             except ArcadeError as error:
-                self._notify(f"{error}, and is left out.")
+                logging.getLogger(__name__).warning("%s, and is left out.", error)
         return puzzles
 
     def puzzle_counts(self, game: str) -> tuple[int, int]:

@@ -1,17 +1,23 @@
 """A model's card: the JSON file that says what a model is and how it came to be."""
 
 import hashlib
+import itertools
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
+from game_arcade.core.document import Document
+from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.core.message import Message, Phrase
 from game_arcade.storage import paths
-from game_arcade.storage.files import read_document
+from game_arcade.storage.stored import load
 
 CARD_FILE = "card.json"
 MOST_SNAPSHOTS, MOST_SNAPSHOT_BYTES = 24, 50 * 10**6
@@ -21,13 +27,13 @@ _PRACTISED = Phrase(
 )
 
 
-class TensorFile(BaseModel):
+class TensorFile(Document):
     name: str = Field(pattern=r"^[\w-]+\.safetensors\.zst$")
     sha256: str = Field(pattern=r"^[0-9a-f]{64}$")
     unpacked_bytes: int = Field(ge=0)
 
 
-class Training(BaseModel):
+class Training(Document):
     seconds: float = 0.0
     games: int = 0
     moves: int = 0
@@ -37,7 +43,7 @@ class Training(BaseModel):
     """Likewise for the loss, the exploration and the result of exploring `play`."""
 
 
-class Snapshot(BaseModel):
+class Snapshot(Document):
     """The weights as they were earlier."""
 
     seconds: float
@@ -46,7 +52,7 @@ class Snapshot(BaseModel):
     weights: TensorFile
 
 
-class Practice(BaseModel):
+class Practice(Document):
     """The real games that an agent has gone on learning from."""
 
     games: int = 0
@@ -61,7 +67,7 @@ class Practice(BaseModel):
         )
 
 
-class Card(BaseModel):
+class Card(Document):
     format: Literal[1] = 1
     name: str
     game: str
@@ -88,7 +94,7 @@ class Card(BaseModel):
 
 
 def read_card(folder: Path) -> Card:
-    return read_document(folder / CARD_FILE, Card)
+    return load(folder / CARD_FILE, Card)
 
 
 def bundled_folder(game: str, model: str) -> Path:
@@ -109,7 +115,29 @@ def file_name(name: str) -> str:
 
 
 def user_folder(game: str, name: str) -> Path:
-    return paths.user_data("agents", game, file_name(name))
+    """Where the agent is, or would be put. Its card says who it is, whatever the folder's name."""
+    usual = paths.user_data("agents", game, file_name(name))
+    if _owner(usual) == name_key(name):
+        return usual
+    found = (folder for folder in user_folders(game) if _owner(folder) == name_key(name))
+    return next(found, next(each for each in _alternatives(usual) if not _owner(each)))
+
+
+def _alternatives(usual: Path) -> Iterator[Path]:
+    yield usual
+    yield from (usual.with_name(f"{usual.name}-{number}") for number in itertools.count(2))
+
+
+def _owner(folder: Path) -> str | None:
+    with suppress(OSError, ArcadeError):
+        about = (folder / CARD_FILE).stat()
+        return _name_on_card(folder, (about.st_ino, about.st_mtime_ns, about.st_size))
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _name_on_card(folder: Path, stamp: tuple[int, ...]) -> str:
+    return name_key(read_card(folder).name)
 
 
 def user_folders(game: str) -> list[Path]:

@@ -21,7 +21,7 @@ from pydantic import (
 
 from game_arcade.core.errors import ArcadeError, unknown
 from game_arcade.storage import paths
-from game_arcade.storage.files import MAX_NESTING
+from game_arcade.storage.documents import MAX_NESTING
 from game_arcade.storage.keys import KEY_NAMES, KeyAction
 
 MAX_CONFIG_BYTES = 2**16

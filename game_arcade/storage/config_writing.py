@@ -10,7 +10,7 @@ from ruamel.yaml.error import YAMLError
 from game_arcade.core.errors import ArcadeError
 from game_arcade.storage import paths
 from game_arcade.storage.config import read_config_text
-from game_arcade.storage.files import move_into_place, scratch_file, set_aside
+from game_arcade.storage.files import replacing, set_aside
 
 
 def _own_spelling(mapping: Mapping[Any, Any], key: str) -> Any:
@@ -40,6 +40,5 @@ def write_settings(
     written = io.StringIO()
     yaml.dump(document, written)
     target = path.resolve()  # a link stays a link
-    with scratch_file(target.parent) as scratch:
+    with replacing(target) as scratch:
         scratch.write_text(written.getvalue(), encoding="utf-8")
-        move_into_place(scratch, target)

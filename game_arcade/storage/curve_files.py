@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game_arcade.storage.cards import Card
-from game_arcade.storage.files import move_into_place, scratch_file
+from game_arcade.storage.files import replacing
 
 RESULT = "result"
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
@@ -21,7 +21,7 @@ def as_text(cell: str) -> str:
 
 
 def write_curves(path: Path, agents: Sequence[Card]) -> None:
-    with scratch_file(path.parent) as scratch:
+    with replacing(path) as scratch:
         # Without the byte order mark, Excel reads names in other scripts wrongly.
         with scratch.open("w", encoding="utf-8-sig", newline="") as file:
             table = csv.writer(file)
@@ -29,4 +29,3 @@ def write_curves(path: Path, agents: Sequence[Card]) -> None:
             for card in agents:
                 for name, points in curves_of(card).items():
                     table.writerows((as_text(card.name), as_text(name), *each) for each in points)
-        move_into_place(scratch, path)

@@ -1,106 +1,106 @@
-"""Writing so that a crash loses nothing, and reading versioned JSON documents."""
+"""Writing so that a crash loses nothing, and clearing up after one."""
 
 import atexit
 import itertools
-import json
 import os
 import shutil
 import tempfile
-import uuid
+import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 import filelock
-import numpy as np
-from pydantic import BaseModel, ValidationError
+import psutil
 
-from game_arcade.core.errors import ArcadeError, DamagedFileError, NewerFormatError
+from game_arcade.core.errors import ArcadeError
 from game_arcade.storage import paths
 
-DocumentT = TypeVar("DocumentT", bound=BaseModel)
-MAX_DOCUMENT_BYTES = 32 * 2**20
-MAX_NESTING = 32
-_NOT_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
-_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
-SCRATCH_SUFFIX = ".tmp"
+_ResultT = TypeVar("_ResultT")
+_SCRATCH_PREFIX = ".scratch-"
+_OLDER_SCRATCH = ("[0-9a-f]" * 32 + ".tmp", ".tmp??????")
+"""What release 0.2.0 could leave behind. It names no owner, so it goes once it is old."""
+_OLD_SECONDS = 24 * 3600
+_PAUSES = (0.01, 0.03, 0.1, 0.3, 1.0)
 
 
 @contextmanager
-def scratch_file(folder: Path) -> Iterator[Path]:
-    """A new path in `folder`. Whatever is still there afterwards is removed."""
+def scratch_folder(folder: Path) -> Iterator[Path]:
+    """A hidden folder in `folder`, which is removed afterwards, or by `sweep` after a kill."""
     folder.mkdir(parents=True, exist_ok=True)
-    path = folder / f"{uuid.uuid4().hex}{SCRATCH_SUFFIX}"
+    scratch = Path(tempfile.mkdtemp(prefix=f"{_SCRATCH_PREFIX}{os.getpid()}-", dir=folder))
     try:
-        yield path
+        yield scratch
     finally:
-        path.unlink(missing_ok=True)
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """A failed write names no file, or a scratch file that means nothing to the user."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a path to write to. Readers of `path` see the old file or the new, never a part."""
+    with naming(path), scratch_folder(path.parent) as scratch:
+        yield scratch / path.name
+        move_into_place(scratch / path.name, path)
 
 
 def move_into_place(scratch: Path, path: Path) -> None:
     with scratch.open("rb+") as written:
         os.fsync(written.fileno())
-    scratch.replace(path)
+    patiently(lambda: scratch.replace(path))
 
 
-def write_document(path: Path, document: BaseModel, *, indent: int | None = None) -> None:
-    """Readers see the old document or the new one, never a part of either."""
-    with scratch_file(path.parent) as scratch:
-        scratch.write_text(document.model_dump_json(indent=indent) + "\n", encoding="utf-8")
-        move_into_place(scratch, path)
+def patiently(action: Callable[[], _ResultT]) -> _ResultT:
+    """Windows refuses to replace a file while it is read, and to read it while it is replaced."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
 
 
-def read_document(path: Path, kind: type[DocumentT]) -> DocumentT:
-    """Read JSON into `kind`, whose `format` field defaults to the newest version known."""
-    return parse_document(read_limited(path), kind, str(path))
+def sweep(folder: Path) -> bool:
+    """Remove the scratch files of processes that were killed. Gives whether there were any."""
+    found = False
+    with suppress(OSError):
+        for scratch in folder.glob(f"{_SCRATCH_PREFIX}*"):
+            owner = scratch.name.split("-")[1]
+            if not (owner.isdecimal() and psutil.pid_exists(int(owner))) or _is_old(scratch):
+                shutil.rmtree(scratch, ignore_errors=True)
+                found = True
+        for scratch in itertools.chain(*map(folder.glob, _OLDER_SCRATCH)):
+            if _is_old(scratch):
+                scratch.unlink()
+    return found
 
 
-def read_limited(path: Path) -> bytes:
-    if path.stat().st_size > MAX_DOCUMENT_BYTES:
-        raise DamagedFileError(f"{path} is larger than {MAX_DOCUMENT_BYTES // 2**20} MB")
-    return path.read_bytes()
+def _is_old(path: Path) -> bool:
+    return time.time() - path.stat().st_mtime > _OLD_SECONDS
 
 
-def check_nesting(data: bytes, source: str) -> None:
-    """Of JSON, from its brackets outside strings, before any parser has to recurse."""
-    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
-    outside = b"".join(unescaped.translate(None, _NOT_MARKS).split(b'"')[::2])
-    steps = np.frombuffer(outside.translate(_STEPS), np.int8)
-    if steps.cumsum(dtype=np.int32).max(initial=0) > MAX_NESTING:
-        raise DamagedFileError(f"{source} is nested more than {MAX_NESTING} deep")
-
-
-def parse_document(data: bytes, kind: type[DocumentT], path: str) -> DocumentT:
-    """`path` says where the data is from."""
-    check_nesting(data, path)
-    try:
-        content = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        cut = data.lstrip().startswith(b"{") and not data.rstrip().endswith(b"}")
-        fault = "is cut short, and so not" if cut else "is not"
-        raise DamagedFileError(f"{path} {fault} valid JSON ({error})") from error
-    version = content.get("format") if isinstance(content, dict) else None
-    if not isinstance(version, int):
-        raise DamagedFileError(f"{path} has no format version")
-    if version > kind.model_fields["format"].default:
-        raise NewerFormatError(f"{path} has the newer format {version}; update Game Arcade")
-    try:
-        return kind.model_validate(content)
-    except ValidationError as error:
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"]))
-        raise DamagedFileError(f"{path} is damaged ({field}: {first['msg']})") from error
-
-
-def exclusive(lock: Path, busy: str) -> AbstractContextManager[object]:
-    """Holds the lock file, or raises an error that says `busy` if another process has it."""
+def exclusive(lock: Path, busy: str, seconds: float = 0.3) -> AbstractContextManager[object]:
+    """Holds the lock file, or raises an error that says `busy` if another process keeps it."""
     lock.parent.mkdir(parents=True, exist_ok=True)
     try:
-        return filelock.FileLock(lock).acquire(timeout=0.3)
+        return filelock.FileLock(lock).acquire(timeout=seconds, poll_interval=0.005)
     except filelock.Timeout:
         raise ArcadeError(busy) from None
+
+
+def taking_turns(what: str) -> AbstractContextManager[object]:
+    """For reading, changing and writing something that a second window may change too."""
+    lock = paths.user_data(f".{what}.lock")
+    return exclusive(lock, f"another copy of the arcade is holding {lock}", seconds=5)
 
 
 def free_path(folder: Path, stem: str, suffix: str) -> Path:
@@ -109,38 +109,25 @@ def free_path(folder: Path, stem: str, suffix: str) -> Path:
     return next(path for name in names if not (path := folder / f"{name}{suffix}").exists())
 
 
-def set_aside(path: Path) -> Path:
-    """Rename a file that cannot be used, so that nothing overwrites it."""
+def aside_path(path: Path) -> Path:
+    """Where to keep a file that cannot be used, so that nothing overwrites it."""
     names = (path.with_name(f"{path.name}.set-aside-{number}") for number in itertools.count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return next(name for name in names if not name.exists())
 
 
-def read_or_set_aside(
-    path: Path, kind: type[DocumentT], notify: Callable[[str], None]
-) -> DocumentT | None:
-    """None if there is no usable document. An unusable one is moved out of harm's way."""
-    try:
-        try:
-            return read_document(path, kind)
-        except (DamagedFileError, NewerFormatError) as error:
-            notify(f"{error}. It is kept as {set_aside(path).name}.")
-    except (FileNotFoundError, NotADirectoryError):
-        pass
-    except OSError as error:
-        notify(f"{path} cannot be read: {error.strerror}.")
-    return None
+def set_aside(path: Path) -> Path:
+    return patiently(lambda: path.rename(aside_path(path)))
 
 
 def cache_folder(*parts: str) -> Path:
     """A folder in the user's cache, or a temporary one if that cannot be written."""
     try:
-        with scratch_file(paths.user_cache(*parts)) as probe:
-            probe.touch()
+        with scratch_folder(paths.user_cache(*parts)) as probe:
+            return probe.parent
     except OSError:
         folder = _temporary_cache().joinpath(*parts)
         folder.mkdir(parents=True, exist_ok=True)
         return folder
-    return probe.parent
 
 
 @cache

@@ -1,20 +1,19 @@
 """The history database: best scores, and the record of every game that has ended."""
 
+import logging
 import sqlite3
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from datetime import UTC, datetime
+from typing import Any
 
 from pydantic import ValidationError
 
-from game_arcade.core.errors import ArcadeError, NewerFormatError
+from game_arcade.core.errors import ArcadeError
 from game_arcade.storage import paths
-from game_arcade.storage.files import set_aside
-from game_arcade.storage.history_schema import FORMAT, SEATS, migrate
+from game_arcade.storage.history_file import HistoryFile
+from game_arcade.storage.history_schema import COLUMNS, SEATS, game_row
 from game_arcade.storage.saves import SavedGame, SavedSeat, agents_in, own_result, with_names
-
-_ResultT = TypeVar("_ResultT")
 
 
 @dataclass(frozen=True)
@@ -55,9 +54,8 @@ def read_seats(column: str) -> list[SavedSeat]:
 
 
 class History:
-    def __init__(self, notify: Callable[[str], None]) -> None:
-        self._notify = notify
-        self._path = paths.user_data("history.sqlite")
+    def __init__(self) -> None:
+        self._use = HistoryFile(paths.user_data("history.sqlite")).transact
 
     def note_score(self, saved: SavedGame) -> None:
         """Keep the game's score if it is the best of its kind. Helped scores are a kind apart."""
@@ -67,7 +65,7 @@ class History:
             return
         self._use(
             lambda database: database.execute(
-                "INSERT INTO bests VALUES (?, ?, ?, ?, ?, date('now', 'localtime'), ?) "
+                "INSERT INTO bests VALUES (?, ?, ?, ?, ?, date('now', 'localtime'), ?, NULL) "
                 "ON CONFLICT (game, mode, agent, helped) DO UPDATE "
                 "SET score = excluded.score, day = excluded.day, pace = excluded.pace "
                 "WHERE excluded.score > score",
@@ -76,13 +74,14 @@ class History:
         )
 
     def keep_games(self, games: Iterable[SavedGame]) -> None:
-        def row(saved: SavedGame) -> tuple[object, ...]:
-            kind = saved.game, saved.mode, saved.rules, SEATS.dump_json(saved.seats).decode()
-            ending = saved.score, saved.finished, ",".join(saved.helped_by)
-            return saved.id, *kind, *ending, saved.model_dump_json()
-
-        now, rows = "strftime('%Y-%m-%d %H:%M:%f', 'now')", list(map(row, games))
-        query = f"INSERT OR REPLACE INTO games VALUES ({'?, ' * 8}{now}, ?)"
+        """A game that is there as finished stays as it is."""
+        now = datetime.now(UTC).isoformat(" ", "milliseconds").removesuffix("+00:00")
+        rows = [game_row(saved, now) for saved in games]
+        query = (
+            f"INSERT OR REPLACE INTO games ({COLUMNS['games']}) "
+            "SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10 "
+            "WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = ?1 AND finished)"
+        )
         self._use(lambda database: database.executemany(query, rows))
 
     def keep_game(self, saved: SavedGame) -> None:
@@ -128,28 +127,5 @@ class History:
         try:
             return self._use(lambda database: database.execute(query, values).fetchall())
         except ArcadeError as error:
-            self._notify(f"Past scores cannot be shown: {error}")
+            logging.getLogger(__name__).warning("Past scores cannot be shown: %s", error)
             return []
-
-    def _use(self, action: Callable[[sqlite3.Connection], _ResultT]) -> _ResultT:
-        try:
-            try:
-                return self._transact(action)
-            except sqlite3.DatabaseError as error:
-                if error.sqlite_errorcode not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                    raise
-                aside = set_aside(self._path)
-                self._notify(f"The history was damaged and starts afresh. The old one is {aside}")
-                return self._transact(action)
-        except (sqlite3.Error, OSError) as error:
-            raise ArcadeError(f"{self._path}: {error}") from error
-
-    def _transact(self, action: Callable[[sqlite3.Connection], _ResultT]) -> _ResultT:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(self._path, timeout=2)) as database, database:
-            (version,) = database.execute("PRAGMA user_version").fetchone()
-            if version > FORMAT:
-                raise NewerFormatError(f"{self._path} has a newer format; update Game Arcade")
-            if version < FORMAT:
-                migrate(database)
-            return action(database)

@@ -4,13 +4,14 @@ import math
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
+from game_arcade.core.document import Document
 from game_arcade.core.ratings import Estimate, Meeting, ratings
 from game_arcade.storage import paths
 
 
-class Fixture(BaseModel):
+class Fixture(Document):
     """All the games of an agent against an opponent, which is empty in a solo game."""
 
     agent: str
@@ -28,7 +29,7 @@ class Standing(NamedTuple):
     estimate: Estimate | None
 
 
-class League(BaseModel):
+class League(Document):
     format: Literal[1] = 1
     game: str
     rules: str

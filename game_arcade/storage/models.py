@@ -1,11 +1,14 @@
 """Saving and opening a model: a folder with a card and the tensor files that it names."""
 
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
+from game_arcade.core.errors import ArcadeError
 from game_arcade.core.trainer import Model
 from game_arcade.storage.cards import CARD_FILE, Card, TensorFile, read_card
-from game_arcade.storage.files import SCRATCH_SUFFIX, exclusive, write_document
+from game_arcade.storage.files import exclusive, scratch_folder, sweep
+from game_arcade.storage.stored import store
 from game_arcade.storage.tensors import map_tensors
 
 
@@ -26,9 +29,36 @@ def lock_for_writing(folder: Path, name: str) -> AbstractContextManager[object]:
 
 def commit_card(folder: Path, card: Card) -> None:
     """Make the files that `card` names the model, in one step, and remove all earlier ones."""
-    write_document(folder / CARD_FILE, card, indent=None if card.state else 1)
-    named = {file.name for file in card.files}
-    for path in (*folder.glob("*.safetensors.zst"), *folder.glob(f"*{SCRATCH_SUFFIX}")):
-        if path.name not in named:
-            with suppress(OSError):
-                path.unlink()
+    store(folder / CARD_FILE, card)
+    _remove_tensors(folder, but=card.files)
+
+
+@contextmanager
+def writing_checkpoint(folder: Path) -> Iterator[None]:
+    """If it fails, or is killed, the tensor files that its card never came to name are removed."""
+    with scratch_folder(folder):  # after a kill, `sweep_model` finds this
+        try:
+            yield
+        except OSError:
+            remove_unnamed(folder)
+            raise
+
+
+def sweep_model(folder: Path) -> None:
+    with suppress(ArcadeError, OSError):
+        if sweep(folder):
+            with lock_for_writing(folder, folder.name):
+                remove_unnamed(folder)
+
+
+def remove_unnamed(folder: Path) -> None:
+    with suppress(ArcadeError, OSError):
+        _remove_tensors(
+            folder, but=read_card(folder).files if (folder / CARD_FILE).exists() else []
+        )
+
+
+def _remove_tensors(folder: Path, but: list[TensorFile]) -> None:
+    for path in set(folder.glob("*.safetensors.zst")) - {folder / file.name for file in but}:
+        with suppress(OSError):
+            path.unlink()

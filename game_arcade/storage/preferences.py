@@ -1,15 +1,18 @@
 """What the arcade remembers by itself between starts, unlike the settings that a user writes."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
+from game_arcade.core.document import Document
 from game_arcade.storage import paths
 from game_arcade.storage.cards import name_key
+from game_arcade.storage.files import taking_turns
+from game_arcade.storage.stored import load_or_set_aside, store
 
 
-class Preferences(BaseModel):
+class Preferences(Document):
     model_config = ConfigDict(extra="allow")
 
     format: Literal[1] = 1
@@ -36,3 +39,27 @@ def preferences_path() -> Path:
 
 def learning_key(game: str, agent: str) -> str:
     return f"{game}/{name_key(agent)}"
+
+
+class PreferencesFile:
+    """Writes only what this window has changed, so that a second window's choices stay."""
+
+    def __init__(self) -> None:
+        self.at_start = load_or_set_aside(preferences_path(), Preferences) or Preferences()
+        self._written = self.at_start.model_dump()
+
+    def write(self, own: dict[str, Any]) -> None:
+        with taking_turns("preferences"):
+            theirs = load_or_set_aside(preferences_path(), Preferences)
+            merged = _merged(self._written, own, theirs.model_dump()) if theirs else own
+            store(preferences_path(), Preferences.model_validate(merged))
+        self._written = own
+
+
+def _merged(before: Any, own: Any, theirs: Any) -> Any:
+    if not all(isinstance(each, dict) for each in (before, own, theirs)):
+        return theirs if own == before else own
+    kept = {key: value for key, value in theirs.items() if key in own or key not in before}
+    return kept | {
+        key: _merged(before.get(key), own[key], theirs.get(key, own[key])) for key in own
+    }

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import Field, model_validator
 
+from game_arcade.core.document import LARGE_DOCUMENT_BYTES, Document
 from game_arcade.core.record import GameRecord
 from game_arcade.core.seats import Occupant, Result
 from game_arcade.storage import paths
@@ -15,9 +16,9 @@ IMPORTED = "imported"
 """The mode of a game that came from a file."""
 
 
-class SavedBoard(BaseModel):
+class SavedBoard(Document):
     record: GameRecord
-    outlook: list[tuple[int, float]] = Field(default_factory=list)
+    outlook: list[tuple[int, float]] = Field(default_factory=list, fail_fast=True)
     """Move numbers, each with the final score that was expected then."""
 
 
@@ -26,20 +27,22 @@ class SavedSeat(Occupant):
     """Once a game that has a winner is over."""
 
 
-class SavedGame(BaseModel):
+class SavedGame(Document):
+    most_bytes = LARGE_DOCUMENT_BYTES
+
     format: Literal[2] = 2
     id: str
     game: str
     mode: str
-    seats: list[SavedSeat]
+    seats: list[SavedSeat] = Field(fail_fast=True)
     """Empty for a game that came from a file, whose players are not known."""
-    boards: list[SavedBoard] = Field(min_length=1)
-    helped_by: list[str] = Field(default_factory=list)
+    boards: list[SavedBoard] = Field(min_length=1, fail_fast=True)
+    helped_by: list[str] = Field(default_factory=list, fail_fast=True)
     taken_over: bool = False
     score: float
     """What counts towards the mode's best."""
     finished: bool
-    clock: int = Field(default=0, ge=0)
+    clock: int = Field(default=0, ge=0, le=10**9)
     """In a real-time game, the milliseconds played."""
     pace: float | None = None
     """In a real-time game, the moves a second."""
@@ -56,14 +59,14 @@ class SavedGame(BaseModel):
         return content
 
 
-class FirstFormat(BaseModel):
+class FirstFormat(Document):
     """What format 1 held in place of seats: its agents in order, and the first seat's result."""
 
     mode: str
     agent: str
     rival: str = ""
     third: str = ""
-    boards: list[SavedBoard]
+    boards: list[SavedBoard] = Field(fail_fast=True)
     finished: bool
     result: float | None = None
 

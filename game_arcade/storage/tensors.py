@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +17,12 @@ from numpy.typing import NDArray
 from game_arcade.core.errors import DamagedFileError
 from game_arcade.core.trainer import Tensors
 from game_arcade.storage.cards import TensorFile
-from game_arcade.storage.files import cache_folder, move_into_place, scratch_file
+from game_arcade.storage.files import (
+    cache_folder,
+    move_into_place,
+    naming,
+    scratch_folder,
+)
 
 FAST_COMPRESSION = 1
 _HEADER_LENGTH_BYTES = 8
@@ -30,7 +36,8 @@ def write_tensors(
     folder: Path, stem: str, tensors: Tensors, level: int = FAST_COMPRESSION
 ) -> TensorFile:
     """Write under a new name, so the file that the card names stays whole meanwhile."""
-    with scratch_file(folder) as plain, scratch_file(folder) as packed:
+    with naming(folder), scratch_folder(folder) as scratch:
+        plain, packed = scratch / "plain", scratch / "packed"
         # safetensors writes an array's memory as it lies, which scrambles a transposed one.
         contiguous = {name: np.ascontiguousarray(array) for name, array in tensors.items()}
         try:
@@ -47,27 +54,46 @@ def write_tensors(
 
 def read_tensors(folder: Path, file: TensorFile) -> Tensors:
     """Writable copies in memory."""
-    with scratch_file(cache_folder("models")) as plain:
-        _unpack(folder, file, plain)
+    with scratch_folder(cache_folder("models")) as scratch:
+        _unpack(folder, file, plain := scratch / "plain")
         return _arrays(plain, lambda dtype, count, at: np.fromfile(plain, dtype, count, offset=at))
 
 
 def map_tensors(folder: Path, file: TensorFile) -> Tensors:
     """Read-only arrays, unpacked once into the cache and shared by all processes."""
-    plain = cache_folder("models") / f"{file.sha256}.safetensors"
+    cache = cache_folder("models")
 
-    def mapped(dtype: str, count: int, at: int) -> NDArray[Any]:
-        return np.asarray(np.memmap(plain, dtype, "r", at, (count,)))
+    def whole_name(plain: Path) -> Path:
+        """A copy in the cache is named by its own checksum too."""
+        return cache / f"{file.sha256}-{_crc32(plain):08x}.safetensors"
 
-    with suppress(OSError, DamagedFileError):
-        return _arrays(plain, mapped)
-    _trim_cache(plain.parent)
-    with scratch_file(plain.parent) as scratch:
-        _unpack(folder, file, scratch)
-        # Windows refuses if another process has unpacked and mapped the same file meanwhile.
-        with suppress(PermissionError):
-            move_into_place(scratch, plain)
-    return _arrays(plain, mapped)
+    def mapped(plain: Path) -> Tensors:
+        return _arrays(
+            plain, lambda dtype, count, at: np.asarray(np.memmap(plain, dtype, "r", at, (count,)))
+        )
+
+    for plain in cache.glob(f"{file.sha256}-*.safetensors"):
+        with suppress(OSError):
+            if plain == whole_name(plain):
+                return mapped(plain)
+    _trim_cache(cache)
+    with naming(cache), scratch_folder(cache) as scratch:
+        _unpack(folder, file, scratch / "plain")
+        plain = whole_name(scratch / "plain")
+        try:
+            move_into_place(scratch / "plain", plain)
+        except PermissionError:  # on Windows, while another process has a copy of that name mapped
+            return read_tensors(folder, file)
+    return mapped(plain)
+
+
+def check_packed(folder: Path, file: TensorFile) -> Path:
+    packed = folder / file.name
+    if not packed.is_file():
+        raise DamagedFileError(f"the model file {packed} is missing")
+    if _sha256(packed) != file.sha256:
+        raise DamagedFileError(f"the model file {packed} is damaged (wrong checksum)")
+    return packed
 
 
 def check_finite(tensors: Tensors) -> Tensors:
@@ -81,14 +107,23 @@ def _sha256(path: Path) -> str:
         return hashlib.file_digest(content, "sha256").hexdigest()
 
 
+def _crc32(path: Path) -> int:
+    """Several times faster than SHA-256, which counts each time that a large model is opened."""
+    checksum = 0
+    with path.open("rb") as content:
+        while chunk := content.read(_CHUNK_BYTES):
+            checksum = zlib.crc32(chunk, checksum)
+    return checksum
+
+
 def _unpack(folder: Path, file: TensorFile, plain: Path) -> None:
-    packed = folder / file.name
-    if not packed.is_file():
-        raise DamagedFileError(f"the model file {packed} is missing")
-    if _sha256(packed) != file.sha256:
-        raise DamagedFileError(f"the model file {packed} is damaged (wrong checksum)")
+    packed = check_packed(folder, file)
     try:
-        with zstandard.open(packed, "rb") as source, plain.open("wb") as target:
+        with (
+            naming(plain.parent.parent),
+            zstandard.open(packed, "rb") as source,
+            plain.open("wb") as target,
+        ):
             while chunk := source.read(min(_CHUNK_BYTES, file.unpacked_bytes - target.tell())):
                 target.write(chunk)
     except zstandard.ZstdError as error:
@@ -116,9 +151,10 @@ def _arrays(plain: Path, load: Callable[[str, int, int], NDArray[Any]]) -> Tenso
 def _trim_cache(folder: Path) -> None:
     """Each checkpoint that is played unpacks anew, so the oldest copies have to go."""
     with suppress(OSError):
-        newest_first = sorted(folder.iterdir(), key=lambda path: -path.stat().st_mtime)
+        newest_first = sorted(folder.glob("*.safetensors"), key=lambda path: -path.stat().st_mtime)
         kept = 0
         for path in newest_first:
             kept += path.stat().st_size
             if kept > _UNPACKED_CACHE_BYTES:
-                path.unlink()
+                with suppress(OSError):  # Windows keeps a file that is mapped
+                    path.unlink()

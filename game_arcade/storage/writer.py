@@ -1,39 +1,63 @@
 """Writes in a background thread, so that a slow disk never costs a frame."""
 
-from collections.abc import Callable
+import logging
+import time
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from game_arcade.core.errors import ArcadeError
 
+_RETRY_SECONDS = 2.0
+
 
 class Writer:
-    def __init__(self, notify: Callable[[str], None]) -> None:
-        self._notify = notify
+    """A write that fails is kept and tried again, until it works or a newer one replaces it."""
+
+    def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "writer")
         self._last: Future[None] | None = None
-        self._failing: set[str] = set()
+        self._failed: dict[tuple[str, Hashable], tuple[Callable[[], object], str]] = {}
+        self._tried_at = 0.0
 
     @property
     def idle(self) -> bool:
         return self._last is None or self._last.done()
 
-    def submit(self, what: str, write: Callable[[], None]) -> None:
-        """Jobs run in order. A failure is reported once, until `what` can be saved again."""
-        self._last = self._thread.submit(self._attempt, what, write)
+    def submit(self, what: str, key: Hashable, write: Callable[[], object]) -> None:
+        """Writes run in order. `key` tells which of its kind it is, such as the game's id."""
+        self._last = self._thread.submit(self._attempt, (what, key), write)
+
+    def retry_when_due(self) -> None:
+        if self._failed and self.idle and time.monotonic() - self._tried_at > _RETRY_SECONDS:
+            self._last = self._thread.submit(self._retry)
 
     def flush(self) -> None:
         if self._last:
             self._last.result()
 
-    def close(self) -> None:
-        self._thread.shutdown()
+    def unsaved(self) -> list[str]:
+        """Tries everything once more, and says what still fails."""
+        self._thread.submit(self._retry).result()
+        return list(dict.fromkeys(problem for _, problem in self._failed.values()))
 
-    def _attempt(self, what: str, write: Callable[[], None]) -> None:
+    def close(self) -> list[str]:
+        problems = self.unsaved()
+        self._thread.shutdown()
+        return problems
+
+    def _retry(self) -> None:
+        for name, (write, _) in list(self._failed.items()):
+            self._attempt(name, write)
+
+    def _attempt(self, name: tuple[str, Hashable], write: Callable[[], object]) -> None:
         try:
             write()
         except (OSError, ArcadeError) as error:
-            if what not in self._failing:
-                self._notify(f"{what} cannot be saved: {error}. You can play on.")
-            self._failing.add(what)
+            problem, self._tried_at = f"{name[0]} cannot be saved: {error}.", time.monotonic()
+            if all(what != name[0] for what, _ in self._failed):
+                logging.getLogger(__name__).warning(
+                    "%s You can play on, and it is tried again.", problem
+                )
+            self._failed[name] = write, problem
         else:
-            self._failing.discard(what)
+            self._failed.pop(name, None)

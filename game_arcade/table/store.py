@@ -1,26 +1,28 @@
 """Where sessions are kept: opening the saved game, saving as it goes, best scores."""
 
+import logging
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.errors import ArcadeError
-from game_arcade.core.message import Phrase, Text
+from game_arcade.core.message import Phrase
 from game_arcade.core.rng import fresh_seed
 from game_arcade.core.verdict import Verdict
 from game_arcade.storage.archive import Archive, PastGames, Puzzle
-from game_arcade.storage.files import read_or_set_aside, set_aside, write_document
+from game_arcade.storage.files import set_aside, taking_turns
 from game_arcade.storage.history import Best, Tally
 from game_arcade.storage.saves import SavedGame, save_path
+from game_arcade.storage.stored import load_or_set_aside, store
 from game_arcade.storage.writer import Writer
 from game_arcade.table.session import Session
-from game_arcade.table.setup import Setup
+from game_arcade.table.setup import Setup, new_game_id
 from game_arcade.workers.agent_worker import AgentWorker
 
 SessionT = TypeVar("SessionT", bound=Session)
+_log = logging.getLogger(__name__)
 _SET_ASIDE = Phrase(
     "store.set_aside", "The saved game cannot go on: {error}. It is kept as {path}."
 )
@@ -36,27 +38,30 @@ def _path(setup: Setup) -> Path:
     return save_path(setup.entry.name, setup.mode.name, setup.rules, *setup.agents)
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
+def _stamp(path: Path) -> tuple[int, ...] | None:
     try:
         about = path.stat()
     except OSError:
         return None
-    return about.st_ino, about.st_mtime_ns
+    return about.st_ino, about.st_mtime_ns, about.st_size
 
 
 class GameStore:
-    def __init__(self, worker: AgentWorker, writer: Writer, notify: Callable[[Text], None]) -> None:
-        self._history = Archive(notify)
-        self._worker, self._writer, self._notify = worker, writer, notify
+    def __init__(self, worker: AgentWorker, writer: Writer) -> None:
+        self._history = Archive()
+        self._worker, self._writer = worker, writer
         self._saved: tuple[Session, int] | None = None
         self._saved_at = 0.0
-        self._stamps: dict[Path, tuple[int, int] | None] = {}
+        self._stamps: dict[Path, tuple[int, ...] | None] = {}
+        self._unwritten: dict[Path, SavedGame] = {}
+        """The games that the disk has refused so far."""
 
     def in_progress(self, setup: Setup) -> SavedGame | None:
-        self._writer.flush()
-        path = _path(setup)
-        self._stamps[path] = _stamp(path)
-        saved = read_or_set_aside(path, SavedGame, self._notify)
+        saved = self._latest(_path(setup))
+        if saved and saved.finished:
+            self.keep(saved)  # the arcade may have been killed before it got to the history
+        if saved:
+            self._note_score(setup, saved)
         return saved if saved and not saved.finished else None
 
     def all_bests(self, entry: GameEntry) -> list[Best]:
@@ -86,21 +91,24 @@ class GameStore:
 
     def open(self, kind: type[SessionT], setup: Setup) -> SessionT:
         """The game in progress, or else a new one."""
-        if saved := self.in_progress(setup):
+        if saved := self._claim(setup):
             try:
-                return kind(setup, saved, self._worker)
+                # A second window may go on from here too, and then they are two games.
+                session = kind(setup, saved.model_copy(update={"id": new_game_id()}), self._worker)
+                self._saved = session, session.revision
+                return session
             except ArcadeError as error:
                 path = _path(setup)
                 with suppress(OSError):
                     path = set_aside(path)
-                self._notify(_SET_ASIDE(error=str(error), path=str(path)))
+                _log.warning(_SET_ASIDE(error=str(error), path=str(path)))
         return self.start(kind, setup)
 
     def start(
         self, kind: type[SessionT], setup: Setup, start: int | SavedGame | None = None
     ) -> SessionT:
         """A new game, from a seed or from a given point. The one it replaces joins the history."""
-        abandoned = self.in_progress(setup)
+        abandoned = self._claim(setup)
         if abandoned and abandoned.boards[0].record.actions:
             self.keep(abandoned)
         if not isinstance(start, SavedGame):
@@ -119,7 +127,7 @@ class GameStore:
         return self.archive().review(game_id)
 
     def keep(self, saved: SavedGame) -> None:
-        self._writer.submit("The history", lambda: self._history.keep_game(saved))
+        self._writer.submit("The history", saved.id, lambda: self._history.keep_game(saved))
 
     def keep_review(
         self,
@@ -131,12 +139,14 @@ class GameStore:
         """Without `verdicts`, only the puzzles."""
         if verdicts is not None:
             self._writer.submit(
-                "The review", lambda: self._history.keep_review(saved, verdicts, own)
+                "The review", saved.id, lambda: self._history.keep_review(saved, verdicts, own)
             )
-        self._writer.submit("The review", lambda: self._history.keep_puzzles(saved.game, puzzles))
+        self._writer.submit(
+            "The puzzles", object(), lambda: self._history.keep_puzzles(saved.game, puzzles)
+        )
 
     def note_try(self, puzzle: Puzzle, solved: bool) -> None:
-        self._writer.submit("The puzzle", lambda: self._history.note_try(puzzle, solved))
+        self._writer.submit("The puzzle", object(), lambda: self._history.note_try(puzzle, solved))
 
     def autosave(self, session: Session) -> None:
         """Call it every frame."""
@@ -148,34 +158,52 @@ class GameStore:
         if self._saved == (session, session.revision):
             return
         self._saved, self._saved_at = (session, session.revision), time.monotonic()
-        saved, unhelped, session.unhelped = session.saved(), session.unhelped, None
-        scored = [] if session.setup.mode.measure == "result" else [unhelped, saved]
-        path = _path(session.setup)
-        self._writer.submit("The game", lambda: self._write(path, saved))
-        self._writer.submit("The history", lambda: self._record(saved, scored))
+        saved, path = session.saved(), _path(session.setup)
+        if session.unhelped:
+            self._note_score(session.setup, session.unhelped)
+        session.unhelped = None
+        self._writer.submit("The game", path, lambda: self._write(path, saved))
+        self._note_score(session.setup, saved)
+        if saved.finished:
+            self.keep(saved)
+
+    def _latest(self, path: Path) -> SavedGame | None:
+        self._writer.flush()
+        if unwritten := self._unwritten.get(path):
+            return unwritten
+        return load_or_set_aside(path, SavedGame)
+
+    def _claim(self, setup: Setup) -> SavedGame | None:
+        """The game in progress, which this window may now write over."""
+        self._writer.flush()
+        if (path := _path(setup)) not in self._unwritten:
+            self._stamps[path] = _stamp(path)
+        return self.in_progress(setup)
+
+    def _note_score(self, setup: Setup, saved: SavedGame) -> None:
+        if setup.mode.measure != "result":
+            key = saved.id, bool(saved.helped_by), saved.score
+            self._writer.submit("The best score", key, lambda: self._history.note_score(saved))
 
     def _write(self, path: Path, saved: SavedGame) -> None:
         """If a second copy of the arcade has saved here meanwhile, its game joins the history."""
-        if _stamp(path) not in (None, self._stamps.get(path)):
-            theirs = read_or_set_aside(path, SavedGame, self._notify)
-            if theirs and not theirs.finished and theirs.boards[0].record.actions:
-                self._history.keep_game(theirs.model_copy(update={"id": f"{theirs.id}-other"}))
-                self._notify(_SECOND_COPY())
-        write_document(path, saved)
-        self._stamps[path] = _stamp(path)
-
-    def _record(self, saved: SavedGame, scored: list[SavedGame | None]) -> None:
-        for game in filter(None, scored):
-            self._history.note_score(game)
-        if saved.finished:
-            self._history.keep_game(saved)
+        self._unwritten[path] = saved
+        with taking_turns("saves"):
+            if _stamp(path) not in (None, self._stamps.get(path)):
+                theirs = load_or_set_aside(path, SavedGame)
+                if theirs and theirs.boards[0].record.actions:
+                    self._history.keep_game(theirs)
+                    _log.warning(_SECOND_COPY())
+            store(path, saved)
+            self._stamps[path] = _stamp(path)
+        del self._unwritten[path]
 
 
 class PassingStore(GameStore):
     """For games that leave no trace."""
 
     def __init__(self, worker: AgentWorker) -> None:
-        super().__init__(worker, Writer(lambda _: None), lambda _: None)
+        super().__init__(worker, Writer())
 
     def in_progress(self, setup: Setup) -> None:
         return None

@@ -1,11 +1,14 @@
 """The shell with the lab's background jobs, and the ways from a table to the coach."""
 
+import logging
+import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game_arcade.arena.importing import import_job
 from game_arcade.arena.league_job import LeagueJob
-from game_arcade.catalog import library
+from game_arcade.catalog import renaming
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.errors import ArcadeError
@@ -19,6 +22,7 @@ from game_arcade.learn.messages import Order, Phase
 from game_arcade.registry import GAMES
 from game_arcade.storage.cards import Card
 from game_arcade.storage.config import Config
+from game_arcade.storage.logs import tell_warnings
 from game_arcade.storage.preferences import learning_key
 from game_arcade.storage.saves import SavedGame
 from game_arcade.table.setup import Setup
@@ -65,6 +69,7 @@ class Arcade(Shell):
             self.job.poll()
             self._announce(self.job)
         self.league.poll()
+        self._writer.retry_when_due()
         self._poll_imports()
         self.notices.update(seconds)
 
@@ -76,10 +81,10 @@ class Arcade(Shell):
         if self.league.playing and self.league.playing[0] == entry.name:
             raise ArcadeError("stop the league first")
         self._writer.flush()
-        library.rename(entry, old, new)
+        renaming.rename(entry, old, new)
         chosen, learning = self.preferences.agents, self.preferences.learning
         for key in (key for key in chosen if key.startswith(f"{entry.name}/")):
-            chosen[key] = library.renamed(chosen[key], old, new.strip())
+            chosen[key] = renaming.renamed(chosen[key], old, new.strip())
         if learning_key(entry.name, old) in learning:
             learning[learning.index(learning_key(entry.name, old))] = learning_key(entry.name, new)
         self.save_preferences()
@@ -90,13 +95,18 @@ class Arcade(Shell):
         self.job = TrainingJob(plan)
 
     def request_quit(self) -> None:
-        if not self.training:
-            self.quit()
-        elif not self._quitting:
-            if isinstance(self.scenes[-1], Question):
-                self.pop()
+        if self._quitting:
+            return
+        if isinstance(self.scenes[-1], Question):
+            self.pop()
+        if problems := self._writer.unsaved():
+            text = f"{problems[0]} It is lost if you quit before that is put right."
+            self.ask("Something is not saved", text, "Stay", Button("Quit anyway", self.quit))
+        elif self.training:
             text = "Quitting stops it. What the agent has learned so far is kept."
             self.ask("A training run is going", text, "Stay", Button("Stop and quit", self.quit))
+        else:
+            self.quit()
 
     def quit(self) -> None:
         """The arcade is `done` once a training run has saved its agent."""
@@ -107,7 +117,9 @@ class Arcade(Shell):
 
     def close(self) -> None:
         self.close_scenes()
-        self._writer.close()
+        tell_warnings(partial(print, "game-arcade:", file=sys.stderr))
+        for problem in self._writer.close():
+            logging.getLogger(__name__).warning(problem)
         self.worker.close()
         self.league.stop()
         for job in self._imports:

@@ -13,7 +13,7 @@ from game_arcade.core.game import AnyGame
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.storage.cards import Card
-from game_arcade.storage.files import move_into_place, scratch_file
+from game_arcade.storage.files import replacing
 from game_arcade.ui.lab.charts import draw_comparison
 
 _SIDE = 400
@@ -36,7 +36,5 @@ def position_pixels(entry: GameEntry, game: AnyGame, view: Any) -> NDArray[np.ui
 def save_curves(path: Path, entry: GameEntry, agents: Sequence[Card], curve: str) -> None:
     canvas = _blank(900, 560, 2)
     draw_comparison(canvas, Box(10, 10, 880, 540), entry, agents, curve)
-    with scratch_file(path.parent) as scratch:
-        with scratch.open("wb") as file:
-            pygame.image.save(canvas.surface, file, "png")
-        move_into_place(scratch, path)
+    with replacing(path) as scratch, scratch.open("wb") as file:
+        pygame.image.save(canvas.surface, file, "png")

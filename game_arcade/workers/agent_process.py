@@ -1,6 +1,8 @@
 """The agent process: answers the window's questions, one after another."""
 
 import time
+from pathlib import Path
+from typing import NamedTuple
 
 from game_arcade.ai.loading import load_agent, warm_up
 from game_arcade.core.agent import AnyAgent, Budget
@@ -13,29 +15,38 @@ ROLE = "agents"
 _AGENTS_KEPT = 6
 
 
+class _Loaded(NamedTuple):
+    card: Path
+    written: int | None
+    agent: AnyAgent
+
+
 class _LoadedAgents:
     """The agents used last, ready to answer."""
 
     def __init__(self) -> None:
-        self._agents: dict[str, AnyAgent] = {}
+        self._agents: dict[str, _Loaded] = {}
         self._game = ""
 
     def agent_for(self, question: Question | Attempt) -> AnyAgent:
         game, name, params = question.game, question.agent.name, question.agent.params
-        # A new checkpoint rewrites the card, and makes a new agent.
-        card = cards.user_folder(game.name, name) / cards.CARD_FILE
-        written = card.stat().st_mtime_ns if card.exists() else None
-        key = repr((game.rules, game.options, name, params, written))
         if game.name != self._game:  # another game's tables would only take up memory
             self._game, self._agents = game.name, {}
-        agent = self._agents.pop(key, None)
-        if agent is None:
-            agent = load_agent(question.entry, game, name, params)
-            warm_up(game, agent)
-        self._agents[key] = agent
+        key = repr((game.rules, game.options, name, params))
+        loaded = self._agents.pop(key, None)
+        # A new checkpoint rewrites the card, and makes a new agent.
+        if not loaded or loaded.written != _written(loaded.card):
+            card = cards.user_folder(game.name, name) / cards.CARD_FILE
+            loaded = _Loaded(card, _written(card), load_agent(question.entry, game, name, params))
+            warm_up(game, loaded.agent)
+        self._agents[key] = loaded
         if len(self._agents) > _AGENTS_KEPT:
             del self._agents[next(iter(self._agents))]
-        return agent
+        return loaded.agent
+
+
+def _written(card: Path) -> int | None:
+    return card.stat().st_mtime_ns if card.exists() else None
 
 
 def _answer(agents: _LoadedAgents, request: Request) -> Answer:

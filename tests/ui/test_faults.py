@@ -11,7 +11,7 @@ from build_scripts.monkey import rampage
 from game_arcade.arena.replay import as_past_game
 from game_arcade.registry import GAMES
 from game_arcade.storage import cards, paths
-from game_arcade.storage.files import write_document
+from game_arcade.storage.documents import write_document
 from game_arcade.storage.logs import log_path, start_logging
 from game_arcade.storage.records import read_record
 from game_arcade.table.choices import TableChoice
@@ -56,7 +56,7 @@ def test_an_unwritable_home_is_said_and_play_goes_on(home, monkeypatch):
 def test_two_copies_at_one_table_lose_neither_game(user):
     user.sit_down("2048", "solo")
     user.press("left", "down", "escape")
-    (path,) = paths.user_data("saves", "2048").iterdir()
+    (path,) = paths.user_data("saves", "2048").glob("*.json")
     user.press("return", "right", "up", "left", "down", "escape")
     theirs = user.arcade.store.in_progress(user.arcade.choose(GAMES[0], TableChoice()))
     user.press("return", "u", "u")

@@ -11,7 +11,7 @@ from game_arcade.registry import GAMES
 
 
 def overlaps(canvas):
-    """Pairs of texts whose letters meet, and of clickable things of which neither holds the other."""
+    """Pairs of texts whose letters meet, and of hotspots that meet without being nested."""
     texts = [
         (text, area.inflate(-2, -0.4 * area.h))
         for text, area in canvas.lines_written

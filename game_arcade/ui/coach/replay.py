@@ -12,7 +12,7 @@ from game_arcade.kit.shell import Shell
 from game_arcade.kit.slider import Slider
 from game_arcade.kit.widgets import Button
 from game_arcade.storage import records
-from game_arcade.storage.files import write_document
+from game_arcade.storage.documents import write_document
 from game_arcade.ui.coach.retry import RetryScene
 from game_arcade.ui.coach.review_panels import ReviewPanels, draw_board
 

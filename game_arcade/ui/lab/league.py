@@ -7,8 +7,8 @@ from game_arcade.kit.events import ENTER, Event
 from game_arcade.kit.listbox import Line, ListBox
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
-from game_arcade.storage.files import read_or_set_aside
 from game_arcade.storage.leagues import League, Standing, league_path
+from game_arcade.storage.stored import load_or_set_aside
 from game_arcade.ui.pages import SIDE, GamePage
 
 _MOST_MEMBERS = 10
@@ -85,9 +85,7 @@ class LeaguePage(GamePage):
         self._rules = rules
         players = roster(self.entry, rules).players
         self._titles = {player.name: player.title for player in players}
-        self._league = read_or_set_aside(
-            league_path(self.entry.name, rules), League, self.arcade.notices.tell
-        )
+        self._league = load_or_set_aside(league_path(self.entry.name, rules), League)
         self._table = self._league.table() if self._league else []
         usual = self._league.members if self._league else _NEWCOMERS
         self._ticked = [name for name in usual if name in self._titles]

@@ -15,7 +15,7 @@ from game_arcade.games.tetris.rules.pieces import PIECES
 from game_arcade.games.tetris.rules.state import Garbage, Placement
 from game_arcade.learn import cem
 from game_arcade.storage import cards
-from game_arcade.storage.files import read_document
+from game_arcade.storage.documents import read_document
 from game_arcade.storage.tensors import read_tensors
 from tests.games.tetris.boards import GAME, T_SPIN_DOUBLE, cells, state_of
 from tests.helpers import load_agent, play_game

@@ -165,7 +165,7 @@ def test_the_suggested_level_takes_both_seats_at_a_pace_of_its_own(user):
 def test_plain_rules_can_be_brought_back_from_a_plain_match(user):
     user.sit_down("thousand", "versus")
     user.press("tab", "b", "up", "return", "left", "return", "tab", "tab", "tab")
-    match = user.session.id
+    match = user.session.saved().boards[0].record.seed
     user.press("b", "up", "return", "return")
     assert (user.session.setup.mode.name, user.session.setup.options) == ("versus", {})
-    assert user.session.id == match
+    assert user.session.saved().boards[0].record.seed == match

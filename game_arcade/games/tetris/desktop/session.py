@@ -29,7 +29,7 @@ class TetrisSession(Session):
         self.table.before_move = self._before_move
         self.paused = self.clock > 0 and not self.watching
         self.countdown = 0.0 if self.clock or self.watching else COUNTDOWN_SECONDS
-        self._spare_ticks = 0.0
+        self._spare_ticks, self._clock_at_start = 0.0, self.clock
 
     def shown(self, board: int = 0) -> Shown:
         shown: Shown = super().shown(board)
@@ -73,7 +73,7 @@ class TetrisSession(Session):
 
     def close(self) -> None:
         super().close()
-        self.revision += 1  # the clock has run since the last placement
+        self.revision += self.clock != self._clock_at_start  # it runs between placements too
 
     def _advance(self, seconds: float) -> None:
         for thinking in self.thinking:

@@ -1,0 +1,1 @@
+"""Seeded fault injection: `python -m build_scripts.faults`."""
