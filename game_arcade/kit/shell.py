@@ -16,6 +16,7 @@ from game_arcade.kit.scene import Scene
 from game_arcade.kit.widgets import Button
 from game_arcade.storage import paths
 from game_arcade.storage.config import Config
+from game_arcade.storage.config_writing import write_settings
 from game_arcade.storage.files import free_path
 from game_arcade.storage.logs import tell_warnings
 from game_arcade.storage.preferences import PreferencesFile
@@ -87,8 +88,6 @@ class Shell(ABC):
             self.config = config
             theme.wear(config.look)
             self.speaker.follow(config.sound)
-            from game_arcade.storage.config_writing import write_settings  # slow to import
-
             self._writer.submit(
                 "The settings",
                 (section, key),

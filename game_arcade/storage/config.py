@@ -1,14 +1,15 @@
 """Settings: the shipped `config.yaml`, with single keys overridden by the user's own file."""
 
 import codecs
+import io
 import logging
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import yaml
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -18,6 +19,10 @@ from pydantic import (
     ValidationError,
     create_model,
 )
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.events import CollectionEndEvent, CollectionStartEvent
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
 from game_arcade.core.errors import ArcadeError, unknown
 from game_arcade.storage import paths
@@ -25,6 +30,8 @@ from game_arcade.storage.documents import MAX_NESTING
 from game_arcade.storage.keys import KEY_NAMES, KeyAction
 
 MAX_CONFIG_BYTES = 2**16
+YAML_FAULTS = (YAMLError, AssertionError, OverflowError, ValueError, RecursionError)
+"""The library lets Python's own errors out for an unknown `%YAML` version or a bad escape."""
 _ANY_CASE = BeforeValidator(lambda text: str(text).lower())
 
 
@@ -103,7 +110,7 @@ def load_config(
     games: Mapping[str, type[Section]], keys: Iterable[KeyAction]
 ) -> tuple[Config, list[str]]:
     """The settings, and what is wrong with the user's file. A bad key keeps its default."""
-    defaults = yaml.safe_load(paths.shipped("config.yaml").read_text(encoding="utf-8"))
+    defaults = _reader().load(paths.shipped("config.yaml").read_text(encoding="utf-8"))
     defaults["keys"] = {action.setting: " ".join(action.usual) for action in keys}
     config: Config = _with_sections(tuple(games.items())).model_validate(defaults)
     path = paths.user_config()
@@ -135,6 +142,11 @@ def _with_sections(games: tuple[tuple[str, type[Section]], ...]) -> type[Config]
     return create_model("Config", __base__=Config, **sections)
 
 
+def _reader() -> YAML:
+    # The optional C parser words its errors differently.
+    return YAML(typ="safe", pure=True)
+
+
 def read_config_text(path: Path) -> str:
     """Empty if there is no file."""
     try:
@@ -147,22 +159,23 @@ def read_config_text(path: Path) -> str:
     if len(content) > MAX_CONFIG_BYTES:
         raise ArcadeError(f"is larger than {MAX_CONFIG_BYTES // 1024} KB")
     text, depth = _decode(content), 0
-    with suppress(yaml.YAMLError):  # parsing it in earnest says what is wrong
-        for event in yaml.parse(text, yaml.SafeLoader):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
+    with suppress(*YAML_FAULTS):  # parsing it in earnest says what is wrong
+        for event in _reader().parse(text):
+            depth += isinstance(event, CollectionStartEvent)
+            depth -= isinstance(event, CollectionEndEvent)
             if depth > MAX_NESTING:
                 raise ArcadeError(f"is nested more than {MAX_NESTING} deep")
     return text
 
 
-def _parse(path: Path) -> yaml.Node | None:
+def _parse(path: Path) -> Node | None:
     try:
-        root: yaml.Node | None = yaml.compose(read_config_text(path), yaml.SafeLoader)
-    except yaml.MarkedYAMLError as error:
+        root: Node | None = _reader().compose(read_config_text(path))
+    except MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1} " if error.problem_mark else ""
-        raise ArcadeError(f"{line}is not valid YAML ({error.problem})") from error
-    except (yaml.YAMLError, RecursionError) as error:
+        problem = re.sub(r"\(('.*'),\)$", r"\1", str(error.problem))  # one comes as a tuple
+        raise ArcadeError(f"{line}is not valid YAML ({problem})") from error
+    except YAML_FAULTS as error:
         raise ArcadeError("is not a YAML text file") from error
     return root
 
@@ -170,17 +183,19 @@ def _parse(path: Path) -> yaml.Node | None:
 def _decode(content: bytes) -> str:
     """Text as editors save it. Stray bytes of a legacy encoding can only be in comments."""
     utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = content.decode("utf-16" if utf16 else "utf-8-sig", errors="replace")
+    # Reading also makes every line end "\n". A comment would keep its "\r", and be saved with two.
+    encoding = "utf-16" if utf16 else "utf-8-sig"
+    text = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace").read()
     return text.replace("\N{NO-BREAK SPACE}", " ").replace("\t", "  ")
 
 
-def _line(node: yaml.Node) -> int:
+def _line(node: Node) -> int:
     return node.start_mark.line + 1
 
 
 def _overrides(
-    root: yaml.Node | None, defaults: dict[str, dict[str, Any]], problems: list[tuple[int, str]]
-) -> Iterator[tuple[str, str, yaml.ScalarNode]]:
+    root: Node | None, defaults: dict[str, dict[str, Any]], problems: list[tuple[int, str]]
+) -> Iterator[tuple[str, str, ScalarNode]]:
     seen = set()
     for section, body in _known_entries(root, defaults, "section", problems):
         for key, node in _known_entries(body, defaults[section], f"{section} key", problems):
@@ -189,22 +204,22 @@ def _overrides(
                     (_line(node), f"{section}.{key} is set twice; the later one counts")
                 )
             seen.add((section, key))
-            if isinstance(node, yaml.ScalarNode):
+            if isinstance(node, ScalarNode):
                 yield section, key, node
             else:
                 problems.append((_line(node), f"{section}.{key} should be a single value"))
 
 
 def _known_entries(
-    node: yaml.Node | None, known: dict[str, Any], what: str, problems: list[tuple[int, str]]
-) -> Iterator[tuple[str, yaml.Node]]:
+    node: Node | None, known: dict[str, Any], what: str, problems: list[tuple[int, str]]
+) -> Iterator[tuple[str, Node]]:
     if node is None or node.tag.endswith(":null"):
         return
-    if not isinstance(node, yaml.MappingNode):
+    if not isinstance(node, MappingNode):
         problems.append((_line(node), f"expected lines like '{next(iter(known))}: ...'"))
         return
     for key_node, value in node.value:
-        key = key_node.value.lower() if isinstance(key_node, yaml.ScalarNode) else "?"
+        key = key_node.value.lower() if isinstance(key_node, ScalarNode) else "?"
         if key in known:
             yield key, value
         else:

@@ -5,11 +5,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 
 from game_arcade.core.errors import ArcadeError
 from game_arcade.storage import paths
-from game_arcade.storage.config import read_config_text
+from game_arcade.storage.config import YAML_FAULTS, read_config_text
 from game_arcade.storage.files import replacing, set_aside
 
 
@@ -33,7 +32,7 @@ def write_settings(
             if document.get(name) is None:
                 document[name] = {}
             document[name][_own_spelling(document[name], key)] = value
-    except (ArcadeError, YAMLError, TypeError, AttributeError, ValueError, RecursionError):
+    except (ArcadeError, TypeError, AttributeError, *YAML_FAULTS):
         notify(f"{path.name} cannot be edited as it is. It is kept as {set_aside(path).name}.")
         write_settings(changes, notify)
         return
