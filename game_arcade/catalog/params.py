@@ -9,7 +9,7 @@ from pydantic.fields import FieldInfo
 from game_arcade.core.errors import ArcadeError, unknown
 from game_arcade.core.game import Json
 
-_BOUNDS = ("ge", "gt", "le")
+_BOUNDS = ("ge", "gt", "le", "lt")
 
 
 class Params(BaseModel):
@@ -51,7 +51,21 @@ def validate(kind: type[ParamsT], values: Mapping[str, Json], what: str = "param
 
 
 def range_text(about: FieldInfo) -> str:
-    """The numbers that a field allows."""
-    bounds = {key: getattr(m, key) for m in about.metadata for key in _BOUNDS if hasattr(m, key)}
-    low = f"{bounds['ge']:,.10g}" if "ge" in bounds else f"above {bounds.get('gt')}"
-    return f"{low} to {bounds['le']:,.10g}" if "le" in bounds else f"{low} or more"
+    """What may be typed into a field."""
+    if about.annotation is str:
+        return "text"
+    bounds = {
+        key: f"{getattr(limit, key):,.10g}"
+        for limit in about.metadata
+        for key in _BOUNDS
+        if hasattr(limit, key)
+    }
+    low = f"above {bounds['gt']}" if "gt" in bounds else bounds.get("ge")
+    high = f"below {bounds['lt']}" if "lt" in bounds else bounds.get("le")
+    if low and high:
+        return f"{low} to {high}"
+    if "ge" in bounds:
+        return f"{low} or more"
+    if "le" in bounds:
+        return f"{high} or less"
+    return low or high or "any number"
