@@ -1,5 +1,6 @@
 """Every agent that can play now: the bundled ones and those that the user has trained."""
 
+import re
 import unicodedata
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
@@ -17,6 +18,12 @@ from game_arcade.storage import cards
 MAX_NAME_LENGTH = 60
 SNAPSHOT_SIGN = "@"
 """`NAME@best` is an agent at its best, and `NAME@500` as it was after 500 games."""
+_UNSEEN_CATEGORIES = ("Zs", "Zl", "Zp", "Cf", "Mn", "Me")
+"""Spaces, format characters, and marks that need a letter to sit on."""
+_BLANK = re.compile(
+    r"[\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159\u2065\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
+"""Letters and symbols that draw nothing, and the code points reserved for more of them."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +111,8 @@ def check_new_name(entry: GameEntry, name: str) -> None:
         raise ArcadeError(f"a name has at most {MAX_NAME_LENGTH} characters")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise ArcadeError("a name cannot hold control characters")
+    if all(unicodedata.category(c) in _UNSEEN_CATEGORIES or _BLANK.match(c) for c in name):
+        raise ArcadeError("a name needs at least one visible character")
     if any(agent.name == cards.name_key(name) for agent in entry.agents):
         raise ArcadeError(f"{name!r} is a bundled agent; choose another name")
 

@@ -1,7 +1,10 @@
 """The commands `agent` and `curves`: looking after trained agents."""
 
 import json
+import sys
+import tempfile
 from argparse import Namespace
+from pathlib import Path
 
 from game_arcade.arena.importing import import_agent
 from game_arcade.catalog import library, renaming
@@ -11,7 +14,7 @@ from game_arcade.core.game import Json
 from game_arcade.registry import game_entry
 from game_arcade.storage import cards
 from game_arcade.storage.agent_files import write_agent
-from game_arcade.storage.curve_files import curves_of, write_curves
+from game_arcade.storage.curve_files import curves_csv, curves_of, write_curves
 
 
 def _report(options: Namespace, text: str, **fields: Json) -> None:
@@ -48,16 +51,26 @@ def take_in(options: Namespace) -> None:
 
 
 def curves(options: Namespace) -> None:
+    print_csv, print_png = str(options.csv) == "-", str(options.png) == "-"
+    if print_csv + print_png + options.json > 1:
+        raise ArcadeError("only one of --csv -, --png - and --json can have the standard output")
     entry, agents = game_entry(options.game), []
     for name in options.names:
         if not (player := find_player(entry, name)).folder:
             raise ArcadeError(f"{name!r} was not trained, so it has no curve")
         agents.append(cards.read_card(player.folder).model_copy(update={"name": player.name}))
-    if options.csv:
+    if print_csv:
+        sys.stdout.buffer.write(curves_csv(agents).encode())
+    elif options.csv:
         write_curves(options.csv, agents)
     if options.png:
         from game_arcade.ui.pictures import save_curves  # only a picture needs pygame
 
-        save_curves(options.png, entry, agents, options.curve)
+        if print_png:
+            with tempfile.TemporaryDirectory() as folder:
+                save_curves(picture := Path(folder, "curves.png"), entry, agents, options.curve)
+                sys.stdout.buffer.write(picture.read_bytes())
+        else:
+            save_curves(options.png, entry, agents, options.curve)
     if options.json or not (options.csv or options.png):
         print(json.dumps({card.name: curves_of(card) for card in agents}))

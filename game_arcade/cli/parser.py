@@ -148,8 +148,8 @@ def make_parser() -> argparse.ArgumentParser:
     curves = command("curves", library.curves, "export learning curves")
     curves.add_argument("game", metavar="GAME", help=games)
     curves.add_argument("names", nargs="+", metavar="NAME")
-    curves.add_argument("--csv", type=Path, metavar="FILE", help="write all their points")
-    curves.add_argument("--png", type=Path, metavar="FILE", help="draw them on one chart")
+    curves.add_argument("--csv", type=Path, metavar="FILE", help="write all points; - prints them")
+    curves.add_argument("--png", type=Path, metavar="FILE", help="draw one chart; - prints it")
     kinds = "result", "play", "loss", "exploration"
     curves.add_argument("--curve", choices=kinds, default=kinds[0], help="the one that is drawn")
 
