@@ -1,9 +1,11 @@
 import re
+import tomllib
 
 import pytest
+from packaging.requirements import Requirement
 from pydantic import Field, create_model
 
-from build_scripts import parameter_tables
+from build_scripts import bootstrap, parameter_tables
 from game_arcade.catalog.params import range_text
 from game_arcade.storage import paths
 
@@ -48,3 +50,14 @@ def test_links_lead_somewhere():
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+def test_each_dependency_has_two_bounds_with_its_pin_between():
+    project = tomllib.loads(paths.shipped("pyproject.toml").read_text(encoding="utf-8"))["project"]
+    pins = {"torch": bootstrap.TORCH_VERSION}
+    for file in paths.shipped("build_scripts").glob("requirements*.txt"):
+        pins.update(re.findall(r"(?m)^([\w.-]+)==([\w.]+)", file.read_text(encoding="utf-8")))
+    for line in project["dependencies"] + project["optional-dependencies"]["research"]:
+        wanted = Requirement(line)
+        assert {bound.operator for bound in wanted.specifier} == {">=", "<"}, line
+        assert pins[wanted.name] in wanted.specifier, line
