@@ -42,7 +42,11 @@ def unit_name(unit: str) -> Text:
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """What a decision may draw on. It counts work, not seconds, so every machine agrees."""
+    """What a decision may draw on. It counts work, not seconds, so speed changes nothing.
+
+    Another installation may still decide otherwise: floating-point functions round differently
+    from system to system, and NumPy's random numbers may change with its version.
+    """
 
     seed: int = 0
     """With the position, the source of all the decision's randomness. Never a game's seed."""
