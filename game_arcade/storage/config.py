@@ -190,7 +190,7 @@ def _decode(content: bytes) -> str:
 
 
 def _line(node: Node) -> int:
-    return node.start_mark.line + 1
+    return int(node.start_mark.line) + 1
 
 
 def _overrides(
@@ -213,7 +213,7 @@ def _overrides(
 def _known_entries(
     node: Node | None, known: dict[str, Any], what: str, problems: list[tuple[int, str]]
 ) -> Iterator[tuple[str, Node]]:
-    if node is None or node.tag.endswith(":null"):
+    if node is None or str(node.tag).endswith(":null"):
         return
     if not isinstance(node, MappingNode):
         problems.append((_line(node), f"expected lines like '{next(iter(known))}: ...'"))
