@@ -1,4 +1,4 @@
-"""Finds the numbers in `agents/thousand/temperaments.py`, and prints them.
+"""Finds the numbers in `games/thousand/agents/temperaments.py`, and prints them.
 
 One seat tries variations on the numbers that the other two use, and all three then take the mean
 of the variations that won most. The deals are played at scores that arise in real matches.

@@ -82,6 +82,14 @@ def test_a_process_whose_folder_is_pruned_goes_on_and_caches_again(tmp_path, ker
     assert run(tmp_path, CACHE_HITS) == 1
 
 
+def test_a_kernel_with_zeros_inside_is_compiled_again(tmp_path, kernels):
+    run(tmp_path, CACHE_HITS)
+    for path in kernels.rglob("*.nbc"):
+        whole = path.read_bytes()
+        path.write_bytes(whole[:1000] + bytes(500) + whole[1500:])
+    assert [run(tmp_path, CACHE_HITS) for _ in range(2)] == [0, 1]
+
+
 def old_versions(kernels, count, first_used=1000):
     """Their folders, from the one used longest ago."""
     folders = [kernels / f"{7 * number % count:016x}" for number in range(count)]

@@ -1,4 +1,3 @@
-from game_arcade.game_arcade.storage.stored import load_or_set_aside
 import errno
 import sqlite3
 from contextlib import closing
@@ -6,6 +5,7 @@ from functools import partial
 
 import numpy as np
 import pytest
+from game_arcade.game_arcade.storage.stored import load_or_set_aside
 
 from game_arcade.catalog.renaming import renamed
 from game_arcade.core.errors import DamagedFileError

@@ -2,18 +2,18 @@
 
 import json
 import sys
-import tempfile
 from argparse import Namespace
 from pathlib import Path
 
 from game_arcade.arena.importing import import_agent
 from game_arcade.catalog import library, renaming
 from game_arcade.catalog.roster import find_player
+from game_arcade.cli.output import STANDARD_OUTPUT, destination
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.registry import game_entry
 from game_arcade.storage import cards
-from game_arcade.storage.agent_files import write_agent
+from game_arcade.storage.agent_files import SUFFIX, write_agent
 from game_arcade.storage.curve_files import curves_csv, curves_of, write_curves
 
 
@@ -41,8 +41,12 @@ def delete(options: Namespace) -> None:
 
 def export(options: Namespace) -> None:
     entry, name, file = game_entry(options.game), options.name, options.file
-    write_agent(library.own_folder(entry, name), file)
-    _report(options, f"{name!r} is in {file}.", game=entry.name, name=name, file=str(file))
+    if file == STANDARD_OUTPUT and options.json:
+        raise ArcadeError("only one of - and --json can have the standard output")
+    with destination(file, SUFFIX) as path:
+        write_agent(library.own_folder(entry, name), path)
+    if file != STANDARD_OUTPUT:
+        _report(options, f"{name!r} is in {path}.", game=entry.name, name=name, file=str(path))
 
 
 def take_in(options: Namespace) -> None:
@@ -51,26 +55,21 @@ def take_in(options: Namespace) -> None:
 
 
 def curves(options: Namespace) -> None:
-    print_csv, print_png = str(options.csv) == "-", str(options.png) == "-"
-    if print_csv + print_png + options.json > 1:
+    if [options.csv, options.png].count(STANDARD_OUTPUT) + options.json > 1:
         raise ArcadeError("only one of --csv -, --png - and --json can have the standard output")
     entry, agents = game_entry(options.game), []
     for name in options.names:
         if not (player := find_player(entry, name)).folder:
             raise ArcadeError(f"{name!r} was not trained, so it has no curve")
         agents.append(cards.read_card(player.folder).model_copy(update={"name": player.name}))
-    if print_csv:
+    if options.csv == STANDARD_OUTPUT:
         sys.stdout.buffer.write(curves_csv(agents).encode())
     elif options.csv:
-        write_curves(options.csv, agents)
+        write_curves(Path(options.csv), agents)
     if options.png:
         from game_arcade.ui.pictures import save_curves  # only a picture needs pygame
 
-        if print_png:
-            with tempfile.TemporaryDirectory() as folder:
-                save_curves(picture := Path(folder, "curves.png"), entry, agents, options.curve)
-                sys.stdout.buffer.write(picture.read_bytes())
-        else:
-            save_curves(options.png, entry, agents, options.curve)
+        with destination(options.png, ".png") as path:
+            save_curves(path, entry, agents, options.curve)
     if options.json or not (options.csv or options.png):
         print(json.dumps({card.name: curves_of(card) for card in agents}))

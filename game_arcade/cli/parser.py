@@ -134,13 +134,11 @@ def make_parser() -> argparse.ArgumentParser:
         ("show", library.show, "print an agent's card", ()),
         ("rename", library.rename, "give an agent of yours another name", ("new_name",)),
         ("delete", library.delete, "delete an agent of yours", ()),
-        ("export", library.export, "write an agent of yours to one file", ("file",)),
+        ("export", library.export, "write an agent of yours to one file, or to -", ("file",)),
     ):
         sub = command(verb, run, summary, verbs)
         for operand in ("game", "name", *more):
-            sub.add_argument(
-                operand, metavar=operand.upper(), type=Path if operand == "file" else str
-            )
+            sub.add_argument(operand, metavar=operand.upper())
     take_in = command("import", library.take_in, "add an agent from a file", verbs)
     take_in.add_argument("file", type=Path, metavar="FILE")
     take_in.add_argument("--name", help="what it will be called; by default its own name")
@@ -148,8 +146,8 @@ def make_parser() -> argparse.ArgumentParser:
     curves = command("curves", library.curves, "export learning curves")
     curves.add_argument("game", metavar="GAME", help=games)
     curves.add_argument("names", nargs="+", metavar="NAME")
-    curves.add_argument("--csv", type=Path, metavar="FILE", help="write all points; - prints them")
-    curves.add_argument("--png", type=Path, metavar="FILE", help="draw one chart; - prints it")
+    curves.add_argument("--csv", metavar="FILE", help="write all points; - prints them")
+    curves.add_argument("--png", metavar="FILE", help="draw one chart; - prints it")
     kinds = "result", "play", "loss", "exploration"
     curves.add_argument("--curve", choices=kinds, default=kinds[0], help="the one that is drawn")
 

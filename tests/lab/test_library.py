@@ -1,13 +1,16 @@
 import csv
+import io
 import json
 import math
+import subprocess
+import sys
 import zipfile
 
 import pygame
 import pytest
 
 from game_arcade.core.ratings import Meeting, ratings
-from game_arcade.storage import agent_files
+from game_arcade.storage import agent_files, paths
 
 TRAIN = "train tictactoe --method qlearning --set games=3000 --set table_mb=1 --name"
 POSITION = b'{"board": ["X..", "...", "..."]}'
@@ -118,3 +121,10 @@ def test_a_league_goes_on_and_forgets_results_of_older_weights(cli):
     assert games["mine"] == 2
     solo = cli("league 2048 random easy --games 10 --json").values[0]
     assert solo[0]["mean"] > 2 * solo[1]["mean"] > 1000
+
+
+def test_a_dash_exports_to_standard_output(exported, tmp_path):
+    command = [sys.executable, paths.shipped("main.py"), "agent", "export", "tictactoe", "mine"]
+    printed = subprocess.check_output([*command, "-"], cwd=tmp_path)
+    assert not (tmp_path / "-").exists()
+    assert zipfile.ZipFile(io.BytesIO(printed)).namelist() == zipfile.ZipFile(exported).namelist()
