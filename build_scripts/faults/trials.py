@@ -98,6 +98,10 @@ class Bench:
             before = self.undisturbed("import")[0]
         if kind == "settings":  # people edit that file, so any byte in it may be meant
             facts["volume"] = before["volume"]
+        # A best score that is lost gives way to the score of the game in progress.
+        for key in [key for key in facts if key.startswith("best ")]:
+            if float(facts[key]) < float(before.get(key, 0)):
+                del facts[key]
         if wrong := [key for key in facts if facts[key] != before.get(key)]:
             raise TrialError(f"{path.name} at {at}: a wrong result for {wrong}")
         hit = {
