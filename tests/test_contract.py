@@ -115,6 +115,6 @@ def test_a_record_of_an_older_version_replays_under_those_rules():
 @pytest.mark.parametrize("rules", ["polish", "russian", "tricks"])
 def test_the_position_of_every_seat_of_thousand_parses_back(rules):
     game = game_entry("thousand").make(rules, {"max_deals": 3, "show_talon": "above-100"})
-    for state, _ in random_play(game, 4):
+    for state, _ in (move for seed in range(8) for move in random_play(game, seed)):
         for view in (game.view(state, seat) for seat in range(game.seats)):
             assert game.parse_position(through_json(game.format_position(view))) == view

@@ -5,7 +5,6 @@ from functools import partial
 
 import numpy as np
 import pytest
-from game_arcade.game_arcade.storage.stored import load_or_set_aside
 
 from game_arcade.catalog.renaming import renamed
 from game_arcade.core.errors import DamagedFileError
@@ -17,6 +16,7 @@ from game_arcade.storage.files import cache_folder
 from game_arcade.storage.history import History
 from game_arcade.storage.preferences import Preferences
 from game_arcade.storage.saves import SavedSeat
+from game_arcade.storage.stored import load_or_set_aside
 from game_arcade.storage.tensors import map_tensors, read_tensors, write_tensors
 from game_arcade.storage.writer import Writer
 from tests.helpers import setup_of

@@ -35,6 +35,7 @@ def test_an_overlap_is_noticed(user):
 
 @pytest.mark.parametrize("size", [(960, 600), (1280, 1000), (3840, 2160)])
 def test_every_screen_fits_and_can_be_clicked_at_any_size(user, size):
+    user.arcade.set("play", "animation_ms", 0)  # moving cards do pass over each other
     user.app.window.size = size
     user.advance()
     assert user.app.canvas.surface.get_size() == size

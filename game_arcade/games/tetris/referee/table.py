@@ -159,5 +159,5 @@ class TetrisTable(Table):
     def _hand_over(self) -> None:
         seat = self.turn()
         mine = seat is not None and self.is_person(seat) and not self.finished
-        level = self.game.level(self.boards[0].state.lines) if self.game.modern else None
+        level = self.game.level(self.boards[0].state) if self.game.modern else None
         self.controller.take(self.falling(0) if mine else None, level)

@@ -93,7 +93,10 @@ class Tetris(Game[State, View, Action], ABC):
     def start(self, seed: int) -> State:
         return State((), self.piece_at(seed, 0), seed)
 
-    def level(self, lines: int) -> int:
+    def level(self, state: State) -> int:
+        return self.level_at(state.lines)
+
+    def level_at(self, lines: int) -> int:
         return min(self._last_level, self._first_level + lines // LINES_A_LEVEL)
 
     def turn(self, state: State) -> int | None:

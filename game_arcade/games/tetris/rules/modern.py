@@ -166,7 +166,7 @@ class Modern(Tetris):
             incoming=incoming,
             pieces=state.pieces + 1,
             lines=state.lines + lines,
-            score=state.score + clear.points * self.level(state.lines) + dropped,
+            score=state.score + clear.points * self.level(state) + dropped,
             attack=state.attack + clear.attack,
             topped_out=self.tops_out(rows, cells, piece),
             last=outcome,

@@ -85,7 +85,10 @@ def is_possible(options: Options, view: View) -> bool:
     if deal.phase is Phase.OVER:
         return True
     left_bid, right_bid = (highest_bids(deal)[left_of(view.seat, places)] for places in (1, 2))
-    unseen = PACK & ~(view.hand | set_of([*deal.talon, *(gift.action.value for gift in gifts)]))
+    given = set_of(gift.action.value for gift in gifts)
+    # A card that this seat was given may have been half of the marriage behind the declarer's bid.
+    received = view.hand & given & ~set_of(deal.talon)
+    unseen = PACK & ~(view.hand | set_of(deal.talon) | given) | received
     marriages = [cards for cards, _ in marriages_in(unseen, aces=options.ace_marriage)]
     for owners in product(range(SEATS), repeat=len(marriages)):
         left, right = (
@@ -93,6 +96,7 @@ def is_possible(options: Options, view: View) -> bool:
             for places in (1, 2)
         )
         room = max(left.bit_count(), right.bit_count()) <= DEALT_SIZE
+        room &= not received & (right if deal.declarer == left_of(view.seat) else left)
         if room and options.cap(left) >= left_bid and options.cap(right) >= right_bid:
             return True
     return False
