@@ -1,9 +1,11 @@
 """From an agent's name to an Agent."""
 
 from collections.abc import Mapping
+from typing import Any
 
+from game_arcade.ai.uniform import UNIFORM_CODE
 from game_arcade.catalog.entries import GameEntry
-from game_arcade.catalog.parts import FastPlay
+from game_arcade.catalog.parts import UNIFORM, AgentCode, AgentKind, FastPlay
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.core.game import AnyGame, Json
@@ -17,7 +19,7 @@ def load_agent(
     player = find_player(entry, name, game.rules)
     checked = player.checked(params or {})
     model = open_model(player.folder, player.weights) if player.folder else None
-    return entry.parts.agents()[player.kind].make(game, checked, model)
+    return code_of(entry, player.kind).make(game, checked, model)
 
 
 def warm_up(game: AnyGame, agent: AnyAgent, fast_play: FastPlay | None = None) -> None:
@@ -28,3 +30,8 @@ def warm_up(game: AnyGame, agent: AnyAgent, fast_play: FastPlay | None = None) -
         rehearse()
     if fast_play:
         fast_play(agent, state, 1)
+
+
+def code_of(entry: GameEntry, kind: AgentKind[Any]) -> AgentCode[Any]:
+    """Every game has `random`, which starts quicker without the game's own agents."""
+    return UNIFORM_CODE if kind is UNIFORM else entry.parts.agents()[kind]

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game_arcade.ai.loading import load_agent, warm_up
+from game_arcade.ai.loading import code_of, load_agent, warm_up
 from game_arcade.catalog.entries import GameEntry, Ratio
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.game import Json
@@ -79,7 +79,7 @@ class TrialPlayer:
         if self._entrants and name in self._entrants:
             return self._entrants[name]
         player = find_player(self._entry, name, self._game.rules)
-        fast_play = None if self._trial.save else self._entry.parts.agents()[player.kind].fast_play
+        fast_play = None if self._trial.save else code_of(self._entry, player.kind).fast_play
         agent = load_agent(self._entry, self._game, name, params)
         warm_up(self._game, agent, fast_play)
         entrant = Entrant(player.seated(params), agent, fast_play)

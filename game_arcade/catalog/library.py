@@ -8,7 +8,8 @@ from game_arcade.catalog.roster import check_new_name, find_player, is_trained
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.storage import cards
-from game_arcade.storage.models import lock_for_writing
+from game_arcade.storage.models import changing_tensors, lock_for_writing, remove_unnamed
+from game_arcade.storage.stored import remove
 
 
 def disk_bytes(folder: Path) -> int:
@@ -54,6 +55,7 @@ def check_free_name(entry: GameEntry, name: str) -> None:
 
 def delete(entry: GameEntry, name: str) -> None:
     folder = own_folder(entry, name)
-    with lock_for_writing(folder, name):
-        (folder / cards.CARD_FILE).unlink()
+    with lock_for_writing(folder, name), changing_tensors(folder):
+        remove(folder / cards.CARD_FILE)
+        remove_unnamed(folder)
     shutil.rmtree(folder, ignore_errors=True)

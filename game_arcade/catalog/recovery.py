@@ -10,7 +10,9 @@ from game_arcade.storage.models import sweep_model
 
 
 def recover(games: Iterable[GameEntry]) -> None:
-    for folder in (paths.user_data(), paths.user_config().parent, paths.user_cache("models")):
+    kernels = paths.user_cache("kernels")
+    caches = paths.user_cache("models"), *kernels.glob("*/"), *kernels.glob("*/*/")
+    for folder in (paths.user_data(), paths.user_config().parent, *caches):
         sweep(folder)
     for entry in games:
         for kind in ("saves", "leagues", "agents"):

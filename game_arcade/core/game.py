@@ -1,6 +1,7 @@
 """The Game protocol: rules as pure functions over immutable states."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from game_arcade.core.message import Message, Phrase
@@ -9,6 +10,7 @@ Json: TypeAlias = Any
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
 ActionT = TypeVar("ActionT")
+_GameT = TypeVar("_GameT")
 
 
 GAME_OVER = Phrase("game.over", "The game is over")
@@ -83,3 +85,20 @@ def actor(game: AnyGame, state: Any, action: Any) -> int | None:
     if seat is not None and action in game.legal_actions(game.view(state, seat)):
         return seat
     return game.turn(state)
+
+
+def listed_once(
+    legal_actions: Callable[[_GameT, ViewT], Sequence[ActionT]],
+) -> Callable[[_GameT, ViewT], list[ActionT]]:
+    """Remembers the last view's actions, since the referee asks just after the agent has."""
+    last: tuple[object, object, Sequence[ActionT]] = None, None, ()
+
+    @wraps(legal_actions)
+    def remembering(game: _GameT, view: ViewT) -> list[ActionT]:
+        nonlocal last
+        asked, about, actions = last
+        if about is not view or asked is not game:
+            last = game, view, (actions := legal_actions(game, view))
+        return list(actions)
+
+    return remembering

@@ -14,6 +14,7 @@ SECOND_MULTIPLIER = 0x94D049BB133111EB
 _MASK = 2**64 - 1
 # Seeds are stored in JSON, where many readers keep only 53 bits of a number.
 SEED_LIMIT = 2**53
+_as_json = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
 def random_bits(seed: int, index: int) -> int:
@@ -31,7 +32,7 @@ def random_below(seed: int, index: int, limit: int) -> int:
 
 def derive_seed(*parts: object) -> int:
     """A seed that depends on all of `parts`, which are JSON values, and on nothing else."""
-    digest = hashlib.blake2b(json.dumps(parts, sort_keys=True).encode(), digest_size=8).digest()
+    digest = hashlib.blake2b(_as_json(parts).encode(), digest_size=8).digest()
     return int.from_bytes(digest, "little") % SEED_LIMIT
 
 

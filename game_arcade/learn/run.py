@@ -19,7 +19,7 @@ from game_arcade.learn.curves import Curves
 from game_arcade.learn.game_log import GameLog
 from game_arcade.learn.snapshots import SnapshotKeeper
 from game_arcade.storage.cards import Card, Practice, Training
-from game_arcade.storage.models import commit_card, lock_for_writing, writing_checkpoint
+from game_arcade.storage.models import changing_tensors, commit_card, lock_for_writing
 from game_arcade.storage.tensors import read_tensors, write_tensors
 
 _LARGE_STATE_BYTES = 100 * 2**20
@@ -109,7 +109,7 @@ class Run:
         checkpoint = self._checkpoint()
         self._note_size(checkpoint)
         try:
-            with writing_checkpoint(folder):
+            with changing_tensors(folder):
                 weights = write_tensors(folder, "weights", checkpoint.model.tensors)
                 best, snapshots = self._snapshots.keep(
                     self._training, weights, self._score, self._small

@@ -34,8 +34,8 @@ def commit_card(folder: Path, card: Card) -> None:
 
 
 @contextmanager
-def writing_checkpoint(folder: Path) -> Iterator[None]:
-    """If it fails, or is killed, the tensor files that its card never came to name are removed."""
+def changing_tensors(folder: Path) -> Iterator[None]:
+    """If it fails, or is killed, the tensor files that no card names are removed."""
     with scratch_folder(folder):  # after a kill, `sweep_model` finds this
         try:
             yield

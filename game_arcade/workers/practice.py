@@ -9,7 +9,7 @@ from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame
 from game_arcade.core.trainer import Start
 from game_arcade.storage import cards
-from game_arcade.storage.models import commit_card, lock_for_writing, writing_checkpoint
+from game_arcade.storage.models import changing_tensors, commit_card, lock_for_writing
 from game_arcade.storage.tensors import read_tensors, write_tensors
 
 
@@ -18,7 +18,7 @@ def practise(
 ) -> cards.Practice:
     folder = cards.user_folder(game.name, agent)
     cards.read_card(folder)  # so that no folder is made for an agent that has gone
-    with lock_for_writing(folder, agent), writing_checkpoint(folder):
+    with lock_for_writing(folder, agent), changing_tensors(folder):
         card = cards.read_card(folder)
         method = entry.method(card.method)
         if not (method.practises and card.state):

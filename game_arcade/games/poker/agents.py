@@ -3,7 +3,6 @@
 import numpy as np
 
 from game_arcade.ai.game_tree import blank, find_reach, find_values, lay_out, normalised
-from game_arcade.ai.uniform import UNIFORM_CODE
 from game_arcade.catalog.parts import AgentCode, Agents
 from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.errors import DamagedFileError
@@ -57,4 +56,4 @@ class PokerAgent:
         )
 
 
-AGENTS = Agents(AgentCode(STRATEGY, PokerAgent), UNIFORM_CODE)
+AGENTS = Agents(AgentCode(STRATEGY, PokerAgent))

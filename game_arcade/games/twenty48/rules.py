@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, cast
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
-from game_arcade.core.game import Game, Json
+from game_arcade.core.game import Game, Json, listed_once
 from game_arcade.core.message import Message, Phrase
 from game_arcade.core.rng import random_below
 
@@ -117,7 +117,15 @@ def empty_cells(board: Board) -> list[int]:
 
 
 def open_directions(board: Board) -> list[Direction]:
-    return [way for way in DIRECTIONS if slide(board, way)[0] != board]
+    return [way for way in DIRECTIONS if _moves_a_tile(board, way)]
+
+
+def _moves_a_tile(board: Board, direction: Direction) -> bool:
+    for a, b, c, d in _LINES[direction]:
+        line = board[a], board[b], board[c], board[d]
+        if _slide_line(line).tiles != line:
+            return True
+    return False
 
 
 def new_tiles(board: Board) -> Iterator[tuple[float, Board]]:
@@ -180,6 +188,7 @@ class Twenty48(Game[State, View, Action]):
     ) -> list[Stepped]:
         return [Stepped(before.board, action, after.board)]
 
+    @listed_once
     def legal_actions(self, view: View) -> Sequence[Action]:
         if view.waiting:
             return []

@@ -3,7 +3,6 @@
 from game_arcade.games.nim.entry import PERFECT
 from game_arcade.games.nim.rules import MOST, Nim, View
 
-from game_arcade.ai.uniform import UNIFORM_CODE
 from game_arcade.catalog.parts import AgentCode, Agents
 from game_arcade.core.agent import Budget, Decision, Unit
 
@@ -18,4 +17,4 @@ class Perfect:
         return Decision.best_of(values, Unit.EXACT_RESULT, "")
 
 
-AGENTS = Agents(AgentCode(PERFECT, Perfect), UNIFORM_CODE)
+AGENTS = Agents(AgentCode(PERFECT, Perfect))

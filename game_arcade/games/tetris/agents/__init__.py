@@ -1,6 +1,5 @@
 """Agents for Tetris: a linear judge of boards, and a beam search for versus play."""
 
-from game_arcade.ai.uniform import UNIFORM_CODE
 from game_arcade.catalog.parts import AgentCode, Agents
 from game_arcade.games.tetris.agents import danger, linear
 from game_arcade.games.tetris.agents.task import TetrisTask
@@ -17,5 +16,4 @@ AGENTS = Agents(
     AgentCode(SURVIVOR, danger.DangerAgent, danger.fast_play),
     AgentCode(VERSUS, VersusAgent),
     AgentCode(DEEP, SUBJECT.agent),
-    UNIFORM_CODE,
 )

@@ -18,8 +18,8 @@ _TALLEST_PIECE = 4
 
 
 def _dropped(heights: Sequence[int], outline: Cells, left: int) -> Cells:
-    bottom = max(heights[left + dx] - dy for dx, dy in outline)
-    return tuple((left + dx, bottom + dy) for dx, dy in outline)
+    bottom = max([heights[left + dx] - dy for dx, dy in outline])
+    return tuple([(left + dx, bottom + dy) for dx, dy in outline])
 
 
 @lru_cache(maxsize=4)  # the table asks again for what an agent has just been told

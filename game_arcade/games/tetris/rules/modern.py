@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
-from game_arcade.core.game import Json
+from game_arcade.core.game import Json, listed_once
 from game_arcade.core.rng import random_below
 from game_arcade.games.tetris.rules import field, notation, scoring
 from game_arcade.games.tetris.rules.base import Tetris
@@ -87,6 +87,7 @@ class Modern(Tetris):
             seat is None,
         )
 
+    @listed_once
     def legal_actions(self, view: View) -> Sequence[Placement]:
         if view.waiting:
             return []

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game_arcade.core.errors import IllegalActionError
-from game_arcade.core.game import GAME_OVER, Game, Json
+from game_arcade.core.game import GAME_OVER, Game, Json, listed_once
 from game_arcade.core.message import Message
 from game_arcade.core.rng import random_below
 from game_arcade.games.thousand.rules import choices, notation, positions
@@ -94,6 +94,7 @@ class Thousand(Game[State, View, Action]):
             events += [Dealt(after.deal.dealer)] * (not after.winners)
         return events
 
+    @listed_once
     def legal_actions(self, view: View) -> list[Action]:
         return choices.legal_actions(self.switches, view)
 

@@ -1,6 +1,5 @@
 """Agents for tic-tac-toe: a table, a solver, two tree searches, a network and casual play."""
 
-from game_arcade.ai.uniform import UNIFORM_CODE
 from game_arcade.catalog.parts import AgentCode, Agents
 from game_arcade.core.agent import AnyAgent
 from game_arcade.core.trainer import Model
@@ -33,5 +32,4 @@ AGENTS = Agents(
     AgentCode(entry.UCT, UctAgent),
     AgentCode(entry.SOLVER, Solver),
     AgentCode(DEEP, SUBJECT.agent),
-    UNIFORM_CODE,
 )
