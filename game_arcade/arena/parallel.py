@@ -1,8 +1,11 @@
 """Spreading a trial's games over several processes."""
 
+import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from functools import partial
 
 import psutil
 
@@ -11,7 +14,8 @@ from game_arcade.core.errors import ArcadeError
 from game_arcade.workers.child import SPAWN, settle_in
 
 _CHUNKS_PER_JOB = 50
-_player: TrialPlayer
+_MOST_JOBS_ON_WINDOWS = 61  # a pool there can wait for no more processes
+_player: TrialPlayer | None = None
 
 
 def usable_cores() -> int:
@@ -27,26 +31,27 @@ def play_trial(trial: Trial, games: int, jobs: int | None = None) -> Iterator[Ou
     # Made here first, so that mistakes are reported and kernels compiled once.
     player = TrialPlayer(trial)
     jobs = min(jobs or usable_cores(), games)
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     if jobs == 1:
         yield from map(player.play, range(games))
         return
-    pool = ProcessPoolExecutor(jobs, SPAWN, _prepare, (trial,))
+    # The trial comes with the games, so that a child ignores Ctrl+C before its long imports.
+    pool = ProcessPoolExecutor(jobs, SPAWN, settle_in, ("eval",))
+    chunk = 1 + games // (jobs * _CHUNKS_PER_JOB)
     try:
-        yield from pool.map(_play, range(games), chunksize=1 + games // (jobs * _CHUNKS_PER_JOB))
+        yield from pool.map(partial(_play, trial), range(games), chunksize=chunk)
     except BrokenProcessPool as error:
         raise ArcadeError("a process playing the games was ended; is memory short?") from error
     finally:
         # Otherwise Ctrl+C would wait for the games under way, which can take minutes.
         for process in pool._processes.values():
-            process.kill()
+            with suppress(PermissionError):  # on Windows, if it is already on its way out
+                process.kill()
         pool.shutdown(cancel_futures=True)
 
 
-def _prepare(trial: Trial) -> None:
+def _play(trial: Trial, number: int) -> Outcome:
     global _player
-    settle_in("eval")
-    _player = TrialPlayer(trial)
-
-
-def _play(number: int) -> Outcome:
+    _player = _player or TrialPlayer(trial)
     return _player.play(number)

@@ -20,7 +20,10 @@ class TrainingJob:
         self.error: str | None = None
         self.last_order = Order.RESUME
         self._child = Child(ROLE, serve, plan)
-        self.pid = self._child.pid
+
+    @property
+    def pid(self) -> int | None:
+        return self._child.pid
 
     @property
     def running(self) -> bool:
@@ -47,7 +50,8 @@ class TrainingJob:
             self._take(report)
         if self._child.gone and self.running:
             kept = "; its last checkpoint is kept" if self.playable else ""
-            self._take(Report(Phase.FAILED, error=f"the training process was ended{kept}"))
+            error = self._child.start_error or f"the training process was ended{kept}"
+            self._take(Report(Phase.FAILED, error=error))
 
     def close(self) -> None:
         self._child.close()

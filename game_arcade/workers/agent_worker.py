@@ -1,5 +1,6 @@
 """The window's handle on the agent process. A thread does all the waiting."""
 
+import pickle
 import threading
 import time
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from typing import Any
 from game_arcade.core.message import Phrase, Text
 from game_arcade.storage.logs import log_path
 from game_arcade.workers.agent_process import ROLE, serve
-from game_arcade.workers.child import Child, explain, megabytes
+from game_arcade.workers.child import Link, explain, megabytes
 from game_arcade.workers.messages import Answer, Question, Request, Thought
 
 _MOST_TRIES = 2
@@ -36,7 +37,7 @@ class Ticket:
 class AgentWorker:
     def __init__(self, notify: Callable[[Text], None]) -> None:
         self._notify = notify
-        self._child: Child | None = None
+        self._child: Link | None = None
         self._game, self._closed = "", False
         self._lock = threading.Lock()
         self._tickets: SimpleQueue[Ticket | None] = SimpleQueue()
@@ -95,9 +96,17 @@ class AgentWorker:
             with self._lock:
                 if self._closed:
                     break
-                child = self._child = self._child or Child(ROLE, serve)
-            answer: Answer | None = child.exchange(request)
-            if answer:
+                child = self._child = self._child or Link(ROLE, serve)
+            if not child.pid:  # outside the lock, which the window takes too
+                try:
+                    child.start()
+                except OSError as error:
+                    self._dismiss()
+                    child.close()
+                    return Answer(error=f"its process cannot be started ({error})")
+            child.send(pickle.dumps(request))
+            if reply := child.receive():
+                answer: Answer = pickle.loads(reply)
                 return answer
             if self._dismiss():
                 self._notify(_RESTARTED())

@@ -1,12 +1,15 @@
-"""Starting a child process that cannot outlive its parent."""
+"""Starting a child process that can neither outlive its parent nor hold it up."""
 
 import logging
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
+from multiprocessing.connection import wait
+from queue import SimpleQueue
 from typing import Any, Protocol
 
 import psutil
@@ -24,50 +27,112 @@ class Pipe(Protocol):
     def poll(self, timeout: float | None = 0.0, /) -> bool: ...
 
 
-class Child:
-    """Runs `serve` with the far end of a pipe and `arguments`."""
+class Link:
+    """A child that runs `serve` with the far end of a pipe and `arguments`.
+
+    A pipe holds only 8 KB on Windows, so `start`, `send` and `receive` can all wait for as long
+    as the child likes. The window leaves them to threads. Messages are pickles.
+    """
 
     def __init__(self, role: str, serve: Callable[..., None], *arguments: object) -> None:
-        self._pipe, far_end = SPAWN.Pipe()
+        # Sent once the child runs: while spawn writes to it, it cannot be killed, and while it
+        # imports what spawn has written, Ctrl+C gives a traceback.
+        self._errand = pickle.dumps((serve, arguments))
+        self._pipe, self._far_end = SPAWN.Pipe()
         self._process = SPAWN.Process(
-            target=_child_main, args=(role, serve, far_end, *arguments), name=role, daemon=True
+            target=_child_main, args=(role, self._far_end), name=role, daemon=True
         )
-        self._process.start()
-        far_end.close()
+        self._killed = False
+        self.pid: int | None = None
+        """None until it has started."""
+
+    def start(self) -> None:
+        with self._far_end:
+            self._process.start()
         self.pid = self._process.pid
-        self.gone = False
-        """The child has ended, and all that it sent has been read."""
+        if self._killed:
+            self.kill()
+        # On Windows the far end stays open in this process until the child takes it, so the pipe
+        # shows a death only after the child's greeting.
+        if self._pipe in wait([self._pipe, self._process.sentinel]) and self.receive():
+            self.send(self._errand)
+        else:
+            self._pipe.close()
 
-    def send(self, message: object) -> None:
+    def send(self, message: bytes) -> None:
         with suppress(OSError):  # `receive` notices a dead child
-            self._pipe.send(message)
+            self._pipe.send_bytes(message)
 
-    def receive(self) -> list[Any]:
-        """The messages that have arrived, without waiting for any."""
-        messages = []
+    def receive(self) -> bytes | None:
+        """None once the child has ended."""
         try:
-            while self._pipe.poll():
-                messages.append(self._pipe.recv())
-        except (EOFError, OSError):
-            self.gone = True
-        return messages
-
-    def exchange(self, message: object) -> Any:
-        """Waits for the reply, which is None if the child has ended."""
-        self.send(message)
-        try:
-            return self._pipe.recv()
+            return self._pipe.recv_bytes()
         except (EOFError, OSError):
             return None
 
     def kill(self) -> None:
-        """Unlike `close`, it is safe while another thread waits for a reply."""
-        self._process.kill()
+        """Never waits, and frees any thread that does."""
+        self._killed = True
+        if self.pid:
+            with suppress(PermissionError):  # on Windows, if it is already on its way out
+                self._process.kill()
 
     def close(self) -> None:
+        """Waits for its end. Not while another thread sends or receives."""
         self.kill()
-        self._process.join(timeout=0.01)  # multiprocessing reaps a slower one later
         self._pipe.close()
+        if self.pid:
+            self._process.join()
+
+
+class Child:
+    """A `Link` for the frame loop. Two threads do all the waiting, so that no call here does."""
+
+    def __init__(self, role: str, serve: Callable[..., None], *arguments: object) -> None:
+        self._link = Link(role, serve, *arguments)
+        self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
+        self._inbox: SimpleQueue[bytes | None] = SimpleQueue()
+        self.gone = False
+        """The child has ended, and all that it sent has been read."""
+        self.start_error: str | None = None
+        """Why it is gone, if it never started."""
+        threading.Thread(target=self._run, name=role, daemon=True).start()
+
+    @property
+    def pid(self) -> int | None:
+        return self._link.pid
+
+    def send(self, message: object) -> None:
+        self._outbox.put(pickle.dumps(message))
+
+    def receive(self) -> list[Any]:
+        """The messages that have arrived whole."""
+        arrived = [self._inbox.get() for _ in range(self._inbox.qsize())]
+        self.gone |= None in arrived
+        return [pickle.loads(message) for message in arrived if message]
+
+    def close(self) -> None:
+        self._link.kill()
+
+    def _run(self) -> None:
+        with closing(self._link):
+            try:
+                self._link.start()
+            except OSError as error:
+                self.start_error = f"its process cannot be started ({error})"
+                self._inbox.put(None)
+                return
+            threading.Thread(target=self._read, daemon=True).start()
+            while message := self._outbox.get():
+                self._link.send(message)
+
+    def _read(self) -> None:
+        try:
+            while message := self._link.receive():
+                self._inbox.put(message)
+        finally:
+            self._inbox.put(None)
+            self._outbox.put(None)
 
 
 def settle_in(role: str) -> None:
@@ -106,7 +171,9 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _child_main(role: str, serve: Callable[..., None], pipe: Pipe, *arguments: object) -> None:
+def _child_main(role: str, pipe: Pipe) -> None:
     settle_in(role)
     with suppress(EOFError, ConnectionError):  # the parent has closed the pipe
+        pipe.send("ready")
+        serve, arguments = pipe.recv()
         serve(pipe, *arguments)

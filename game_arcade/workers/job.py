@@ -17,7 +17,6 @@ class Job:
 
     def __init__(self, work: Callable[..., Iterable[object]], *arguments: object) -> None:
         self._child = Child(ROLE, serve, work, *arguments)
-        self.pid = self._child.pid
         self.running = True
         self.error: str | None = None
 
@@ -28,7 +27,7 @@ class Job:
             self.error = items.pop().error
             self.close()
         elif self.running and self._child.gone:
-            self.error = "its process was ended"
+            self.error = self._child.start_error or "its process was ended"
             self.close()
         return items
 
