@@ -8,14 +8,21 @@ python build_scripts/bootstrap.py build    make the executable under dist/
 
 import argparse
 import hashlib
+import io
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 TORCH_VERSION = "2.13.0"
-TORCH_CPU_INDEX = "https://download.pytorch.org/whl/cpu"
+TORCH_INDEX = "https://download.pytorch.org/whl"
+WINDOWS_GPU_BUILD = "cu130"  # the same CUDA as in the plain build for Linux
+LONGEST_PATH_IN_TORCH = 167
+LONGEST_PATH_ON_WINDOWS = 259
+IS_FOR_GPU = "import sys, torch; sys.exit(not (torch.version.cuda or torch.version.hip))"
+LOAD_CPP_RUNTIME = "import ctypes; ctypes.WinDLL('msvcp140.dll')"
 IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 SCRIPTS = Path(__file__).resolve().parent
@@ -54,26 +61,78 @@ def make_venv() -> None:
         raise SetupError("cannot make it. On Debian and Ubuntu, install python3-venv first")
 
 
+def python_runs(code: str, quiet: bool = True) -> bool:
+    return succeeds(PYTHON, "-c", code, quiet=quiet)
+
+
+def check_room_for_torch() -> None:
+    """Before pip runs, because it would leave half a torch that passes for a whole one."""
+    longest = len(str(VENV / "Lib" / "site-packages")) + 1 + LONGEST_PATH_IN_TORCH
+    if sys.platform != "win32" or longest <= LONGEST_PATH_ON_WINDOWS:
+        return
+    with tempfile.TemporaryDirectory(dir=VENV) as folder:
+        try:
+            Path(folder, "x" * (longest - len(folder) - 1)).touch()
+        except OSError as error:
+            raise SetupError(
+                f"torch needs a path of {longest} characters here, and Windows allows "
+                f"{LONGEST_PATH_ON_WINDOWS}. Move {ROOT} to a path that is at least "
+                f"{longest - LONGEST_PATH_ON_WINDOWS} shorter, or turn on long paths in Windows "
+                "(LongPathsEnabled)"
+            ) from error
+
+
 def torch_attempts(*, gpu: bool) -> "list[list[str]]":
     """The plain build comes last, because on Linux it brings gigabytes of CUDA with it."""
-    plain, cpu = f"torch=={TORCH_VERSION}", f"torch=={TORCH_VERSION}+cpu"
-    if gpu or sys.platform == "darwin":  # macOS has one build only
+    plain = f"torch=={TORCH_VERSION}"
+    if sys.platform == "darwin" or (gpu and sys.platform != "win32"):  # macOS has one build only
         return [[plain]]
-    return [[cpu], [cpu, "--index-url", TORCH_CPU_INDEX], [plain]]
+    build = WINDOWS_GPU_BUILD if gpu else "cpu"
+    named = [[f"{plain}+{build}"], [f"{plain}+{build}", "--index-url", f"{TORCH_INDEX}/{build}"]]
+    return named if gpu else [*named, [plain]]  # on Windows the plain build is for the CPU
 
 
 def install_torch(*, gpu: bool) -> None:
     stamp = VENV / "torch.stamp"
-    for_cpu, for_gpu = f"{TORCH_VERSION} cpu", f"{TORCH_VERSION} gpu"
+    # On Windows, release 0.2.0 stamped the CPU build "gpu".
+    gpu_build = WINDOWS_GPU_BUILD if sys.platform == "win32" else "gpu"
+    for_cpu, for_gpu = f"{TORCH_VERSION} cpu", f"{TORCH_VERSION} {gpu_build}"
     installed = stamp.read_text() if stamp.exists() else None
     if installed == for_gpu or (installed == for_cpu and not gpu):
         return
+    check_room_for_torch()
+    stamp.unlink(missing_ok=True)
     if gpu:  # pip would take the CPU build for the version asked for
         succeeds(PYTHON, "-m", "pip", "uninstall", "--yes", "torch", quiet=True)
-    stamp.unlink(missing_ok=True)
     if not any(pip_install(*attempt) for attempt in torch_attempts(gpu=gpu)):
-        raise SetupError("pip cannot install torch; its messages above say why")
+        what = "torch's GPU build" if gpu else "torch"
+        raise SetupError(f"pip cannot install {what}; its messages above say why")
+    if gpu and sys.platform != "darwin" and not python_runs(IS_FOR_GPU):
+        check_import("torch")
+        raise SetupError("pip found only the CPU build of torch; run this again without --gpu")
     stamp.write_text(for_gpu if gpu else for_cpu)
+
+
+def check_import(library: str) -> None:
+    if python_runs(f"import {library}", quiet=False):
+        return
+    if sys.platform == "win32" and not python_runs(LOAD_CPP_RUNTIME):
+        raise SetupError(
+            f"{library} needs MSVCP140.dll, which this computer lacks. Install the Microsoft "
+            "Visual C++ Redistributable (x64), then run this again"
+        )
+    raise SetupError(f"{library} is installed but cannot be loaded; the messages above say why")
+
+
+def check_libraries() -> None:
+    """Once after each install, since pip succeeds whether or not they can be loaded."""
+    stamp = VENV / "loaded.stamp"
+    installed = " ".join((VENV / f"{name}.stamp").read_text() for name in (PLAYING.stem, "torch"))
+    if stamp.exists() and stamp.read_text() == installed:
+        return
+    for library in ("numba", "torch"):
+        check_import(library)
+    stamp.write_text(installed)
 
 
 def install_requirements(requirements: Path) -> None:
@@ -93,6 +152,8 @@ def install_requirements(requirements: Path) -> None:
 
 
 def main() -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a folder's name may hold any letter
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
@@ -107,6 +168,7 @@ def main() -> int:
         make_venv()
         install_requirements(PLAYING)
         install_torch(gpu=options.gpu)
+        check_libraries()
         if options.task:
             install_requirements(BUILDING if options.task == "build" else DEVELOPING)
     except (SetupError, OSError) as error:
