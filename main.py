@@ -1,11 +1,13 @@
 """Starts Game Arcade from a checkout or a frozen build."""
 
-import multiprocessing
 import sys
 
 if __name__ == "__main__":
-    multiprocessing.freeze_support()
     # Imported here because every child process runs this file's top level again.
     from game_arcade.cli import main
 
+    if getattr(sys, "frozen", False):  # elsewhere the import would only delay the catch of Ctrl+C
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     sys.exit(main())
