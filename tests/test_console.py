@@ -48,9 +48,9 @@ def test_a_file_name_that_is_no_text_can_be_written():
     assert written.buffer.getvalue() == rb"a\udcff"
 
 
-@pytest.mark.parametrize("command", ["agents", "--help"])
+@pytest.mark.parametrize("command", ["agents", "--help", "curves 2048 medium --csv -"])
 def test_a_closed_output_is_no_error(any_buffering, closed, command):
-    result = run(*MAIN, command, stdout=closed)
+    result = run(*MAIN, *command.split(), stdout=closed)
     assert (result.returncode, result.stderr) == (0, b"")
 
 

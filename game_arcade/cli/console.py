@@ -5,6 +5,7 @@ import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import SimpleNamespace
 from typing import Any, TextIO
 
 from game_arcade.core.errors import ArcadeError
@@ -20,12 +21,12 @@ class Stream:
     """Stands in for a standard stream, and drops what cannot be written."""
 
     def __init__(self, stream: TextIO | None) -> None:
-        self._stream = stream or io.StringIO()  # a windowed program has none
+        self._stream = stream or io.TextIOWrapper(io.BytesIO())  # a windowed program has none
         self._failure: OSError | None = None
         self.essential = False
         """Whether a failure raises OutputLostError."""
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        if isinstance(self._stream, io.TextIOWrapper):
+            self._stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)
@@ -34,6 +35,15 @@ class Stream:
         with self._noting_failure():
             self._stream.write(text)
         return len(text)
+
+    @property
+    def buffer(self) -> SimpleNamespace:
+        return SimpleNamespace(write=self._write_bytes, flush=self.flush)
+
+    def _write_bytes(self, data: bytes) -> int:
+        with self._noting_failure():
+            self._stream.buffer.write(data)
+        return len(data)
 
     def flush(self) -> None:
         with self._noting_failure():
