@@ -41,7 +41,7 @@ def test_the_counts_of_3x3():
 
 @pytest.mark.parametrize("rules", ["3x3k3", "4x3k3", "3x7k4", "5x5k4", "6x5k2", "9x9k5", "15x15k5"])
 def test_the_rules_agree_with_openspiel(rules):
-    pyspiel = pytest.importorskip("pyspiel")
+    pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for Windows")
     game = TicTacToe(rules)
     oracle = pyspiel.load_game("mnk", dict(zip("mnk", game.size, strict=True)))
     for seed in range(max(5, 1000 // game.size.cells)):

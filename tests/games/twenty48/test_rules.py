@@ -78,7 +78,7 @@ def test_a_board_that_could_outgrow_the_largest_tile_is_impossible():
 
 
 def test_the_rules_agree_with_openspiel():
-    pyspiel = pytest.importorskip("pyspiel")
+    pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for Windows")
     oracle = pyspiel.load_game("2048", {"max_tile": 131072})
 
     def add_tiles(theirs, before, after):
