@@ -60,7 +60,9 @@ def _launch_seconds() -> float:
     environment = {**os.environ, "PYTHONPATH": str(Path(game_arcade.__file__).parent.parent)}
     log = log_path("arcade")
     began = time.perf_counter()
-    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as arcade:
+    with subprocess.Popen(
+        command, env=environment, stderr=subprocess.PIPE, encoding="utf-8"
+    ) as arcade:
         while not (log.exists() and FIRST_FRAME_MESSAGE in log.read_text(encoding="utf-8")):
             if arcade.poll() is not None:
                 raise ArcadeError(f"the arcade did not start: {arcade.communicate()[1].strip()}")
