@@ -15,7 +15,8 @@ _BOUNDS = ("ge", "gt", "le", "lt")
 class Params(BaseModel):
     """A field marked `frozen` shapes the model, so it cannot change when a run is resumed."""
 
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+    # A command uses one or two of the many subclasses, so each is built when it is first used.
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
     def memory_bytes(self) -> int:
         """Roughly what a run with these parameters needs, beyond the process itself."""
