@@ -260,6 +260,12 @@ def test_a_record_full_of_rubbish_is_refused_within_300_mb(tmp_path, field, item
     assert peak < 200 * 2**20  # the rest is the interpreter and its libraries
 
 
+def test_a_tetris_record_of_400_000_pieces_is_within_the_limits():
+    move = {"cells": [[0, 0], [0, 1], [0, 2], [1, 12]]}
+    text = json.dumps(RECORD | {"actions": [move] * 400_000}, separators=(",", ":"))
+    assert len(parse_document(text.encode(), GameRecord, "it").actions) == 400_000
+
+
 def test_a_format_may_be_written_as_a_decimal():
     def read(version):
         text = json.dumps(RECORD | {"actions": [], "format": version})

@@ -15,8 +15,9 @@ from game_arcade.storage.files import patiently, replacing
 
 DocumentT = TypeVar("DocumentT", bound=Document)
 MAX_NESTING = 32
-# A little more than the largest records have. A file within them parses in under 300 MB.
-_MOST_VALUES, _MOST_FIELDS, _MOST_STRINGS_AND_LISTS = 4_200_000, 2_000_000, 2_200_000
+# A little more than the largest records have. They keep rubbish to about 300 MB of memory.
+_MOST_VALUES, _MOST_FIELDS, _MOST_STRINGS_AND_LISTS = 4_200_000, 2_000_000, 2_010_000
+_MOVE_OF_FOUR_CELLS = re.compile(rb'\{"\w+":\[(?:\[\d+,\d+\],?){4}\][^][{}]{0,80}\}')
 _NOT_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
 _STEPS = bytes.maketrans(b'[{]}"', b"\x01\x01\xff\xff\x00")
 _CHECKSUM = re.compile(rb',"checksum":"([0-9a-f]{8})"\}\s*\Z')
@@ -88,6 +89,7 @@ def _parse_json(data: bytes, source: str) -> object:
 
 def _check_count(data: bytes, source: str) -> None:
     """A few bytes of JSON can become a hundred in memory, so its size alone is no limit."""
+    data = _MOVE_OF_FOUR_CELLS.sub(b"0", data)  # a true record can have a million of them
     fields = data.count(b":")
     objects = data.count(b'"') // 2 - fields + data.count(b"[") + data.count(b"{")
     for count, most, what in (

@@ -178,6 +178,7 @@ def test_a_bad_position_names_its_cause(change, cause):
         ({"tick": 5, "hard": 1_000_000}, "dropped that far"),
         ({"tick": 5, "hard": 40}, "dropped that far"),
         ({"tick": 5, "soft": 81}, "dropped that far"),
+        ({"hard": 1_000_000}, "needs its"),
         ({"garbage": 4}, "no moves"),
         ({"end": True}, "no moves"),
         ({"garbage": 13, "tick": 5}, "1 to 12 lines"),

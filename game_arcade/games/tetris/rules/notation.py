@@ -66,9 +66,12 @@ def parse_action(action: Json) -> Action:
     if spin not in SPINS:
         raise ArcadeError(f'"spin" is one of {", ".join(SPINS)}')
     placement = Placement(tuple(sorted(map(tuple, cells))), parse_flag(action, "hold"), spin)
-    if "tick" not in action:
-        return placement
-    return Lock(placement, tick, parse_count(action, "soft"), parse_count(action, "hard"))
+    drops = parse_count(action, "soft"), parse_count(action, "hard")
+    if "tick" in action:
+        return Lock(placement, tick, *drops)
+    if any(drops):
+        raise ArcadeError('a move with a "soft" or "hard" drop needs its "tick"')
+    return placement
 
 
 def format_action(action: Action, *, modern: bool) -> Json:
