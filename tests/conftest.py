@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import pickle
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -51,3 +52,20 @@ def cli(capsys, monkeypatch):
         return SimpleNamespace(status=status, out=out, err=err, values=values)
 
     return run
+
+
+@pytest.fixture
+def questions(monkeypatch):
+    """Every question that goes down the pipe to the agents' process."""
+    from game_arcade.workers.child import Link
+    from game_arcade.workers.messages import Question
+
+    sent, send = [], Link.send
+
+    def note(link, data):
+        if isinstance(message := pickle.loads(data), Question):
+            sent.append(message)
+        send(link, data)
+
+    monkeypatch.setattr(Link, "send", note)
+    return sent

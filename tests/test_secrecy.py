@@ -19,7 +19,6 @@ from game_arcade.registry import game_entry
 from game_arcade.storage import paths
 from game_arcade.table.board import Board
 from game_arcade.table.referee import new_table, referee_of
-from game_arcade.workers.child import Child
 from tests.disguises import DISGUISES
 from tests.helpers import ALL_RULES
 
@@ -150,17 +149,16 @@ def test_a_planted_leak_is_found(game, where):
     ("name", "mode"),
     [("2048", "race"), ("tetris", "versus"), ("thousand", "together"), ("poker", "together")],
 )
-def test_the_agents_process_is_sent_neither_a_state_nor_the_seed(user, monkeypatch, name, mode):
-    sent, send, seed = [], Child.send, 0x1A2B3C4D5E6F
-    monkeypatch.setattr(
-        Child, "send", lambda child, message: sent.append(message) or send(child, message)
-    )
+def test_the_agents_process_is_sent_neither_a_state_nor_the_seed(user, questions, name, mode):
+    seed = 0x1A2B3C4D5E6F
     user.arcade.preferences.tutor = True
     user.sit_down(name, mode, "random", second="random", adviser="random", seed=seed)
-    user.wait_for(lambda: len(sent) > 6 or user.press("left", "down", "return"), "some questions")
+    user.wait_for(
+        lambda: len(questions) > 6 or user.press("left", "down", "return"), "some questions"
+    )
     state_type, seed_bytes = type(user.board.state), seed.to_bytes(6, "little")
     assert seed_bytes in pickle.dumps(user.board.state)
-    for message in sent:
+    for message in questions:
         assert not isinstance(message.view, state_type)
         assert seed_bytes not in pickle.dumps(message)
 

@@ -19,7 +19,6 @@ from game_arcade.table.board import Board
 from game_arcade.table.referee import Table, new_table
 from game_arcade.table.session import UNLIMITED
 from game_arcade.ui.opening import open_setup
-from game_arcade.workers.child import Child
 from tests.games.thousand.helpers import dealt
 from tests.helpers import setup_of
 
@@ -142,20 +141,14 @@ def test_a_table_runs_under_a_dialog_but_a_persons_tetris_waits(user):
     assert user.session.clock == clock > 0
 
 
-def test_two_seats_of_one_agent_keep_their_own_parameters(user, monkeypatch):
-    asked, send = set(), Child.send
-
-    def note(child, question):
-        asked.add((question.view.mover, question.agent.params["simulations"]))
-        send(child, question)
-
-    monkeypatch.setattr(Child, "send", note)
+def test_two_seats_of_one_agent_keep_their_own_parameters(user, questions):
     setup = setup_of("tictactoe", "watch", "mcts", "mcts")
     open_setup(
         user.arcade, setup.with_params(0, {"simulations": 50}).with_params(1, {"simulations": 70})
     )
     user.session.speed = UNLIMITED
     user.wait_for(lambda: user.session.finished, "the end")
+    asked = {(each.view.mover, each.agent.params["simulations"]) for each in questions}
     assert asked == {(0, 50), (1, 70)}
     (listed,) = user.arcade.store.past_games(setup.entry)
     assert [seat.params["simulations"] for seat in listed.seats] == [50, 70]
