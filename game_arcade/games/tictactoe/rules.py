@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
-from game_arcade.core.game import GAME_OVER, Game, Json
+from game_arcade.core.game import GAME_OVER, Game, Json, listed_once
 from game_arcade.core.message import Message, Phrase
 
 MARKS, FREE = "XO", "."
@@ -118,6 +118,7 @@ class TicTacToe(Game[State, State, int]):
     def events(self, before: State, action: int, after: State, seat: int | None) -> list[Marked]:
         return [Marked(before.mover, action)]
 
+    @listed_once
     def legal_actions(self, view: State) -> Sequence[int]:
         if view.winner is not None or view.waiting:
             return []
