@@ -102,9 +102,13 @@ class _Checks:
         session = open_game(self._arcade, entry, TableChoice(mode.name)).session
         robot.press("left", "down", "right")
         session.show_values = True
-        robot.wait_for(
-            lambda: all(each.thought or each.error for each in session.thinking), "its values"
-        )
+
+        def has_values() -> bool:
+            if session.viewer is None and not session.watching:
+                robot.press("return")  # among friends, no AI advises a covered hand
+            return all(each.thought or each.error for each in session.thinking)
+
+        robot.wait_for(has_values, "its values")
         if errors := [each.error for each in session.thinking if each.error]:
             raise ArcadeError(errors[0])
         robot.advance(0.5)

@@ -1,3 +1,6 @@
+import pytest
+
+from game_arcade.cli.self_test import _Checks
 from game_arcade.games.thousand.desktop.pictures import face_of
 from game_arcade.games.thousand.rules.cards import each
 from game_arcade.games.thousand.rules.deal import Phase, Verb
@@ -169,3 +172,9 @@ def test_plain_rules_can_be_brought_back_from_a_plain_match(user):
     user.press("b", "up", "return", "return")
     assert (user.session.setup.mode.name, user.session.setup.options) == ("versus", {})
     assert user.session.saved().boards[0].record.seed == match
+
+
+@pytest.mark.parametrize("mode", ["two-players", "three-players"])
+def test_the_self_test_gets_past_the_cover(user, mode):
+    dict(iter(_Checks(user, None)))[f"thousand: mode {mode}"]()
+    assert user.thought
