@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
+from game_arcade.catalog.formats import Formats
 from game_arcade.catalog.params import Params, ParamsT
 from game_arcade.core.agent import AnyAgent
 from game_arcade.core.coach import Coach
@@ -90,6 +91,9 @@ class Parts:
 
     def codec(self) -> Callable[[Any], Codec]:
         raise ArcadeError(f"{self.entry.name} has no environment")
+
+    def formats(self) -> Formats:
+        return Formats()
 
     def present(self) -> Presenter:
         raise NotImplementedError

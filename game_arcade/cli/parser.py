@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeAlias
 
 from game_arcade import __version__
-from game_arcade.cli import agents, analyse, evaluate, league, library, review, train
+from game_arcade.cli import agents, analyse, convert, evaluate, league, library, review, train
 from game_arcade.registry import GAMES
 
 Run: TypeAlias = Callable[[argparse.Namespace], int | None]
@@ -101,8 +101,18 @@ def make_parser() -> argparse.ArgumentParser:
 
     command("demo", _window, "watch agents play each game in turn")
 
-    sub = command("review", review.run, "grade a saved game")
-    sub.add_argument("file", type=Path, metavar="FILE")
+    def file_command(name: str, run: Run, summary: str) -> argparse.ArgumentParser:
+        sub = command(name, run, summary)
+        sub.add_argument("file", type=Path, metavar="FILE", help="a record, or another program's")
+        sub.add_argument("--rules", metavar="NAME", help="the rule set, if the file names none")
+        sub.add_argument("--rule", help="a house rule that it does not name", **_ASSIGNMENTS)
+        return sub
+
+    sub = file_command("convert", convert.run, "write a game in another format")
+    about = "psq, sgf, moves, fumen or json"
+    sub.add_argument("--to", required=True, type=str.lower, metavar="FORMAT", help=about)
+
+    sub = file_command("review", review.run, "grade a saved game")
     sub.add_argument("--agent", metavar="A", help="the evaluator; by default the one for hints")
 
     sub = command("agents", agents.run, "list bundled and trained agents")

@@ -1,5 +1,6 @@
 """The Game protocol: rules as pure functions over immutable states."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
 from typing import Any, Protocol, TypeAlias, TypeVar
@@ -74,6 +75,11 @@ class Game(Protocol[StateT, ViewT, ActionT]):
     def parse_action(self, action: Json) -> ActionT: ...
 
     def format_action(self, action: ActionT) -> Json: ...
+
+    def name_action(self, action: ActionT) -> str:
+        """For people, as the window names it."""
+        written = self.format_action(action)
+        return written if isinstance(written, str) else json.dumps(written)
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

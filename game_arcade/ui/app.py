@@ -5,6 +5,7 @@ import logging
 import signal
 import time
 from dataclasses import replace
+from pathlib import Path
 from typing import Self
 
 import pygame
@@ -164,10 +165,9 @@ class App:
         scene = self.arcade.scenes[-1]
         if isinstance(event, PointerMove | PointerDown):
             self._pointer = event.at
-        if isinstance(event, Dropped) and event.path.suffix.lower() == agent_files.SUFFIX:
-            self.arcade.import_agent(event.path)
-        elif isinstance(event, Dropped):
-            open_record(self.arcade, event.path)
+        if isinstance(event, Dropped):
+            if not scene.handle(event):
+                self._open(event.path)
         elif not (self._click(event) or scene.handle(event)) and isinstance(event, Press):
             menu = Command("", "", (gamepad.MENU,), self.arcade.pop if scene.floats else self._menu)
             for command in (*self.commands(), menu):
@@ -177,6 +177,14 @@ class App:
                     break
         if scene is not self.arcade.scenes[-1] or not isinstance(event, _CHANGE_NOTHING):
             self.canvas.hotspots = []  # they belong to what was drawn, which may have changed
+
+    def _open(self, path: Path) -> None:
+        if path.suffix.lower() == agent_files.SUFFIX:
+            self.arcade.import_agent(path)
+        elif path.suffix.lower() == ".py":
+            self.arcade.notices.tell("Open a game first, then drop the agent's file on its table.")
+        else:
+            open_record(self.arcade, path)
 
     def _menu(self) -> None:
         """The commands that no direction stands for."""

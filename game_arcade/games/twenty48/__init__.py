@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from game_arcade.catalog.formats import Formats
 from game_arcade.catalog.parts import Agents, Parts, Presenter, Training
 from game_arcade.core.coach import Coach
 from game_arcade.core.codec import Codec
@@ -38,6 +39,11 @@ class Twenty48Parts(Parts):
         from game_arcade.games.twenty48.codec import codec
 
         return codec
+
+    def formats(self) -> Formats:
+        from game_arcade.games.twenty48.formats import FORMATS
+
+        return FORMATS
 
     def desktop(self) -> "Desktop":
         from game_arcade.games.twenty48.desktop import DESKTOP

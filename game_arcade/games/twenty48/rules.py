@@ -249,6 +249,11 @@ class Twenty48(Game[State, View, Action]):
     def format_action(self, action: Action) -> Json:
         return list(divmod(action, SIDE)) if isinstance(action, int) else action
 
+    def name_action(self, action: Action) -> str:
+        if isinstance(action, int):
+            return f"row {action // SIDE + 1}, col {action % SIDE + 1}"
+        return action
+
 
 def _parse_board(rows: Json) -> Board:
     if not (

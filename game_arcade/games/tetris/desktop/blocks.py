@@ -6,7 +6,8 @@ import pygame
 
 from game_arcade.games.tetris.rules.base import Tetris
 from game_arcade.games.tetris.rules.field import EMPTY, FILLED, WIDTH, Rows
-from game_arcade.games.tetris.rules.pieces import OUTLINES, PIECES, Cell, at_origin
+from game_arcade.games.tetris.rules.notation import name_action
+from game_arcade.games.tetris.rules.pieces import OUTLINES, PIECES, Cell
 from game_arcade.games.tetris.rules.state import Action, End, Garbage, Lock, View
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas, Point
@@ -106,18 +107,7 @@ def draw_position(canvas: Canvas, box: Box, game: Tetris, view: View) -> None:
 
 
 def describe(game: Tetris, action: Action) -> str:
-    if isinstance(action, Garbage | End):
-        return (
-            f"{action.lines} lines of garbage arrive" if isinstance(action, Garbage) else "The end"
-        )
-    placement = action.placement if isinstance(action, Lock) else action
-    xs, ys = ([cell[axis] for cell in placement.cells] for axis in (0, 1))
-    columns = f"columns {min(xs) + 1}–{max(xs) + 1}" if min(xs) < max(xs) else f"column {xs[0] + 1}"
-    outline = at_origin(placement.cells)
-    piece = next(name for name, outlines in OUTLINES.items() if outline in outlines)
-    turn = f" {90 * OUTLINES[piece].index(outline)}°" * (outline != OUTLINES[piece][0])
-    spin = f", spun into row {min(ys) + 1}" * (placement.spin != "none")
-    return f"{'Hold, ' * placement.hold}{piece}{turn}, {columns}{spin}"
+    return name_action(action, with_row=False)  # the picture shows the row
 
 
 def spots(canvas: Canvas, box: Box, game: Tetris, view: View, action: Action) -> list[Box]:

@@ -151,6 +151,9 @@ class Tetris(Game[State, View, Action], ABC):
     def format_action(self, action: Action) -> Json:
         return notation.format_action(action, modern=self.modern)
 
+    def name_action(self, action: Action) -> str:
+        return notation.name_action(action, with_row=True)
+
 
 def _fell_freely(rows: Rows, lock: Lock) -> bool:
     """Whether the way of its hard drop was clear, and within the field."""

@@ -4,7 +4,7 @@ from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.games.tetris.rules.field import EMPTY, FILLED, WIDTH, Rows, trimmed
 from game_arcade.games.tetris.rules.movement import SPINS
-from game_arcade.games.tetris.rules.pieces import PIECES
+from game_arcade.games.tetris.rules.pieces import OUTLINES, PIECES, at_origin, piece_of
 from game_arcade.games.tetris.rules.scoring import LARGEST_ATTACK
 from game_arcade.games.tetris.rules.state import Action, End, Garbage, Lock, Placement
 
@@ -86,6 +86,21 @@ def format_action(action: Action, *, modern: bool) -> Json:
         case Placement(cells, hold, spin):
             written = {"cells": [list(cell) for cell in cells]}
             return written | {"hold": hold, "spin": spin} if modern else written
+
+
+def name_action(action: Action, *, with_row: bool) -> str:
+    if isinstance(action, Garbage):
+        return f"{action.lines} lines of garbage arrive"
+    if isinstance(action, End):
+        return "The end"
+    cells, hold, spin = action.placement if isinstance(action, Lock) else action
+    if not (piece := piece_of(cells)):
+        return f"the cells {list(map(list, cells))}"
+    xs, ys = ([cell[axis] + 1 for cell in cells] for axis in (0, 1))
+    columns = f"columns {min(xs)}–{max(xs)}" if min(xs) < max(xs) else f"column {xs[0]}"
+    degrees = 90 * OUTLINES[piece].index(at_origin(cells))
+    row = f", spun into row {min(ys)}" if spin != "none" else f", row {min(ys)}" * with_row
+    return f"{'Hold, ' * hold}{piece}{f' {degrees}°' * bool(degrees)}, {columns}{row}"
 
 
 def _is_cell(cell: Json) -> bool:

@@ -80,3 +80,7 @@ def at_origin(cells: Cells) -> Cells:
 
 OUTLINES = {piece: tuple(dict.fromkeys(map(at_origin, SHAPES[piece]))) for piece in PIECES}
 """A piece's different shapes, whatever box or rotation they come from."""
+
+
+def piece_of(cells: Cells) -> str | None:
+    return next((piece for piece in PIECES if at_origin(cells) in OUTLINES[piece]), None)

@@ -1,0 +1,22 @@
+"""The command `convert`: a game's file in another format, on standard output."""
+
+import json
+from argparse import Namespace
+
+from game_arcade.core.errors import unknown
+from game_arcade.registry import game_entry
+from game_arcade.storage.records import read_record
+
+
+def run(options: Namespace) -> None:
+    record = read_record(options.file)
+    entry = game_entry(record.game)
+    record.replay(game := entry.game_of(record))
+    writers = {each.name: each.write for each in entry.parts.formats().files if each.write}
+    if options.to == "json":
+        print(record.model_dump_json())
+    elif write := writers.get(options.to):
+        text = write(game, record)
+        print(json.dumps(text) if options.json else text)
+    else:
+        raise unknown(f"format for {entry.title}", options.to, [*writers, "json"])
