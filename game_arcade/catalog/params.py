@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.fields import FieldInfo
 
 from game_arcade.core.errors import ArcadeError, unknown
@@ -21,11 +21,6 @@ class Params(BaseModel):
     def memory_bytes(self) -> int:
         """Roughly what a run with these parameters needs, beyond the process itself."""
         return 0
-
-
-class StartRule(Params):
-    start: str = Field("", max_length=300)
-    """A position to start from: its cells in reading order."""
 
 
 ParamsT = TypeVar("ParamsT", bound=Params)

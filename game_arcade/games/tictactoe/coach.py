@@ -37,7 +37,11 @@ class TicTacToeCoach(Coach):
         wins = set()
         for line in self.game.lines:
             missing = [cell for cell in line if board[cell] != mark]
-            if len(missing) == 1 and board[missing[0]] == FREE:
+            if (
+                len(missing) == 1
+                and board[missing[0]] == FREE
+                and not self.game.spoiled(board, line, mark)
+            ):
                 wins.add(missing[0])
         return wins
 

@@ -10,7 +10,7 @@ from game_arcade.core.game import GAME_OVER, Game, Json, listed_once
 from game_arcade.core.message import Message, Phrase
 
 MARKS, FREE = "XO", "."
-SIDES = range(3, 16)
+SIDES = range(3, 21)
 SHORTEST_LINE = 2
 _OFF_THE_BOARD = Phrase("tictactoe.off_the_board", "That cell is not on the board")
 _TAKEN = Phrase("tictactoe.taken", "That cell is taken by {mark}")
@@ -20,7 +20,7 @@ class Size(NamedTuple):
     width: int
     height: int
     line: int
-    """How many in a row win. More do too."""
+    """How many in a row win."""
 
     @classmethod
     def parse(cls, rules: str) -> "Size":
@@ -65,11 +65,12 @@ class TicTacToe(Game[State, State, int]):
     version = 1
     seats = 2
 
-    def __init__(self, rules: str = "3x3k3", start: str = "") -> None:
-        """`start` is the cells in reading order."""
-        self.size = Size.parse(rules)
+    def __init__(self, rules: str = "3x3k3", start: str = "", exact: bool = False) -> None:
+        """`start` is the cells in reading order. With `exact`, a longer line does not win."""
+        self.size, self.exact = Size.parse(rules), exact
         self.rules = self.size.rules
-        self.options: Mapping[str, Json] = {"start": start} if start else {}
+        asked = {"start": start, "exact": exact}
+        self.options: Mapping[str, Json] = {key: value for key, value in asked.items() if value}
         rows = [start[at : at + self.size.width] for at in range(0, len(start), self.size.width)]
         self._start = (
             self.parse_position({"board": rows}) if start else State(FREE * self.size.cells)
@@ -77,9 +78,9 @@ class TicTacToe(Game[State, State, int]):
         if self.turn(self._start) is None:
             raise ArcadeError("the game is over on this board")
 
-    def __reduce__(self) -> tuple[type["TicTacToe"], tuple[str, str]]:
+    def __reduce__(self) -> tuple[type["TicTacToe"], tuple[str, str, bool]]:
         """Without the tables, which would swell every message."""
-        return TicTacToe, (self.rules, self.options.get("start", ""))
+        return TicTacToe, (self.rules, self.options.get("start", ""), self.exact)
 
     @cached_property
     def lines(self) -> list[tuple[int, ...]]:
@@ -102,8 +103,24 @@ class TicTacToe(Game[State, State, int]):
                 through[cell].append(number)
         return through
 
+    def flanks(self, line: tuple[int, ...]) -> list[int]:
+        """The cells beyond its ends, where one more mark of the same side spoils it."""
+        width, height, _ = self.size
+        cells = []
+        for end, inner in ((line[0], line[1]), (line[-1], line[-2])) if self.exact else ():
+            row, column = 2 * (end // width) - inner // width, 2 * (end % width) - inner % width
+            if 0 <= row < height and 0 <= column < width:
+                cells.append(row * width + column)
+        return cells
+
+    def spoiled(self, board: str, line: tuple[int, ...], mark: str) -> bool:
+        return any(board[cell] == mark for cell in self.flanks(line))
+
+    def wins(self, board: str, line: tuple[int, ...], mark: str) -> bool:
+        return all(board[cell] == mark for cell in line) and not self.spoiled(board, line, mark)
+
     def winning_lines(self, board: str, mark: str) -> list[tuple[int, ...]]:
-        return [line for line in self.lines if all(board[cell] == mark for cell in line)]
+        return [line for line in self.lines if self.wins(board, line, mark)]
 
     def start(self, seed: int) -> State:
         return self._start
@@ -135,8 +152,7 @@ class TicTacToe(Game[State, State, int]):
             raise IllegalActionError(self.refusal(state, action))
         mark = MARKS[seat]
         board = state.board[:action] + mark + state.board[action + 1 :]
-        lines = (self.lines[number] for number in self.lines_through[action])
-        won = any(all(board[cell] == mark for cell in line) for line in lines)
+        won = any(self.wins(board, self.lines[at], mark) for at in self.lines_through[action])
         return State(board, seat if won else None)
 
     def scores(self, state: State) -> tuple[float, ...]:

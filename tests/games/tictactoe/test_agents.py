@@ -51,9 +51,13 @@ def late_positions(game, free):
     return [state for state in states if state.board.count(".") <= free]
 
 
-@pytest.mark.parametrize("rules", ["3x3k3", "4x3k3", "4x4k3", "4x4k4", "5x3k4"])
-def test_the_solver_is_minimax_and_no_search_proves_anything_false(rules):
-    game = TicTacToe(rules)
+@pytest.mark.parametrize(
+    ("rules", "exactly"),
+    [(rules, False) for rules in ("3x3k3", "4x3k3", "4x4k3", "4x4k4", "5x3k4")]
+    + [(rules, True) for rules in ("4x3k3", "4x4k3", "5x3k3")],
+)
+def test_the_solver_is_minimax_and_no_search_proves_anything_false(rules, exactly):
+    game = TicTacToe(rules, exact=exactly)
     exact, solver = minimax(game), Solver(game)
     searchers = [load_agent(game, "mcts", {"simulations": 3000}), load_agent(game, "hard")]
     proofs = 0
@@ -96,7 +100,7 @@ TACTICS = {
 
 @pytest.mark.parametrize("tactic", TACTICS)
 @pytest.mark.parametrize(
-    ("name", "side"), [("best", 15), ("best", 9), ("hard", 15), ("alphazero", 9)]
+    ("name", "side"), [("best", 20), ("best", 15), ("best", 9), ("hard", 15), ("alphazero", 9)]
 )
 def test_tactics_on_big_boards(name, side, tactic):
     crosses, noughts, answers = TACTICS[tactic]
@@ -136,3 +140,14 @@ def test_analyse_gives_visits_and_an_agent_for_another_board_is_refused(cli):
     assert reply["values"] == [{"action": [0, 2], "value": 1, "visits": 1}]
     assert "plays only the rules 9x9k5" in cli("analyse tictactoe --agent alphazero").err
     assert "up to 16 cells" in cli("eval tictactoe --agent solver --rules 5x5k4").err
+
+
+@pytest.mark.parametrize("name", ["medium", "hard", "best", "mcts"])
+@pytest.mark.parametrize("exact", [False, True])
+def test_six_in_a_row_tempt_an_agent_only_where_they_win(name, exact):
+    """In the last row of the largest board, whose cells' numbers outgrow a byte."""
+    crosses = [(19, column) for column in (10, 11, 12, 14, 15)]
+    noughts = [(19, 9), *((17, column) for column in range(4))]
+    agent = load_agent(TicTacToe("20x20k5", exact=exact), name)
+    action = agent.decide(big_board(20, crosses, noughts), Budget(nodes=100_000)).action
+    assert divmod(action, 20) == ((17, 4) if exact else (19, 13))

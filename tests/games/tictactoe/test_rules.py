@@ -54,10 +54,17 @@ def test_the_rules_agree_with_openspiel(rules):
         assert tuple(theirs.returns()) == game.scores(game.apply(state, cell))
 
 
-def test_a_longer_line_wins_too():
-    game = TicTacToe("7x3k4")
+@pytest.mark.parametrize(("exact", "winner"), [(False, 0), (True, None)])
+def test_a_longer_line_wins_unless_the_rule_is_exact(exact, winner):
+    game = TicTacToe("7x3k4", exact=exact)
     state = game.parse_position({"board": ["XX.XX..", "OO.O.O.", "......."]})
-    assert game.apply(state, 2).winner == 0
+    assert game.apply(state, 2).winner == winner
+
+
+def test_a_mark_beyond_the_edge_does_not_lengthen_a_line():
+    game = TicTacToe("4x4k3", exact=True)
+    state = game.parse_position({"board": [".XX.", "X...", "OO..", "...O"]})
+    assert game.apply(state, 3).winner == 0
 
 
 def test_a_taken_cell_says_so():
@@ -69,8 +76,8 @@ def test_a_taken_cell_says_so():
     ("rules", "cause"),
     [
         ("big", "WxHkK"),
-        ("2x5k3", "from 3 to 15"),
-        ("16x5k3", "from 3 to 15"),
+        ("2x5k3", "from 3 to 20"),
+        ("21x5k3", "from 3 to 20"),
         ("4x3k5", "longer side"),
         ("3x3k0", "a line"),
     ],

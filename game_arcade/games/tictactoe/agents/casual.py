@@ -21,7 +21,8 @@ _FINEST_CHANCE = 1000
 
 class CasualAgent:
     def __init__(self, game: TicTacToe, params: CasualPlay, model: object = None) -> None:
-        self._game, self._params, self._lines = game, params, make_geometry(game).lines.astype(int)
+        self._game, self._params, geometry = game, params, make_geometry(game)
+        self._lines, self._flanks = geometry.lines.astype(int), geometry.flanks
         # A person overlooks a whole direction, not one of several overlapping lines.
         self._directions = self._lines[:, 1] - self._lines[:, 0]
 
@@ -35,8 +36,11 @@ class CasualAgent:
         missing = (marks == EMPTY).sum(axis=1)
         worth = 100 / _WORTH_OF_A_MARK**missing
         worth[missing == marks.shape[1]] *= _EMPTY_LINE_SHARE
-        mine = ~(marks == 1 - view.mover).any(axis=1)
-        theirs = ~(marks == view.mover).any(axis=1)
+        beyond = np.append(board, EMPTY)[self._flanks]
+        mine, theirs = (
+            ~(marks == 1 - side).any(axis=1) & ~(beyond == side).any(axis=1)
+            for side in (view.mover, 1 - view.mover)
+        )
         for direction in np.unique(self._directions).tolist():
             if chance(len(board) + direction) < self._params.carelessness:
                 theirs &= self._directions != direction

@@ -28,13 +28,15 @@ def _negamax(
     beta: int,
 ) -> int:
     """The result for the player to move. Sets of cells are bits; nobody has won yet."""
-    blocks = useful = 0
-    for line in lines:
-        if not line & theirs:
+    blocks = useful = spoilers = 0
+    for at in range(len(lines)):
+        line, flanks = lines[at, 0], lines[at, 1]
+        spoilers |= flanks
+        if not (line & theirs or flanks & mine):
             if count_bits(line & free) == 1:
                 return 1
             useful |= line & free
-        if not line & mine:
+        if not (line & mine or flanks & theirs):
             if count_bits(line & free) == 1:
                 blocks |= line & free
             useful |= line & free
@@ -51,8 +53,8 @@ def _negamax(
     if highest <= alpha:
         return highest
 
-    # A mark never hurts its owner, so a cell on no open line is never the better move.
-    best, moves = -1, blocks if blocks else useful
+    # Unless a mark can spoil its owner's line, a cell on no open line is never the better move.
+    best, moves = -1, blocks if blocks else free if spoilers else useful
     while moves and best < beta:
         cell = moves & -moves
         moves ^= cell
@@ -67,7 +69,13 @@ def _negamax(
 class Solver:
     def __init__(self, game: TicTacToe, params: object = None, model: object = None) -> None:
         self._game = game
-        self._lines = np.array([sum(1 << cell for cell in line) for line in game.lines], np.int64)
+        self._lines = np.array(
+            [
+                [sum(1 << cell for cell in cells) for cells in (line, game.flanks(line))]
+                for line in game.lines
+            ],
+            np.int64,
+        )
         self._known = np.zeros((2**_TABLE_BITS, 3), np.int64)
         self._chance_after = cache(self._chance_against_random)
 

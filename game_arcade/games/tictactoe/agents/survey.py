@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game_arcade.ai.jit import kernel
-from game_arcade.games.tictactoe.agents.geometry import EMPTY, Cells, Geometry
+from game_arcade.games.tictactoe.agents.geometry import EMPTY, Cells, Geometry, spoiled
 
 OWN, OTHER = 0, 1
 NOTHING, THREATENS, FORKS, WINS = range(4)
@@ -38,7 +38,7 @@ def line_worth(missing: int) -> float:
 
 @kernel
 def _note_line(
-    board: Cells, line: NDArray[np.uint8], side: int, missing: int, survey: Survey
+    board: Cells, line: NDArray[np.uint16], side: int, missing: int, survey: Survey
 ) -> None:
     worth, both = line_worth(missing), 0
     survey.potential[side] += worth
@@ -63,12 +63,12 @@ def take_survey(geometry: Geometry, board: Cells, mover: int, survey: Survey) ->
         for cell in range(len(board)):
             survey.effect[side, cell], survey.promise[side, cell] = NOTHING, 0
     length = geometry.lines.shape[1]
-    for line in geometry.lines:
+    for number, line in enumerate(geometry.lines):
         own = other = 0
         for cell in line:
             own += board[cell] == mover
             other += board[cell] == 1 - mover
-        if not other:
+        if not other and not spoiled(geometry, board, number, mover):
             _note_line(board, line, OWN, length - own, survey)
-        if not own:
+        if not own and not spoiled(geometry, board, number, 1 - mover):
             _note_line(board, line, OTHER, length - other, survey)

@@ -27,11 +27,11 @@ from game_arcade.games.tictactoe.rules import State, TicTacToe
 
 _UNPROVEN = 2
 _MOST_NODES = 3_000_000  # about 50 MB; beyond that, leaves stay leaves
-_DRAWS_A_SIMULATION = 512
+_SPOILED = 64  # added to a line's count, which then never equals its length
 
 
 class _Tree(NamedTuple):
-    cell: NDArray[np.uint8]
+    cell: NDArray[np.uint16]
     first_child: NDArray[np.int32]
     """0 for a leaf. A node's children lie side by side, one for each free cell."""
     visits: NDArray[np.int32]
@@ -43,7 +43,7 @@ class _Tree(NamedTuple):
 class _Position(NamedTuple):
     marks: NDArray[np.uint8]
     """By player, how many marks each line has."""
-    free: NDArray[np.uint8]
+    free: NDArray[np.uint16]
     """The free cells come first."""
 
 
@@ -51,6 +51,9 @@ class _Position(NamedTuple):
 def _mark(geometry: Geometry, marks: NDArray[np.uint8], cell: int, player: int) -> bool:
     """Gives whether it wins."""
     won = False
+    for line in geometry.flanked[cell]:
+        if line >= 0:
+            marks[player, line] += _SPOILED
     for at in range(geometry.line_counts[cell]):
         line = geometry.through[cell, at]
         marks[player, line] += 1
@@ -90,7 +93,7 @@ def _select(tree: _Tree, node: int, children: int, exploration: float) -> int:
 
 @kernel
 def _expand(
-    tree: _Tree, node: int, first: int, free: NDArray[np.uint8], seed: int, draw: int
+    tree: _Tree, node: int, first: int, free: NDArray[np.uint16], seed: int, draw: int
 ) -> None:
     """In random order, which is the order in which they are first tried."""
     tree.first_child[node] = first
@@ -150,14 +153,14 @@ def _search(
     tree.visits[0] = tree.total[0] = 0
     tree.proof[0] = _UNPROVEN
     _expand(tree, 0, 1, root.free[:free_at_root], seed, 0)
-    size = 1 + free_at_root
+    size, draws = 1 + free_at_root, max(256, len(root.free))
     for simulation in range(1, simulations + 1):
         for player in range(2):
             for line in range(root.marks.shape[1]):
                 position.marks[player, line] = root.marks[player, line]
         for at in range(free_at_root):
             position.free[at] = root.free[at]
-        node, depth, player, draw = 0, 0, mover, simulation * _DRAWS_A_SIMULATION
+        node, depth, player, draw = 0, 0, mover, 2 * draws * simulation
         while tree.first_child[node] and tree.proof[node] == _UNPROVEN:
             free = free_at_root - depth
             node = _select(tree, node, free, exploration)
@@ -172,7 +175,7 @@ def _search(
             elif free == 1:
                 tree.proof[node] = 0
             elif tree.visits[node] and not tree.first_child[node] and size + free <= len(tree.cell):
-                _expand(tree, node, size, position.free[: free - 1], seed, draw + 256)
+                _expand(tree, node, size, position.free[: free - 1], seed, draw + draws)
                 size += free - 1
             player = 1 - player
         result = np.int64(tree.proof[node])
@@ -186,14 +189,14 @@ def _search(
 class UctAgent:
     def __init__(self, game: TicTacToe, params: UctPlay, model: object = None) -> None:
         self._params, self._geometry = params, make_geometry(game)
-        nodes = (np.zeros(_MOST_NODES, kind) for kind in ("u1", "i4", "i4", "i4", "i1"))
+        nodes = (np.zeros(_MOST_NODES, kind) for kind in ("u2", "i4", "i4", "i4", "i1"))
         self._tree = _Tree._make((*nodes, np.zeros(game.size.cells + 1, np.int64)))
 
     def decide(self, view: State, budget: Budget) -> Decision[int]:
         tree, geometry = self._tree, self._geometry
         root, position = (
             _Position(
-                np.zeros((2, len(geometry.lines)), np.uint8), np.zeros(len(view.board), np.uint8)
+                np.zeros((2, len(geometry.lines)), np.uint8), np.zeros(len(view.board), np.uint16)
             )
             for _ in range(2)
         )

@@ -11,7 +11,7 @@ from game_arcade.catalog.entries import (
     Preset,
     Show,
 )
-from game_arcade.catalog.params import Params, StartRule
+from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.tictactoe.entry import phrases as phrases
@@ -22,6 +22,7 @@ from game_arcade.games.tictactoe.entry.params import (
     AlphaZeroPlay,
     AlphaZeroTraining,
     CasualPlay,
+    HouseRules,
     QLearningTraining,
     ThreatPlay,
     UctPlay,
@@ -234,7 +235,7 @@ _MODES = (
 ENTRY = GameEntry(
     name="tictactoe",
     title="Tic-tac-toe",
-    tagline="3×3 up to 15×15",
+    tagline="3×3 up to 20×20",
     help=(
         "X and O take turns to mark a free cell. The first with enough marks in a row, across, "
         "down or diagonally, wins. A fork threatens two lines at once, and cannot be stopped.",
@@ -260,7 +261,7 @@ ENTRY = GameEntry(
         ("best", "hard"),
     ),
     editable=True,
-    house_rules=StartRule,
+    house_rules=HouseRules,
     keys={"earlier_move": "comma pageup", "later_move": "period pagedown"}
     | {f"cell_{digit}": f"{digit} kp_{digit}" for digit in range(1, 10)},
     contest="versus",

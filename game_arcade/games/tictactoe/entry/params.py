@@ -5,9 +5,17 @@ from typing import Literal
 from pydantic import Field
 
 from game_arcade.catalog.params import Params
+from game_arcade.games.tictactoe.rules import SIDES
 
 MOST_CELLS_TO_SOLVE = 16
 MOST_CELLS_IN_A_TABLE = 25
+
+
+class HouseRules(Params):
+    start: str = Field("", max_length=SIDES[-1] ** 2)
+    """A position to start from: its cells in reading order."""
+    exact: bool = False
+    """A line that is too long does not win."""
 
 
 class CasualPlay(Params):
@@ -104,4 +112,4 @@ class AlphaZeroTraining(NetworkShape):
     def memory_bytes(self) -> int:
         """On the largest board."""
         trees = 16 * self.parallel_games * self.simulations
-        return 225 * (6 * self.memory + trees + 2000 * self.channels * (self.blocks + 1))
+        return 400 * (6 * self.memory + trees + 2000 * self.channels * (self.blocks + 1))

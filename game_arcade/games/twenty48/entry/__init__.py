@@ -10,12 +10,11 @@ from game_arcade.catalog.entries import (
     Preset,
     Show,
 )
-from game_arcade.catalog.params import StartRule
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.twenty48.entry import phrases as phrases
 from game_arcade.games.twenty48.entry.deep import DEEP, deep
-from game_arcade.games.twenty48.entry.params import NTuplePlay, NTupleTraining
+from game_arcade.games.twenty48.entry.params import HouseRules, NTuplePlay, NTupleTraining
 from game_arcade.games.twenty48.rules import MILESTONES, Twenty48
 
 NTUPLE = AgentKind("ntuple", NTuplePlay, effort="nodes")
@@ -97,7 +96,7 @@ ENTRY = GameEntry(
         8,
     ),
     editable=True,
-    house_rules=StartRule,
+    house_rules=HouseRules,
     keys={
         "up": "up w kp_8",
         "down": "down s kp_2",

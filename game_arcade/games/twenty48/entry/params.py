@@ -15,6 +15,11 @@ PATTERNS: dict[str, list[list[int]]] = {
 }
 
 
+class HouseRules(Params):
+    start: str = Field("", max_length=300)
+    """A position to start from: its tiles in reading order."""
+
+
 class NTuplePlay(Params):
     depth: int = Field(
         1, ge=1, le=8, description="Moves to look ahead. At 1 it compares the four slides alone."
