@@ -5,6 +5,7 @@ from bisect import bisect_left
 from typing import Any
 
 from game_arcade.arena.review import review_in_batches
+from game_arcade.catalog.formats import Copy
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import actor
 from game_arcade.core.record import GameRecord
@@ -74,6 +75,19 @@ class Replay:
     def mover(self, move: int) -> int | None:
         state, recorded = self.states[move], self.record.actions[move : move + 1]
         return actor(self.game, state, self.game.parse_action(recorded[0]) if recorded else None)
+
+    def viewer(self, move: int) -> int:
+        return self.people[0] if len(self.people) == 1 else self.mover(move) or 0
+
+    def copied(self, move: int, *, position: bool) -> Copy:
+        """The whole game if its players have a form for that, or the position before `move`."""
+        game, formats, seat = self.game, self.entry.parts.formats(), self.viewer(move)
+        if formats.copy_game and not position:
+            return formats.copy_game(game, self.record)
+        actions = map(game.parse_action, self.record.actions[:move])
+        steps = zip(self.states, actions, self.states[1:], strict=False)
+        events = [event for step in steps for event in game.events(*step, seat)]
+        return formats.copy_position(game, game.view(self.states[move], seat), events)
 
     def verdict_at(self, move: int) -> Verdict | None:
         at = bisect_left(self.verdicts, move, key=lambda verdict: verdict.move)

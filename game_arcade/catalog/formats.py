@@ -39,6 +39,7 @@ class Format:
     write: Callable[[Any, GameRecord], str] | None = None
     pages: Callable[[str], Pages] | None = None
     """Its positions under the usual rules, for a text that is no game."""
+    names_rules: bool = False
 
 
 def position_as_json(game: Any, view: Any, events: Sequence[Any]) -> Copy:
@@ -53,3 +54,5 @@ class Formats:
     copy_game: Callable[[Any, GameRecord], Copy] | None = None
     start_rules: Callable[[Any], Mapping[str, Json]] | None = None
     """The house rules under which a game starts from a view."""
+    left_open: str = ""
+    """What a page may leave unsaid."""

@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from game_arcade.ai.loading import load_agent
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.fields import known_fields
 from game_arcade.core.game import AnyGame, Json
 from game_arcade.registry import game_entry
 from game_arcade.storage.documents import check_nesting
@@ -22,11 +24,13 @@ def run(options: Namespace) -> None:
     agent = load_agent(entry, game, options.agent, dict(options.set))
     budget = Budget(options.seed or 0)
     for line in _lines(sys.stdin.buffer):
+        warnings: list[str] = []
         try:
-            reply = _reply(game, agent, _position(line), budget, options.top)
+            position, warnings = known_fields(game, _position(entry, line))
+            reply = _reply(game, agent, position, budget, options.top)
         except ArcadeError as error:
             reply = {"error": str(error)}
-        print(json.dumps(reply), flush=True)
+        print(json.dumps(reply | ({"warnings": warnings} if warnings else {})), flush=True)
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
@@ -38,15 +42,18 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
         yield line
 
 
-def _position(line: bytes) -> Json:
+def _position(entry: GameEntry, line: bytes) -> Json:
     if len(line) > MAX_LINE_BYTES:
         raise ArcadeError(f"the line is longer than {MAX_LINE_BYTES:,} bytes")
     if not line.strip():
         raise ArcadeError("the line is empty")
     check_nesting(line, "the line")
+    text = line.decode("utf-8-sig", "replace").strip()
     try:
-        return json.loads(line.decode("utf-8-sig"))
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
+        if text[:1] != "{" and any(each.recognises(text) for each in entry.parts.formats().files):
+            return text
         raise ArcadeError(f"the line is not valid JSON ({error})") from error
 
 

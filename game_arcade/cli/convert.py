@@ -3,13 +3,14 @@
 import json
 from argparse import Namespace
 
+from game_arcade.arena.reading import read_file
+from game_arcade.catalog.formats import Asked
 from game_arcade.core.errors import unknown
 from game_arcade.registry import game_entry
-from game_arcade.storage.records import read_record
 
 
 def run(options: Namespace) -> None:
-    record = read_record(options.file)
+    record = read_file(options.file, Asked(options.rules, dict(options.rule)))
     entry = game_entry(record.game)
     record.replay(game := entry.game_of(record))
     writers = {each.name: each.write for each in entry.parts.formats().files if each.write}

@@ -1,7 +1,7 @@
 """The Game protocol: rules as pure functions over immutable states."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import wraps
 from typing import Any, Protocol, TypeAlias, TypeVar
 
@@ -35,6 +35,8 @@ class Game(Protocol[StateT, ViewT, ActionT]):
     seats: int
     options: Mapping[str, Json]
     """The house rules in force."""
+    other_names: Mapping[str, str] = {}
+    """For a position's field, the words that people use for it by mistake."""
 
     def start(self, seed: int) -> StateT: ...
 
@@ -69,6 +71,10 @@ class Game(Protocol[StateT, ViewT, ActionT]):
 
     def parse_position(self, position: Json) -> ViewT:
         """Raises ArcadeError, saying why, for a malformed or impossible position."""
+
+    def position_fields(self, position: Mapping[str, Json]) -> Collection[str]:
+        """Those that `parse_position` would read in this object."""
+        return position.keys()
 
     def format_position(self, view: ViewT) -> Json: ...
 

@@ -16,8 +16,8 @@ class Editor:
     """What a cell can hold, starting with nothing."""
     width: Callable[[Any], int]
     view: Callable[[list[Any]], Any]
-    text: Callable[[list[Any]], str]
-    """The house rule `start`."""
+    typed: str
+    """What can be typed into a cell, as in "type a number"."""
 
 
 @dataclass(frozen=True)

@@ -65,12 +65,29 @@ class Dropped:
     path: Path
 
 
+@dataclass(frozen=True)
+class Shortcut:
+    """Ctrl+C or Ctrl+V. They follow the layout, as in every other program."""
+
+    copies: bool
+    shift: bool
+
+
 class FocusLost:
     pass
 
 
 Event: TypeAlias = (
-    Press | Release | Typed | PointerDown | PointerMove | PointerUp | Scroll | Dropped | FocusLost
+    Press
+    | Release
+    | Typed
+    | PointerDown
+    | PointerMove
+    | PointerUp
+    | Scroll
+    | Dropped
+    | Shortcut
+    | FocusLost
 )
 
 
@@ -89,6 +106,11 @@ class Translator:
                 repeat = key in self._held
                 self._held.add(key)
                 control = bool(raw.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+                letter = chr(raw.key) if pygame.K_a <= raw.key <= pygame.K_z else key
+                # On Windows, AltGr arrives as Ctrl and Alt.
+                if control and letter in ("c", "v") and not raw.mod & pygame.KMOD_ALT:
+                    shift = bool(raw.mod & pygame.KMOD_SHIFT)
+                    return None if repeat else Shortcut(letter == "c", shift)
                 types = bool(raw.unicode) and raw.unicode.isprintable() and not control
                 return Press(key, bool(raw.mod & pygame.KMOD_SHIFT), control, repeat, types)
             case pygame.KEYUP:

@@ -14,6 +14,10 @@ from game_arcade.kit.widgets import Button
 _WIDTH = 880
 _TERM_WIDTH = 130
 _SPACING = 10
+CLIPBOARD_KEYS = (
+    "Copy, paste",
+    "Ctrl+C copies the position. Ctrl+V opens a game or position from the clipboard.",
+)
 
 
 class HelpScene(Floating):
@@ -64,6 +68,5 @@ def _height(canvas: Canvas, page: Lesson, room: float) -> float:
 
 def game_help(dismiss: Callable[[], None], entry: GameEntry) -> HelpScene:
     modes = [(mode.title, mode.summary) for mode in entry.tabs]
-    return HelpScene(
-        dismiss, Lesson(f"How to play {entry.title}", entry.help, modes), *entry.lessons
-    )
+    first = Lesson(f"How to play {entry.title}", entry.help, [*modes, CLIPBOARD_KEYS])
+    return HelpScene(dismiss, first, *entry.lessons)

@@ -10,11 +10,14 @@ from game_arcade.storage.saves import SavedGame
 SUFFIX = ".json"
 
 
-def read_record(path: Path) -> GameRecord:
-    """From a record, or from a saved game, whose first board it takes."""
+def read_bytes(path: Path) -> bytes:
     if not path.is_file():
         raise ArcadeError(f"there is no file {path}")
-    data = read_limited(path, GameRecord.most_bytes)
+    return read_limited(path, GameRecord.most_bytes)
+
+
+def parse_record(data: bytes, source: str) -> GameRecord:
+    """From a record, or from a saved game, whose first board it takes."""
     if b'"boards"' in data and b'"record"' in data:
-        return parse_document(data, SavedGame, str(path)).boards[0].record
-    return parse_document(data, GameRecord, str(path))
+        return parse_document(data, SavedGame, source).boards[0].record
+    return parse_document(data, GameRecord, source)

@@ -21,16 +21,19 @@ from game_arcade.kit.events import (
     PointerMove,
     Press,
     Release,
+    Shortcut,
     Translator,
+    Typed,
 )
 from game_arcade.kit.scene import MARGIN, Command, draw_key_line
 from game_arcade.registry import KEY_ACTIONS
 from game_arcade.storage import agent_files
 from game_arcade.storage.config import Config
 from game_arcade.storage.logs import log_path
+from game_arcade.ui import clipboard
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.home import HomeScene
-from game_arcade.ui.opening import open_record
+from game_arcade.ui.opening import open_file, open_pasted
 from game_arcade.ui.window import open_window
 
 FIRST_FRAME_MESSAGE = "The first frame is on screen"
@@ -168,6 +171,8 @@ class App:
         if isinstance(event, Dropped):
             if not scene.handle(event):
                 self._open(event.path)
+        elif isinstance(event, Shortcut):
+            self._use_clipboard(event)
         elif not (self._click(event) or scene.handle(event)) and isinstance(event, Press):
             menu = Command("", "", (gamepad.MENU,), self.arcade.pop if scene.floats else self._menu)
             for command in (*self.commands(), menu):
@@ -178,13 +183,21 @@ class App:
         if scene is not self.arcade.scenes[-1] or not isinstance(event, _CHANGE_NOTHING):
             self.canvas.hotspots = []  # they belong to what was drawn, which may have changed
 
+    def _use_clipboard(self, shortcut: Shortcut) -> None:
+        if shortcut.copies:
+            clipboard.copy(self.arcade, position=shortcut.shift)
+        elif (scene := self.arcade.scenes[-1]).takes_raw_keys:
+            scene.handle(Typed(clipboard.pasted_text()))
+        else:
+            open_pasted(self.arcade)
+
     def _open(self, path: Path) -> None:
         if path.suffix.lower() == agent_files.SUFFIX:
             self.arcade.import_agent(path)
         elif path.suffix.lower() == ".py":
             self.arcade.notices.tell("Open a game first, then drop the agent's file on its table.")
         else:
-            open_record(self.arcade, path)
+            open_file(self.arcade, path)
 
     def _menu(self) -> None:
         """The commands that no direction stands for."""

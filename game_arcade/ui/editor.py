@@ -2,45 +2,35 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from game_arcade.catalog.roster import figure_text
-from game_arcade.core.agent import unit_name
-from game_arcade.core.errors import ArcadeError, sentence
+from game_arcade.arena.reading import Positions
 from game_arcade.core.game import AnyGame
-from game_arcade.kit import theme, widgets
-from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event, Scroll
-from game_arcade.kit.frame.thought_panels import ranked_bars
-from game_arcade.kit.scene import Command, Scene
+from game_arcade.core.seats import Occupant
+from game_arcade.kit import theme
+from game_arcade.kit.canvas import Canvas
+from game_arcade.kit.events import DOWN, LEFT, RIGHT, UP, Event, Press, Scroll, pressed
+from game_arcade.kit.scene import Command
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
-from game_arcade.table.setup import Setup
-from game_arcade.ui.coach.marks import draw_mark
 from game_arcade.ui.coach.review_panels import BOARD
-from game_arcade.workers.agent_worker import Ticket
-from game_arcade.workers.messages import Question
-
-_ROWS = 7
+from game_arcade.ui.position import PositionScene
 
 
-class EditorScene(Scene):
-    places = ("editor",)
+class EditorScene(PositionScene):
+    title, places = "Set up a position", ("editor",)
 
     def __init__(
-        self, arcade: Shell, setup: Setup, view: Any, play: Callable[[AnyGame], None]
+        self, arcade: Shell, shown: Positions, adviser: Occupant, play: Callable[[AnyGame], None]
     ) -> None:
-        self._arcade, self._setup, self._play = arcade, setup, play
-        self._blank = setup.entry.make(setup.rules)
-        self._desktop = setup.entry.parts.desktop()
-        assert self._desktop.editor, "only an editable game opens the editor"
-        self._editor = self._desktop.editor
-        self._cells, self._cursor = list(view.board), 0
-        self._ticket: Ticket | None = None
-        self._changed()
+        editor = shown.entry.parts.desktop().editor
+        assert editor, "only an editable game opens the editor"
+        self._editor, self._cells, self._cursor = editor, list(shown.pages[0][0].board), 0
+        self._names = [str(content).lower() for content in editor.contents]
+        self._typed = ""
+        super().__init__(arcade, shown._replace(pages=[[editor.view(self._cells)]]), adviser, play)
 
     def commands(self) -> list[Command]:
-        width = self._editor.width(self._blank)
+        width = self._editor.width(self.game)
         moves = {LEFT: -1, RIGHT: 1, UP: -width, DOWN: width}
         return [
             Command("←↑↓→", "Cell"),
@@ -48,6 +38,7 @@ class EditorScene(Scene):
                 Command("", "Cell", keys, partial(self._move, by), True)
                 for keys, by in moves.items()
             ),
+            Command("", "Next cell", ("comma", "tab"), partial(self._move, 1), repeats=True),
             Command("+ −", "Change"),
             Command(
                 "", "Raise", ("equals", "kp_plus", "space", "kp_5"), partial(self._turn, 1), True
@@ -55,69 +46,59 @@ class EditorScene(Scene):
             Command("", "Lower", ("minus", "kp_minus"), partial(self._turn, -1), repeats=True),
             Command("Del", "Empty it", ("delete", "backspace", "kp_0"), partial(self._put, 0)),
             Command("C", "Clear all", ("c",), self._clear),
-            Command("Enter" * bool(self._game), "Play on", ENTER, self._play_on),
-            Command("Esc", "Back", ("escape",), self._arcade.pop),
+            *super().commands(),
         ]
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Scroll):
             self._turn(-event.lines)
+        elif self._typed and pressed(event, "space"):
+            self._move(1)
+            return True
+        elif isinstance(event, Press) and not event.repeat:
+            letter = "." if event.key == "period" else event.key
+            if len(letter) == 1 and any(letter in name for name in self._names):
+                self._type(letter)
+                return True
         return False
 
-    def close(self) -> None:
-        if self._ticket:
-            self._ticket.cancelled = True
-
     def draw(self, canvas: Canvas) -> None:
-        game, desktop = self._blank, self._desktop
-        widgets.header(canvas, "Set up a position", self._arcade.pop)
-        canvas.fill(Box(40, 84, 620, 654), theme.PANEL, widgets.PANEL_RADIUS)
-        view = self._editor.view(self._cells)
-        desktop.draw_position(canvas, BOARD, game, view)
+        super().draw(canvas)
         for cell in range(len(self._cells)):
-            (box,) = desktop.spots(canvas, BOARD, game, view, cell)
+            (box,) = self._desktop.spots(canvas, BOARD, self.game, self._view, cell)
             canvas.hotspot(box, f"Cell {cell + 1}", partial(self._click, cell))
             if cell == self._cursor:
                 canvas.outline(box, theme.PLAYER, 8, 3)
-        text = "Click a cell to change it, or turn the wheel."
-        canvas.text(text, (BOARD.centerx, 706), theme.BODY, theme.QUIET, "centre")
 
-        answer = self._ticket.answer if self._ticket else None
-        decision = answer.thoughts[0].decision if answer and answer.thoughts else None
-        inside = widgets.panel(
-            canvas,
-            Box(680, 84, 560, 598),
-            f"Values · {unit_name(decision.unit)}" if decision else "Values",
-        )
-        if decision:
-            draw_mark(
-                canvas,
-                BOARD,
-                self._setup.entry,
-                game,
-                view,
-                decision.action,
-                theme.AI,
-                "best",
-                below=True,
-            )
-            rows = [
-                (desktop.describe(game, a), "none" if v is None else v)
-                for a, v in decision.ranked()[:_ROWS]
-            ]
-            widgets.bar_rows(canvas, inside, ranked_bars(rows, figure_text), 44)
-        else:
-            text = self._problem or (f"There are none: {answer.error}." if answer else "Thinking…")
-            canvas.paragraph(text, inside.topleft, inside.w)
-        buttons = [
+    def _caption(self) -> str:
+        if self._typed:
+            return f"Typed: {self._typed}. Space or a comma goes on to the next cell."
+        return f"Click a cell, turn the wheel, or type {self._editor.typed}."
+
+    def _buttons(self) -> list[Button]:
+        return [
             Button("Lower", partial(self._turn, -1)),
             Button("Raise", partial(self._turn, 1)),
             Button("Clear all", self._clear),
-            Button("Play on", self._play_on if self._game else None, main=True),
         ]
-        widgets.button_row(canvas, Box(680, 698, 560, 40), buttons)
+
+    def _type(self, letter: str) -> None:
+        """A cell takes each name as soon as it is complete, as 2 is on the way to 2048."""
+        begun = [name for name in self._names if name.startswith(self._typed)]
+        typed = letter if begun == [self._typed] else self._typed + letter
+        if typed in self._names:
+            self._put(self._names.index(typed))
+        self._typed = typed
+        if not any(name.startswith(typed) for name in self._names):
+            self._drop_typing()
+
+    def _drop_typing(self) -> None:
+        if self._typed and self._typed not in self._names:
+            self._arcade.notices.flash(f"A cell cannot hold {self._typed}")
+        self._typed = ""
 
     def _move(self, by: int) -> None:
+        self._drop_typing()
         self._cursor = (self._cursor + by) % len(self._cells)
 
     def _click(self, cell: int) -> None:
@@ -136,17 +117,5 @@ class EditorScene(Scene):
         self._changed()
 
     def _changed(self) -> None:
-        self.close()
-        self._game: AnyGame | None = None
-        self._ticket, self._problem, setup = None, "", self._setup
-        try:
-            game = setup.entry.make(setup.rules, {"start": self._editor.text(self._cells)})
-        except ArcadeError as error:
-            self._problem = sentence(error)
-            return
-        self._game, view = game, game.view(state := game.start(0), game.turn(state))
-        self._ticket = self._arcade.worker.ask(Question(setup.entry, game, view, setup.adviser))
-
-    def _play_on(self) -> None:
-        if self._game:
-            self._play(self._game)
+        self._typed = ""
+        self._show(self._editor.view(self._cells))

@@ -1,6 +1,6 @@
 """Choosing a file to import."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,12 +14,18 @@ from game_arcade.ui.arcade import Arcade
 _MOST_FILES = 50
 
 
-def pick_file(arcade: Arcade, suffix: str, take: Callable[[Path], None]) -> None:
+def pick_file(
+    arcade: Arcade, suffixes: Collection[str], take: Callable[[Path], None], *more: Option
+) -> None:
     """Offers the newest such files among the exports and the downloads, or any path."""
     found: list[tuple[float, Path]] = []
     for folder in (paths.user_exports(), paths.user_downloads()):
         with suppress(OSError):
-            found += [(path.stat().st_mtime, path) for path in folder.glob(f"*{suffix}")]
+            found += [
+                (path.stat().st_mtime, path)
+                for path in folder.iterdir()
+                if path.suffix.lower() in suffixes
+            ]
 
     def typed(text: str) -> None:
         path = Path(text.strip().strip("\"'"))
@@ -29,11 +35,15 @@ def pick_file(arcade: Arcade, suffix: str, take: Callable[[Path], None]) -> None
             raise ArcadeError("there is no such file")
         take(path)
 
-    prompt = Prompt(arcade.pop, "Import a file", "Path", "", 1000, typed)
+    def dismiss() -> None:
+        arcade.scenes.remove(prompt)  # by now the file's own screen may be on top of it
+        arcade.scenes[-1].uncover()
+
+    prompt = Prompt(dismiss, "Import a file", "Path", "", 1000, typed)
     options = [
         Option(path.name, str(path.parent), partial(take, path))
         for _, path in sorted(found, reverse=True)[:_MOST_FILES]
     ]
     elsewhere = "Type its path. You can also drop a file on the window"
     options.append(Option("Another file…", elsewhere, partial(arcade.push, prompt)))
-    arcade.push(Picker(arcade.pop, "Import a file", options))
+    arcade.push(Picker(arcade.pop, "Import a file", [*options, *more]))

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from game_arcade.arena.reading import what_is_read
 from game_arcade.catalog.entries import Lesson
-from game_arcade.kit.help import HelpScene
+from game_arcade.kit.help import CLIPBOARD_KEYS, HelpScene
 from game_arcade.registry import GAMES
 
 
@@ -25,6 +26,8 @@ def arcade_help(dismiss: Callable[[], None]) -> HelpScene:
             "R reviews a finished game, and makes puzzles of mistakes. G calls a tutor.",
         ),
         ("Set up", f"In {editable}, E lets you set up any position."),
+        CLIPBOARD_KEYS,
+        ("Files", f"Drop one on the window. It reads {what_is_read()}."),
         ("Keys", "The bottom line lists those that work now; you can click them too."),
         ("Full screen", "F11."),
     ]

@@ -1,27 +1,34 @@
-"""Opening the screens that show one game: its table, a replay, and the editor."""
+"""Opening the screens that show one game: its table, a replay, and a position."""
 
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
+from game_arcade.arena import reading
+from game_arcade.arena.reading import Positions
 from game_arcade.arena.replay import Replay, as_past_game
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.formats import Asked
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.core.game import AnyGame
+from game_arcade.core.message import capitalised
 from game_arcade.core.record import GameRecord
 from game_arcade.core.rng import fresh_seed
+from game_arcade.core.seats import Occupant
 from game_arcade.kit.frame.scene import TableScene
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.registry import game_entry
-from game_arcade.storage.records import read_record
+from game_arcade.storage.records import read_bytes
 from game_arcade.storage.saves import SavedGame
 from game_arcade.table.choices import TableChoice, choose_setup
 from game_arcade.table.resuming import continuation
 from game_arcade.table.setup import Setup
+from game_arcade.ui.clipboard import pasted_text
 from game_arcade.ui.coach.replay import ReplayScene
 from game_arcade.ui.editor import EditorScene
+from game_arcade.ui.position import PositionScene
 
 AnyTable: TypeAlias = TableScene[Any]
 
@@ -61,51 +68,100 @@ def try_out(
     )
 
 
-def open_replay(arcade: Shell, saved: SavedGame, *, review: bool = False, first: int = 0) -> None:
+def open_replay(
+    arcade: Shell, saved: SavedGame, *, review: bool = False, first: int = 0
+) -> ReplayScene:
     scene = ReplayScene(
         arcade, Replay(arcade.store, saved, first), partial(_go_on, arcade, saved), first
     )
     arcade.push(scene)
     if review:
         scene.review()
+    return scene
 
 
-def open_record(arcade: Shell, path: Path) -> None:
-    """It joins the past games."""
+def open_file(arcade: Shell, path: Path) -> None:
     try:
-        saved = as_past_game(read_record(path))
+        _open(arcade, read_bytes(path), path.name)
     except (ArcadeError, OSError) as error:
         arcade.notices.tell(f"The game cannot be imported: {error}.")
+
+
+def open_pasted(arcade: Shell) -> None:
+    try:
+        _open(arcade, pasted_text().encode(errors="replace"), "the clipboard")
+    except ArcadeError as error:
+        arcade.notices.tell(sentence(error))
+
+
+def _open(arcade: Shell, data: bytes, source: str) -> None:
+    """A game joins the past games. A position is only shown."""
+    near = _game_on_screen(arcade)
+    try:
+        record = reading.read_game(data, source, Asked(None, {}), near)
+    except ArcadeError as error:
+        if not (shown := reading.read_positions(data, near)):
+            raise
+        if len(shown.pages) > 1:
+            arcade.notices.tell(f"{sentence(error)} Its pages are shown as positions.")
+        _open_positions(arcade, shown)
         return
-    arcade.store.keep(saved)
-    open_replay(arcade, saved)
+    saved, entry = as_past_game(record), game_entry(record.game)
+    game = entry.game_of(record)
+    if record.actions or "start" not in record.options:
+        arcade.store.keep(saved)
+        scene = open_replay(arcade, saved)
+        if game.seats > 1 and not saved.finished:  # people share these for the last position
+            scene.seek(len(record.actions))
+    else:
+        view = game.view(state := game.start(record.seed), game.turn(state))
+        start = Positions(entry, reading.blank(game), [[view]], [])
+        _open_positions(arcade, reading.read_positions(data, near) or start)
+
+
+def _game_on_screen(arcade: Shell) -> AnyGame | None:
+    for scene in reversed(arcade.scenes):
+        if isinstance(scene, TableScene):
+            return cast("AnyGame", scene.session.game)
+        if isinstance(scene, ReplayScene | PositionScene):
+            return scene.replay.game if isinstance(scene, ReplayScene) else scene.game
+    return None
 
 
 def open_editor(
     arcade: Shell, entry: GameEntry, setup: Setup | None = None, view: Any = None
 ) -> None:
     chosen = setup or arcade.choose(entry, TableChoice())
+    game = reading.blank((setup and _game_on_screen(arcade)) or entry.make(chosen.rules))
+    view = view or game.view(game.start(0), 0)
+    _open_positions(arcade, Positions(entry, game, [[view]], []), chosen.adviser)
 
+
+def _open_positions(arcade: Shell, shown: Positions, adviser: Occupant | None = None) -> None:
     def play(game: AnyGame) -> None:
         _go_on(arcade, as_past_game(GameRecord.of(game, fresh_seed(), ())), 0)
 
-    blank = entry.make(chosen.rules)
-    arcade.push(EditorScene(arcade, chosen, view or blank.view(blank.start(0), 0), play))
+    entry, rules = shown.entry, shown.game.rules
+    mode = next((mode.name for mode in entry.modes if mode.rules in (None, rules)), None)
+    adviser = adviser or _choose_quietly(arcade, entry, TableChoice(mode, rules)).adviser
+    scene = (EditorScene if entry.editable else PositionScene)(arcade, shown, adviser, play)
+    if isinstance(arcade.scenes[-1], PositionScene):
+        arcade.pop()
+    arcade.push(scene)
+    for warning in shown.warnings:
+        arcade.notices.tell(capitalised(warning))
+
+
+def _choose_quietly(arcade: Shell, entry: GameEntry, choice: TableChoice) -> Setup:
+    """Nothing is remembered."""
+    scratch = arcade.preferences.model_copy(deep=True)
+    return choose_setup(arcade.games, entry, scratch, arcade.config, lambda _: None, choice)
 
 
 def _go_on(arcade: Shell, saved: SavedGame, moves: int) -> None:
     """Any other table is closed first, since two could share one save."""
-    # Nothing is remembered until the person has agreed.
     entry = game_entry(saved.game)
-    scratch = arcade.preferences.model_copy(deep=True)
-    setup, _ = continuation(
-        entry,
-        saved,
-        moves,
-        lambda entry, choice: choose_setup(
-            arcade.games, entry, scratch, arcade.config, lambda _: None, choice
-        ),
-    )
+    setup, _ = continuation(entry, saved, moves, partial(_choose_quietly, arcade))
 
     def sit_down() -> None:
         while any(isinstance(scene, TableScene) for scene in arcade.scenes):

@@ -13,7 +13,7 @@ from game_arcade.registry import GAMES
 from game_arcade.storage import cards, paths
 from game_arcade.storage.documents import write_document
 from game_arcade.storage.logs import log_path, start_logging
-from game_arcade.storage.records import read_record
+from game_arcade.storage.records import parse_record
 from game_arcade.table.choices import TableChoice
 from tests.helpers import wait_until
 from tests.user import User
@@ -109,7 +109,7 @@ def test_killing_the_app_at_any_moment_leaves_a_whole_save_and_no_child(home, se
         lambda: not any(c.is_running() and c.status() != psutil.STATUS_ZOMBIE for c in children)
     )
     (path,) = home.glob("saves/2048/*.json")
-    assert as_past_game(read_record(path)).game == "2048"
+    assert as_past_game(parse_record(path.read_bytes(), "it")).game == "2048"
 
 
 @pytest.mark.parametrize("name", ["a/../b", "'); DROP TABLE games;--", "=Żółw 亀"])

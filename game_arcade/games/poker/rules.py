@@ -4,7 +4,7 @@ In a view, player 0 is whoever acts first in the hand. The seats take turns at t
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import permutations
@@ -96,6 +96,7 @@ Event: TypeAlias = Acted | Settled | Dealt
 class Poker(Game[State, View, Action]):
     name = "poker"
     version = 1
+    other_names: Mapping[str, str] = {"public": "board community flop", "history": "actions moves"}
     seats = 2
 
     def __init__(self, rules: str = "leduc", **options: int) -> None:
@@ -213,6 +214,9 @@ class Poker(Game[State, View, Action]):
                 'there is a "public" card in the second round of Leduc, and only then'
             )
         return View(card, actions, public, number - 1, self.betting(actions).mover)
+
+    def position_fields(self, position: Mapping[str, Json]) -> Sequence[str]:
+        return "card", "public", "history", "hand"
 
     def format_position(self, view: View) -> Json:
         position: dict[str, Json] = {"card": view.card, "history": list(view.history)}

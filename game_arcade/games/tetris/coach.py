@@ -66,7 +66,8 @@ class TetrisCoach(Coach):
         if self.game.modern:
             rest_of_bag = range(state.drawn - 1, -(-state.drawn // len(PIECES)) * len(PIECES))
             possible = [self.game.piece_at(state.seed, at) for at in rest_of_bag]
-        if len(possible) < 2 or len(state.rows) > field.VISIBLE_ROWS:
+        given = state.drawn <= len(self.game.queue)
+        if given or len(possible) < 2 or len(state.rows) > field.VISIBLE_ROWS:
             return None
         rows = field.plain(state.rows)
         fits = {p: self._glance.decide(View(rows, p), HINT_BUDGET).value or -1e9 for p in possible}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game_arcade.games.tictactoe.rules import MARKS, Marked, Size, State, TicTacToe
+from game_arcade.games.tictactoe.rules import MARKS, Marked, State, TicTacToe
 
 
 class Shown(NamedTuple):
@@ -17,8 +17,3 @@ class Shown(NamedTuple):
 def present(game: TicTacToe, view: State, events: Sequence[Marked]) -> Shown:
     lines = [] if view.winner is None else game.winning_lines(view.board, MARKS[view.winner])
     return Shown(view.board, game.turn(view), view.winner, lines, events)
-
-
-def cell_name(size: Size, cell: int) -> str:
-    row, column = divmod(cell, size.width)
-    return f"{chr(ord('a') + column)}{size.height - row}"

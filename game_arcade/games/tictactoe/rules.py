@@ -12,6 +12,10 @@ from game_arcade.core.message import Message, Phrase
 MARKS, FREE = "XO", "."
 SIDES = range(3, 21)
 SHORTEST_LINE = 2
+BETWEEN_MOVES = r"""(?:[-\s,;.|/"']|[0-9]{1,3}[.):])*+"""
+"""Punctuation, and the moves' numbers."""
+_MOVE = re.compile(rf"{BETWEEN_MOVES}([a-z])([0-9]{{1,2}})(?![0-9])")
+_FREE_CELLS = str.maketrans("_- ", FREE * 3)
 _OFF_THE_BOARD = Phrase("tictactoe.off_the_board", "That cell is not on the board")
 _TAKEN = Phrase("tictactoe.taken", "That cell is taken by {mark}")
 
@@ -41,6 +45,28 @@ class Size(NamedTuple):
     def cells(self) -> int:
         return self.width * self.height
 
+    def cell_name(self, cell: int) -> str:
+        row, column = divmod(cell, self.width)
+        return f"{chr(ord('a') + column)}{self.height - row}"
+
+
+def parse_moves(size: Size, text: str) -> list[int]:
+    """From such as h8i9i7: columns from the left, i included, and rows from the bottom."""
+    cells: list[int] = []
+    at, text = 0, text.lower()
+    while move := _MOVE.match(text, at):
+        column, row, at = ord(move[1]) - ord("a"), size.height - int(move[2]), move.end()
+        if not (column < size.width and 0 <= row < size.height):
+            raise ArcadeError(
+                f"move {len(cells) + 1}, {move[1]}{move[2]}, is off the {size.width}×{size.height} "
+                "board; choose the board with --rules, or in the window by opening one"
+            )
+        cells.append(row * size.width + column)
+    if not re.fullmatch(BETWEEN_MOVES, text[at:]):
+        found = text[at:].strip()[:12]
+        raise ArcadeError(f"move {len(cells) + 1}, at {found!r}, is not a cell such as h8")
+    return cells
+
 
 class State(NamedTuple):
     """Nothing is hidden, so a state is also the view of the seat to move."""
@@ -64,6 +90,7 @@ class TicTacToe(Game[State, State, int]):
     name = "tictactoe"
     version = 1
     seats = 2
+    other_names: Mapping[str, str] = {"board": "grid rows cells", "moves": "history actions"}
 
     def __init__(self, rules: str = "3x3k3", start: str = "", exact: bool = False) -> None:
         """`start` is the cells in reading order. With `exact`, a longer line does not win."""
@@ -161,13 +188,35 @@ class TicTacToe(Game[State, State, int]):
     def figures(self, state: State, seat: int) -> Mapping[str, float]:
         return {"mean": (self.scores(state)[seat] + 1) / 2}
 
+    def after_moves(self, cells: Sequence[int]) -> State:
+        state = self._start
+        for number, cell in enumerate(cells, 1):
+            try:
+                state = self.apply(state, cell)
+            except IllegalActionError as error:
+                raise ArcadeError(f"move {number}, {self.name_action(cell)}: {error}") from error
+        return state
+
+    def position_fields(self, position: Mapping[str, Json]) -> Sequence[str]:
+        return "board", *["moves"] * ("board" not in position)
+
     def parse_position(self, position: Json) -> State:
+        match position:
+            case {"board": _}:
+                pass
+            case {"moves": str(moves)} | str(moves):
+                return self.after_moves(parse_moves(self.size, moves))
+            case {"moves": _}:
+                raise ArcadeError('"moves" is a text such as "h8i9i7"')
         width, height, _ = self.size
         rows = position.get("board") if isinstance(position, dict) else None
         if not isinstance(rows, list) or len(rows) != height:
-            raise ArcadeError(f'under {self.rules} a position has a "board" of {height} rows')
+            raise ArcadeError(
+                f'under {self.rules} a position has a "board" of {height} rows, or "moves"'
+            )
+        rows = [row.upper().translate(_FREE_CELLS) if isinstance(row, str) else "" for row in rows]
         for number, row in enumerate(rows, 1):
-            if not isinstance(row, str) or len(row) != width or row.strip(MARKS + FREE):
+            if len(row) != width or row.strip(MARKS + FREE):
                 raise ArcadeError(f"row {number} should be {width} characters: 'X', 'O' or '.'")
         state = State("".join(rows))
         if state.mover not in (0, 1):
@@ -194,6 +243,9 @@ class TicTacToe(Game[State, State, int]):
 
     def format_action(self, action: int) -> Json:
         return list(divmod(action, self.size.width))
+
+    def name_action(self, action: int) -> str:
+        return self.size.cell_name(action) if 0 <= action < self.size.cells else f"cell {action}"
 
 
 def outcome_figures(result: float) -> dict[str, float]:

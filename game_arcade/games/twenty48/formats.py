@@ -1,5 +1,39 @@
-"""Its games and positions as other programs write them."""
+"""A board of 2048 as its 16 numbers."""
 
-from game_arcade.catalog.formats import Formats
+import re
+from collections.abc import Sequence
 
-FORMATS = Formats()
+from game_arcade.catalog.formats import Asked, Copy, Format, Formats
+from game_arcade.core.game import Json
+from game_arcade.core.record import GameRecord
+from game_arcade.games.twenty48.entry import ENTRY
+from game_arcade.games.twenty48.rules import Twenty48, View, parse_board, words_of
+
+_FEWEST_NUMBERS = 8
+"""With so many, a text is taken for a board, and told what is wrong with it."""
+
+
+def _is_board(text: str) -> bool:
+    words = words_of(text)
+    return len(words) >= _FEWEST_NUMBERS and all(re.fullmatch(r"-?[\d.]+", each) for each in words)
+
+
+def _start_rules(view: View) -> dict[str, Json]:
+    return {"start": ",".join(map(str, view.board))}
+
+
+def _read(text: str, asked: Asked) -> GameRecord:
+    start = _start_rules(View(parse_board(text)))
+    return GameRecord.of(ENTRY.make(asked.rules, {**asked.options, **start}), 0, ())
+
+
+def _copy_position(game: Twenty48, view: View, events: Sequence[object]) -> Copy:
+    rows = game.format_position(view)["board"]
+    return Copy("\n".join(" ".join(map(str, row)) for row in rows), "the board as 16 numbers")
+
+
+FORMATS = Formats(
+    (Format("board", "the 16 numbers of a 2048 board", (".txt",), _is_board, _read),),
+    _copy_position,
+    start_rules=_start_rules,
+)

@@ -1,5 +1,6 @@
 """2048. A board is 16 tile values in reading order, with 0 for an empty cell."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, cast
@@ -157,16 +158,15 @@ class Twenty48(Game[State, View, Action]):
 
     name = "2048"
     version = 1
+    other_names: Mapping[str, str] = {"board": "grid tiles cells"}
 
     def __init__(self, rules: str = "standard", start: str = "") -> None:
-        """`start` is 16 tiles with commas between them."""
+        """`start` is 16 tiles with commas or spaces between them."""
         self.rules = rules
         self.duel = rules == "duel"
         self.seats = 2 if self.duel else 1
         self.options: Mapping[str, Json] = {"start": start} if start else {}
-        tiles = [int(tile) if tile.strip().isdecimal() else tile for tile in start.split(",")]
-        rows = [tiles[first : first + SIDE] for first in range(0, len(tiles), SIDE)]
-        self._start = _parse_board(rows) if start else None
+        self._start = parse_board(start) if start else None
         if self.turn(self.start(0)) is None:
             raise ArcadeError("nothing can slide on this board")
 
@@ -221,9 +221,11 @@ class Twenty48(Game[State, View, Action]):
         return game_figures(state.score, max(state.board))
 
     def parse_position(self, position: Json) -> View:
-        if not isinstance(position, dict) or "board" not in position:
+        if not isinstance(position, dict):
+            return View(parse_board(position))
+        if "board" not in position:
             raise ArcadeError('a position is an object with a "board"')
-        board = _parse_board(position["board"])
+        board = parse_board(position["board"])
         placing = position.get("placing", False)
         if not isinstance(placing, bool):
             raise ArcadeError('"placing" is true or false')
@@ -232,6 +234,9 @@ class Twenty48(Game[State, View, Action]):
         if placing and 0 not in board:
             raise ArcadeError("there is no empty cell to place a tile in")
         return View(board, placing)
+
+    def position_fields(self, position: Mapping[str, Json]) -> Sequence[str]:
+        return "board", "placing"
 
     def format_position(self, view: View) -> Json:
         rows = [[view.board[cell] for cell in row] for row in _ROWS]
@@ -255,14 +260,38 @@ class Twenty48(Game[State, View, Action]):
         return action
 
 
-def _parse_board(rows: Json) -> Board:
-    if not (
-        isinstance(rows, list)
-        and len(rows) == SIDE
-        and all(isinstance(row, list) and len(row) == SIDE for row in rows)
-    ):
-        raise ArcadeError("the board must be 4 rows of 4 numbers")
-    tiles = [tile for row in rows for tile in row]
+def words_of(text: str) -> list[str]:
+    """Without what a spreadsheet, Python or NumPy prints around numbers."""
+    return re.findall(r"""[^][\s(),;|/"']+""", re.sub(r"(np\.)?array|dtype=\w+", "", text))
+
+
+def _listed(value: Json) -> Json:
+    """`tolist` is how an array is known without importing NumPy."""
+    if isinstance(value, str):
+        number = re.compile(r"(\d{1,9})(\.0*)?")
+        return [int(n[1]) if (n := number.fullmatch(word)) else word for word in words_of(value)]
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def _tiles(board: Json) -> Sequence[Json]:
+    if isinstance(board, str):
+        lines = [line for line in board.splitlines() if words_of(line)]
+        board = lines if len(lines) == SIDE else board
+    if not isinstance(board := _listed(board), list | tuple):
+        raise ArcadeError("the board must be 4 rows of 4 numbers, or 16 numbers")
+    if len(board) == CELLS:
+        return board
+    if len(board) != SIDE:
+        raise ArcadeError(f"the board must be 4 rows of 4 numbers, or 16 numbers, not {len(board)}")
+    rows = [_listed(row) for row in board]
+    for number, row in enumerate(rows, 1):
+        if not isinstance(row, list | tuple) or len(row) != SIDE:
+            raise ArcadeError(f"the board must be 4 rows of 4 numbers, and row {number} is not")
+    return [tile for row in rows for tile in row]
+
+
+def parse_board(board: Json) -> Board:
+    tiles = [tile.tolist() if hasattr(tile, "tolist") else tile for tile in _tiles(board)]
     allowed = [0, *(2**rank for rank in range(1, LARGEST_TILE.bit_length()))]
     for cell, tile in enumerate(tiles):
         if isinstance(tile, bool) or tile not in allowed:

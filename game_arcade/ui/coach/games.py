@@ -2,21 +2,22 @@
 
 from functools import partial
 
+from game_arcade.arena import reading
 from game_arcade.catalog.roster import roster
 from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.dialogs import Option
 from game_arcade.kit.events import ENTER, Event
 from game_arcade.kit.frame.controls import score_text
 from game_arcade.kit.listbox import Line, ListBox
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
-from game_arcade.storage import records
 from game_arcade.storage.archive import Listed
 from game_arcade.storage.saves import IMPORTED, agents_in, own_result
 from game_arcade.ui.coach.retry import RetryScene
 from game_arcade.ui.files import pick_file
-from game_arcade.ui.opening import open_editor, open_record, open_replay
+from game_arcade.ui.opening import open_editor, open_file, open_pasted, open_replay
 from game_arcade.ui.pages import GamePage
 
 _PUZZLES_AT_ONCE = 10
@@ -71,10 +72,13 @@ class GamesPage(GamePage):
             Button("Review", partial(self._open, review=True) if any_games else None),
             Button("Retry mistakes", self._retry if self._solved < self._puzzles else None),
             Button("Set up a position", edit),
-            Button(
-                "Import", partial(pick_file, arcade, records.SUFFIX, partial(open_record, arcade))
-            ),
+            Button("Import", self._import),
         ]
+
+    def _import(self) -> None:
+        arcade, about = self.arcade, "Ctrl+V opens a game or a position on any screen"
+        paste = Option("The clipboard", about, partial(open_pasted, arcade))
+        pick_file(arcade, reading.suffixes(), partial(open_file, arcade), paste)
 
     def _line(self, game: Listed) -> Line:
         mode = next((mode for mode in self.entry.modes if mode.name == game.mode), None)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game_arcade.arena.replay import Replay
+from game_arcade.catalog.formats import Copy
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, LEFT, RIGHT, UP, Event, Scroll
@@ -13,6 +14,7 @@ from game_arcade.kit.slider import Slider
 from game_arcade.kit.widgets import Button
 from game_arcade.storage import records
 from game_arcade.storage.documents import write_document
+from game_arcade.ui import clipboard
 from game_arcade.ui.coach.retry import RetryScene
 from game_arcade.ui.coach.review_panels import ReviewPanels, draw_board
 
@@ -68,8 +70,12 @@ class ReplayScene(Scene):
             ),
             Command("A", again.label, ("a",), again.click),
             Command("X", export.label, ("x",), export.click),
+            Command("Ctrl+C", "Copy", run=partial(clipboard.copy, self._arcade)),
             Command("Esc", "Back", ("escape",), self._arcade.pop),
         ]
+
+    def copied(self, *, position: bool) -> Copy:
+        return self.replay.copied(self.move, position=position)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Scroll):

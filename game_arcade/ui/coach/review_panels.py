@@ -27,7 +27,7 @@ def draw_board(canvas: Canvas, replay: Replay, move: int) -> None:
     game, state, actions = replay.game, replay.states[move], replay.record.actions
     canvas.fill(Box(40, 84, 620, 654), theme.PANEL, widgets.PANEL_RADIUS)
     mover = replay.mover(move)
-    view = game.view(state, replay.people[0] if len(replay.people) == 1 else mover or 0)
+    view = game.view(state, replay.viewer(move))
     replay.entry.parts.desktop().draw_position(canvas, BOARD, game, view)
     text = f"Move {move + 1:,} of {len(actions):,}" if move < len(actions) else "The end"
     if game.seats == 1:

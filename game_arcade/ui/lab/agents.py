@@ -73,7 +73,7 @@ class AgentsPage(GamePage):
             Button("Delete", self._ask_delete if own else None),
             Button(
                 "Import",
-                partial(pick_file, self.arcade, agent_files.SUFFIX, self.arcade.import_agent),
+                partial(pick_file, self.arcade, [agent_files.SUFFIX], self.arcade.import_agent),
             ),
         ]
 

@@ -155,11 +155,11 @@ def test_classic_drops_straight_and_clears_before_judging_the_height():
     [
         ({"board": ["##########"]}, "row 1 is full"),
         ({"board": ["#........", "#........."]}, "row 1 should be 10"),
-        ({"board": ["#...x....#"]}, "row 1 should be 10"),
+        ({"board": ["#...?....#"]}, "row 1 should be 10"),
         ({"board": ["#........."] * 41}, "41 rows"),
         ({"piece": "IO"}, '"piece"'),
         ({"next": ["I", 3]}, '"next"'),
-        ({"next": list("IOTJLS")}, "at most 5"),
+        ({"next": list("IOTJLSZ")}, "at most 6"),
         ({"hold": ""}, '"hold"'),
         ({"combo": -1}, '"combo"'),
         ({"garbage": 1e99}, '"garbage"'),

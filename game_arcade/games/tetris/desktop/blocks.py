@@ -95,7 +95,7 @@ def _draw_in_square(canvas: Canvas, box: Box, rows: Rows, piece: str, height: in
 def draw_position(canvas: Canvas, box: Box, game: Tetris, view: View) -> None:
     well = _draw_in_square(canvas, box, view.rows, view.piece, game.height + 2)
     canvas.outline(well.box.inflate(6, 6), theme.CONTROL, 4, 1)
-    if box.w > 300 and view.previews:
+    if box.w > 300 and (view.previews or view.held):
         margin = (box.w - well.box.w) / 4
         for caption, x, shown in (
             ("HOLD", box.x + margin, view.held or ""),

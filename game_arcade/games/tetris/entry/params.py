@@ -17,6 +17,11 @@ class HouseRules(Params):
     preview: bool = False
     first_level: int = Field(1, ge=1, le=20)
     last_level: int = Field(20, ge=1, le=20)
+    start: str = ""
+    """The stack's rows from the top, with / between them."""
+    queue: str = ""
+    """The first pieces."""
+    hold: str = ""
 
 
 class Paced(Params):

@@ -33,6 +33,15 @@ _OUT_OF_ORDER = Phrase(
 )
 _CANNOT_LOCK = Phrase("tetris.cannot_lock", "The {piece} cannot lock there")
 _TOO_FAR = Phrase("tetris.too_far", "The piece cannot have been dropped that far")
+_OTHER_NAMES = {
+    "board": "field matrix rows grid",
+    "piece": "current active mino",
+    "next": "queue previews preview",
+    "hold": "held",
+    "back_to_back": "b2b",
+    "combo": "ren",
+    "garbage": "incoming",
+}
 
 
 class Tetris(Game[State, View, Action], ABC):
@@ -45,18 +54,22 @@ class Tetris(Game[State, View, Action], ABC):
     name = "tetris"
     version = 1
     seats = 1
+    other_names = _OTHER_NAMES
     modern: bool
     height = VISIBLE_ROWS
+    queue = ""
+    """The pieces that come before the seed's."""
+    _more_fields: tuple[str, ...]
 
-    def __init__(self, rules: str, **options: int) -> None:
+    def __init__(self, rules: str, **options: Json) -> None:
         self.rules = rules
         self.options: Mapping[str, Json] = options
         # A limit of 0 is none.
-        self.max_pieces = options.get("max_pieces", 0)
-        self.max_lines = options.get("max_lines", 0)
-        self.max_ticks = 1000 * options.get("max_seconds", 0)
-        self._first_level = options.get("first_level", 1)
-        self._last_level = max(self._first_level, options.get("last_level", FASTEST_LEVEL))
+        self.max_pieces: int = options.get("max_pieces", 0)
+        self.max_lines: int = options.get("max_lines", 0)
+        self.max_ticks: int = 1000 * options.get("max_seconds", 0)
+        self._first_level: int = options.get("first_level", 1)
+        self._last_level: int = max(self._first_level, options.get("last_level", FASTEST_LEVEL))
 
     @abstractmethod
     def piece_at(self, seed: int, index: int) -> str: ...
@@ -144,6 +157,9 @@ class Tetris(Game[State, View, Action], ABC):
         if self.modern:
             figures["attack_per_piece"] = state.attack / max(1, state.pieces)
         return figures
+
+    def position_fields(self, position: Mapping[str, Json]) -> Sequence[str]:
+        return "board", *("fumen", "page") * ("board" not in position), "piece", *self._more_fields
 
     def parse_action(self, action: Json) -> Action:
         return notation.parse_action(action)

@@ -35,11 +35,14 @@ def _drops(rows: Rows, piece: str) -> list[Placement]:
 class Classic(Tetris):
     modern = False
 
-    def __init__(self, rules: str, **options: int) -> None:
+    def __init__(self, rules: str, **options: Json) -> None:
         super().__init__(rules, **options)
         if rules == "classic-10x10":
             self.height = 10
         self._preview = bool(options.get("preview"))
+        self._more_fields = ("next",) * self._preview
+        if options.keys() & {"start", "queue", "hold"}:
+            raise ArcadeError("only the modern rules can start from a position")
 
     def piece_at(self, seed: int, index: int) -> str:
         return PIECES[random_below(seed, index, len(PIECES))]
@@ -63,12 +66,13 @@ class Classic(Tetris):
         return (state.lines,)
 
     def parse_position(self, position: Json) -> View:
-        rows = notation.parse_rows(position, self.height + _TALLEST_PIECE)
-        coming = position.get("next", []) if self._preview else []
-        if not isinstance(coming, list) or len(coming) > 1:
-            raise ArcadeError('"next" is a list of at most one piece')
-        previews = "".join(notation.parse_piece(piece, "next") for piece in coming)
-        return View(rows, notation.parse_piece(position["piece"], "piece"), previews)
+        whole = notation.spelt_out(position)
+        rows = notation.parse_rows(whole["board"], self.height + _TALLEST_PIECE)
+        # A fumen may name more pieces than these rules show.
+        most = 1 if "next" in position else notation.MOST_PREVIEWS
+        coming = whole.get("next", []) if self._preview else []
+        previews = notation.parse_pieces(coming, "next", most)[:1]
+        return View(rows, notation.parse_piece(whole["piece"], "piece"), previews)
 
     def format_position(self, view: View) -> Json:
         position = {"board": list(view.rows[::-1]), "piece": view.piece}

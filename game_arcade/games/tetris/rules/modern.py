@@ -15,6 +15,7 @@ from game_arcade.games.tetris.rules.scoring import Clear
 from game_arcade.games.tetris.rules.state import Garbage, Lock, Outcome, Placement, State, View
 
 PREVIEWS = 5
+_LONGEST_QUEUE = 10_000
 HOLE_STREAM = 2**40
 """Garbage holes are drawn from here on, so they do not disturb the pieces."""
 SPAWN_POSES = {
@@ -57,8 +58,23 @@ def _split(
 
 class Modern(Tetris):
     modern = True
+    _more_fields = "next", "hold", "combo", "back_to_back", "garbage"
+
+    def __init__(self, rules: str, **options: Json) -> None:
+        super().__init__(rules, **options)
+        drawn = options.get("start", "")
+        self._first_rows = notation.parse_rows(drawn.split("/") if drawn else [], TOTAL_ROWS)
+        self._first_held = notation.parse_pieces(options.get("hold", ""), "hold", 1) or None
+        self.queue = notation.parse_pieces(options.get("queue", ""), "queue", _LONGEST_QUEUE)
+        if not all(self.spawn(self._first_rows, piece) for piece in self.queue[:1] or PIECES):
+            raise ArcadeError("the stack leaves no room for the first piece")
+
+    def start(self, seed: int) -> State:
+        return State(self._first_rows, self.piece_at(seed, 0), seed, held=self._first_held)
 
     def piece_at(self, seed: int, index: int) -> str:
+        if index < len(self.queue):
+            return self.queue[index]
         number, at = divmod(index, len(PIECES))
         return _bag(seed, number)[at]
 
@@ -107,14 +123,12 @@ class Modern(Tetris):
         return (state.score,)
 
     def parse_position(self, position: Json) -> View:
-        rows = notation.parse_rows(position, TOTAL_ROWS)
-        previews, held = position.get("next", []), position.get("hold")
-        if not isinstance(previews, list) or len(previews) > PREVIEWS:
-            raise ArcadeError(f'"next" is a list of at most {PREVIEWS} pieces')
+        position = notation.spelt_out(position)
+        held = position.get("hold")
         return View(
-            rows,
+            notation.parse_rows(position["board"], TOTAL_ROWS),
             notation.parse_piece(position["piece"], "piece"),
-            "".join(notation.parse_piece(piece, "next") for piece in previews),
+            notation.parse_pieces(position.get("next", []), "next", notation.MOST_PREVIEWS),
             None if held is None else notation.parse_piece(held, "hold"),
             notation.parse_count(position, "combo"),
             notation.parse_flag(position, "back_to_back"),

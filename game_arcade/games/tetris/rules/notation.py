@@ -1,37 +1,71 @@
 """Positions and actions as JSON."""
 
+import re
+
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
+from game_arcade.games.tetris.rules import fumen
 from game_arcade.games.tetris.rules.field import EMPTY, FILLED, WIDTH, Rows, trimmed
 from game_arcade.games.tetris.rules.movement import SPINS
 from game_arcade.games.tetris.rules.pieces import OUTLINES, PIECES, at_origin, piece_of
 from game_arcade.games.tetris.rules.scoring import LARGEST_ATTACK
 from game_arcade.games.tetris.rules.state import Action, End, Garbage, Lock, Placement
 
+MOST_PREVIEWS = 6
+"""In a position. A game here shows five, but some others show six."""
 _LARGEST_NUMBER = 10**9
+_DRAWN = str.maketrans(dict.fromkeys(f"XG{PIECES}", FILLED) | dict.fromkeys("_ ", EMPTY))
 
 
-def parse_rows(position: Json, most_rows: int) -> Rows:
+def spelt_out(position: Json) -> dict[str, Json]:
+    """A fumen gives the fields that the position does not give itself."""
+    if isinstance(position, str) and fumen.PATTERN.search(position):
+        position = {"fumen": position}
+    if isinstance(position, dict) and "fumen" in position and "board" not in position:
+        pages, number = fumen.decode(str(position["fumen"])), position.get("page", 1)
+        if type(number) is not int or not 1 <= number <= len(pages):
+            raise ArcadeError(f'"page" is from 1 to {len(pages)} in this fumen')
+        rows, piece, _, quiz = pages[number - 1]
+        held, queue = quiz or fumen.Quiz("", piece)
+        if not queue and "piece" not in position:
+            raise ArcadeError('the fumen names no piece, so the position needs a "piece"')
+        coming = {"piece": queue[:1], "next": queue[1:][:MOST_PREVIEWS], "hold": held or None}
+        position = {"board": list(rows[::-1]), **coming, **position}
     if not isinstance(position, dict) or not {"board", "piece"} <= position.keys():
-        raise ArcadeError('a position is an object with a "board" and a "piece"')
-    board = position["board"]
+        raise ArcadeError('a position is an object with a "board" or a "fumen", and a "piece"')
+    return position
+
+
+def parse_rows(board: Json, most_rows: int) -> Rows:
     if not isinstance(board, list):
         raise ArcadeError("the board is a list of rows, the last of them the floor")
-    for number, row in enumerate(board, 1):
-        if not isinstance(row, str) or len(row) != WIDTH or row.strip(EMPTY + FILLED):
-            raise ArcadeError(f"row {number} should be {WIDTH} characters, each '.' or '#'")
+    drawn = [row.upper().translate(_DRAWN) if isinstance(row, str) else "" for row in board]
+    for number, row in enumerate(drawn, 1):
+        if len(row) != WIDTH or row.strip(EMPTY + FILLED):
+            raise ArcadeError(
+                f"row {number} should be {WIDTH} characters: '#', 'X' or a piece's letter for a "
+                "block, and '.', '_' or a space for none"
+            )
         if EMPTY not in row:
             raise ArcadeError(f"row {number} is full, so it would have cleared")
-    rows = trimmed(tuple(board[::-1]))
+    rows = trimmed(tuple(drawn[::-1]))
     if len(rows) > most_rows:
         raise ArcadeError(f"the stack has {len(rows)} rows, and the board only {most_rows}")
     return rows
 
 
 def parse_piece(piece: Json, field: str) -> str:
-    if not isinstance(piece, str) or piece not in tuple(PIECES):
+    if not isinstance(piece, str) or piece.upper() not in tuple(PIECES):
         raise ArcadeError(f'"{field}" holds {piece!r:.40}; a piece is one of {", ".join(PIECES)}')
-    return piece
+    return piece.upper()
+
+
+def parse_pieces(pieces: Json, field: str, most: int) -> str:
+    if isinstance(pieces, str):
+        pieces = re.findall(r"[^\s,]", pieces)
+    if not isinstance(pieces, list) or len(pieces) > most:
+        raise ArcadeError(f'"{field}" is a list of pieces or their letters, at most {most:,}')
+    return "".join(parse_piece(piece, field) for piece in pieces)
 
 
 def parse_count(source: dict[str, Json], field: str) -> int:

@@ -1,6 +1,6 @@
 """A match of Thousand: dealing, the hidden cards, and one deal after another."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -49,6 +49,7 @@ class State:
 class Thousand(Game[State, View, Action]):
     name = "thousand"
     version = 1
+    other_names: Mapping[str, str] = {"seat": "player", "hand": "cards", "history": "actions moves"}
     seats = SEATS
 
     def __init__(self, rules: str = "polish", **options: Any) -> None:
@@ -147,6 +148,9 @@ class Thousand(Game[State, View, Action]):
 
     def parse_position(self, position: Json) -> View:
         return positions.parse_position(self.switches, position)
+
+    def position_fields(self, position: Mapping[str, Json]) -> Sequence[str]:
+        return positions.KEYS
 
     def format_position(self, view: View) -> Json:
         return notation.format_position(view)

@@ -31,7 +31,7 @@ from game_arcade.games.thousand.rules.deal import (
 from game_arcade.games.thousand.rules.knowledge import is_possible
 from game_arcade.games.thousand.rules.options import BARREL, SEATS, Options
 
-_KEYS = ("seat", "dealer", "scores", "hand", "history", "counters", "may_redeal")
+KEYS = ("seat", "dealer", "scores", "hand", "history", "counters", "may_redeal")
 _LARGEST_NUMBER = 10**6
 _MOST_EVENTS = 200
 
@@ -39,8 +39,8 @@ _MOST_EVENTS = 200
 def parse_position(options: Options, position: Json) -> View:
     if not isinstance(position, dict):
         raise ArcadeError('a position is an object with "seat", "dealer", "hand" and "history"')
-    if strange := [key for key in position if key not in _KEYS]:
-        raise ArcadeError(f"a position has no field {strange[0]!r:.30}; it has {', '.join(_KEYS)}")
+    if strange := [key for key in position if key not in KEYS]:
+        raise ArcadeError(f"a position has no field {strange[0]!r:.30}; it has {', '.join(KEYS)}")
     seat, dealer = (_seat(position, key) for key in ("seat", "dealer"))
     hand = _distinct([parse_card(text) for text in _texts(position.get("hand"), "hand")], "hand")
     history = _texts(position.get("history", []), "history")

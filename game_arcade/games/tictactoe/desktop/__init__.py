@@ -2,7 +2,6 @@
 
 from game_arcade.games.tictactoe.desktop.marks import draw_position, still_grid
 from game_arcade.games.tictactoe.desktop.scene import TicTacToeScene
-from game_arcade.games.tictactoe.present import cell_name
 from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe
 from game_arcade.kit.desktop import Desktop, Editor
 
@@ -10,11 +9,11 @@ DESKTOP = Desktop(
     TicTacToeScene,
     draw_position,
     lambda canvas, box: draw_position(canvas, box, TicTacToe(), State("X.O.O...X")),
-    lambda game, cell: cell_name(game.size, cell),
+    TicTacToe.name_action,
     lambda canvas, box, game, view, cell: [
         still_grid(canvas, box, game).cell(cell).inflate(-4, -4)
     ],
     Editor(
-        [FREE, *MARKS], lambda game: game.size.width, lambda cells: State("".join(cells)), "".join
+        [FREE, *MARKS], lambda game: game.size.width, lambda cells: State("".join(cells)), "X or O"
     ),
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game_arcade.games.tictactoe.desktop import overlay as overlay_parts
 from game_arcade.games.tictactoe.desktop.marks import Grid
-from game_arcade.games.tictactoe.present import Shown, cell_name
+from game_arcade.games.tictactoe.present import Shown
 from game_arcade.games.tictactoe.rules import FREE, MARKS, TicTacToe
 from game_arcade.kit import events, theme
 from game_arcade.kit.canvas import Box, Canvas
@@ -71,7 +71,7 @@ class TicTacToeView:
         if last is not None:
             canvas.fill(grid.cell(last), theme.PANEL)
         grid.draw_lines()
-        self._draw_coordinates(grid)
+        grid.draw_coordinates(23)
         if overlay and not overlay.hint_only:
             overlay_parts.draw_heat(grid, overlay.decision)
         if overlay:
@@ -96,15 +96,6 @@ class TicTacToeView:
         colour = theme.TROUBLE if refused else self._colours[MARKS.index(mark)]
         zoom = 0.4 + 0.6 * theme.ease_out(self._age / self._seconds) if growing else 1
         grid.draw_mark(cell, mark, colour, zoom)
-
-    def _draw_coordinates(self, grid: Grid) -> None:
-        size = self._game.size
-        for cell in range(0, size.cells, size.width):
-            at = grid.box.x - 24, grid.cell(cell).centery
-            grid.canvas.text(cell_name(size, cell)[1:], at, theme.TINY, theme.QUIET, "centre")
-        for cell in range(size.width):
-            at = grid.cell(cell).centerx, grid.box.bottom + 22
-            grid.canvas.text(cell_name(size, cell)[0], at, theme.TINY, theme.QUIET, "centre")
 
     def _move_cursor(self, key: str) -> None:
         width, height, _ = self._game.size

@@ -6,7 +6,6 @@ from functools import partial
 from game_arcade.games.tictactoe.desktop import overlay as overlay_parts
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
 from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
-from game_arcade.games.tictactoe.present import cell_name
 from game_arcade.games.tictactoe.rules import MARKS, Marked
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -106,7 +105,7 @@ class TicTacToeLayout:
         value = overlay.decision.values[cell]
         figures = ["no value" if value is None else overlay_parts.value_text(value)]
         figures += overlay_parts.notes(overlay.decision, cell)
-        return f"{cell_name(self._size, cell)}: {' · '.join(figures)}", theme.AI
+        return f"{self._size.cell_name(cell)}: {' · '.join(figures)}", theme.AI
 
     def _draw_tally(self, canvas: Canvas, tally: Tally) -> None:
         seats = [1, 0] if self._you == 1 else [0, 1]
@@ -140,7 +139,7 @@ class TicTacToeLayout:
             canvas.text(
                 str(number + 1), (chip.x + 28, chip.centery), theme.TINY, theme.QUIET, "right"
             )
-            name = cell_name(self._size, moves[number].cell)
+            name = self._size.cell_name(moves[number].cell)
             canvas.text(
                 name,
                 (chip.x + 34, chip.centery),

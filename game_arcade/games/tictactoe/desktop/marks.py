@@ -11,6 +11,7 @@ from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.theme import Colour
 
 _OVERSAMPLING = 3
+_ROOM_FOR_COORDINATES = 480
 _STROKE = 0.11  # of a cell
 
 
@@ -67,6 +68,15 @@ class Grid:
             line = Box(box.x, box.y + row * self.side - thickness / 2, box.w, thickness)
             self.canvas.fill(line, theme.CONTROL, thickness / 2)
 
+    def draw_coordinates(self, gap: float) -> None:
+        size, text = self.size, self.canvas.text
+        for cell in range(0, size.cells, size.width):
+            at = self.box.x - gap, self.cell(cell).centery
+            text(size.cell_name(cell)[1:], at, theme.TINY, theme.QUIET, "centre")
+        for cell in range(size.width):
+            at = self.cell(cell).centerx, self.box.bottom + gap
+            text(size.cell_name(cell)[0], at, theme.TINY, theme.QUIET, "centre")
+
     def draw_mark(self, cell: int, mark: str, colour: Colour, zoom: float = 1.0) -> None:
         picture = _mark_picture(mark, colour, max(2, self.canvas.length(self.side)))
         self.canvas.picture(picture, self.cell(cell).center, zoom)
@@ -89,6 +99,8 @@ def draw_position(canvas: Canvas, box: Box, game: TicTacToe, view: State) -> Non
     canvas.fill(box, theme.WELL, 12)
     grid = still_grid(canvas, box, game)
     grid.draw_lines()
+    if box.w > _ROOM_FOR_COORDINATES:
+        grid.draw_coordinates(box.w / 40)
     for cell, mark in enumerate(view.board):
         if mark != FREE:
             grid.draw_mark(cell, mark, (theme.PLAYER, theme.AI)[MARKS.index(mark)])

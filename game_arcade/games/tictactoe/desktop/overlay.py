@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game_arcade.core.agent import Decision
 from game_arcade.core.message import Phrase, words
 from game_arcade.games.tictactoe.desktop.marks import Grid
-from game_arcade.games.tictactoe.present import cell_name
 from game_arcade.games.tictactoe.rules import Size
 from game_arcade.kit import numbers, theme
 from game_arcade.kit.theme import Style
@@ -40,7 +39,7 @@ def notes(decision: Decision[int], cell: int) -> list[str]:
 def value_rows(size: Size, decision: Decision[int]) -> list[tuple[str, float | str]]:
     return [
         (
-            " · ".join([cell_name(size, cell), *notes(decision, cell)[:2]]),
+            " · ".join([size.cell_name(cell), *notes(decision, cell)[:2]]),
             "no value" if value is None else value,
         )
         for cell, value in decision.ranked()[:_BAR_ROWS]

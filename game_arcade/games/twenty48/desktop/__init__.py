@@ -23,6 +23,6 @@ DESKTOP = Desktop(
         [0, *(2**rank for rank in range(1, LARGEST_TILE.bit_length()))],
         lambda game: SIDE,
         lambda cells: View(tuple(cells)),
-        lambda cells: ",".join(map(str, cells)),
+        "a number",
     ),
 )

@@ -1,0 +1,39 @@
+"""Moves such as h8i9i7."""
+
+import re
+from itertools import zip_longest
+
+from game_arcade.catalog.formats import Asked, Format
+from game_arcade.core.record import GameRecord
+from game_arcade.games.tictactoe.entry import ENTRY
+from game_arcade.games.tictactoe.rules import BETWEEN_MOVES, MARKS, TicTacToe, parse_moves
+
+USUAL_RULES = "15x15k5"
+_MOVE = rf"{BETWEEN_MOVES}[a-z][0-9]{{1,2}}"
+_PATTERN = re.compile(rf"{_MOVE}({_MOVE}|{BETWEEN_MOVES}\Z)", re.IGNORECASE)
+
+
+def set_up_cells(game: TicTacToe) -> list[list[int]]:
+    """By seat."""
+    board = game.start(0).board
+    return [[cell for cell, mark in enumerate(board) if mark == each] for each in MARKS]
+
+
+def all_cells(game: TicTacToe, record: GameRecord) -> list[int]:
+    """For a format that has only moves, the marks that were set up come first, by turns."""
+    set_up = [cell for pair in zip_longest(*set_up_cells(game)) for cell in pair]
+    return [cell for cell in set_up if cell is not None] + [*map(game.parse_action, record.actions)]
+
+
+def _read(text: str, asked: Asked) -> GameRecord:
+    game = ENTRY.make(asked.rules or USUAL_RULES, asked.options)
+    assert isinstance(game, TicTacToe)
+    game.after_moves(cells := parse_moves(game.size, text))
+    return GameRecord.of(game, 0, cells)
+
+
+def write_moves(game: TicTacToe, record: GameRecord) -> str:
+    return "".join(map(game.name_action, all_cells(game, record)))
+
+
+MOVES = Format("moves", "moves such as h8i9i7", (".txt",), _PATTERN.match, _read, write_moves)

@@ -1,0 +1,135 @@
+"""Positions that belong to no game in progress: their values, and playing on from them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from game_arcade.arena.reading import Positions
+from game_arcade.catalog.formats import Copy, position_as_json
+from game_arcade.catalog.roster import figure_text
+from game_arcade.core.agent import Decision, unit_name
+from game_arcade.core.errors import ArcadeError, sentence
+from game_arcade.core.game import AnyGame
+from game_arcade.core.seats import Occupant
+from game_arcade.kit import theme, widgets
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
+from game_arcade.kit.frame.thought_panels import ranked_bars
+from game_arcade.kit.scene import Command, Scene
+from game_arcade.kit.shell import Shell
+from game_arcade.kit.widgets import Button
+from game_arcade.ui import clipboard
+from game_arcade.ui.coach.marks import draw_mark
+from game_arcade.ui.coach.review_panels import BOARD
+from game_arcade.workers.agent_worker import Ticket
+from game_arcade.workers.messages import Question
+
+_ROWS = 7
+
+
+class PositionScene(Scene):
+    title = "A position"
+
+    def __init__(
+        self, arcade: Shell, shown: Positions, adviser: Occupant, play: Callable[[AnyGame], None]
+    ) -> None:
+        self._arcade, self._adviser, self._play = arcade, adviser, play
+        self._entry, self.game, self._pages, _ = shown
+        self._desktop, self._formats = self._entry.parts.desktop(), self._entry.parts.formats()
+        self._page = self._choice = 0
+        self._ticket: Ticket | None = None
+        self._show(self._pages[0][0])
+
+    def commands(self) -> list[Command]:
+        paging = [
+            Command("←→", "Page", RIGHT, partial(self._leaf, 1, 0), repeats=True),
+            Command("", "Previous page", LEFT, partial(self._leaf, -1, 0), repeats=True),
+        ]
+        other = f"Another {self._formats.left_open}"
+        choosing = [
+            Command("↑↓", other, DOWN, partial(self._leaf, 0, 1)),
+            Command("", other, UP, partial(self._leaf, 0, -1)),
+        ]
+        return [
+            *paging * (len(self._pages) > 1),
+            *choosing * (len(self._pages[self._page]) > 1),
+            Command("Enter" * bool(self._started), "Play on", ENTER, self._play_on),
+            Command("Ctrl+C", "Copy", run=partial(clipboard.copy, self._arcade)),
+            Command("Esc", "Back", ("escape",), self._arcade.pop),
+        ]
+
+    def copied(self, *, position: bool) -> Copy:
+        write = self._formats.copy_position if self._started else position_as_json
+        return write(self._started or self.game, self._view, ())
+
+    def close(self) -> None:
+        if self._ticket:
+            self._ticket.cancelled = True
+
+    def draw(self, canvas: Canvas) -> None:
+        entry, game = self._entry, self.game
+        right = widgets.header(canvas, self.title, self._arcade.pop)
+        about = f"{entry.title} · {entry.rules_title(game.rules)}"
+        canvas.text(about, (right + 16, widgets.HEADER_Y + 2), theme.LEAD, theme.QUIET)
+        canvas.fill(Box(40, 84, 620, 654), theme.PANEL, widgets.PANEL_RADIUS)
+        self._desktop.draw_position(canvas, BOARD, game, self._view)
+        canvas.text(self._caption(), (BOARD.centerx, 706), theme.BODY, theme.QUIET, "centre")
+
+        answer = self._ticket.answer if self._ticket else None
+        decision = answer.thoughts[0].decision if answer and answer.thoughts else None
+        title = f"Values · {unit_name(decision.unit)}" if decision else "Values"
+        inside = widgets.panel(canvas, Box(680, 84, 560, 598), title)
+        if decision:
+            self._draw_values(canvas, inside, decision)
+        else:
+            text = self._problem or (f"There are none: {answer.error}." if answer else "Thinking…")
+            canvas.paragraph(text, inside.topleft, inside.w)
+        play = Button("Play on", self._play_on if self._started else None, main=True)
+        widgets.button_row(canvas, Box(680, 698, 560, 40), [*self._buttons(), play])
+
+    def _draw_values(self, canvas: Canvas, box: Box, decision: Decision[Any]) -> None:
+        game, best = self.game, decision.action
+        draw_mark(canvas, BOARD, self._entry, game, self._view, best, theme.AI, "best", below=True)
+        rows = [
+            (self._desktop.describe(game, action), "none" if value is None else value)
+            for action, value in decision.ranked()[:_ROWS]
+        ]
+        widgets.bar_rows(canvas, box, ranked_bars(rows, figure_text), 44)
+
+    def _caption(self) -> str:
+        page = f"Page {self._page + 1:,} of {len(self._pages):,}. " * (len(self._pages) > 1)
+        unsaid = f"It names no {self._formats.left_open}, so you can try each."
+        return page + unsaid * (len(self._pages[self._page]) > 1)
+
+    def _buttons(self) -> list[Button]:
+        paging = [
+            Button("‹ Page", partial(self._leaf, -1, 0)),
+            Button("Page ›", partial(self._leaf, 1, 0)),
+        ]
+        other = Button(f"Another {self._formats.left_open}", partial(self._leaf, 0, 1))
+        return paging * (len(self._pages) > 1) + [other] * (len(self._pages[self._page]) > 1)
+
+    def _leaf(self, pages: int, choices: int) -> None:
+        self._page, self._choice = (self._page + pages) % len(self._pages), self._choice + choices
+        views = self._pages[self._page]
+        self._show(views[self._choice % len(views)])
+
+    def _show(self, view: Any) -> None:
+        self.close()
+        self._started: AnyGame | None = None
+        """The game that starts from the position, if there can be one."""
+        self._view, self._ticket, self._problem, game = view, None, "", self.game
+        try:
+            view = game.parse_position(game.format_position(view))
+            if start := self._formats.start_rules:
+                self._started = self._entry.make(game.rules, {**game.options, **start(view)})
+            if not game.legal_actions(view):
+                raise ArcadeError("there is no move to make here")
+        except ArcadeError as error:
+            self._problem = sentence(error)
+        else:
+            self._ticket = self._arcade.worker.ask(Question(self._entry, game, view, self._adviser))
+
+    def _play_on(self) -> None:
+        if self._started:
+            self._play(self._started)
