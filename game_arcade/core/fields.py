@@ -15,10 +15,12 @@ def known_fields(game: AnyGame, position: Json) -> tuple[Json, list[str]]:
     }
 
     def warning(field: str) -> str:
-        if close := difflib.get_close_matches(field.lower(), meant, n=1, cutoff=0.75):
+        if field in game.field_notes:
+            advice = game.field_notes[field]
+        elif close := difflib.get_close_matches(field.lower(), meant, n=1, cutoff=0.75):
             advice = f'did you mean "{meant[close[0]]}"?'
         else:
-            advice = f"the fields read here are {', '.join(known)}"
+            advice = f"what is read here: {', '.join(known)}"
         return f'the field "{field:.60}" is ignored; {advice}'
 
     kept = {field: value for field, value in position.items() if field in known}

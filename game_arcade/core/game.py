@@ -37,6 +37,8 @@ class Game(Protocol[StateT, ViewT, ActionT]):
     """The house rules in force."""
     other_names: Mapping[str, str] = {}
     """For a position's field, the words that people use for it by mistake."""
+    field_notes: Mapping[str, str] = {}
+    """Why a field that people may expect is not read."""
 
     def start(self, seed: int) -> StateT: ...
 

@@ -103,7 +103,7 @@ def _open(arcade: Shell, data: bytes, source: str) -> None:
         if not (shown := reading.read_positions(data, near)):
             raise
         if len(shown.pages) > 1:
-            arcade.notices.tell(f"{sentence(error)} Its pages are shown as positions.")
+            arcade.notices.tell(f"These are positions, not a game: {error.__cause__}.")
         _open_positions(arcade, shown)
         return
     saved, entry = as_past_game(record), game_entry(record.game)

@@ -38,7 +38,7 @@ def _read(text: str, asked: Asked) -> GameRecord:
     for number, page in enumerate(pages, 1):
         view = game.view(state, 0)
         if field.plain(page.rows) != view.rows:
-            raise ArcadeError(f"page {number} of the fumen redraws the stack, so it is no game")
+            raise ArcadeError(f"page {number} of the fumen changes the stack without a move")
         if page.cells:
             ways = [each for each in game.legal_actions(view) if each.cells == page.cells]
             if not ways or game.turn(state) is None:
@@ -66,6 +66,8 @@ def _write(game: Tetris, record: GameRecord) -> str:
     for state, action in zip(states, map(game.parse_action, record.actions), strict=False):
         if isinstance(move := action.placement if isinstance(action, Lock) else action, Placement):
             pages.append(Page(state.rows, piece_of(move.cells) or "", move.cells))
+    if states[-1].topped_out and pages and not pages[-1].fits:
+        pages.pop()
     first, *others = pages or [Page(states[0].rows)]
     queue, end = game.queue, states[-1]
     if "start" not in game.options or end.drawn > len(queue) + 1:
@@ -76,9 +78,9 @@ def _write(game: Tetris, record: GameRecord) -> str:
 
 
 def _copy_position(game: Tetris, view: View, events: Sequence[Event]) -> Copy:
-    if len(rows := present(game, view, events).rows) > fumen.HEIGHT:
+    quiz = Quiz(view.held or "", view.piece + view.previews)
+    if not (page := Page(present(game, view, events).rows, quiz=quiz)).fits:
         return position_as_json(game, view, events)
-    page = Page(rows, quiz=Quiz(view.held or "", view.piece + view.previews))
     return Copy(fumen.encode([page]), "the position as a fumen")
 
 

@@ -91,6 +91,9 @@ class TicTacToe(Game[State, State, int]):
     version = 1
     seats = 2
     other_names: Mapping[str, str] = {"board": "grid rows cells", "moves": "history actions"}
+    field_notes: Mapping[str, str] = {"moves": 'the "board" is read instead'} | dict.fromkeys(
+        ("turn", "player", "to_move"), "X moves first, so the marks say whose turn it is"
+    )
 
     def __init__(self, rules: str = "3x3k3", start: str = "", exact: bool = False) -> None:
         """`start` is the cells in reading order. With `exact`, a longer line does not win."""

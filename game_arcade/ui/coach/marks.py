@@ -7,6 +7,8 @@ from game_arcade.core.game import AnyGame
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
 
+_SMALL_CELL = 60
+
 
 def draw_mark(
     canvas: Canvas,
@@ -29,5 +31,7 @@ def draw_mark(
         tag = Box(0, 0, canvas.text_width(label, theme.CAPTION) + 14, 20)
         tag.center = whole.centerx, whole.bottom + 8 if below else whole.y - 8
         tag.clamp_ip(box.inflate(16, 16))
+        if len(spots) == 1 and max(whole.size) < _SMALL_CELL:  # it would hide the neighbours
+            tag.centery = box.bottom + 7 if below else box.y + 12
         canvas.fill(tag, colour, 6)
         canvas.text(label, tag.center, theme.CAPTION, theme.INK, "centre")

@@ -55,6 +55,7 @@ class Tetris(Game[State, View, Action], ABC):
     version = 1
     seats = 1
     other_names = _OTHER_NAMES
+    field_notes: Mapping[str, str] = {"fumen": 'the "board" is read instead'}
     modern: bool
     height = VISIBLE_ROWS
     queue = ""

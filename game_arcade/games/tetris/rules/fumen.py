@@ -17,9 +17,9 @@ from game_arcade.games.tetris.rules.field import EMPTY, FILLED, WIDTH, Rows
 from game_arcade.games.tetris.rules.pieces import PIECES, SHAPES, Cells, at_origin
 
 PATTERN = re.compile(r"[vmdVMD](11[05])(?:@|%40)([A-Za-z0-9+/?%\r\n]*)")
-HEIGHT = 23
+_HEIGHT = 23
 MOST_PAGES = 10_000
-_HEIGHTS = {"115": HEIGHT, "110": 21}
+_HEIGHTS = {"115": _HEIGHT, "110": 21}
 _DIGITS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
 _MARKS = EMPTY + "ILOZTJS" + FILLED
 _SAME = len(_MARKS) - 1
@@ -55,6 +55,10 @@ class Page(NamedTuple):
     cells: Cells = ()
     """Where the piece locks, if it does."""
     quiz: Quiz | None = None
+
+    @property
+    def fits(self) -> bool:
+        return len(self.rows) <= _HEIGHT and all(y < _HEIGHT for _, y in self.cells)
 
 
 def _cells(piece: str, rotation: int, x: int, y: int) -> Cells:
@@ -157,7 +161,7 @@ class _Reader:
 
 def encode(pages: Iterable[Page]) -> str:
     """Only the first page's quiz is written, since readers carry it on."""
-    size, digits, left = (HEIGHT + 1) * WIDTH, list[int](), _flat((), HEIGHT + 1)
+    size, digits, left = (_HEIGHT + 1) * WIDTH, list[int](), _flat((), _HEIGHT + 1)
     count_at = None
     """The place of the digit that counts the pages which change no cell."""
 
@@ -165,9 +169,9 @@ def encode(pages: Iterable[Page]) -> str:
         digits.extend(number >> 6 * place & 63 for place in range(length))
 
     for number, page in enumerate(pages):
-        if max([len(page.rows), *(y + 1 for _, y in page.cells)]) > HEIGHT:
-            raise ArcadeError(f"the stack is higher than the {HEIGHT} rows of a fumen")
-        marks = _flat(page.rows, HEIGHT) + EMPTY * WIDTH
+        if not page.fits:
+            raise ArcadeError(f"the stack is higher than the {_HEIGHT} rows of a fumen")
+        marks = _flat(page.rows, _HEIGHT) + EMPTY * WIDTH
         if marks == left and count_at is not None and digits[count_at] < len(_DIGITS) - 1:
             digits[count_at] += 1
         else:
@@ -183,7 +187,7 @@ def encode(pages: Iterable[Page]) -> str:
         for at in range(0, len(comment), 4):
             letters = enumerate(comment[at : at + 4])
             write(sum((ord(each) - ord(" ")) * _LETTERS**place for place, each in letters), 5)
-        left = _flat(_locked(page), HEIGHT) + EMPTY * WIDTH
+        left = _flat(_locked(page), _HEIGHT) + EMPTY * WIDTH
     text = "v115@" + "".join(_DIGITS[digit] for digit in digits)
     return "?".join(text[at : at + 47] for at in range(0, len(text), 47))
 
@@ -200,5 +204,5 @@ def _placing(page: Page) -> int:
         shape = _cells(page.piece, rotation, 0, 0)
         if at_origin(shape) == at_origin(page.cells):
             x, y = (page.cells[0][axis] - shape[0][axis] for axis in (0, 1))
-            return (((HEIGHT - 1 - y) * WIDTH + x) * 4 + rotation) * 8 + _MARKS.index(page.piece)
+            return (((_HEIGHT - 1 - y) * WIDTH + x) * 4 + rotation) * 8 + _MARKS.index(page.piece)
     return 0
