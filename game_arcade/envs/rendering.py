@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame, Json
+from game_arcade.registry import game_entry
 
 RENDER_MODES = ["ansi", "human", "rgb_array"]
 
@@ -16,11 +16,11 @@ def check_render_mode(mode: str | None) -> str | None:
     return mode
 
 
-def render(mode: str | None, entry: GameEntry, game: AnyGame, view: Any) -> Any:
+def render(mode: str | None, game: AnyGame, view: Any) -> Any:
     if mode == "rgb_array":
         from game_arcade.ui.pictures import position_pixels  # only this mode needs pygame
 
-        return position_pixels(entry, game, view)
+        return position_pixels(game_entry(game.name), game, view)
     text = _text(game.format_position(view))
     if mode == "human":
         print(text)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.game import AnyGame
-from game_arcade.kit import theme
+from game_arcade.kit import fonts, theme
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.storage.cards import Card
 from game_arcade.storage.files import replacing
@@ -21,6 +21,7 @@ _SIDE = 400
 
 def _blank(width: int, height: int, scale: float = 1.0) -> Canvas:
     pygame.font.init()
+    fonts.forget()  # another library may have called `pygame.quit` since the last picture
     surface = pygame.Surface((round(width * scale), round(height * scale)), depth=32)
     surface.fill(theme.shown(theme.BACKGROUND))
     return Canvas(surface, scale)

@@ -1,6 +1,7 @@
 """Tetris."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game_arcade.catalog.formats import Formats
@@ -37,9 +38,10 @@ class TetrisParts(Parts):
         return TetrisCoach
 
     def codec(self) -> Callable[[Any], Codec]:
+        from game_arcade.games.tetris.agents import TetrisBatch
         from game_arcade.games.tetris.codec import codec
 
-        return codec
+        return partial(codec, batch=TetrisBatch)
 
     def formats(self) -> Formats:
         from game_arcade.games.tetris.formats import FORMATS

@@ -1,6 +1,7 @@
 """2048."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game_arcade.catalog.formats import Formats
@@ -36,9 +37,10 @@ class Twenty48Parts(Parts):
         return Twenty48Coach
 
     def codec(self) -> Callable[[Any], Codec]:
+        from game_arcade.games.twenty48.agents import Twenty48Batch
         from game_arcade.games.twenty48.codec import codec
 
-        return codec
+        return partial(codec, batch=Twenty48Batch)
 
     def formats(self) -> Formats:
         from game_arcade.games.twenty48.formats import FORMATS

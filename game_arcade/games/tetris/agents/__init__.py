@@ -2,6 +2,7 @@
 
 from game_arcade.catalog.parts import AgentCode, Agents
 from game_arcade.games.tetris.agents import danger, linear
+from game_arcade.games.tetris.agents.batch import TetrisBatch as TetrisBatch
 from game_arcade.games.tetris.agents.task import TetrisTask
 from game_arcade.games.tetris.agents.versus import VersusAgent
 from game_arcade.games.tetris.entry import ENTRY

@@ -1,8 +1,10 @@
 """Classic Tetris as a `Task`. An action is ten times the rotation, plus the column."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game_arcade.ai.bits import bit_length, count_bits
 from game_arcade.ai.jit import kernel
@@ -47,9 +49,23 @@ def _roughness(columns: Columns) -> tuple[int, int]:
     return holes, bumpiness
 
 
+def prices_of(params: TetrisSenses) -> list[float]:
+    """The rewards for 0 to 4 lines, a row of height, a hole, a bump, and losing."""
+    lines = 0, params.single, params.double_clear, params.triple, params.quad
+    costs = params.height_cost, params.hole_cost, params.bumpiness_cost, params.losing_cost
+    return [*lines, *(-cost for cost in costs)]
+
+
+@kernel
+def shaped_reward(prices: NDArray[Any], after: Columns, lines: int, height: int) -> float:
+    top = stack_height(after)
+    holes, bumpiness = _roughness(after)
+    reward = prices[lines] + prices[5] * top + prices[6] * holes + prices[7] * bumpiness
+    return float(reward + prices[8] * (top > height))
+
+
 @kernel
 def _options(states: States, height: int, prices: Floats, options: Options) -> None:
-    """`prices` are the rewards for 0 to 4 lines, a row of height, a hole, a bump, and losing."""
     for number, state in enumerate(states):
         first = FIRST_OUTLINE[state[_PIECE]]
         for outline in range(first, FIRST_OUTLINE[state[_PIECE] + 1]):
@@ -62,9 +78,7 @@ def _options(states: States, height: int, prices: Floats, options: Options) -> N
                 after[_LINES], after[_PLACED] = state[_LINES] + lines, state[_PLACED] + 1
                 after[_LANDING] = 2 * y + OUTLINE_HEIGHT[outline] - 1
                 after[_ERODED] = eroded_cells(outline, y, cleared)
-                holes, bumpiness = _roughness(after)
-                reward = prices[lines] + prices[5] * top + prices[6] * holes + prices[7] * bumpiness
-                options.rewards[number, action] = reward + prices[8] * (top > height)
+                options.rewards[number, action] = shaped_reward(prices, after, lines, height)
                 options.legal[number, action], options.ends[number, action] = True, top > height
 
 
@@ -100,9 +114,7 @@ class TetrisTask:
         self._game, self._params = game, params
         self._features = params.inputs == "features"
         self.input_size = 2 * _KINDS + (_FEATURES if self._features else WIDTH * game.height)
-        lines = 0, params.single, params.double_clear, params.triple, params.quad
-        costs = params.height_cost, params.hole_cost, params.bumpiness_cost, params.losing_cost
-        self._prices = np.array([*lines, *np.negative(costs)], np.float32)
+        self._prices = np.array(prices_of(params), np.float32)
 
     def start(self, count: int, random: np.random.Generator) -> States:
         states = np.zeros((count, _ERODED + 1), np.int64)

@@ -3,6 +3,7 @@
 from game_arcade.catalog.parts import AgentCode, Agents
 from game_arcade.games.twenty48.agents import fast_play
 from game_arcade.games.twenty48.agents.agent import NTupleAgent
+from game_arcade.games.twenty48.agents.batch import Twenty48Batch as Twenty48Batch
 from game_arcade.games.twenty48.agents.task import Twenty48Task
 from game_arcade.games.twenty48.entry import ENTRY, NTUPLE
 from game_arcade.games.twenty48.entry.deep import DEEP

@@ -1,11 +1,13 @@
 """The arrays and action numbers of its environment."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game_arcade.core.codec import Codec, one_hot
+from game_arcade.core.codec import PLAIN, Codec, one_hot
+from game_arcade.games.thousand.codec.resuming import resume
 from game_arcade.games.thousand.rules import cards, deal
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.options import OPENING_BID, SEATS
@@ -46,4 +48,4 @@ def codec(game: Thousand) -> Codec:
         planes = np.array(sets)[:, None] >> np.arange(cards.PACK_SIZE) & 1
         return np.concatenate([planes.ravel(), np.clip(figures, 0, 1)])
 
-    return Codec(len(actions), number, observe)
+    return Codec(len(actions), number, {PLAIN: observe}, partial(resume, game))
