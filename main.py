@@ -10,4 +10,8 @@ if __name__ == "__main__":
         import multiprocessing
 
         multiprocessing.freeze_support()
+        if sys.argv[1:] == ["--host-an-agent"]:  # see `FileAgent.launch`
+            from game_arcade.ai.outside.host import serve
+
+            serve()
     sys.exit(main())

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game_arcade.ai import loading
-from game_arcade.arena.evaluation import Trial, TrialPlayer, summarise
+from game_arcade.arena.evaluation import FirstCauses, Trial, TrialPlayer, summarise
 from game_arcade.core.agent import AnyAgent, Budget, Decision
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame, Json
@@ -19,7 +19,7 @@ def load_game(name: str, rules: str | None = None, **house_rules: Json) -> AnyGa
 
 
 def load_agent(game: AnyGame, name: str, **params: Json) -> AnyAgent:
-    """A bundled agent, or one that you have trained."""
+    """A bundled agent, one that you have trained, a Python file or an engine."""
     return loading.load_agent(game_entry(game.name), game, name, params)
 
 
@@ -43,8 +43,8 @@ def evaluate(
         return seat
 
     names = entered(agent, "\0agent"), None if opponent is None else entered(opponent, "\0opponent")
-    player = TrialPlayer(
-        Trial(game_entry(game.name), *names, game.rules, game.options, seed=seed), entrants
-    )
     entry = game_entry(game.name)
-    return summarise(map(player.play, range(games)), entry.counts, entry.ratios)
+    trial = Trial(entry, *names, game.rules, game.options, seed=seed)
+    player, causes = TrialPlayer(trial, entrants), FirstCauses()
+    outcomes = (causes.note(trial, player.play(number)) for number in range(games))
+    return summarise(outcomes, entry.counts, entry.ratios)

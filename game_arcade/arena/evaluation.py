@@ -1,5 +1,6 @@
 """Measuring an agent over many games."""
 
+import logging
 import math
 import statistics
 from collections import defaultdict
@@ -42,22 +43,28 @@ class Outcome:
     lead: float | None
     """Its score minus the best other one, where the game has a winner."""
     slowest: float | None = None
+    forfeit: str | None = None
+    """The cause, if it has forfeited."""
+    opponent_forfeit: str | None = None
 
 
 class TrialPlayer:
     """Plays a trial's games by number. A number gives the same game in any process."""
 
     def __init__(self, trial: Trial, entrants: dict[str, Entrant] | None = None) -> None:
-        """Agents are taken from `entrants` by name, if it is given, and added to it."""
-        self._trial, self._entrants = trial, entrants
+        """`entrants` may hold agents by name, and keeps those that are loaded for other trials."""
+        self._trial, self._entrants = trial, {} if entrants is None else entrants
         self._entry = entry = trial.entry
         rules = entry.make(trial.rules).rules
         self._game = game = entry.make(
             rules, {**entry.eval_options.get(rules, {}), **trial.options}
         )
-        self._measured = self._enter(trial.agent, trial.params)
-        self._opponent = self._enter(trial.opponent or "random", trial.opponent_params)
         self._seats = max(game.seats, 1 + bool(trial.opponent))
+        self._measured = self._enter(trial.agent, trial.params)
+        self._opponents = [
+            self._enter(trial.opponent or "random", trial.opponent_params, place)
+            for place in range(1, self._seats)
+        ]
         self._match = self._seats > game.seats and entry.versus_boards
         self._has_winner = self._seats > 1 and rules not in entry.rules_without_winner
 
@@ -65,7 +72,7 @@ class TrialPlayer:
         """Each seed is played from each seat, except where the seats get the same luck."""
         game = self._game
         seat = number % (self._seats if self._match else game.seats)
-        entrants = [self._measured if at == seat else self._opponent for at in range(self._seats)]
+        entrants = [*self._opponents[:seat], self._measured, *self._opponents[seat:]]
         seed = derive_seed(self._trial.seed, "eval", number // game.seats)
         table = new_table(self._entry, game, [each.occupant for each in entrants], seed)
         effort = play_out(table, entrants)[seat]
@@ -73,18 +80,23 @@ class TrialPlayer:
         figures, lead = table.figures(seat), table.lead(seat) if self._has_winner else None
         if self._match and lead is not None:
             figures = {**figures, "mean": (lead > 0) + (lead == 0) / 2}
-        return Outcome(figures, effort.moves, effort.seconds, lead, effort.slowest)
+        causes = dict(table.forfeits)
+        forfeits = causes.pop(seat, None), next(iter(causes.values()), None)
+        return Outcome(figures, effort.moves, effort.seconds, lead, effort.slowest, *forfeits)
 
-    def _enter(self, name: str, params: Mapping[str, Json]) -> Entrant:
-        if self._entrants and name in self._entrants:
-            return self._entrants[name]
+    def _enter(self, name: str, params: Mapping[str, Json], place: int = 0) -> Entrant:
+        """An agent from outside has a process in each place, since one would see two hands."""
+        known = self._entrants
+        key = repr((name, params))
+        if entrant := known.get(name) or known.get(key) or known.get(f"{key}{place}"):
+            return entrant
         player = find_player(self._entry, name, self._game.rules)
-        fast_play = None if self._trial.save else code_of(self._entry, player.kind).fast_play
+        plain = self._trial.save or player.source
+        fast_play = None if plain else code_of(self._entry, player.kind).fast_play
         agent = load_agent(self._entry, self._game, name, params)
         warm_up(self._game, agent, fast_play)
         entrant = Entrant(player.seated(params), agent, fast_play)
-        if self._entrants is not None:
-            self._entrants[name] = entrant
+        known[f"{key}{place}" if player.source else key] = entrant
         return entrant
 
     def _keep(self, table: Table, seat: int, number: int) -> None:
@@ -93,6 +105,21 @@ class TrialPlayer:
                 whose = "" if board == table.board_of(seat) else "-opponent"
                 name = f"{record.game}-seed{self._trial.seed}-{number + 1:05}{whose}.json"
                 write_document(folder / name, record)
+
+
+class FirstCauses:
+    """Warns of each agent's first forfeit, and of none after it."""
+
+    def __init__(self) -> None:
+        self._told: set[str | None] = set()
+
+    def note(self, trial: Trial, outcome: Outcome) -> Outcome:
+        causes = (trial.agent, outcome.forfeit), (trial.opponent, outcome.opponent_forfeit)
+        for name, cause in causes:
+            if cause and name not in self._told:
+                self._told.add(name)
+                logging.getLogger(__name__).warning(cause)
+        return outcome
 
 
 def standard_error(values: Sequence[float]) -> float:
@@ -124,6 +151,8 @@ def summarise(
         "best_game": max(results),
         "ms_per_move": 1000 * sum(g.seconds for g in games) / max(1, sum(g.moves for g in games)),
     }
+    summary["forfeits"] = sum(bool(outcome.forfeit) for outcome in games)
+    summary["opponent_forfeits"] = sum(bool(outcome.opponent_forfeit) for outcome in games)
     if slowest := [outcome.slowest for outcome in games if outcome.slowest is not None]:
         summary["slowest_ms"] = 1000 * max(slowest)
     if leads := [outcome.lead for outcome in games if outcome.lead is not None]:

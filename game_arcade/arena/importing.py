@@ -1,10 +1,12 @@
 """Taking in an agent from a file. It joins the others only once it has made a move."""
 
+import re
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
 from game_arcade.catalog.library import check_free_name
+from game_arcade.catalog.outside import parse_name
 from game_arcade.catalog.params import validate
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import ArcadeError, DamagedFileError
@@ -25,6 +27,9 @@ def import_agent(path: Path, name: str | None = None, *, renumber: bool = False)
         card = unpack_agent(path, folder)
         entry = game_entry(card.game)
         card.game, card.name = entry.name, (card.name if name is None else name).strip()
+        if name is None and parse_name(card.name):
+            # Once the agent was deleted, a league that remembers the name would run it.
+            card.name = re.sub("[:.]", "_", card.name)
         for candidate in [card.name, *(f"{card.name[:54]} {n}" for n in range(2, 100) if renumber)]:
             try:
                 check_free_name(entry, candidate)

@@ -1,11 +1,13 @@
 """A league: its members keep playing, whoever has played least first."""
 
+import hashlib
 import time
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from game_arcade.arena.evaluation import Trial, TrialPlayer
+from game_arcade.arena.evaluation import FirstCauses, Trial, TrialPlayer
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.outside import AgentFile
 from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.rng import derive_seed
@@ -19,6 +21,8 @@ _SAVE_EVERY_SECONDS = 0.5
 
 
 def _stamp(player: Player) -> str:
+    if isinstance(player.source, AgentFile):
+        return hashlib.sha256(player.source.path.read_bytes()).hexdigest()
     if player.folder is None:
         return ""
     return (player.weights or cards.read_card(player.folder).weights).sha256
@@ -49,7 +53,7 @@ def play_league(
         pairs = permutations(stamps, 2) if versus else ((name, "") for name in stamps)
         fixtures = [league.fixture(*pair) for pair in pairs]
         entrants: dict[str, Entrant] = {}
-        played, saved_at = 0, 0.0
+        played, saved_at, causes = 0, 0.0, FirstCauses()
         while True:
             over = 0 < games <= played
             if over or time.monotonic() - saved_at >= _SAVE_EVERY_SECONDS:
@@ -58,19 +62,24 @@ def play_league(
                 yield league
             if over:
                 return
-            _play_round(entry, league, min(fixtures, key=lambda fixture: fixture.games), entrants)
+            fixture = min(fixtures, key=lambda fixture: fixture.games)
+            _play_round(entry, league, fixture, entrants, causes)
             played += seats
 
 
 def _play_round(
-    entry: GameEntry, league: League, fixture: Fixture, entrants: dict[str, Entrant]
+    entry: GameEntry,
+    league: League,
+    fixture: Fixture,
+    entrants: dict[str, Entrant],
+    causes: FirstCauses,
 ) -> None:
     """One seed from every seat. In a solo game, all members get the same seeds."""
     seed = derive_seed("league", fixture.opponent and (fixture.agent, fixture.opponent))
     trial = Trial(entry, fixture.agent, fixture.opponent or None, league.rules, seed=seed)
     player = TrialPlayer(trial, entrants)
     for _ in range(league.seats):
-        outcome = player.play(fixture.games)
+        outcome = causes.note(trial, player.play(fixture.games))
         result, lead = outcome.figures.get("mean", 0.0), outcome.lead or 0
         fixture.games += 1
         fixture.points += (lead > 0) + (lead == 0) / 2

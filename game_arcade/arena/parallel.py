@@ -9,6 +9,7 @@ from functools import partial
 
 import psutil
 
+from game_arcade.ai.outside.program import kill_descendants
 from game_arcade.arena.evaluation import Outcome, Trial, TrialPlayer
 from game_arcade.core.errors import ArcadeError
 from game_arcade.workers.child import SPAWN, settle_in
@@ -36,16 +37,19 @@ def play_trial(trial: Trial, games: int, jobs: int | None = None) -> Iterator[Ou
     if jobs == 1:
         yield from map(player.play, range(games))
         return
+    del player  # which ends the processes of its agents
     # The trial comes with the games, so that a child ignores Ctrl+C before its long imports.
     pool = ProcessPoolExecutor(jobs, SPAWN, settle_in, ("eval",))
     chunk = 1 + games // (jobs * _CHUNKS_PER_JOB)
     try:
         yield from pool.map(partial(_play, trial), range(games), chunksize=chunk)
+        pool.shutdown()  # so that engines are told to leave
     except BrokenProcessPool as error:
         raise ArcadeError("a process playing the games was ended; is memory short?") from error
     finally:
         # Otherwise Ctrl+C would wait for the games under way, which can take minutes.
-        for process in pool._processes.values():
+        for process in (pool._processes or {}).values():
+            kill_descendants(process.pid)
             with suppress(PermissionError):  # on Windows, if it is already on its way out
                 process.kill()
         pool.shutdown(cancel_futures=True)

@@ -1,5 +1,6 @@
 """Grading a whole game."""
 
+import logging
 import time
 from collections.abc import Container, Iterator
 from typing import Any
@@ -8,7 +9,7 @@ from game_arcade.ai.loading import load_agent
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import effort_params
 from game_arcade.core.agent import AnyAgent, Budget
-from game_arcade.core.errors import ArcadeError
+from game_arcade.core.errors import AgentError, ArcadeError
 from game_arcade.core.game import AnyGame, actor
 from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import Verdict
@@ -16,6 +17,7 @@ from game_arcade.registry import game_entry
 
 USUAL_EVALUATOR = "best"
 _BATCH_SECONDS = 0.1
+_log = logging.getLogger(__name__)
 
 
 def evaluator(entry: GameEntry, game: AnyGame, name: str, effort: float) -> AnyAgent:
@@ -25,6 +27,9 @@ def evaluator(entry: GameEntry, game: AnyGame, name: str, effort: float) -> AnyA
             agent, state = load_agent(entry, game, name), game.start(0)
             if agent.decide(game.view(state, game.turn(state) or 0), Budget()).value is not None:
                 return agent
+            _log.warning("%s gives no values, so %r grades the game", name, USUAL_EVALUATOR)
+        except AgentError:
+            raise
         except ArcadeError:
             pass
     return load_agent(entry, game, USUAL_EVALUATOR, effort_params(entry, game.rules, effort))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
+from game_arcade.catalog.outside import EngineProtocol, FileParams
 from game_arcade.catalog.params import Params, validate
 from game_arcade.catalog.parts import UNIFORM, AgentKind, Parts
 from game_arcade.core.errors import unknown
@@ -228,6 +229,15 @@ class GameEntry:
     settings: type[Section] | None = None
     """Its own section of the settings, which is named after the game."""
     setting_rows: tuple[SettingRow, ...] = ()
+    file_params: type[FileParams] = FileParams
+    """What the table itself reads among the parameters of a user's agent."""
+    protocol: EngineProtocol | None = None
+    """What its outside engines speak."""
+    forfeit_mean: Callable[[Any, Any, int, int], float] | None = None
+    """The figure `mean` after a forfeit, where that is not the one so far. It takes the game,
+    the state, a side, and the side that has forfeited."""
+    starter: str = "return 0"
+    """The body of `worth(position, move)` in the file that `agent new` writes."""
     parts: Parts = field(default_factory=Parts, compare=False)
     """Set by `Parts.joined`."""
 

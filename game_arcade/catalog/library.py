@@ -42,7 +42,8 @@ def describe(entry: GameEntry, name: str) -> dict[str, Json]:
 
 def own_folder(entry: GameEntry, name: str) -> Path:
     if not is_trained(entry, name):
-        kind = "bundled" if find_player(entry, name).bundled else "a snapshot"
+        player = find_player(entry, name)
+        kind = "bundled" if player.bundled else "from outside" if player.source else "a snapshot"
         raise ArcadeError(f"{name!r} is {kind}; this is for the agents that you have trained")
     return cards.user_folder(entry.name, name)
 

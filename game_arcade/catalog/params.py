@@ -34,7 +34,7 @@ def reason_of(error: Mapping[str, Any]) -> str:
 def validate(kind: type[ParamsT], values: Mapping[str, Json], what: str = "parameter") -> ParamsT:
     """Check `values`, which may be text as typed, and name the first thing wrong with them."""
     for key in values:
-        if key not in kind.model_fields:
+        if key not in kind.model_fields and kind.model_config["extra"] != "allow":
             raise unknown(what, key, kind.model_fields)
     try:
         return kind.model_validate(values)

@@ -1,13 +1,15 @@
-"""Every agent that can play now: the bundled ones and those that the user has trained."""
+"""Every agent that can play now: bundled, trained by the user, or from outside."""
 
 import re
 import unicodedata
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from game_arcade.catalog.entries import BundledAgent, GameEntry, describe_rules
+from game_arcade.catalog.outside import AgentFile, EngineCommand, parse_name, short_name
 from game_arcade.catalog.params import Params, validate
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.errors import ArcadeError, unknown
@@ -40,6 +42,8 @@ class Player:
     """For an agent that can go on learning from its games."""
     weights: cards.TensorFile | None = None
     """A snapshot's, instead of the latest."""
+    source: AgentFile | EngineCommand | None = None
+    """For an agent from outside."""
 
     def plays(self, rules: str | None) -> bool:
         return rules is None or self.rules is None or rules in self.rules
@@ -68,8 +72,11 @@ def figure_text(figure: float) -> str:
     return f"{figure:,.0f}" if abs(figure) >= 100 else f"{figure:.3g}"
 
 
-def roster(entry: GameEntry, rules: str | None = None) -> Roster:
-    """Those that can play under `rules`; with none, every name once."""
+def roster(entry: GameEntry, rules: str | None = None, outside: Iterable[str] = ()) -> Roster:
+    """Those that can play under `rules`; with none, every name once.
+
+    The agents named in `outside` are added, if they are still there.
+    """
     players: dict[str, Player] = {}
     for agent in entry.agents:
         if (player := _bundled(entry, agent)).plays(rules):
@@ -84,6 +91,9 @@ def roster(entry: GameEntry, rules: str | None = None) -> Roster:
                 players[cards.name_key(player.name)] = player
         except (ArcadeError, OSError) as error:
             problems.append(f"a trained agent is left out: {error}")
+    for name in outside:
+        with suppress(ArcadeError, OSError):
+            players[name] = find_player(entry, name, rules)
     return Roster(list(players.values()), problems)
 
 
@@ -93,6 +103,8 @@ def find_player(entry: GameEntry, name: str, rules: str | None = None) -> Player
         found = [_trained(entry, cards.user_folder(entry.name, name))]
     elif SNAPSHOT_SIGN in name and is_trained(entry, name.rpartition(SNAPSHOT_SIGN)[0]):
         found = [_snapshot(entry, name)]
+    elif source := parse_name(name):
+        found = [_from_outside(entry, source)]
     else:
         found = [_bundled(entry, a) for a in entry.agents if a.name == cards.name_key(name)]
     if not found:
@@ -141,6 +153,24 @@ def _trained(entry: GameEntry, folder: Path) -> Player:
     return Player(
         card.name, card.name, summary, method.plays_as, folder, {}, False, rules, practice
     )
+
+
+def _from_outside(entry: GameEntry, source: AgentFile | EngineCommand) -> Player:
+    kind: AgentKind[Any]
+    if isinstance(source, AgentFile):
+        if not source.path.is_file():
+            raise ArcadeError(f"there is no file {source.path}")
+        source = source._replace(path=source.path.resolve())
+        name, summary, rules = source.name, f"Your own, in {source.path.parent}", None
+        kind = AgentKind("file", entry.file_params)
+    elif (protocol := entry.protocol) and protocol.name == source.protocol:
+        source.check()
+        name, summary, rules = ":".join(source), f"Speaks {protocol.title}", protocol.rules
+        kind = AgentKind(protocol.name, protocol.params)
+    else:
+        raise ArcadeError(f"a {source.protocol} engine does not play {entry.title}")
+    title = short_name(name)
+    return Player(name, title, summary, kind, None, bundled=False, rules=rules, source=source)
 
 
 def _snapshot(entry: GameEntry, name: str) -> Player:

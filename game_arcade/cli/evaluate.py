@@ -3,16 +3,17 @@
 import json
 from argparse import Namespace
 from dataclasses import replace
+from functools import partial
 
 from tqdm import tqdm
 
-from game_arcade.arena.evaluation import Outcome, Trial, compare, summarise
+from game_arcade.arena.evaluation import FirstCauses, Outcome, Trial, compare, summarise
 from game_arcade.arena.parallel import play_trial
 from game_arcade.registry import game_entry
 
 
 def _play(trial: Trial, options: Namespace) -> list[Outcome]:
-    games = play_trial(trial, options.games, options.jobs)
+    games = map(partial(FirstCauses().note, trial), play_trial(trial, options.games, options.jobs))
     return list(tqdm(games, total=options.games, unit="game", delay=1, mininterval=1, leave=False))
 
 
@@ -45,5 +46,7 @@ def run(options: Namespace) -> None:
         f"{summary.pop('mean'):,.2f} +/- {summary.pop('stderr'):,.2f}"
     )
     for name, value in summary.items():
+        if name.endswith("forfeits") and not value:
+            continue
         text = f"{value:.1%}" if name in entry.shares else f"{round(value, 4):,}"
         print(f"  {name.replace('_', ' '):<28}{text:>12}")

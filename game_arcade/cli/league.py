@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from game_arcade.arena.league import play_league
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.outside import parse_name
 from game_arcade.catalog.roster import figure_text, find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.registry import game_entry
@@ -36,14 +37,16 @@ def run(options: Namespace) -> None:
                 pass
     league = load(path, League)
     measure = "rating" if league.rated else "mean"
+    typed = {find_player(entry, name).name: name for name in options.agents if parse_name(name)}
+    table = [each._replace(name=typed.get(each.name, each.name)) for each in league.table()]
     rows = [
         {"name": name, "games": games, measure: value, "stderr": stderr}
-        for name, games, estimate in league.table()
+        for name, games, estimate in table
         for value, stderr in [estimate or (None, None)]
     ]
     if options.json:
         print(json.dumps(rows))
         return
-    for name, games, estimate in league.table():
+    for name, games, estimate in table:
         figure = " +/- ".join(map(figure_text, estimate)) if estimate else "unknown"
         print(f"{name:<24} {games:>9,} games   {measure} {figure}")

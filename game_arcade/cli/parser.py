@@ -6,7 +6,17 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeAlias
 
 from game_arcade import __version__
-from game_arcade.cli import agents, analyse, convert, evaluate, league, library, review, train
+from game_arcade.cli import (
+    agents,
+    analyse,
+    convert,
+    evaluate,
+    league,
+    library,
+    new_agent,
+    review,
+    train,
+)
 from game_arcade.registry import GAMES
 
 Run: TypeAlias = Callable[[argparse.Namespace], int | None]
@@ -62,6 +72,8 @@ def make_parser() -> argparse.ArgumentParser:
         prog="game-arcade",
         description="Play the AI. Watch it think. Train your own. "
         "With no command, opens the home screen.",
+        epilog="An agent is a name from `agents`, or FILE.py, which runs that file's code, or "
+        "PROTOCOL:COMMAND, which runs an outside engine.",
     )
     parser.add_argument("--version", action="version", version=f"Game Arcade {__version__}")
     parser.set_defaults(run=_window)
@@ -138,7 +150,7 @@ def make_parser() -> argparse.ArgumentParser:
     sub.add_argument("--agent", required=True, metavar="A")
     sub.add_argument("--top", type=_positive, metavar="N", help="keep the N best values")
 
-    about = "show, rename, delete, export or import an agent"
+    about = "start, show, rename, delete, export or import an agent"
     verbs = commands.add_parser("agent", help=about).add_subparsers(metavar="VERB", required=True)
     for verb, run, summary, more in (
         ("show", library.show, "print an agent's card", ()),
@@ -149,6 +161,9 @@ def make_parser() -> argparse.ArgumentParser:
         sub = command(verb, run, summary, verbs)
         for operand in ("game", "name", *more):
             sub.add_argument(operand, metavar=operand.upper())
+    new = command("new", new_agent.run, "write a short Python agent to start from", verbs)
+    new.add_argument("game", metavar="GAME", help=games)
+    new.add_argument("file", type=Path, metavar="FILE.py")
     take_in = command("import", library.take_in, "add an agent from a file", verbs)
     take_in.add_argument("file", type=Path, metavar="FILE")
     take_in.add_argument("--name", help="what it will be called; by default its own name")

@@ -20,6 +20,14 @@ class IllegalActionError(ArcadeError):
         self.reason = reason
 
 
+class AgentError(ArcadeError):
+    """A user's agent or an outside engine has failed. Lines after the first give the details."""
+
+
+class ForfeitError(AgentError):
+    """It has failed while it was to move, which ends its game."""
+
+
 class DamagedFileError(ArcadeError):
     """A stored file cannot be understood."""
 

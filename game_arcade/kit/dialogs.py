@@ -12,7 +12,7 @@ from game_arcade.kit.widgets import Button
 
 PADDING = 30
 _ROW_HEIGHT = 58
-_MOST_ROWS = 9
+_MOST_ROWS = 10
 
 
 class Floating(Scene):

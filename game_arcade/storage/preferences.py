@@ -29,6 +29,8 @@ class Preferences(Document):
     """By `game/rules`."""
     learning: list[str] = Field(default_factory=list)
     """The agents that go on learning from their games, as `game/name`."""
+    own_agents: dict[str, list[str]] = Field(default_factory=dict)
+    """The files and engines that the user has seated, by game; the latest comes first."""
     speeds: dict[str, int] = Field(default_factory=dict)
     """Moves a second when watching, by game, or as `game/playing`; 0 is as fast as it can."""
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from game_arcade.catalog.parts import FastPlay
 from game_arcade.core.agent import AnyAgent, Budget
+from game_arcade.core.errors import ForfeitError
 from game_arcade.core.seats import Occupant
 from game_arcade.table.referee import Table
 
@@ -38,7 +39,11 @@ def play_out(table: Table, entrants: Sequence[Entrant]) -> list[Effort]:
     while (mover := table.await_mover()) is not None:
         view, number, effort = table.view_to_decide(mover), table.move_number(mover), efforts[mover]
         began = time.perf_counter()
-        action = entrants[mover].agent.decide(view, budget).action
+        try:
+            action = entrants[mover].agent.decide(view, budget).action
+        except ForfeitError as error:
+            table.forfeit(mover, str(error))
+            continue
         seconds = time.perf_counter() - began
         effort.moves += 1
         effort.seconds += seconds

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.outside import short_name
 from game_arcade.core.errors import IllegalActionError
 from game_arcade.core.game import GAME_OVER, AnyGame, actor
 from game_arcade.core.message import Phrase
@@ -32,6 +33,8 @@ class Table:
         """In a real-time game, the milliseconds played."""
         self.taken_over = False
         """A person has the first board, or where cards are hidden the first seat, for now."""
+        self.forfeits: dict[int, str] = {}
+        """The seats that have forfeited, each with the cause."""
         self._sides = self.game.seats
         self._places = self._sides * len(boards)
         self._sharers = len(occupants) // self._places
@@ -59,6 +62,8 @@ class Table:
 
     def private_turn(self, board: int = 0) -> int | None:
         """A seat with a choice out of turn. Nobody else may be told."""
+        if self.forfeits:
+            return None
         return self._seat(board, self.game.private_turn(self.boards[board].state), 0)
 
     def await_mover(self) -> int | None:
@@ -128,7 +133,12 @@ class Table:
         return scores * self._sharers
 
     def figures(self, seat: int) -> Mapping[str, float]:
-        return self.game.figures(self.boards[self.board_of(seat)].state, seat % self._sides)
+        state, side = self.boards[self.board_of(seat)].state, seat % self._sides
+        figures = self.game.figures(state, side)
+        if self.forfeits and (mean := self.entry.forfeit_mean):
+            loser = min(self.forfeits) % self._sides
+            return {**figures, "mean": mean(self.game, state, side, loser)}
+        return figures
 
     def standings(self) -> list[float]:
         """By seat; the highest wins."""
@@ -137,6 +147,8 @@ class Table:
     def lead(self, seat: int) -> float:
         """Over the best of the others."""
         standings = self.standings()
+        if 0 < len(self.forfeits) < len(standings):
+            return -1.0 if seat in self.forfeits else 1.0
         return standings.pop(seat) - max(standings)
 
     def result(self, seat: int) -> Result | None:
@@ -160,7 +172,19 @@ class Table:
         board.arrive()
         return moves
 
+    def forfeit(self, seat: int, cause: str) -> None:
+        """Its board ends as it stands."""
+        self.forfeits[seat] = cause
+        self.boards[self.board_of(seat)].turn = None
+
+    def reinstate(self) -> None:
+        """Those who have forfeited play on."""
+        self.forfeits.clear()
+        for board in self.boards:
+            board.arrive()
+
     def rewind(self, moves: int) -> None:
+        self.forfeits.clear()
         for board in self.boards:
             board.rewind(min(moves, board.moves))
         self._move_numbers = [number + 1 for number in self._move_numbers]
@@ -170,7 +194,7 @@ class Table:
 
     def records(self) -> list[GameRecord]:
         """They hold the seed, so they are for storing and not for any viewer."""
-        names = [each.name or "you" for each in self.occupants]
+        names = [short_name(each.name) or "you" for each in self.occupants]
         players = [" and ".join(names[place :: self._places]) for place in range(self._places)]
         return [
             board.record(players[at * self._sides : (at + 1) * self._sides])

@@ -1,17 +1,17 @@
 """A sitting at a table on this computer: whose eyes the screen has, the pace, and help."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.errors import DamagedFileError, ForfeitError
 from game_arcade.core.message import Text
 from game_arcade.core.seats import Occupant
 from game_arcade.storage.saves import SavedBoard, SavedGame
 from game_arcade.table.board import Board
 from game_arcade.table.feed import Feed
 from game_arcade.table.referee import referee_of
-from game_arcade.table.setup import TAKEOVER, Setup
+from game_arcade.table.setup import TAKEOVER, Setup, new_game_id
 from game_arcade.table.thinking import Thinking
 from game_arcade.workers.agent_worker import AgentWorker
 from game_arcade.workers.messages import Thought
@@ -71,6 +71,7 @@ class Session(ABC):
         """Call it once a frame. Gives what has happened since the last call."""
         self._advance(seconds)
         self._note_advice()
+        self._note_forfeits()
         news, self._news = self._news, []
         return news
 
@@ -93,6 +94,15 @@ class Session(ABC):
         own = not self.setup.entry.hidden_cards or self.mover(board) == self.viewer
         visible = (own or self.sees_all) and not self.resting
         return self.thinking[board].thought if wanted and visible else None
+
+    def faults(self) -> Iterator[str]:
+        """Of the agents from outside: forfeits, failures to start, and an adviser's."""
+        yield from self.table.forfeits.values()
+        for board, thinking in enumerate(self.thinking):
+            if (fault := thinking.fault) and not isinstance(fault, ForfeitError):
+                yield str(fault)
+            elif fault and board == 0 and self.my_turn:
+                yield str(fault).replace(" forfeits: ", " gives no advice: ", 1)
 
     def moves(self, board: int = 0) -> int:
         return self.table.boards[board].moves
@@ -168,6 +178,19 @@ class Session(ABC):
         self.paused, self._steps_owed = False, 0
         self.revision += 1
 
+    def reload_agents(self) -> None:
+        """Those from outside start afresh. After a forfeit, play goes on from where it stopped."""
+        self._worker.send_outsiders_away()
+        if self.table.forfeits:
+            if self.finished:
+                self.id = new_game_id()  # the forfeited game stays in the history as it was
+                self.helped_by.add(TAKEOVER)
+            self.table.reinstate()
+            self.revision += 1
+        for board, thinking in enumerate(self.thinking):
+            if not self._is_committed(board):
+                thinking.forget()
+
     def saved(self) -> SavedGame:
         seats = self.setup.seats
         if self.setup.mode.has_winner:
@@ -205,6 +228,20 @@ class Session(ABC):
                 if events := self.table.events(self.viewer, board, move):
                     self._news.append(Moved(board, events))
             self._told[board] = self.moves(board)
+
+    def _is_committed(self, board: int) -> bool:
+        """Whether the thought in hand is already being played."""
+        return False
+
+    def _note_forfeits(self) -> None:
+        for board, thinking in enumerate(self.thinking):
+            seat, fault = self.mover(board), thinking.fault
+            due = self.agent_moves(board) and not (
+                thinking.thoughts or self.resting or self.finished
+            )
+            if due and seat is not None and isinstance(fault, ForfeitError):
+                self.table.forfeit(seat, str(fault))
+                self.revision += 1
 
     def _needs_thought(self, board: int) -> bool:
         advised = self.my_turn and (self.show_values or self.hinting)

@@ -3,10 +3,12 @@
 from collections import deque
 
 from game_arcade.core.agent import Unit
+from game_arcade.core.errors import AgentError
 from game_arcade.core.seats import Occupant
 from game_arcade.table.board import Lookahead
 from game_arcade.table.referee import Table
-from game_arcade.workers.agent_worker import AgentWorker, Ticket
+from game_arcade.workers.agent_worker import AgentWorker
+from game_arcade.workers.desk import Ticket
 from game_arcade.workers.messages import Question, Thought
 
 # Later moves are plotted more sparsely, so that the curve of a long game stays small.
@@ -20,6 +22,7 @@ class Thinking:
         """The decision for this position, then any for the positions that follow from it."""
         self.error: str | None = None
         """Why there are no thoughts to be had."""
+        self.fault: AgentError | None = None
         self._ticket: Ticket | None = None
         self._line: Lookahead | None = None
 
@@ -41,7 +44,7 @@ class Thinking:
         if self._line.view is not None:
             # Advice takes no seed from the game, so that a review repeats it.
             seed = table.agent_seed if table.occupants[seat].is_agent else 0
-            question = Question(table.entry, table.game, self._line.view, thinker, seed)
+            question = Question(table.entry, table.game, self._line.view, thinker, seed, seat)
             follow = self._line.play if table.game.seats == 1 else None
             self._ticket = self._worker.ask(question, follow, moves)
 
@@ -50,7 +53,7 @@ class Thinking:
         if not (self._ticket and (answer := self._ticket.answer)) or self.error:
             return False
         self.thoughts.extend(answer.thoughts)
-        self.error = answer.error
+        self.error, self.fault = answer.error, answer.fault
         # A failed ticket stays, so that the same position is not asked about again.
         self._ticket = self._ticket if answer.error else None
         return True
@@ -59,7 +62,7 @@ class Thinking:
         """An answer that is still on its way would be stale, so it is dropped."""
         if self._ticket:
             self._ticket.cancelled = True
-        self._ticket = self._line = self.error = None
+        self._ticket = self._line = self.error = self.fault = None
         self.thoughts.clear()
 
     def plot(self, moves: int, score: float) -> None:

@@ -12,7 +12,8 @@ from game_arcade.storage.saves import SavedGame
 from game_arcade.table.referee import NOT_YOUR_TURN
 from game_arcade.table.session import UNLIMITED, Refused, Session
 from game_arcade.table.setup import Setup, new_game_id
-from game_arcade.workers.agent_worker import AgentWorker, Ticket
+from game_arcade.workers.agent_worker import AgentWorker
+from game_arcade.workers.desk import Ticket
 from game_arcade.workers.messages import Attempt
 
 _TAKE_OVER = Phrase("table.take_over", "The AI is playing. Take over to move yourself")

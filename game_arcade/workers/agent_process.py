@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game_arcade.ai.loading import load_agent, warm_up
+from game_arcade.catalog.outside import AgentFile, parse_name
 from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.storage import cards
 from game_arcade.workers.child import Pipe, explain, lower_priority
@@ -34,9 +35,11 @@ class _LoadedAgents:
             self._game, self._agents = game.name, {}
         key = repr((game.rules, game.options, name, params))
         loaded = self._agents.pop(key, None)
-        # A new checkpoint rewrites the card, and makes a new agent.
+        # A new checkpoint rewrites the card, and makes a new agent. So does an edit to a file.
         if not loaded or loaded.written != _written(loaded.card):
             card = cards.user_folder(game.name, name) / cards.CARD_FILE
+            if isinstance(source := parse_name(name), AgentFile) and not card.exists():
+                card = source.path
             loaded = _Loaded(card, _written(card), load_agent(question.entry, game, name, params))
             warm_up(game, loaded.agent)
         self._agents[key] = loaded

@@ -1,21 +1,22 @@
-"""The window's handle on the agent process. A thread does all the waiting."""
+"""The window's handle on the agents' processes. Threads do all the waiting."""
 
 import pickle
 import threading
-import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from queue import SimpleQueue
 from typing import Any
 
+from game_arcade.catalog.outside import parse_name
+from game_arcade.catalog.roster import is_trained
 from game_arcade.core.message import Phrase, Text
 from game_arcade.storage.logs import log_path
 from game_arcade.workers.agent_process import ROLE, serve
-from game_arcade.workers.child import Link, explain, megabytes
-from game_arcade.workers.messages import Answer, Question, Request, Thought
+from game_arcade.workers.child import Link, megabytes
+from game_arcade.workers.desk import Desk
+from game_arcade.workers.desk import Ticket as Ticket
+from game_arcade.workers.messages import Answer, Question, Request
+from game_arcade.workers.outside_desk import OutsideDesk
 
 _MOST_TRIES = 2
-_PLAY_ON_SECONDS = 0.028
 # torch and the compiler never give memory back, so another game gets a fresh process.
 _SWOLLEN_MEGABYTES = 250
 _RESTARTED = Phrase(
@@ -23,26 +24,15 @@ _RESTARTED = Phrase(
 )
 
 
-@dataclass
-class Ticket:
-    request: Request
-    follow: Callable[[Any], Any] | None = None
-    """Plays a decision's action, and gives the view to ask about next, if there is one."""
-    moves: int = 1
-    """How many decisions it may follow with, so that fast play need not wait for frames."""
-    answer: Answer | None = None
-    cancelled: bool = False
-
-
-class AgentWorker:
+class AgentWorker(Desk):
     def __init__(self, notify: Callable[[Text], None]) -> None:
         self._notify = notify
         self._child: Link | None = None
         self._game, self._closed = "", False
         self._lock = threading.Lock()
-        self._tickets: SimpleQueue[Ticket | None] = SimpleQueue()
-        self._thread = threading.Thread(target=self._work, name=ROLE, daemon=True)
-        self._thread.start()
+        self._outside: dict[str, OutsideDesk] = {}
+        self._leaving: list[OutsideDesk] = []
+        super().__init__()
 
     @property
     def pid(self) -> int | None:
@@ -51,18 +41,39 @@ class AgentWorker:
     def ask(
         self, request: Request, follow: Callable[[Any], Any] | None = None, moves: int = 1
     ) -> Ticket:
-        """The ticket gets its answer later. Requests are answered in order."""
+        """The ticket gets its answer later. Requests to one process are answered in order."""
         if request.game.name != self._game and megabytes(self.pid) > _SWOLLEN_MEGABYTES:
             self._dismiss()
         self._game, ticket = request.game.name, Ticket(request, follow, moves)
-        self._tickets.put(ticket)
+        self._desk_for(request).tickets.put(ticket)
         return ticket
+
+    def send_outsiders_away(self) -> None:
+        """A later question starts another process, which reads its file again."""
+        for desk in self._outside.values():
+            desk.close()
+        desks = *self._leaving, *self._outside.values()
+        self._outside, self._leaving = {}, [desk for desk in desks if desk.thread.is_alive()]
 
     def close(self) -> None:
         self._closed = True
+        self.send_outsiders_away()
         self._dismiss()
-        self._tickets.put(None)
-        self._thread.join()
+        self.tickets.put(None)
+        for desk in self._leaving:
+            while desk.thread.is_alive():
+                desk.interrupt()  # again, since its process may only just have started
+                desk.thread.join(0.05)
+        self.thread.join()
+
+    def _desk_for(self, request: Request) -> Desk:
+        game, agent = request.game, request.agent
+        if not (isinstance(request, Question) and parse_name(agent.name)):
+            return self
+        key = repr((game.name, game.rules, game.options, agent, request.seat))
+        if key not in self._outside and not is_trained(request.entry, agent.name):
+            self._outside[key] = OutsideDesk()
+        return self._outside.get(key, self)
 
     def _dismiss(self) -> bool:
         """Ends the process, and gives whether there was one."""
@@ -71,25 +82,6 @@ class AgentWorker:
         if child:
             child.kill()
         return child is not None
-
-    def _work(self) -> None:
-        while ticket := self._tickets.get():
-            if not ticket.cancelled:
-                try:
-                    ticket.answer = self._follow(ticket)
-                except Exception as error:
-                    ticket.answer = Answer(error=explain(error, ROLE))
-
-    def _follow(self, ticket: Ticket) -> Answer:
-        request, thoughts = ticket.request, list[Thought]()
-        deadline = time.perf_counter() + _PLAY_ON_SECONDS
-        while (answer := self._exchange(request)).thoughts and isinstance(request, Question):
-            thoughts += answer.thoughts
-            view = ticket.follow(thoughts[-1].decision.action) if ticket.follow else None
-            if view is None or len(thoughts) >= ticket.moves or time.perf_counter() > deadline:
-                break
-            request = replace(request, view=view)
-        return replace(answer, thoughts=tuple(thoughts))
 
     def _exchange(self, request: Request) -> Answer:
         for _ in range(_MOST_TRIES):

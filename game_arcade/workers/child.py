@@ -14,6 +14,7 @@ from typing import Any, Protocol
 
 import psutil
 
+from game_arcade.ai.outside.program import kill_descendants
 from game_arcade.core.errors import ArcadeError
 from game_arcade.storage.logs import log_path, start_logging
 
@@ -73,7 +74,8 @@ class Link:
     def kill(self) -> None:
         """Never waits, and frees any thread that does."""
         self._killed = True
-        if self.pid:
+        if self.pid and self._process.is_alive():
+            kill_descendants(self.pid)
             with suppress(PermissionError):  # on Windows, if it is already on its way out
                 self._process.kill()
 
@@ -168,6 +170,7 @@ def explain(error: Exception, role: str) -> str:
 def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
+        kill_descendants(os.getpid())
         os._exit(1)
 
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.agent import Decision
+from game_arcade.core.errors import AgentError
 from game_arcade.core.game import AnyGame
 from game_arcade.core.seats import Occupant
 from game_arcade.core.verdict import Verdict
@@ -21,6 +22,8 @@ class Question:
     agent: Occupant
     seed: int = 0
     """For the decision's `Budget`."""
+    seat: int = 0
+    """An agent from outside has a process for each."""
 
 
 @dataclass(frozen=True)
@@ -59,3 +62,5 @@ class Answer:
     error: str | None = None
     practice: Practice | None = None
     verdict: Verdict | None = None
+    fault: AgentError | None = None
+    """The whole story, where the error is that of an agent from outside."""

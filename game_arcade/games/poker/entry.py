@@ -17,7 +17,7 @@ from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.message import Phrase
 from game_arcade.core.seats import PERSON, agent
-from game_arcade.games.poker.rules import Poker
+from game_arcade.games.poker.rules import Poker, State
 from game_arcade.learn.regret.params import CfrTraining, SampledCfrTraining
 
 
@@ -38,6 +38,15 @@ _SOLVING: dict[str, Any] = {
 }
 _MATCH: dict[str, Any] = {"options": {"hands": 10}, "measure": "result"}
 _YOU_FIRST = (PERSON, agent("best"))
+
+
+def _forfeit_mean(game: Poker, state: State, side: int, loser: int) -> float:
+    """It counts as a fold."""
+    stake = game.betting(state.hand.history).stakes[game.player_of(state, loser)]
+    return (game.scores(state)[side] + (-stake if side == loser else stake)) / (
+        len(state.played) + 1
+    )
+
 
 ENTRY = GameEntry(
     name="poker",
@@ -118,6 +127,14 @@ ENTRY = GameEntry(
         ),
     ),
     contest="versus",
+    forfeit_mean=_forfeit_mean,
+    starter="""
+        # Bet a king or a pair, and give up a jack.
+        strength = "JQK".index(position["card"]) - 1
+        if position["card"] == position.get("public"):
+            strength = 2
+        return {"bet": strength, "raise": strength - 1, "fold": -strength}.get(move, 0.5)
+    """,
     show=Show(
         "The best play is a mix: it bluffs just often enough that nobody can profit by it.", 1
     ),

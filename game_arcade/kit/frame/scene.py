@@ -5,14 +5,17 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from game_arcade.catalog.entries import Mode
-from game_arcade.catalog.roster import find_player, roster
+from game_arcade.catalog.outside import SUFFIX
+from game_arcade.catalog.roster import find_player
 from game_arcade.core.message import Text
 from game_arcade.core.verdict import Verdict
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import WIDTH, Box, Canvas
-from game_arcade.kit.dialogs import Option, Picker
-from game_arcade.kit.events import ENTER, Event, Press
+from game_arcade.kit.events import ENTER, Dropped, Event, Press
+from game_arcade.kit.frame import own_agents
 from game_arcade.kit.frame.controls import Banner, Controls, Status
+from game_arcade.kit.frame.faults import FaultDialog
+from game_arcade.kit.frame.seats import SeatChooser, agent_roles
 from game_arcade.kit.frame.verdicts import describe, explanation
 from game_arcade.kit.frame.watch import WatchControls
 from game_arcade.kit.help import game_help
@@ -37,6 +40,7 @@ class TableScene(Scene, Generic[SessionT]):
     _waited: float
     _tally: Tally
     _error: str | None
+    _faults_told: set[str]
 
     def __init__(self, arcade: Shell, setup: Setup, start: int | SavedGame | None = None) -> None:
         """Continues the game in progress, unless a seed or a game is given."""
@@ -83,7 +87,8 @@ class TableScene(Scene, Generic[SessionT]):
                 )
             )
         own.append(Command("Q", "Values", ("q", "kp_multiply"), self._toggle_values))
-        return own + self.table_commands()
+        reload = [Command("F5", "Reload", ("f5",), self._reload)] * self._has_outsiders
+        return reload + own + self.table_commands()
 
     def table_commands(self) -> list[Command]:
         entry, mode = self.setup.entry, self.setup.mode
@@ -122,21 +127,32 @@ class TableScene(Scene, Generic[SessionT]):
             if each.variant
         ]
         banner = (banner := self.banner()) and banner._replace(age=self._banner_age)
+        if banner and session.finished and (forfeit := self.forfeit_text()):
+            banner = banner._replace(title=forfeit, text="F5 reloads it, and goes on from here.")
         return Controls(buttons, variants, self._toggle_values, self._status(), banner, self._tally)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Press) and event.key == "tab" and event.shift:
             self._turn_tab(-1)
-            return True
-        return False
+        elif isinstance(event, Dropped) and event.path.suffix.lower() == SUFFIX:
+            chooser = SeatChooser(self.arcade, self.setup, self.change)
+            chooser.take_file(event.path, self.seat_choices())
+        else:
+            return False
+        return True
+
+    def seat_choices(self) -> list[str]:
+        """What a dropped agent may replace, in the order of `agent_roles`."""
+        return [f"{role} {self.titles[name]}" for role, name in agent_roles(self.setup)]
+
+    def forfeit_text(self) -> str | None:
+        occupants, forfeits = self.setup.occupants, self.session.table.forfeits
+        return next((f"{self.titles[occupants[seat].name]} forfeits" for seat in forfeits), None)
 
     def update(self, seconds: float) -> None:
         self._banner_age = self._banner_age + seconds if self.banner() else 0.0
         self._waited = self._waited + seconds if self.session.waiting else 0.0
-        error = next((each.error for each in self.session.thinking if each.error), None)
-        if error and error != self._error:
-            self.arcade.notices.tell(f"The AI cannot play: {error}.")
-        self._error = error
+        self._tell_of_trouble()
         self.arcade.store.autosave(self.session)
         if isinstance(self.session, TurnSession) and (verdict := self.session.objection):
             self._object(self.session, verdict)
@@ -152,6 +168,7 @@ class TableScene(Scene, Generic[SessionT]):
 
     def close(self) -> None:
         self.session.close()
+        self.arcade.worker.send_outsiders_away()
         self.arcade.store.save(self.session)
 
     def draw_header(self, canvas: Canvas) -> None:
@@ -212,9 +229,11 @@ class TableScene(Scene, Generic[SessionT]):
 
     def _status(self) -> Status | None:
         session = self.session
+        if forfeit := self.forfeit_text():
+            return f"{forfeit}. F5 reloads it", theme.TROUBLE
         if session.finished:
             return "The game is over", theme.QUIET
-        if session.waiting and self._error:
+        if session.waiting and any(thinking.error for thinking in session.thinking):
             return "Press I to choose another AI", theme.TROUBLE
         if self._waited > _PATIENCE_SECONDS:
             return "Waiting for the AI. Its first start takes several seconds", theme.AI
@@ -250,34 +269,33 @@ class TableScene(Scene, Generic[SessionT]):
 
     @property
     def _pickers(self) -> list[tuple[str, str]]:
-        """The role and name of each agent to choose, of which the header has room for two."""
-        setup, mode = self.setup, self.setup.mode
-        first, *others = setup.agents or [setup.adviser.name]
-        advice = [("Advice from", setup.adviser.name)] * bool(mode.guided and setup.agents)
-        return [(mode.agent_role, first), *(("Against", name) for name in others), *advice][:2]
+        """The header has room for two."""
+        return agent_roles(self.setup)[:2]
 
     @property
     def _tab(self) -> int:
         return [mode.name for mode in self.setup.entry.tabs].index(self.setup.mode.tab)
 
     def _pick_agent(self, number: int) -> None:
-        setup, entry = self.setup, self.setup.entry
-        # Where the player chooses the rules, picking an agent made for others changes them.
-        found = roster(entry, setup.mode.rules)
-        for problem in found.problems:
-            self.arcade.notices.tell(problem)
-        current = self._pickers[number][1]
-        options = []
-        for player in found.players:
-            choice = TableChoice(setup.mode.name, adviser=player.name)
-            if number < len(setup.agents):
-                choice = TableChoice(setup.mode.name, agents=[*[None] * number, player.name])
-            rules = player.home_rules(entry, setup.rules)
-            title = player.title + f"  ·  on {entry.rules_title(rules)}" * (rules != setup.rules)
-            options.append(
-                Option(title, player.summary, partial(self.change, choice), player.name == current)
-            )
-        self.arcade.push(Picker(self.arcade.pop, "Choose the AI", options))
+        SeatChooser(self.arcade, self.setup, self.change).pick(number)
+
+    def _reload(self) -> None:
+        self.session.reload_agents()
+        self._faults_told.clear()
+        self.arcade.notices.flash("Reloaded")
+
+    def _tell_of_trouble(self) -> None:
+        session = self.session
+        for fault in session.faults():
+            if fault not in self._faults_told and self.arcade.scenes[-1] is self:
+                self._faults_told.add(fault)
+                if session.finished:
+                    self.count_result()
+                self.arcade.push(FaultDialog(self.arcade.pop, fault, self._reload))
+        error = next((t.error for t in session.thinking if t.error and not t.fault), None)
+        if error and error != self._error:
+            self.arcade.notices.tell(f"The AI cannot play: {error}.")
+        self._error = error
 
     def _turn_tab(self, step: int) -> None:
         self._set_tab((self._tab + step) % len(self.setup.entry.tabs))
@@ -292,7 +310,13 @@ class TableScene(Scene, Generic[SessionT]):
 
     def _sit_down(self, setup: Setup, start: int | SavedGame | None) -> None:
         names = {*setup.agents, setup.adviser.name}
-        self.titles = {name: find_player(setup.entry, name).title for name in names}
+        players = {name: find_player(setup.entry, name) for name in names}
+        self.titles = {name: player.title for name, player in players.items()}
+        self._has_outsiders = any(player.source for player in players.values())
+        for player in players.values():
+            if own_agents.is_new(self.arcade, setup.entry, player):  # named on the command line
+                self.arcade.notices.tell(own_agents.warning(player))
+                own_agents.remember(self.arcade, setup.entry, player)
         remember_mode(setup, self.arcade.preferences)
         self.arcade.save_preferences()
         store, kind = self.arcade.store, self.session_type
@@ -304,6 +328,6 @@ class TableScene(Scene, Generic[SessionT]):
         self._tally = self.arcade.store.tally(session.setup)
         self.watch = WatchControls(self.arcade, session)
         self._banner_age = self._waited = 0.0
-        self._error = None
+        self._error, self._faults_told = None, set()
         self._set_tutor()
         self.begin()

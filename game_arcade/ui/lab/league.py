@@ -1,9 +1,10 @@
 """The league: choosing its members, and its table."""
 
-from game_arcade.catalog.roster import Player, figure_text, roster
+from game_arcade.catalog.roster import Player, figure_text
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, Event
+from game_arcade.kit.frame.own_agents import whole_roster
 from game_arcade.kit.listbox import Line, ListBox
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
@@ -83,7 +84,7 @@ class LeaguePage(GamePage):
 
     def _show_rules(self, rules: str) -> None:
         self._rules = rules
-        players = roster(self.entry, rules).players
+        players = whole_roster(self.arcade, self.entry, rules).players
         self._titles = {player.name: player.title for player in players}
         self._league = load_or_set_aside(league_path(self.entry.name, rules), League)
         self._table = self._league.table() if self._league else []

@@ -18,7 +18,7 @@ from game_arcade.kit.widgets import BarRow, Button
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.coach.marks import draw_mark
 from game_arcade.ui.opening import try_out
-from game_arcade.workers.agent_worker import Ticket
+from game_arcade.workers.desk import Ticket
 from game_arcade.workers.messages import Question
 
 _BOARD = Box(62, 106, 476, 476)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game_arcade.core.agent import Decision
+from game_arcade.core.agent import Decision, unit_name
 from game_arcade.games.poker.desktop.pictures import face_of
 from game_arcade.games.poker.desktop.session import PokerSession
 from game_arcade.games.poker.present import Shown
@@ -12,6 +12,7 @@ from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, LEFT, RIGHT
 from game_arcade.kit.frame.controls import Status
 from game_arcade.kit.frame.scene import TableScene
+from game_arcade.kit.frame.thought_panels import ranked_bars
 from game_arcade.kit.playing_cards import draw_card, draw_chip
 from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note
@@ -140,7 +141,7 @@ class PokerScene(TableScene[PokerSession]):
 
     def _prompt(self) -> Status:
         session, won, chips = self.session, self._shown.won, self._shown.chips
-        if won is not None:
+        if won is not None and not session.table.forfeits:
             winner, leader = int(won < 0), self._name(int(chips < 0))
             wins = "You win" if self._is_you(winner) else f"{self._name(winner)} wins"
             text = f"{wins} {abs(won)}" if won else "The pot is split"
@@ -180,6 +181,13 @@ class PokerScene(TableScene[PokerSession]):
 
     def _draw_thoughts(self, canvas: Canvas, decision: Decision[Action] | None) -> None:
         session, box = self.session, Box(840, 228, 400, 230)
+        if decision and decision.value is not None and not decision.beliefs:
+            inside = widgets.panel(canvas, box, f"Values · {unit_name(decision.unit)}")
+            values = [
+                (a.capitalize(), "no value" if v is None else v) for a, v in decision.ranked()
+            ]
+            widgets.bar_rows(canvas, inside, ranked_bars(values, "{:.3g}".format), 50)
+            return
         if not (decision and decision.beliefs):
             inside = widgets.panel(canvas, Box(840, 228, 400, 460), "What the AI thinks")
             text = "Q shows how it would mix your moves, and what it thinks the other card is."

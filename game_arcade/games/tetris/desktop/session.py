@@ -93,6 +93,9 @@ class TetrisSession(Session):
     def _plays_alone(self, board: int) -> bool:
         return len(self.boards) == 1 and self.watching
 
+    def _is_committed(self, board: int) -> bool:
+        return self.table.is_steered(board)
+
     def _rate(self) -> float:
         if not self.watching or self.paused:
             return 1.0

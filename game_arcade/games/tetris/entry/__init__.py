@@ -5,7 +5,7 @@ from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.tetris.entry import phrases as phrases
 from game_arcade.games.tetris.entry.agents import AGENTS, METHODS
 from game_arcade.games.tetris.entry.controls import KEYS, SETTING_ROWS, Handling
-from game_arcade.games.tetris.entry.params import HouseRules
+from game_arcade.games.tetris.entry.params import HouseRules, PacedFile
 from game_arcade.games.tetris.rules import make
 
 # An agent's piece is not pulled by gravity, so where one plays, gravity stays at its gentlest.
@@ -141,4 +141,12 @@ ENTRY = GameEntry(
     setting_rows=SETTING_ROWS,
     versus_boards=True,
     contest="versus",
+    file_params=PacedFile,
+    starter="""
+        # Stay low, and leave no gap under the piece. The last row of the board is the floor.
+        cells, rows = move["cells"], position["board"][::-1]
+        filled = [[x, y] for y, row in enumerate(rows) for x in range(10) if row[x] == "#"]
+        gaps = sum(y > 0 and [x, y - 1] not in cells + filled for x, y in cells)
+        return -sum(y for _, y in cells) - 8 * gaps
+    """,
 )

@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from game_arcade.catalog.outside import FileParams
 from game_arcade.catalog.params import Params
 from game_arcade.learn.cem import CrossEntropy
 
@@ -28,6 +29,10 @@ class Paced(Params):
     pace: float = Field(
         default=1.0, ge=0.1, le=20, description="Pieces a second in a versus match."
     )
+
+
+class PacedFile(Paced, FileParams):
+    """For a user's own agent."""
 
 
 class VersusPlay(Paced):

@@ -114,6 +114,10 @@ class TetrisTable(Table):
         if 0 < self.game.max_ticks <= self.clock and not self.finished:
             self.boards[0].play(End(self.clock))
 
+    def reinstate(self) -> None:
+        super().reinstate()
+        self._hand_over()
+
     def swap_control(self) -> None:
         super().swap_control()
         # The piece starts again, since a plan made at its spawn may be out of reach by now.

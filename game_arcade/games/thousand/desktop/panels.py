@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game_arcade.core.agent import Decision
+from game_arcade.core.agent import Decision, Unit
 from game_arcade.core.message import words
 from game_arcade.games.thousand.desktop.pictures import action_text, face_of, marriage_text
 from game_arcade.games.thousand.desktop.seating import seat_names
@@ -104,7 +104,8 @@ class Panels:
             return
         _, seat, thinker, decision = self._last
         whose = f"for {seat_names(session)[seat]}" if current or session.watching else "last turn"
-        inside = widgets.panel(canvas, box, f"Points · {thinker}, {whose}")
+        unit = "Points" if decision.unit in (Unit.POINTS, Unit.NONE) else "Values"
+        inside = widgets.panel(canvas, box, f"{unit} · {thinker}, {whose}")
         ranked = decision.ranked()[:_BARS]
         if decision.value is None:
             suited_text(
@@ -113,14 +114,15 @@ class Panels:
             canvas.paragraph(f"{decision.how}.", (inside.x, inside.y + 30), inside.w, theme.SMALL)
             return
         valued = [(action, value) for action, value in ranked if value is not None]
-        span = max(10.0, decision.value - valued[-1][1])
+        top = valued[0][1]
+        span = max(10.0, top - valued[-1][1])
         for row, (action, value) in enumerate(valued):
             y, colour = inside.y + 12 + 27 * row, theme.QUIET if row else theme.AI
             label = action_text(action)
             if action.verb is Verb.GIVE:
                 label = f"{face_of(action.value)} to {seat_names(session)[action.to][:5]}"
             suited_text(canvas, label, (inside.x, y), theme.SMALL)
-            share = 1 - 0.85 * (decision.value - value) / span
+            share = 1 - 0.85 * (top - value) / span
             bar = Box(inside.x + 104, y - 6, 96, 12)
             widgets.bar(canvas, bar, share, theme.MUTED if row else theme.AI)
             canvas.text(numbers.tenths(value), (inside.right, y), theme.SMALL, colour, "right")

@@ -43,11 +43,8 @@ class ThousandScene(TableScene[ThousandSession]):
     def begin(self) -> None:
         session, entry = self.session, self.setup.entry
         for name in self.setup.agents:
-            practice = find_player(entry, name).practice
-            if (
-                practice is not None
-                and learning_key(entry.name, name) in self.arcade.preferences.learning
-            ):
+            learns = learning_key(entry.name, name) in self.arcade.preferences.learning
+            if learns and (practice := find_player(entry, name).practice) is not None:
                 session.learners[name] = practice
         self._felt = Felt(session, self.titles, self._choose)
         self._panels = Panels(session, self.titles)
@@ -158,6 +155,15 @@ class ThousandScene(TableScene[ThousandSession]):
             *(command for command in super().table_commands() if command.keys != ("v",)),
         ]
 
+    def seat_choices(self) -> list[str]:
+        names, occupants = seat_names(self.session), self.setup.occupants
+        seated = [
+            f"{n}: {self.titles[o.name]}"
+            for n, o in zip(names, occupants, strict=True)
+            if o.is_agent
+        ]
+        return seated + super().seat_choices()[len(seated) :]
+
     def picker_commands(self) -> list[Command]:
         return [
             Command("I", "Players", ("i",), self._pick_players),
@@ -194,6 +200,8 @@ class ThousandScene(TableScene[ThousandSession]):
 
     def _prompt(self) -> Status:
         session, deal, names = self.session, self.session.shown(), seat_names(self.session)
+        if session.table.forfeits and (status := self.controls().status):
+            return status
         if session.lingering and deal.last_trick and not deal.trick and not session.my_turn:
             points = points_of(set_of(action.value for _, action in deal.last_trick))
             return f"{names[deal.last_taker]} took the trick: {points} points", theme.TEXT

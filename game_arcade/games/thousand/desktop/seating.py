@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
-from game_arcade.catalog.roster import Player, find_player, roster
+from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.games.thousand.desktop.session import ThousandSession
 from game_arcade.kit.form import Choice, Field
 from game_arcade.kit.form_dialog import FormDialog
+from game_arcade.kit.frame.own_agents import YOUR_OWN, OwnAgentPrompt, whole_roster
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.preferences import learning_key
@@ -32,17 +34,17 @@ class SeatingDialog(FormDialog):
         self, arcade: Shell, session: ThousandSession, choose: Callable[[TableChoice], None]
     ) -> None:
         self._arcade, self._choose, setup = arcade, choose, session.setup
-        found = roster(setup.entry)
+        found = whole_roster(arcade, setup.entry)
         for problem in found.problems:
             arcade.notices.tell(problem)
-        self._game, self._players = setup.entry.name, found.players
+        self._entry, self._game, self._players = setup.entry, setup.entry.name, found.players
         for name in {*setup.agents, setup.adviser.name} - {player.name for player in found.players}:
             with suppress(ArcadeError, OSError):  # a snapshot, which no roster lists
                 self._players.append(find_player(setup.entry, name))
         names, titles = [p.name for p in self._players], [p.title for p in self._players]
 
         def choice(caption: str, nobody: str, agent: str) -> Choice:
-            field = Choice(caption, [nobody, *titles], self._offer_fields)
+            field = Choice(caption, [nobody, *titles, YOUR_OWN], self._offer_fields)
             field.index = 1 + names.index(agent) if agent in names else 0
             return field
 
@@ -65,22 +67,40 @@ class SeatingDialog(FormDialog):
         field = self.form.field
         if field in self._learning.values():
             return "It changes a little after each deal that it plays, unless a move was undone."
+        if field in self._unnamed():
+            return "A Python file that you have written. Play asks which one."
         if isinstance(field, Choice) and (player := self._player(field)):
             return f"{player.summary}."
         return "Each choice of players has its own saved match."
 
     def _player(self, field: Choice) -> Player | None:
-        return self._players[field.index - 1] if field.index else None
+        return self._players[field.index - 1] if 0 < field.index <= len(self._players) else None
+
+    def _unnamed(self) -> list[Choice]:
+        fields = (field for field in (*self._seats, self._adviser) if field in self.form.fields)
+        return [field for field in fields if field.index > len(self._players)]
+
+    def _name(self, named: Choice, player: Player) -> None:
+        for field in (*self._seats, self._adviser):
+            field.index += field is not named and field.index > len(self._players)
+            field.labels = [*field.labels[:-1], player.title, YOUR_OWN]
+        self._players.append(player)
+        self._play()
 
     def _offer_fields(self) -> None:
         seated = [self._player(field) for field in self._seats]
-        fields: list[Field] = [*self._seats, *[self._adviser] * (seated.count(None) == 1)]
+        people = sum(not field.index for field in self._seats)
+        fields: list[Field] = [*self._seats, *[self._adviser] * (people == 1)]
         names = {player.name for player in seated if player}
         focus = self.form.field
         self.form.fields = fields + [f for name, f in self._learning.items() if name in names]
         self.form.focus_on(focus if focus in self.form.fields else None)
 
     def _play(self) -> None:
+        if unnamed := self._unnamed():
+            seat = partial(self._name, unnamed[0])
+            self._arcade.push(OwnAgentPrompt(self._arcade, self._entry, None, seat))
+            return
         learning = set(self._arcade.preferences.learning)
         for name, field in self._learning.items():
             (learning.add if field.index else learning.discard)(learning_key(self._game, name))

@@ -13,7 +13,8 @@ from game_arcade.storage.saves import SavedGame
 from game_arcade.table.session import UNLIMITED, Refused
 from game_arcade.table.setup import Setup
 from game_arcade.table.turns import TurnSession
-from game_arcade.workers.agent_worker import AgentWorker, Ticket
+from game_arcade.workers.agent_worker import AgentWorker
+from game_arcade.workers.desk import Ticket
 from game_arcade.workers.messages import Exercise
 
 # In beats. A beat is the time of one move at the chosen pace.
@@ -66,7 +67,8 @@ class ThousandSession(TurnSession):
     @property
     def wants_another_match(self) -> bool:
         rested = self._waited >= 2 * _SUMMARY_BEATS * self._beat
-        return self.finished and self.watching and self.keep_dealing and rested and not self.paused
+        played_out = self.finished and not self.table.forfeits
+        return played_out and self.watching and self.keep_dealing and rested and not self.paused
 
     def go_on(self) -> None:
         """Past a deal's summary, or past the cover."""

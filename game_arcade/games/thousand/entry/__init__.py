@@ -182,6 +182,17 @@ ENTRY = GameEntry(
         "keep_dealing": "k",
     },
     contest="versus",
+    forfeit_mean=lambda game, state, side, loser: (
+        float(side != loser) if game.switches.auction else game.scores(state)[side]
+    ),
+    starter="""
+        # Never bid, declare every marriage, play high cards and give low ones away.
+        verb, *words = move.split()
+        if verb in ("play", "marry", "give"):
+            rank = "9JQKTA".index(words[-1][0])
+            return {"play": rank, "marry": 10, "give": -rank}[verb]
+        return {"pass": 0, "keep": 0, "contract": -int(words[0]) if words else 0}.get(verb, -1000)
+    """,
     house_rules=HouseRules,
     hidden_cards=True,
     eval_options={"polish": _AGENTS_ALONE, "russian": _AGENTS_ALONE},

@@ -265,4 +265,10 @@ ENTRY = GameEntry(
     keys={"earlier_move": "comma pageup", "later_move": "period pagedown"}
     | {f"cell_{digit}": f"{digit} kp_{digit}" for digit in range(1, 10)},
     contest="versus",
+    forfeit_mean=lambda game, state, side, loser: float(side != loser),
+    starter="""
+        # Cells near the middle lie on the most lines.
+        rows, (row, column) = position["board"], move
+        return -abs(row - (len(rows) - 1) / 2) - abs(column - (len(rows[0]) - 1) / 2)
+    """,
 )

@@ -105,6 +105,10 @@ ENTRY = GameEntry(
         "hint": "h kp_5",
     },
     contest="race",
+    starter="""
+        # Keep the large tiles in the bottom left corner. In a duel, it may place a tile instead.
+        return {"left": 3, "down": 2, "right": 1}.get(str(move), 0)
+    """,
     modes=(
         Mode(
             "solo",
