@@ -33,8 +33,11 @@ def play(options: Namespace) -> None:
     entry.make(rules, dict(options.rule))
     mode, two_agents = options.mode, options.opponent or options.opponent_set
     if two_agents and mode == "watch":
-        mode = next((each.name for each in entry.modes if len(each.agents) > 1), mode)
-    choice = TableChoice(_mode_name(entry, mode, rules), rules, (options.agent, options.opponent))
+        mode = next(
+            (each.name for each in entry.modes if len(each.agents) > 1 and not each.people), mode
+        )
+    agents = options.agent, options.opponent, options.opponent
+    choice = TableChoice(_mode_name(entry, mode, rules), rules, agents)
     named = [find_player(entry, name, rules) for name in (options.agent, options.opponent) if name]
     with _open(options) as app:
         setup = app.arcade.choose(entry, choice)

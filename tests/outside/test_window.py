@@ -7,6 +7,7 @@ import pytest
 
 from game_arcade.kit.frame.faults import FaultDialog
 from game_arcade.registry import GAMES
+from game_arcade.ui.app import App
 from tests.helpers import wait_until
 from tests.outside.conftest import is_running
 from tests.outside.test_own_agents import NOTE_PID, pids
@@ -142,3 +143,10 @@ def test_a_file_that_has_gone_gives_way_to_the_usual_agent(user, write_agent):
     Path(agent).unlink()
     user.sit_down("tictactoe", "versus")
     assert user.session.setup.agents == ("medium",)
+
+
+def test_watching_two_named_agents_seats_no_person(cli, monkeypatch):
+    opened = []
+    monkeypatch.setattr(App, "run", lambda app: opened.append(app.arcade.scenes[-1].setup))
+    assert cli("watch thousand --agent random --opponent rules").status == 0
+    assert [setup.agents for setup in opened] == [("random", "rules", "rules")]

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
-from game_arcade.core.agent import Decision, unit_name
+from game_arcade.catalog.roster import figure_text
+from game_arcade.core.agent import Decision, Unit, unit_name
 from game_arcade.core.message import words
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -19,6 +20,12 @@ Rows: TypeAlias = Sequence[tuple[str, float | str]]
 _LINGER_SECONDS = 0.12
 _SHORTEST_BAR = 0.12
 _LEAST_SPAN_SHARE = 0.02
+_USUAL_UNITS = Unit.POINTS, Unit.EVALUATION_POINTS, Unit.NONE
+
+
+def any_figure(value: float) -> str:
+    """For a unit whose scale is not known."""
+    return figure_text(value).replace("-", "−")
 
 
 def ranked_bars(rows: Rows, figure: Callable[[float], str]) -> list[BarRow]:
@@ -38,12 +45,12 @@ def ranked_bars(rows: Rows, figure: Callable[[float], str]) -> list[BarRow]:
 
 class ValuesPanel:
     def __init__(self, caption: str, figure: Callable[[float], str]) -> None:
-        """The caption may name the agent's `{unit}`."""
+        """The caption is that of the game's usual values, and may name the agent's `{unit}`."""
         self._caption, self._figure = caption, figure
         self._thought: Thought | None = None
         self._bars: list[BarRow] = []
         self._source = self._absence = self._unit = ""
-        self._stale = 0.0
+        self._stale, self._usual = 0.0, True
 
     def update(
         self,
@@ -57,8 +64,10 @@ class ValuesPanel:
         self._stale = 0.0 if thought else self._stale + seconds
         if thought and thought is not self._thought:
             self._thought = thought
-            self._bars = ranked_bars(rows(thought.decision), self._figure)
-            self._unit = words(unit_name(thought.decision.unit))
+            unit = thought.decision.unit
+            figure = self._figure if unit in tuple(Unit) else any_figure
+            self._bars = ranked_bars(rows(thought.decision), figure)
+            self._unit, self._usual = words(unit_name(unit)), unit in _USUAL_UNITS
             self._source = f"{thinker} · {thought.decision.how} · {thought.seconds * 1000:.1f} ms"
         elif self._stale > _LINGER_SECONDS:
             self._thought = None
@@ -69,7 +78,8 @@ class ValuesPanel:
                 self._absence = f"{thinker} has no values: {error}"
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        inside = widgets.panel(canvas, box, self._caption.format(unit=self._unit).strip(" ·"))
+        caption = self._caption if self._usual else "Values · {unit}"
+        inside = widgets.panel(canvas, box, caption.format(unit=self._unit).strip(" ·"))
         if self._thought is None:
             canvas.paragraph(self._absence, inside.topleft, inside.w, theme.SMALL)
             return

@@ -12,7 +12,7 @@ from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, LEFT, RIGHT
 from game_arcade.kit.frame.controls import Status
 from game_arcade.kit.frame.scene import TableScene
-from game_arcade.kit.frame.thought_panels import ranked_bars
+from game_arcade.kit.frame.thought_panels import any_figure, ranked_bars
 from game_arcade.kit.playing_cards import draw_card, draw_chip
 from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note
@@ -186,7 +186,7 @@ class PokerScene(TableScene[PokerSession]):
             values = [
                 (a.capitalize(), "no value" if v is None else v) for a, v in decision.ranked()
             ]
-            widgets.bar_rows(canvas, inside, ranked_bars(values, "{:.3g}".format), 50)
+            widgets.bar_rows(canvas, inside, ranked_bars(values, any_figure), 50)
             return
         if not (decision and decision.beliefs):
             inside = widgets.panel(canvas, Box(840, 228, 400, 460), "What the AI thinks")
