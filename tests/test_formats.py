@@ -63,6 +63,7 @@ def test_a_record_keeps_its_own_rules_and_may_be_utf_16(cli, tmp_path):
     "board",
     [
         *(TILES, SQUARE.tolist(), SQUARE, SQUARE.ravel(), SQUARE.astype(float), list(SQUARE)),
+        ",".join(f"{tile:.18e}" for tile in TILES),
         *(str(TILES), " ".join(map(str, TILES)), str(SQUARE), repr(SQUARE.astype(np.int16))),
     ],
 )

@@ -123,6 +123,8 @@ def _recognised(data: bytes, source: str) -> tuple[GameEntry, Format, str]:
             if each.recognises(text):
                 return entry, each, text
         check_nesting(data, source)
+        if b'"rules_version"' in data:
+            records.parse_record(data, source)  # which says what is wrong with its JSON
         fault = "is not UTF-8 text" if "\0" in text else "holds no game that is known here"
         fault = fault if text.strip() else "is empty"
     raise DamagedFileError(f"{source} {fault}; the arcade reads {what_is_read()}")

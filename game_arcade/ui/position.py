@@ -85,7 +85,8 @@ class PositionScene(Scene):
             text = self._problem or (f"There are none: {answer.error}." if answer else "Thinking…")
             canvas.paragraph(text, inside.topleft, inside.w)
         play = Button("Play on", self._play_on if self._started else None, main=True)
-        widgets.button_row(canvas, Box(680, 698, 560, 40), [*self._buttons(), play])
+        buttons = self._buttons() + [play] * bool(self._formats.start_rules)
+        widgets.button_row(canvas, Box(680, 698, 560, 40), buttons)
 
     def _draw_values(self, canvas: Canvas, box: Box, decision: Decision[Any]) -> None:
         game, best = self.game, decision.action
@@ -107,7 +108,8 @@ class PositionScene(Scene):
             Button("Page ›", partial(self._leaf, 1, 0)),
         ]
         other = Button(f"Another {self._formats.left_open}", partial(self._leaf, 0, 1))
-        return paging * (len(self._pages) > 1) + [other] * (len(self._pages[self._page]) > 1)
+        buttons = paging * (len(self._pages) > 1) + [other] * (len(self._pages[self._page]) > 1)
+        return buttons or [Button("Copy", partial(clipboard.copy, self._arcade))]
 
     def _leaf(self, pages: int, choices: int) -> None:
         self._page, self._choice = (self._page + pages) % len(self._pages), self._choice + choices

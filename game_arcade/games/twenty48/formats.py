@@ -1,21 +1,18 @@
 """A board of 2048 as its 16 numbers."""
 
-import re
 from collections.abc import Sequence
 
 from game_arcade.catalog.formats import Asked, Copy, Format, Formats
 from game_arcade.core.game import Json
 from game_arcade.core.record import GameRecord
 from game_arcade.games.twenty48.entry import ENTRY
-from game_arcade.games.twenty48.rules import Twenty48, View, parse_board, words_of
-
-_FEWEST_NUMBERS = 8
-"""With so many, a text is taken for a board, and told what is wrong with it."""
+from game_arcade.games.twenty48.rules import CELLS, SIDE, Twenty48, View, parse_board, words_of
 
 
 def _is_board(text: str) -> bool:
+    """Nearly a board will do, so that it is told what is wrong with it."""
     words = words_of(text)
-    return len(words) >= _FEWEST_NUMBERS and all(re.fullmatch(r"-?[\d.]+", each) for each in words)
+    return len(words) <= CELLS + SIDE and sum(word[0].isdecimal() for word in words) >= CELLS - SIDE
 
 
 def _start_rules(view: View) -> dict[str, Json]:

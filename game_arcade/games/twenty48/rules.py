@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, cast
 
@@ -265,11 +266,18 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"""[^][\s(),;|/"']+""", re.sub(r"(np\.)?array|dtype=\w+", "", text))
 
 
+def _number(word: str) -> Json:
+    """A word that is no whole number stays as it was typed, for the error that names it."""
+    with suppress(ValueError):
+        if (number := float(word)).is_integer():
+            return int(number)
+    return word
+
+
 def _listed(value: Json) -> Json:
     """`tolist` is how an array is known without importing NumPy."""
     if isinstance(value, str):
-        number = re.compile(r"(\d{1,9})(\.0*)?")
-        return [int(n[1]) if (n := number.fullmatch(word)) else word for word in words_of(value)]
+        return [_number(word) for word in words_of(value)]
     return value.tolist() if hasattr(value, "tolist") else value
 
 
