@@ -77,13 +77,13 @@ def read_positions(data: bytes, near: AnyGame | None) -> Positions | None:
     """For what `read_game` finds no moves in. Raises ArcadeError if it was meant for `near`."""
     if len(data) > MOST_TEXT_BYTES:
         return None
-    with suppress(ArcadeError):
-        entry, found, text = _recognised(data, "")
-        if found.pages:
-            return Positions(entry, entry.make(), found.pages(text), [])
     try:
         position = json.loads(data)
     except (ValueError, RecursionError):
+        with suppress(ArcadeError):
+            entry, found, text = _recognised(data, "")
+            if found.pages:
+                return Positions(entry, entry.make(), found.pages(text), [])
         return None
     if not isinstance(position, dict) or "format" in position:
         return None
@@ -99,7 +99,9 @@ def read_positions(data: bytes, near: AnyGame | None) -> Positions | None:
 def _games(near: AnyGame | None) -> Iterator[AnyGame]:
     if near:
         yield blank(near)
-    yield from (entry.make(rules) for entry in GAMES for rules in entry.rules)
+    for entry in GAMES:
+        usual, *others = entry.rules
+        yield from map(entry.make, [usual, *reversed(others)])  # the largest board first
 
 
 def _own_record(data: bytes, source: str, asked: Asked) -> GameRecord:

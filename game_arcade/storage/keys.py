@@ -79,6 +79,7 @@ _NARROW_KEYS = {
         "raise": "equals kp_plus space kp_5",
         "empty_the_cell": "delete backspace kp_0",
         "clear_all": "c",
+        "next_cell": "comma tab",
     },
     "lab": {
         "stop_or_snapshots": "s",

@@ -82,7 +82,8 @@ class PositionScene(Scene):
         if decision:
             self._draw_values(canvas, inside, decision)
         else:
-            text = self._problem or (f"There are none: {answer.error}." if answer else "Thinking…")
+            text = "Thinking…" if self._ticket else self._problem
+            text = f"There are none: {answer.error}." if answer else text
             canvas.paragraph(text, inside.topleft, inside.w)
         play = Button("Play on", self._play_on if self._started else None, main=True)
         buttons = self._buttons() + [play] * bool(self._formats.start_rules)
@@ -120,17 +121,17 @@ class PositionScene(Scene):
         self.close()
         self._started: AnyGame | None = None
         """The game that starts from the position, if there can be one."""
-        self._view, self._ticket, self._problem, game = view, None, "", self.game
+        self._view, self._ticket, game = view, None, self.game
+        self._problem = "There is no move to make here."
         try:
             view = game.parse_position(game.format_position(view))
+            if game.legal_actions(view):
+                question = Question(self._entry, game, view, self._adviser)
+                self._ticket = self._arcade.worker.ask(question)
             if start := self._formats.start_rules:
                 self._started = self._entry.make(game.rules, {**game.options, **start(view)})
-            if not game.legal_actions(view):
-                raise ArcadeError("there is no move to make here")
         except ArcadeError as error:
             self._problem = sentence(error)
-        else:
-            self._ticket = self._arcade.worker.ask(Question(self._entry, game, view, self._adviser))
 
     def _play_on(self) -> None:
         if self._started:

@@ -98,6 +98,16 @@ def test_a_fumen_of_moves_is_a_replay_and_any_other_has_pages(user):
     assert user.shows("Row 2 is full")
 
 
+def test_a_json_position_is_read_under_the_likeliest_rules(user):
+    paste(user, '{"moves": "h8i9i7", "turn": "O"}')
+    assert user.shows("15×15")
+    assert user.shows('The field "turn" is ignored')
+    user.sit_down("tetris", "watch-classic")
+    paste(user, json.dumps({"fumen": fumens.SLOT, "piece": "T"}))
+    assert user.shows("Classic")
+    assert user.shows("Thinking…")
+
+
 def test_the_editor_takes_typed_and_pasted_numbers(user):
     open_editor(user.arcade, game_entry("2048"))
     user.press("c", *"2048", "space", *"4", "comma", *"100", "tab", *"128")
