@@ -50,7 +50,8 @@ class KernelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self.action_space = batch_space(env.action_space, num_envs)
         self.observation_space = batch_space(env.observation_space, num_envs)
         self._randoms: dict[int, np.random.Generator] = {}
-        self._every = np.arange(num_envs)
+        self._first_action = np.arange(num_envs) * env.encoding.codec.actions  # in the masks
+        self._all = np.ones(num_envs, bool)
         self._finished = np.zeros(num_envs, bool)
         self._refused = np.zeros(num_envs, bool)  # at their last step
         self._steps = np.zeros(num_envs, np.int64)
@@ -64,7 +65,7 @@ class KernelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     ) -> tuple[Observation, dict[str, Any]]:
         """One seed is that of the first game, and the others count up from it."""
         options = dict(options or {})
-        chosen = np.asarray(options.pop("reset_mask", np.ones(self.num_envs)), bool)
+        chosen = np.asarray(options.pop("reset_mask", self._all), bool)
         position = self._env.encoding.position(options)
         seeds: Any = [None] * self.num_envs if seed is None else seed
         seeds = seeds if np.ndim(seeds) else range(seeds, seeds + self.num_envs)
@@ -82,7 +83,7 @@ class KernelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self, actions: ArrayLike
     ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
         batch, numbers, playing = self._batch, self._numbers(actions), ~self._finished
-        illegal = playing & (batch.masks[self._every, numbers] == 0)
+        illegal = playing & (batch.masks.take(self._first_action + numbers) == 0)
         batch.step(numbers)
         self._steps += 1
         rewards = np.where(playing, batch.rewards, 0.0)
@@ -119,7 +120,7 @@ class KernelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         return numbers.astype(np.int64)
 
     def _start(self, chosen: Flags, position: Any) -> None:
-        games = np.flatnonzero(chosen)
+        (games,) = chosen.nonzero()
         for at in games.tolist():
             self._batch.start(at, int(self._randoms[at].integers(SEED_LIMIT)), position)
         self._steps[games] = self._refused[games] = 0
@@ -128,5 +129,5 @@ class KernelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         scores = self._batch.scores.copy()
         info = {"action_mask": self.action_masks(), "illegal": illegal, "score": scores}
         # Gymnasium's wrappers expect to be told which games have each key.
-        present = {f"_{key}": np.ones(self.num_envs, bool) for key in info}
+        present = {f"_{key}": self._all.copy() for key in info}
         return self._batch.observe(self._env.encoding.kind), info | present
