@@ -1,6 +1,7 @@
 import pickle
 
 import numpy as np
+import psutil
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 from pettingzoo.test import api_test, render_test, seed_test
@@ -123,3 +124,21 @@ def test_the_features_of_a_line_count_only_while_it_is_open():
     env.reset(options={"board": ["XX.", "OO.", "..."]})
     lines = env.last()[0]["observation"][18:].reshape(8, 2)
     assert np.allclose(lines[:4], [[4 / 9, 0], [0, 4 / 9], [0, 0], [0, 0]])
+
+
+def test_a_file_as_the_opponent_is_copied_ended_and_can_forfeit(tmp_path):
+    (file := tmp_path / "mine.py").write_text(
+        "class Agent:\n"
+        "    def __init__(self, game, cell): self.cell = cell\n"
+        "    def decide(self, view, budget): return self.cell\n"
+    )
+    before = set(psutil.Process().children())
+    env = make("TicTacToe", opponent=str(file), opponent_params={"cell": 8}, seat=1)
+    assert env.reset()[1]["action_mask"].argmin() == 8
+    with (
+        env,
+        pickle.loads(pickle.dumps(env)) as twin,
+        pytest.raises(ArcadeError, match=r"mine\.py forfeits"),
+    ):
+        twin.step(0)
+    assert set(psutil.Process().children()) <= before
