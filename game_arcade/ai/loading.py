@@ -7,7 +7,7 @@ from game_arcade.ai.outside.agent import OutsideAgent
 from game_arcade.ai.outside.own_file import FileAgent
 from game_arcade.ai.uniform import UNIFORM_CODE
 from game_arcade.catalog.entries import GameEntry
-from game_arcade.catalog.outside import AgentFile
+from game_arcade.catalog.outside import EngineCommand
 from game_arcade.catalog.parts import UNIFORM, AgentCode, AgentKind, FastPlay
 from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.agent import AnyAgent, Budget
@@ -34,7 +34,9 @@ def outside_agent(
 ) -> OutsideAgent:
     """Its process has yet to be started."""
     checked: Any = player.checked(params)
-    assert isinstance(player.source, AgentFile)
+    if isinstance(player.source, EngineCommand):
+        return entry.parts.engine().seat(game, player.title, checked, player.source.words())
+    assert player.source
     return FileAgent(game, player.title, checked, player.source)
 
 

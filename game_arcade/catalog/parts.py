@@ -1,6 +1,6 @@
 """The code behind a game's entry. Each part of a game's folder exports one of these objects."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias
@@ -14,6 +14,7 @@ from game_arcade.core.errors import ArcadeError
 from game_arcade.core.trainer import Practice, Trainer
 
 if TYPE_CHECKING:
+    from game_arcade.ai.outside.agent import OutsideAgent
     from game_arcade.catalog.entries import GameEntry
     from game_arcade.kit.desktop import Desktop
     from game_arcade.table.referee import Table
@@ -23,6 +24,8 @@ FastPlay: TypeAlias = Callable[[Any, Any, int], tuple[int, Any]]
 the state after them. It must play exactly as `decide` would, and may stop early."""
 Presenter: TypeAlias = Callable[[Any, Any, Sequence[Any]], Any]
 """Takes the game, a viewer's view and all its events so far; gives the plain data to draw."""
+AgentSource: TypeAlias = Callable[[Any], tuple[AnyAgent, int | None]]
+"""Takes a game; gives an agent that is ready for it, and the nodes that it searches, if any."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,16 @@ class Training:
     practice: Mapping[str, Practice] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Engine:
+    """Both ends of the protocol that a game's outside engines speak."""
+
+    seat: "Callable[[Any, str, Any, list[str]], OutsideAgent]"
+    """Takes the game, a title, the parameters and the command's words."""
+    serve: Callable[[Iterable[str], AgentSource, int], Iterable[str]]
+    """Turns another program's lines into our replies, as they come. The number is a seed."""
+
+
 class Parts:
     """A game's subclass imports each part when it is first asked for.
 
@@ -96,6 +109,10 @@ class Parts:
         return Formats()
 
     def present(self) -> Presenter:
+        raise NotImplementedError
+
+    def engine(self) -> Engine:
+        """For a game whose entry names a protocol."""
         raise NotImplementedError
 
     def referee(self) -> "type[Table] | None":

@@ -51,6 +51,8 @@ class Player:
     def home_rules(self, entry: GameEntry, wanted: str) -> str:
         """`wanted` if it can play them, and otherwise some that it can."""
         own = self.rules if isinstance(self.rules, tuple) else entry.rules
+        if self.source:  # an engine is made for the largest board, and may know no other
+            own = own[::-1]
         return next(rules for rules in (wanted, *own) if self.plays(rules))
 
     def seated(self, overrides: Mapping[str, Json]) -> Occupant:

@@ -13,7 +13,7 @@ from game_arcade.registry import GAMES, load_settings
 from game_arcade.storage.logs import start_logging, tell_warnings
 
 USER_MISTAKE = 2
-_ONLY_PRINT = ("analyse", "bench")
+_ONLY_PRINT = ("analyse", "engine", "bench")
 
 
 def dispatch(arguments: Sequence[str] | None) -> int:

@@ -10,6 +10,7 @@ from game_arcade.cli import (
     agents,
     analyse,
     convert,
+    engine,
     evaluate,
     league,
     library,
@@ -149,6 +150,11 @@ def make_parser() -> argparse.ArgumentParser:
     sub = game_command("analyse", analyse.run, "read positions, write decisions")
     sub.add_argument("--agent", required=True, metavar="A")
     sub.add_argument("--top", type=_positive, metavar="N", help="keep the N best values")
+
+    sub = command("engine", engine.run, "play for another program, on standard input and output")
+    sub.add_argument("protocol", metavar="PROTOCOL", help=", ".join(engine.PROTOCOLS))
+    sub.add_argument("--agent", default="best", metavar="A", help="by default best")
+    sub.add_argument("--set", help="a parameter of the agent", **_ASSIGNMENTS)
 
     about = "start, show, rename, delete, export or import an agent"
     verbs = commands.add_parser("agent", help=about).add_subparsers(metavar="VERB", required=True)

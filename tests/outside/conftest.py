@@ -1,4 +1,5 @@
 import re
+import sys
 import textwrap
 
 import psutil
@@ -45,3 +46,13 @@ def is_running(pid):
         return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+@pytest.fixture
+def log(tmp_path):
+    """Where a stand-in engine writes what it is told."""
+    return tmp_path / "engine's log.txt"
+
+
+def command(*words):
+    return " ".join(f'"{word}"' for word in (sys.executable, *words))

@@ -6,8 +6,10 @@ import pygame
 import pytest
 
 from game_arcade.kit.frame.faults import FaultDialog
-from game_arcade.registry import GAMES
+from game_arcade.registry import GAMES, game_entry
+from game_arcade.table.choices import TableChoice
 from game_arcade.ui.app import App
+from game_arcade.ui.opening import open_game
 from tests.helpers import wait_until
 from tests.outside.conftest import is_running
 from tests.outside.test_own_agents import NOTE_PID, pids
@@ -28,13 +30,11 @@ def wait_for_the_dialog(user):
 
 @pytest.mark.parametrize("game", [entry.name for entry in GAMES])
 def test_one_file_is_watched_in_every_game_with_its_values(user, write_agent, game):
-    user.sit_down(game, "watch", agent := write_agent(VALUED), second=agent)
+    agents = [write_agent(VALUED)] * 3
+    open_game(user.arcade, game_entry(game), TableChoice("watch", agents=agents))
     user.wait_for(lambda: user.session.moves() > 1, "two moves")
-    user.press("space")
-    user.wait_for(lambda: user.session.thought() or user.session.resting, "its values")
-    user.advance(0.2)
-    assert user.shows("mine.py")
-    assert user.session.resting or user.shows("MY UNITS") or user.shows("VALUES · MINE.PY")
+    user.wait_for(lambda: user.shows("MY UNITS") or user.shows("VALUES · MINE.PY"), "its values")
+    assert not user.session.table.forfeits
 
 
 def test_a_dropped_file_runs_only_once_the_user_has_agreed_and_is_remembered(user, write_agent):

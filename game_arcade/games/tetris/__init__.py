@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game_arcade.catalog.formats import Formats
-from game_arcade.catalog.parts import Agents, Parts, Presenter, Training
+from game_arcade.catalog.parts import Agents, Engine, Parts, Presenter, Training
 from game_arcade.core.coach import Coach
 from game_arcade.core.codec import Codec
 from game_arcade.games.tetris.entry import ENTRY
@@ -47,6 +47,11 @@ class TetrisParts(Parts):
         from game_arcade.games.tetris.formats import FORMATS
 
         return FORMATS
+
+    def engine(self) -> Engine:
+        from game_arcade.games.tetris.engine import ENGINE
+
+        return ENGINE
 
     def desktop(self) -> "Desktop":
         from game_arcade.games.tetris.desktop import DESKTOP

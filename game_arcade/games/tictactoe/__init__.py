@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from game_arcade.catalog.formats import Formats
-from game_arcade.catalog.parts import Agents, Parts, Presenter, Training
+from game_arcade.catalog.parts import Agents, Engine, Parts, Presenter, Training
 from game_arcade.core.coach import Coach
 from game_arcade.core.codec import Codec
 from game_arcade.games.tictactoe.entry import ENTRY
@@ -44,6 +44,11 @@ class TicTacToeParts(Parts):
         from game_arcade.games.tictactoe.formats import FORMATS
 
         return FORMATS
+
+    def engine(self) -> Engine:
+        from game_arcade.games.tictactoe.engine import ENGINE
+
+        return ENGINE
 
     def desktop(self) -> "Desktop":
         from game_arcade.games.tictactoe.desktop import DESKTOP

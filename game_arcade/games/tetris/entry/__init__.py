@@ -1,11 +1,12 @@
 """Tetris: its modes, agents, methods and help."""
 
 from game_arcade.catalog.entries import GameEntry, Mode, Show
+from game_arcade.catalog.outside import EngineProtocol
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.tetris.entry import phrases as phrases
 from game_arcade.games.tetris.entry.agents import AGENTS, METHODS
 from game_arcade.games.tetris.entry.controls import KEYS, SETTING_ROWS, Handling
-from game_arcade.games.tetris.entry.params import HouseRules, PacedFile
+from game_arcade.games.tetris.entry.params import BotPlay, HouseRules, PacedFile
 from game_arcade.games.tetris.rules import make
 
 # An agent's piece is not pulled by gravity, so where one plays, gravity stays at its gentlest.
@@ -142,6 +143,7 @@ ENTRY = GameEntry(
     versus_boards=True,
     contest="versus",
     file_params=PacedFile,
+    protocol=EngineProtocol("tbp", "the Tetris Bot Protocol", BotPlay, ("modern",)),
     starter="""
         # Stay low, and leave no gap under the piece. The last row of the board is the floor.
         cells, rows = move["cells"], position["board"][::-1]

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from game_arcade.catalog.outside import FileParams
+from game_arcade.catalog.outside import FileParams, Timed
 from game_arcade.catalog.params import Params
 from game_arcade.learn.cem import CrossEntropy
 
@@ -33,6 +33,15 @@ class Paced(Params):
 
 class PacedFile(Paced, FileParams):
     """For a user's own agent."""
+
+
+class BotPlay(Paced, Timed):
+    think: float = Field(
+        default=0.05, ge=0, le=3600, description="Seconds before it is asked for its move."
+    )
+    nodes: int = Field(
+        default=0, ge=0, description="If not 0, it is asked once it has searched this many."
+    )
 
 
 class VersusPlay(Paced):

@@ -11,6 +11,7 @@ from game_arcade.catalog.entries import (
     Preset,
     Show,
 )
+from game_arcade.catalog.outside import EngineProtocol
 from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.seats import PERSON, agent
@@ -22,6 +23,7 @@ from game_arcade.games.tictactoe.entry.params import (
     AlphaZeroPlay,
     AlphaZeroTraining,
     CasualPlay,
+    GomocupPlay,
     HouseRules,
     QLearningTraining,
     ThreatPlay,
@@ -41,17 +43,25 @@ class _BoardsUpTo:
         return f"boards of up to {self.cells} cells"
 
 
+class _FiveInARow:
+    def __contains__(self, rules: object) -> bool:
+        return Size.parse(str(rules)).line == 5
+
+    def __str__(self) -> str:
+        return "five in a row, such as 15x15k5"
+
+
 def _rules_title(rules: str) -> str:
     size = Size.parse(rules)
     return f"{size.width}×{size.height}, {size.line} in a row"
 
 
 CASUAL = AgentKind("casual", CasualPlay)
-THREATS = AgentKind("threats", ThreatPlay)
+THREATS = AgentKind("threats", ThreatPlay, effort="simulations")
 STRONGEST = AgentKind("solver or threats", ThreatPlay, effort="simulations")
 QTABLE = AgentKind("qtable", Params)
-ALPHAZERO = AgentKind("alphazero", AlphaZeroPlay)
-UCT = AgentKind("uct", UctPlay)
+ALPHAZERO = AgentKind("alphazero", AlphaZeroPlay, effort="simulations")
+UCT = AgentKind("uct", UctPlay, effort="simulations")
 SOLVER = AgentKind("solver", Params)
 _OUTCOMES = {"won": "Won", "drawn": "Drawn", "lost": "Lost"}
 
@@ -265,6 +275,7 @@ ENTRY = GameEntry(
     keys={"earlier_move": "comma pageup", "later_move": "period pagedown"}
     | {f"cell_{digit}": f"{digit} kp_{digit}" for digit in range(1, 10)},
     contest="versus",
+    protocol=EngineProtocol("gomocup", "the Gomocup protocol", GomocupPlay, _FiveInARow()),
     forfeit_mean=lambda game, state, side, loser: float(side != loser),
     starter="""
         # Cells near the middle lie on the most lines.

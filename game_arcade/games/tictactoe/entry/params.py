@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from game_arcade.catalog.outside import Timed
 from game_arcade.catalog.params import Params
 from game_arcade.games.tictactoe.rules import SIDES
 
@@ -16,6 +17,11 @@ class HouseRules(Params):
     """A position to start from: its cells in reading order."""
     exact: bool = False
     """A line that is too long does not win."""
+
+
+class GomocupPlay(Timed):
+    seconds: float = Field(default=2.0, gt=0, le=3600, description="The time for one move.")
+    nodes: int = Field(default=0, ge=0, description="Positions to search for a move; 0 is any.")
 
 
 class CasualPlay(Params):

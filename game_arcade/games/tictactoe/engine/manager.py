@@ -1,0 +1,147 @@
+"""An outside engine in a seat: the manager's end of the protocol."""
+
+import re
+import threading
+import time
+from itertools import zip_longest
+
+from game_arcade.ai.outside.agent import OutsideAgent, illegal_move
+from game_arcade.ai.outside.program import FaultError, Program
+from game_arcade.core.agent import Budget, Decision, Unit
+from game_arcade.games.tictactoe.engine.coordinates import (
+    EXACTLY_FIVE,
+    POINT,
+    read_cell,
+    write_cell,
+)
+from game_arcade.games.tictactoe.entry.params import GomocupPlay
+from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe
+
+_REPLY = re.compile(rf"{POINT.pattern}$|\s*(OK|ERROR|UNKNOWN|SUGGEST)\b", re.IGNORECASE)
+_NO_MATCH_LIMIT = 2**31 - 1
+_RESTART_SECONDS = 0.5
+_MOST_CALLS, _CALL_SECONDS = 20, 0.025
+
+
+class GomocupEngine(OutsideAgent):
+    """It is told single moves while it can follow, and after a take-back the whole board."""
+
+    game: TicTacToe
+
+    def __init__(
+        self, game: TicTacToe, title: str, params: GomocupPlay, command: list[str]
+    ) -> None:
+        super().__init__(game, title, params.seconds)
+        self._command, self._nodes = command, params.nodes
+        self._known = self._empty = FREE * game.size.cells
+        """The board as the engine has it."""
+        self._introduced = threading.Event()
+
+    def launch(self) -> Program:
+        self._introduced = introduced = threading.Event()
+
+        def hear(line: str) -> None:
+            if line.startswith("name="):
+                introduced.set()
+
+        return Program(self._command, is_reply=_REPLY.match, hear=hear, farewell="END\r\n")
+
+    def greet(self, program: Program, deadline: float) -> None:
+        width, height, _ = self.game.size
+        start = f"START {width}" if width == height else f"RECTSTART {width},{height}"
+        if (reply := _exchange(program, start, deadline)).upper()[:2] != "OK":
+            raise FaultError(f"it answered {start} with {reply:.200}")
+        _send(program, "ABOUT")
+        self._begin(program)
+
+    def prepare(self, program: Program, view: State) -> bool:
+        if self._known == self._empty:
+            return True
+        self._get_attention(program)
+        if self._reply_in(view) is not None:
+            return True
+        try:
+            program.drop_replies()
+            reply = _exchange(program, "RESTART", time.monotonic() + _RESTART_SECONDS)
+        except (FaultError, TimeoutError):  # the command is optional, and a new process will do
+            return False
+        self._begin(program)
+        return reply.upper().startswith("OK")
+
+    def ask(self, program: Program, view: State, budget: Budget, deadline: float) -> Decision[int]:
+        size = self.game.size
+        program.drop_replies()
+        program.chatter.clear()
+        _send(program, f"INFO time_left {_NO_MATCH_LIMIT}", *self._position(view))
+        move = self._await_move(program, deadline)
+        if (cell := read_cell(size, move)) is None or view.board[cell] != FREE:
+            named = "" if cell is None else f" ({self.game.name_action(cell)})"
+            raise illegal_move(self.game, view, move + named)
+        self._known = self.game.apply(view, cell).board
+        said = [line[8:] for line in program.last_words() if line.startswith("MESSAGE ")]
+        how = "".join(filter(str.isprintable, said[-1])) if said else "Gives a move, and no values"
+        return Decision(cell, dict.fromkeys(self.game.legal_actions(view)), Unit.NONE, how)
+
+    def _get_attention(self, program: Program) -> None:
+        """An engine with a thread for thinking may drop what it reads just after its move."""
+        if self._introduced.is_set():
+            self._introduced.clear()
+            for _ in range(_MOST_CALLS):
+                _send(program, "ABOUT")
+                if self._introduced.wait(_CALL_SECONDS):
+                    return
+
+    def _begin(self, program: Program) -> None:
+        self._known = self._empty
+        _send(
+            program,
+            f"INFO timeout_turn {max(1, round(1000 * self.seconds))}",
+            "INFO timeout_match 0",
+            f"INFO rule {EXACTLY_FIVE * self.game.exact}",
+            *[f"INFO max_node {self._nodes}"] * bool(self._nodes),
+        )
+
+    def _reply_in(self, view: State) -> int | None:
+        """The other side's one new mark, if nothing else has changed."""
+        pairs = enumerate(zip(self._known, view.board, strict=True))
+        changes = [(cell, old, new) for cell, (old, new) in pairs if old != new]
+        follows = len(changes) == 1 and changes[0][1:] == (FREE, MARKS[1 - view.mover])
+        return changes[0][0] if follows else None
+
+    def _position(self, view: State) -> list[str]:
+        size = self.game.size
+        if (cell := self._reply_in(view)) is not None:
+            return [f"TURN {write_cell(size, cell)}"]
+        if view.board == self._empty:
+            return ["BEGIN"]
+        # By turns, X first, since engines take the first stone for black.
+        crosses, noughts = (
+            [
+                f"{write_cell(size, cell)},{1 if side == view.mover else 2}"
+                for cell, found in enumerate(view.board)
+                if found == mark
+            ]
+            for side, mark in enumerate(MARKS)
+        )
+        stones = [stone for pair in zip_longest(crosses, noughts) for stone in pair if stone]
+        return ["BOARD", *stones, "DONE"]
+
+    def _await_move(self, program: Program, deadline: float) -> str:
+        while not POINT.fullmatch(reply := program.receive(deadline).strip()):
+            word, _, rest = reply.partition(" ")
+            if word.upper() == "ERROR":
+                raise FaultError(f"it answered {reply:.200}")
+            if word.upper() == "SUGGEST":
+                _send(program, f"PLAY {rest}")
+            else:  # some engines answer an INFO, though they should not
+                program.chatter.append(reply)
+        return reply
+
+
+def _send(program: Program, *lines: str) -> None:
+    program.send(*(f"{line}\r\n" for line in lines))
+
+
+def _exchange(program: Program, line: str, deadline: float) -> str:
+    _send(program, line)
+    return program.receive(deadline).strip()
