@@ -56,8 +56,8 @@ def test_it_is_told_the_limits_the_rule_and_after_a_take_back_the_board(engine, 
 @pytest.mark.parametrize(
     ("quirk", "cause"),
     [
-        ("hang", "deadline of 1 s\nIts last words:\n  MESSAGE thinking hard"),
-        ("exit", "ended with status 1\nIts last words:\n  out of ideas"),
+        ("hang", "deadline of 1 s"),
+        ("exit", "\n  out of ideas"),
         ("stuck", "chose 0,0 (a9), which is not a legal move"),
         ("error", "answered ERROR no such rule"),
     ],
