@@ -3,7 +3,9 @@
 import json
 import textwrap
 from argparse import Namespace
+from pathlib import Path
 
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.outside import SUFFIX
 from game_arcade.core.errors import ArcadeError
 from game_arcade.registry import game_entry
@@ -34,14 +36,18 @@ class Agent:
 '''
 
 
+def write_starter(entry: GameEntry, path: Path) -> None:
+    worth = textwrap.indent(textwrap.dedent(entry.starter).strip(), "    ")
+    with replacing(path) as scratch:
+        scratch.write_text(_STARTER.format(title=entry.title, worth=worth), encoding="utf-8")
+
+
 def run(options: Namespace) -> None:
     entry, path = game_entry(options.game), options.file
     if path.suffix.lower() != SUFFIX:
         raise ArcadeError(f"the file's name has to end in {SUFFIX}, unlike {path}")
     if path.exists():
         raise ArcadeError(f"{path} exists already; choose another name")
-    worth = textwrap.indent(textwrap.dedent(entry.starter).strip(), "    ")
-    with replacing(path) as scratch:
-        scratch.write_text(_STARTER.format(title=entry.title, worth=worth), encoding="utf-8")
+    write_starter(entry, path)
     text = f"Written. Now try: game-arcade watch {entry.name} --agent {path}"
     print(json.dumps({"game": entry.name, "file": str(path)}) if options.json else text)

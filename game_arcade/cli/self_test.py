@@ -12,10 +12,12 @@ from game_arcade.arena.replay import as_past_game
 from game_arcade.catalog.entries import GameEntry, Mode
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.catalog.roster import roster
+from game_arcade.cli.new_agent import write_starter
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.registry import GAMES
+from game_arcade.storage import paths
 from game_arcade.storage.saves import SavedSeat
 from game_arcade.table.choices import TableChoice
 from game_arcade.table.match import Entrant, play_out
@@ -46,6 +48,7 @@ class _Checks:
                 yield f"{entry.name}: agent {name}", partial(self._agent, entry, name)
             for mode in entry.modes:
                 yield f"{entry.name}: mode {mode.name}", partial(self._mode, entry, mode)
+        yield "an agent's file", self._own_agent
         yield "training", self._training
         yield "training a network", self._network
 
@@ -84,18 +87,24 @@ class _Checks:
 
     def _agent(self, entry: GameEntry, name: str) -> None:
         for rules in entry.rules:
-            if not any(player.name == name for player in roster(entry, rules).players):
-                continue
-            game = entry.make(rules)
-            state = game.start(0)
-            ticket = self._arcade.worker.ask(
-                Question(entry, game, game.view(state, game.turn(state)), agent(name))
-            )
-            self._robot.wait_for(partial(getattr, ticket, "answer"), "its move")
-            assert ticket.answer
-            if ticket.answer.error:
-                raise ArcadeError(ticket.answer.error)
-            game.apply(state, ticket.answer.thoughts[0].decision.action)
+            if any(player.name == name for player in roster(entry, rules).players):
+                self._ask(entry, rules, name)
+
+    def _own_agent(self) -> None:
+        write_starter(GAMES[0], path := paths.user_data("mine.py"))
+        self._ask(GAMES[0], None, str(path))
+
+    def _ask(self, entry: GameEntry, rules: str | None, name: str) -> None:
+        game = entry.make(rules)
+        state = game.start(0)
+        ticket = self._arcade.worker.ask(
+            Question(entry, game, game.view(state, game.turn(state)), agent(name))
+        )
+        self._robot.wait_for(partial(getattr, ticket, "answer"), "its move")
+        assert ticket.answer
+        if ticket.answer.error:
+            raise ArcadeError(ticket.answer.error)
+        game.apply(state, ticket.answer.thoughts[0].decision.action)
 
     def _mode(self, entry: GameEntry, mode: Mode) -> None:
         robot, name = self._robot, f"{entry.name}-{mode.name}"
