@@ -40,12 +40,14 @@ def outside_agent(
     return FileAgent(game, player.title, checked, player.source)
 
 
-def warm_up(game: AnyGame, agent: AnyAgent, fast_play: FastPlay | None = None) -> None:
+def warm_up(
+    game: AnyGame, agent: AnyAgent, fast_play: FastPlay | None = None, nodes: int | None = None
+) -> None:
     """Have the agent's kernels compiled, so that compiling is not taken for thinking."""
     if isinstance(agent, OutsideAgent):
         return
     state = game.start(0)
-    agent.decide(game.view(state, game.turn(state) or 0), Budget())
+    agent.decide(game.view(state, game.turn(state) or 0), Budget(nodes=nodes))
     if rehearse := getattr(agent, "rehearse", None):  # for one whose kernels vary with the phase
         rehearse()
     if fast_play:

@@ -24,7 +24,7 @@ def run(options: Namespace) -> None:
     def agent_for(game: AnyGame) -> tuple[AnyAgent, int | None]:
         player = find_player(entry, options.agent, game.rules)
         agent = load_agent(entry, game, options.agent, params)
-        warm_up(game, agent)
+        warm_up(game, agent, nodes=2)  # the other program's clock may be running
         effort = player.kind.effort
         return agent, getattr(player.checked(params), effort) if effort else None
 
