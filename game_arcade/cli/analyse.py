@@ -3,11 +3,10 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from typing import BinaryIO
 
 from game_arcade.ai.loading import load_agent
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.cli.input import MAX_LINE_BYTES, limited_lines
 from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.fields import known_fields
@@ -15,15 +14,13 @@ from game_arcade.core.game import AnyGame, Json
 from game_arcade.registry import game_entry
 from game_arcade.storage.documents import check_nesting
 
-MAX_LINE_BYTES = 2**16
-
 
 def run(options: Namespace) -> None:
     entry = game_entry(options.game)
     game = entry.make(options.rules, dict(options.rule))
     agent = load_agent(entry, game, options.agent, dict(options.set))
     budget = Budget(options.seed or 0)
-    for line in _lines(sys.stdin.buffer):
+    for line in limited_lines(sys.stdin.buffer):
         warnings: list[str] = []
         try:
             position, warnings = known_fields(game, _position(entry, line))
@@ -31,15 +28,6 @@ def run(options: Namespace) -> None:
         except ArcadeError as error:
             reply = {"error": str(error)}
         print(json.dumps(reply | ({"warnings": warnings} if warnings else {})), flush=True)
-
-
-def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Each line, cut a byte past the limit if it is longer."""
-    while line := stream.readline(MAX_LINE_BYTES + 1):
-        rest = line
-        while len(rest) > MAX_LINE_BYTES and not rest.endswith(b"\n"):
-            rest = stream.readline(MAX_LINE_BYTES + 1)
-        yield line
 
 
 def _position(entry: GameEntry, line: bytes) -> Json:

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from game_arcade.ai.loading import load_agent, warm_up
 from game_arcade.catalog.roster import find_player
-from game_arcade.cli.analyse import _lines as limited_lines
+from game_arcade.cli.input import limited_lines
 from game_arcade.core.agent import AnyAgent
 from game_arcade.core.errors import unknown
 from game_arcade.core.game import AnyGame

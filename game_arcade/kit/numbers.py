@@ -9,6 +9,11 @@ def signed(number: float) -> str:
     return f"+{whole(number)}" if round(number) > 0 else whole(number)
 
 
+def gap(number: float) -> str:
+    """A difference of values. Those of a user's agent may all lie between 0 and 1."""
+    return signed(number) if abs(number) >= 10 else "+" * (number > 0) + compact(round(number, 2))
+
+
 def compact(number: float) -> str:
     """At most three digits, as in 1.5k."""
     for size, suffix in ((1e9, "G"), (1e6, "M"), (1e3, "k")):

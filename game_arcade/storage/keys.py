@@ -53,6 +53,7 @@ _WIDE_KEYS = {
         "rules": "b",
         "set_up_a_position": "e",
         "take_over_or_hand_back": "t",
+        "reload_your_own_agent": "f5",
     },
 }
 _NARROW_KEYS = {

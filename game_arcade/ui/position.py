@@ -21,7 +21,7 @@ from game_arcade.kit.widgets import Button
 from game_arcade.ui import clipboard
 from game_arcade.ui.coach.marks import draw_mark
 from game_arcade.ui.coach.review_panels import BOARD
-from game_arcade.workers.agent_worker import Ticket
+from game_arcade.workers.desk import Ticket
 from game_arcade.workers.messages import Question
 
 _ROWS = 7

@@ -11,8 +11,7 @@ from game_arcade.core.message import Phrase, Text
 from game_arcade.storage.logs import log_path
 from game_arcade.workers.agent_process import ROLE, serve
 from game_arcade.workers.child import Link, megabytes
-from game_arcade.workers.desk import Desk
-from game_arcade.workers.desk import Ticket as Ticket
+from game_arcade.workers.desk import Desk, Ticket
 from game_arcade.workers.messages import Answer, Question, Request
 from game_arcade.workers.outside_desk import OutsideDesk
 

@@ -150,3 +150,23 @@ def test_watching_two_named_agents_seats_no_person(cli, monkeypatch):
     monkeypatch.setattr(App, "run", lambda app: opened.append(app.arcade.scenes[-1].setup))
     assert cli("watch thousand --agent random --opponent rules").status == 0
     assert [setup.agents for setup in opened] == [("random", "rules", "rules")]
+
+
+def test_a_forfeit_at_tic_tac_toe_is_not_called_a_draw(user, write_agent):
+    user.sit_down("tictactoe", "versus-o", write_agent("return 1 / 0"))
+    wait_for_the_dialog(user)
+    user.press("return")
+    assert user.shows("mine.py forfeits")
+    assert not user.shows("A draw")
+
+
+def test_the_overlay_takes_any_figure_that_an_agent_calls_exact(user, write_agent):
+    decision = "Decision(legal[0], {legal[0]: 1}, 'result', details={'exact': {legal[0]: 0.5}})"
+    user.sit_down("tictactoe", "watch", write_agent(f"return {decision}"), second="random")
+    user.wait_for(lambda: user.shows("exact: 0.50"), "its figure")
+
+
+def test_small_values_are_told_apart_on_the_board_of_2048(user, write_agent):
+    agent = write_agent(VALUED.replace("-at", "-at / 4"))
+    user.sit_down("2048", "watch", agent)
+    user.wait_for(lambda: user.shows("−0.25"), "the second slide's gap")

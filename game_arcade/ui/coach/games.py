@@ -3,6 +3,7 @@
 from functools import partial
 
 from game_arcade.arena import reading
+from game_arcade.catalog.outside import short_name
 from game_arcade.catalog.roster import roster
 from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.kit import numbers, theme, widgets
@@ -83,7 +84,9 @@ class GamesPage(GamePage):
     def _line(self, game: Listed) -> Line:
         mode = next((mode for mode in self.entry.modes if mode.name == game.mode), None)
         title = mode.full_title if mode else IMPORTED.capitalize()
-        title += "".join(f" · {self._titles.get(name, name)}" for name in agents_in(game.seats)[:1])
+        title += "".join(
+            f" · {self._titles.get(name, short_name(name))}" for name in agents_in(game.seats)[:1]
+        )
         notes = [game.ended[:16], game.rules, *["unfinished"] * (not game.finished)]
         notes += [f"accuracy {game.accuracy:.0f}%"] if game.accuracy is not None else []
         figure = score_text(mode, game.score) if mode else numbers.whole(game.score)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from game_arcade.catalog.outside import short_name
 from game_arcade.catalog.roster import roster
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import WIDTH, Box, Canvas
@@ -77,12 +78,12 @@ class ScoresPage(GamePage):
         rows: dict[object, _Row] = {}
         for mode in entry.modes:
             for best in (best for best in bests if best.mode == mode.name):
-                blank = _Row(mode.full_title, titles.get(best.agent, best.agent), {})
+                blank = _Row(mode.full_title, titles.get(best.agent, short_name(best.agent)), {})
                 pace = f" · {best.pace:.2f} pps" if best.pace and mode.people else ""
                 figure = score_text(mode, best.score), best.day + pace
                 rows.setdefault((mode.name, best.agent), blank).bests[best.helped] = figure
             for tally in (tally for tally in tallies if tally.mode == mode.name):
-                names = " v ".join(titles.get(n, n) for n in tally.agents)
+                names = " v ".join(titles.get(n, short_name(n)) for n in tally.agents)
                 label = f"{mode.title} · {entry.rules_title(tally.rules)}"
                 rows[tally] = _Row(
                     label, names or "None; for the first player", {}, tally_text(tally)

@@ -69,7 +69,8 @@ class TicTacToeLayout:
         widgets.drop_down(canvas, picker, "Board", rules, self._pick_board)
         if controls.variants:
             widgets.button_row(canvas, Box(1068, 250, 172, 40), controls.variants)
-        text, colour = (None if session.finished else controls.status) or self._cell_status(overlay)
+        played_out = session.finished and not session.table.forfeits
+        text, colour = (None if played_out else controls.status) or self._cell_status(overlay)
         canvas.text(text, (772, 312), theme.BODY, colour, room=466)
         if session.show_values:
             self._panel.draw(canvas, Box(770, 334, 470, 200))
@@ -86,6 +87,8 @@ class TicTacToeLayout:
                 f"Looking back: move {session.on_screen.moves()} of {session.moves()}",
                 theme.QUIET,
             )
+        for loser in session.table.forfeits:
+            return f"{self._names[loser]} forfeits", theme.TROUBLE
         if (seat := shown.winner if session.finished else shown.turn) is None:
             return "A draw", theme.TEXT
         name, mark, colour = self._names[seat], MARKS[seat], self._colours[seat]

@@ -24,7 +24,7 @@ def value_text(value: float) -> str:
 
 def notes(decision: Decision[int], cell: int) -> list[str]:
     writers: dict[str, Callable[[float], str]] = {
-        "exact": lambda result: f"exact: {_RESULTS[result]}",
+        "exact": lambda result: f"exact: {_RESULTS.get(result, value_text(result))}",
         "visits": lambda visits: words(_VISITS(count=visits)),
         "prior": lambda prior: f"prior {prior:.0%}",
         "beats_random": lambda chance: f"{chance:.1%} v random",

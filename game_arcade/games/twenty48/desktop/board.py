@@ -152,7 +152,7 @@ def _verdict(decision: Decision[Action], action: Action) -> str:
     value, best = decision.values[action], decision.value
     if value is None or best is None:
         return "chosen" if action == decision.action else "open"
-    return "best" if action == decision.action else numbers.signed(value - best)
+    return "best" if action == decision.action else numbers.gap(value - best)
 
 
 def _draw_edge_value(canvas: Canvas, board: Box, direction: Direction, overlay: Overlay) -> None:
