@@ -85,7 +85,7 @@ def test_a_failed_write_keeps_the_old_document_and_is_reported_once(home, told, 
         writer.submit("It", path, lambda: write_document(path, Preferences()))
     (problem,) = writer.close()
     assert len(told) == 1
-    assert path.name in problem
+    assert problem == f"It cannot be saved: {path}: No space left on device."
     assert load_or_set_aside(path, Preferences).muted
     assert list(home.iterdir()) == [path]
 

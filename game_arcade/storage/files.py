@@ -37,13 +37,19 @@ def scratch_folder(folder: Path) -> Iterator[Path]:
         shutil.rmtree(scratch, ignore_errors=True)
 
 
+class _WriteError(OSError):
+    def __str__(self) -> str:
+        # Python's own wording has "[Errno 28]", and doubles each backslash of a Windows path.
+        return f"{self.filename}: {self.strerror}"
+
+
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
     """A failed write names no file, or a scratch file that means nothing to the user."""
     try:
         yield
     except OSError as error:
-        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
+        raise _WriteError(error.errno, error.strerror or str(error), str(path)) from error
 
 
 @contextmanager
