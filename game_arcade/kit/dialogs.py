@@ -47,7 +47,7 @@ class Question(Floating):
     ) -> None:
         super().__init__(dismiss)
         self._title, self._text, self._yes = title, text, yes
-        self._buttons = [Button(no, dismiss, main=True), Button(yes.label, self._agree)]
+        self._buttons = [Button(no, dismiss), Button(yes.label, self._agree)]
         self._focus = 0
 
     def commands(self) -> list[Command]:
@@ -64,7 +64,8 @@ class Question(Floating):
         inside = self.draw_frame(canvas, self._title, 520, height + 68)
         canvas.paragraph(self._text, inside.topleft, inside.w)
         row = Box(inside.x, inside.bottom - 44, inside.w, 44)
-        widgets.button_row(canvas, row, self._buttons, self._focus, gap=16)
+        buttons = [each._replace(main=at == self._focus) for at, each in enumerate(self._buttons)]
+        widgets.button_row(canvas, row, buttons, self._focus, gap=16)
 
     def _turn(self) -> None:
         self._focus = 1 - self._focus

@@ -4,9 +4,10 @@ import numpy as np
 import pygame
 import pytest
 
-from game_arcade.kit import fonts, numbers, sound
+from game_arcade.kit import fonts, numbers, sound, theme
 from game_arcade.kit.canvas import HEIGHT, WIDTH, Box, Canvas
 from game_arcade.kit.scene import draw_key_line
+from game_arcade.kit.widgets import Button
 from game_arcade.registry import GAMES
 
 
@@ -130,3 +131,18 @@ def test_numbers():
 def test_a_value_that_rounds_to_nothing_has_no_minus():
     assert [numbers.tenths(each) for each in (-0.04, -0.06)] == ["0.0", "−0.1"]
     assert numbers.compact(-0.0) == numbers.whole(-0.2) == "0"
+
+
+def test_the_filled_answer_is_the_one_that_enter_gives(user):
+    def filled():
+        canvas, amber = user.app.canvas, theme.shown(theme.PLAYER)
+        ends = [(s.label, canvas.to_pixels((s.box.x + 12, s.box.centery))) for s in canvas.hotspots]
+        return [label for label, at in ends if canvas.surface.get_at(at)[:3] == amber]
+
+    user.arcade.ask("Quit?", "It is lost.", "Stay", Button("Go", user.arcade.quit))
+    user.advance()
+    assert filled() == ["Stay"]
+    user.press("right")
+    assert filled() == ["Go"]
+    user.press("return")
+    assert user.arcade.done
