@@ -6,6 +6,7 @@ from game_arcade.arena import reading
 from game_arcade.catalog.outside import short_name
 from game_arcade.catalog.roster import roster
 from game_arcade.core.errors import ArcadeError, sentence
+from game_arcade.core.message import Phrase
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Option
@@ -22,6 +23,7 @@ from game_arcade.ui.opening import open_editor, open_file, open_pasted, open_rep
 from game_arcade.ui.pages import GamePage
 
 _PUZZLES_AT_ONCE = 10
+_KEPT = Phrase("games.kept", "{count:,} game is kept", "{count:,} games are kept")
 
 
 class GamesPage(GamePage):
@@ -50,7 +52,7 @@ class GamesPage(GamePage):
         return self._list.handle(event) or super().handle(event)
 
     def draw_page(self, canvas: Canvas) -> None:
-        side = self.draw_side(canvas, f"{len(self._list.items):,} games are kept")
+        side = self.draw_side(canvas, str(_KEPT(count=len(self._list.items))))
         for at, button in enumerate(self._buttons()):
             widgets.button(canvas, Box(side.x, side.y + 12 + 52 * at, side.w, 42), button)
         text = "Review a game, and your worst moves in it come back as puzzles."
