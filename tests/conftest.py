@@ -1,5 +1,6 @@
 import io
 import json
+import logging
 import os
 import pickle
 import sys
@@ -23,6 +24,8 @@ def home(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("GAME_ARCADE_HOME", str(folder))
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")  # importing PettingZoo changes it
+    # An earlier test's handlers would write to its closed output.
+    monkeypatch.setattr(logging.getLogger("game_arcade"), "handlers", [])
     return folder
 
 

@@ -20,12 +20,12 @@ __all__ = ["TableEnv", "TetrisEnv", "Twenty48Env", "VersusEnv", "policy_agent"]
 gymnasium.register(
     "GameArcade/2048-v0",
     "game_arcade.envs:Twenty48Env",
-    vector_entry_point="game_arcade.envs.vector:twenty48",
+    vector_entry_point="game_arcade.envs.solo:many_2048",
 )
 gymnasium.register(
     "GameArcade/Tetris-v0",
     "game_arcade.envs:TetrisEnv",
-    vector_entry_point="game_arcade.envs.vector:tetris",
+    vector_entry_point="game_arcade.envs.solo:many_tetris",
 )
 for _name in ("TicTacToe", "Thousand", "Poker"):
     gymnasium.register(

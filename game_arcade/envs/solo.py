@@ -1,6 +1,7 @@
 """Gymnasium environments for the solo games."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from game_arcade.core.codec import PLAIN
 from game_arcade.core.errors import ArcadeError, unknown
@@ -8,6 +9,7 @@ from game_arcade.core.game import Json
 from game_arcade.envs.encoding import Encoding
 from game_arcade.envs.plays import KernelPlay, Play, RulesPlay
 from game_arcade.envs.single import STUCK_AFTER, SingleEnv
+from game_arcade.envs.vector import vectored
 from game_arcade.registry import game_entry
 
 _REWARDS = ("score", "shaped")
@@ -58,3 +60,7 @@ class TetrisEnv(SingleEnv):
             assert codec.shaping
             play = RulesPlay(encoding, shaping=None if prices is None else codec.shaping(prices))
         super().__init__(encoding, play, render_mode, punish_illegal, stuck_after)
+
+
+many_2048 = partial(vectored, "GameArcade/2048-v0")
+many_tetris = partial(vectored, "GameArcade/Tetris-v0")

@@ -19,8 +19,8 @@ from game_arcade.envs.single import ILLEGAL_PENALTY, SingleEnv
 Flags = NDArray[np.bool_]
 
 
-def _vectored(name: str, num_envs: int, **arguments: Any) -> VectorEnv[Any, Any, Any]:
-    """What the kernels cannot do, which is to render or play modern Tetris, is left to a loop."""
+def vectored(name: str, num_envs: int, **arguments: Any) -> VectorEnv[Any, Any, Any]:
+    """Rendering, and rules that no kernel plays, are left to a loop."""
     if num_envs < 1:
         raise ArcadeError(f"num_envs is 1 or more, not {num_envs}")
     make = partial(gymnasium.make, name, **arguments)
@@ -28,10 +28,6 @@ def _vectored(name: str, num_envs: int, **arguments: Any) -> VectorEnv[Any, Any,
     if env.render_mode or not isinstance(env.play, KernelPlay):
         return SyncVectorEnv([make] * num_envs)
     return KernelVectorEnv(env, env.play, num_envs, arguments.get("max_episode_steps") or 0)
-
-
-twenty48 = partial(_vectored, "GameArcade/2048-v0")
-tetris = partial(_vectored, "GameArcade/Tetris-v0")
 
 
 class KernelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):

@@ -83,7 +83,7 @@ class EditorScene(PositionScene):
         ]
 
     def _type(self, letter: str) -> None:
-        """A cell takes each name as soon as it is complete, as 2 is on the way to 2048."""
+        """A cell takes each name as soon as it is complete, as 2 is on the way to 256."""
         begun = [name for name in self._names if name.startswith(self._typed)]
         typed = letter if begun == [self._typed] else self._typed + letter
         if typed in self._names:

@@ -6,6 +6,7 @@ import pytest
 
 from game_arcade.kit import fonts, numbers, sound, theme
 from game_arcade.kit.canvas import HEIGHT, WIDTH, Box, Canvas
+from game_arcade.kit.frame.own_agents import YOUR_OWN
 from game_arcade.kit.scene import draw_key_line
 from game_arcade.kit.widgets import Button
 from game_arcade.registry import GAMES
@@ -43,7 +44,8 @@ def test_every_screen_fits_and_can_be_clicked_at_any_size(user, size):
 
     def check():
         canvas = user.app.canvas
-        assert [text for text in canvas.texts if text.endswith("…") and "ing…" not in text] == []
+        cut = [text for text in canvas.texts if text.endswith("…") and "ing…" not in text]
+        assert [text for text in cut if text != YOUR_OWN] == []
         assert all(Box(0, 0, WIDTH, HEIGHT).contains(each.box) for each in canvas.hotspots)
         assert all(canvas.surface.get_rect().contains(area) for _, area in canvas.lines_written)
         # A dialog is meant to cover what is below it, so each scene is judged alone.
