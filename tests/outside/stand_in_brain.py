@@ -26,10 +26,11 @@ def heard():
 def move():
     cell = next(f"{x},{y}" for y in range(width) for x in range(width) if f"{x},{y}" not in taken)
     if "chatty" in quirks:
+        say("MESSAGE depth 8")
+        say("MESSAGE depth 9")
         for _ in range(2000):
             say("DEBUG " + "x" * 100)
             print("y" * 100, file=sys.stderr)
-        say("MESSAGE depth 9")
     if "hang" in quirks:
         say("MESSAGE thinking hard")
         time.sleep(999)

@@ -36,13 +36,18 @@ class GomocupEngine(OutsideAgent):
         self._known = self._empty = FREE * game.size.cells
         """The board as the engine has it."""
         self._introduced = threading.Event()
+        self._said: list[str] = []
+        """Its latest MESSAGE, kept apart from chatter, which its standard error can crowd out."""
 
     def launch(self) -> Program:
         self._introduced = introduced = threading.Event()
+        self._said = said = list[str]()
 
         def hear(line: str) -> None:
             if line.startswith("name="):
                 introduced.set()
+            elif line.startswith("MESSAGE "):
+                said[:] = ["".join(filter(str.isprintable, line[8:208]))]
 
         return Program(self._command, is_reply=_REPLY.match, hear=hear, farewell="END\r\n")
 
@@ -72,14 +77,14 @@ class GomocupEngine(OutsideAgent):
         size = self.game.size
         program.drop_replies()
         program.chatter.clear()
+        self._said.clear()
         _send(program, f"INFO time_left {_NO_MATCH_LIMIT}", *self._position(view))
         move = self._await_move(program, deadline)
         if (cell := read_cell(size, move)) is None or view.board[cell] != FREE:
             named = "" if cell is None else f" ({self.game.name_action(cell)})"
             raise illegal_move(self.game, view, move + named)
         self._known = self.game.apply(view, cell).board
-        said = [line[8:] for line in program.last_words() if line.startswith("MESSAGE ")]
-        how = "".join(filter(str.isprintable, said[-1])) if said else "Gives a move, and no values"
+        how = next(iter(self._said), "Gives a move, and no values")
         return Decision(cell, dict.fromkeys(self.game.legal_actions(view)), Unit.NONE, how)
 
     def _get_attention(self, program: Program) -> None:
