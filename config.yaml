@@ -27,6 +27,11 @@ tetris:
   arr_ms: 33        # the time between repeats, up to 500; 0 goes straight to the wall
   soft_drop_factor: 20  # times the gravity, up to 1000; 0 goes straight down
 
+tictactoe:
+  thinking_seconds: 0.5  # about how long "best" thinks in five in a row, 0.05 to 60
+  clock_minutes: 0       # each player's time for a game, up to 600; 0 plays without a clock
+  increment_seconds: 0   # added after each move, up to 600
+
 training:
   minutes: 2        # the length of a run when none is given
 

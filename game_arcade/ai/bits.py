@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
     def bit_length(bits: int) -> int: ...
 
+    def lowest_bit(bits: int) -> int:
+        """The position of the lowest bit that is set. There must be one."""
+
 else:
 
     @intrinsic
@@ -28,5 +31,12 @@ else:
         def generate(context, builder, signature, arguments):
             leading_zeros = builder.ctlz(arguments[0], cgutils.false_bit)
             return builder.sub(context.get_constant(types.int64, 64), leading_zeros)
+
+        return types.int64(types.int64), generate
+
+    @intrinsic
+    def lowest_bit(typing_context, bits):
+        def generate(context, builder, signature, arguments):
+            return builder.cttz(arguments[0], cgutils.true_bit)
 
         return types.int64(types.int64), generate

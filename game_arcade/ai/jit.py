@@ -40,6 +40,11 @@ def kernel(function: FunctionT) -> FunctionT:
     return cast("FunctionT", dispatcher)
 
 
+def inlined(function: FunctionT) -> FunctionT:
+    """A part of another kernel. numba optimises all that a kernel calls again for each caller."""
+    return cast("FunctionT", numba.njit(inline="always")(function))
+
+
 if TYPE_CHECKING:
 
     def prefetch(array: NDArray[Any], index: int) -> None:

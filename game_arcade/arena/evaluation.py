@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from game_arcade.ai.loading import code_of, load_agent, warm_up
 from game_arcade.catalog.entries import GameEntry, Ratio
@@ -31,6 +32,8 @@ class Trial:
     opponent_params: Mapping[str, Json] = field(default_factory=dict)
     seed: int = 0
     save: Path | None = None
+    openings: Sequence[Sequence[Any]] = ()
+    """Each seed's games start with the next of these lists of actions."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,10 @@ class TrialPlayer:
         entrants = [*self._opponents[:seat], self._measured, *self._opponents[seat:]]
         seed = derive_seed(self._trial.seed, "eval", number // game.seats)
         table = new_table(self._entry, game, [each.occupant for each in entrants], seed)
+        if openings := self._trial.openings:
+            for action in openings[number // game.seats % len(openings)]:
+                mover = table.await_mover() or 0
+                table.submit(mover, action, table.move_number(mover))
         effort = play_out(table, entrants)[seat]
         self._keep(table, seat, number)
         figures, lead = table.figures(seat), table.lead(seat) if self._has_winner else None

@@ -171,6 +171,11 @@ class SettingRow(NamedTuple):
     zero: str = ""
     """What stands for a value of 0."""
 
+    def label(self, value: Any) -> str:
+        if isinstance(value, bool):
+            return "Yes" if value else "No"
+        return self.zero if self.zero and not value else self.form.format(value).capitalize()
+
 
 class Ratio(NamedTuple):
     """One figure's sum over another's, for `eval`."""
@@ -229,6 +234,10 @@ class GameEntry:
     settings: type[Section] | None = None
     """Its own section of the settings, which is named after the game."""
     setting_rows: tuple[SettingRow, ...] = ()
+    effort: Callable[[Any, str], float] | None = None
+    """From those settings and the rules: how many times its usual search `best` makes at a table."""
+    opening: Callable[[Any, str], Sequence[Any]] | None = None
+    """From the game and a line of `eval --openings`: the first actions."""
     file_params: type[FileParams] = FileParams
     """What the table itself reads among the parameters of a user's agent."""
     protocol: EngineProtocol | None = None

@@ -52,6 +52,7 @@ def _reply(game: AnyGame, agent: AnyAgent, position: Json, budget: Budget, top: 
     if not game.legal_actions(view):
         return {"action": None, "unit": None, "values": []}
     decision = agent.decide(view, budget)
+    extras = {"beliefs": decision.beliefs, "line": [*map(game.format_action, decision.line)]}
     return {
         "action": game.format_action(decision.action),
         "unit": decision.unit,
@@ -64,4 +65,4 @@ def _reply(game: AnyGame, agent: AnyAgent, position: Json, budget: Budget, top: 
             }
             for action, value in decision.ranked()[:top]
         ],
-    } | ({"beliefs": decision.beliefs} if decision.beliefs else {})
+    } | {name: extra for name, extra in extras.items() if extra}

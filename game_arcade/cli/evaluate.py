@@ -1,5 +1,6 @@
 """The command `eval`."""
 
+from game_arcade.arena.openings import read_openings
 import json
 from argparse import Namespace
 from dataclasses import replace
@@ -10,6 +11,8 @@ from tqdm import tqdm
 from game_arcade.arena.evaluation import FirstCauses, Outcome, Trial, compare, summarise
 from game_arcade.arena.parallel import play_trial
 from game_arcade.registry import game_entry
+
+USUAL_GAMES = 100
 
 
 def _play(trial: Trial, options: Namespace) -> list[Outcome]:
@@ -31,6 +34,11 @@ def run(options: Namespace) -> None:
         seed=options.seed or 0,
         save=options.save,
     )
+    if options.openings:
+        game = entry.make(trial.rules, trial.options)
+        trial = replace(trial, openings=read_openings(entry, game, options.openings))
+        options.games = options.games or game.seats * len(trial.openings)
+    options.games = options.games or USUAL_GAMES
     baseline = None
     if options.baseline:
         baseline = _play(replace(trial, agent=options.baseline, params={}, save=None), options)

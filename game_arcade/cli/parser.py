@@ -135,7 +135,9 @@ def make_parser() -> argparse.ArgumentParser:
     sub.add_argument("--agent", required=True, metavar="A")
     opponent_options(sub)
     sub.add_argument("--baseline", metavar="C", help="also give the gain over C in A's seat")
-    sub.add_argument("--games", type=_positive, default=100, metavar="N")
+    about = f"by default {evaluate.USUAL_GAMES}, or each opening once from each seat"
+    sub.add_argument("--games", type=_positive, metavar="N", help=about)
+    sub.add_argument("--openings", type=Path, metavar="FILE", help="a start on each line: h8i9i7")
     sub.add_argument("--save", type=Path, metavar="DIR", help="keep each game's record")
     sub.add_argument("--max-pieces", metavar="N", help="the house rule max_pieces")
     sub.add_argument("--jobs", type=_positive, metavar="N", help="cores to use; default all")

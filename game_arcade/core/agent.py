@@ -69,6 +69,8 @@ class Decision(Generic[ActionT]):
     """Further figures for some or all actions, such as `visits` and `prior`."""
     beliefs: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
     """For each hidden card, the chance that each seat holds it."""
+    line: tuple[ActionT, ...] = ()
+    """The play that a search expects of all sides, from its own next move."""
 
     @classmethod
     def best_of(cls, values: Mapping[ActionT, float | None], unit: str, how: Text) -> Self:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
@@ -27,6 +27,12 @@ class SavedSeat(Occupant):
     """Once a game that has a winner is over."""
 
 
+class SavedClock(Document):
+    left: list[Annotated[float, Field(ge=0, le=10**7)]] = Field(fail_fast=True)
+    """Seconds, by seat."""
+    increment: float = Field(ge=0, le=10**7)
+
+
 class SavedGame(Document):
     most_bytes = LARGE_DOCUMENT_BYTES
 
@@ -46,6 +52,7 @@ class SavedGame(Document):
     """In a real-time game, the milliseconds played."""
     pace: float | None = None
     """In a real-time game, the moves a second."""
+    game_clock: SavedClock | None = None
 
     @property
     def rules(self) -> str:

@@ -74,7 +74,8 @@ def choose_setup(
         adviser = seated("/hints" * bool(beside_agents), choice.adviser or asked[0], adviser)
     elif mode.guided:
         adviser = seated("/adviser", choice.adviser, adviser)
-    effort = effort_params(entry, rules, config.play.effort)
+    longer = entry.effort(getattr(config, entry.name), rules) if entry.effort else 1.0
+    effort = effort_params(entry, rules, config.play.effort * longer)
 
     def occupant(name: str) -> Occupant:
         return find_player(entry, name, rules).seated(effort if name == USUAL_ADVISER else {})

@@ -1,5 +1,6 @@
 """A sitting at a table on this computer: whose eyes the screen has, the pace, and help."""
 
+from game_arcade.table.clock import OUT_OF_TIME
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -97,7 +98,7 @@ class Session(ABC):
 
     def faults(self) -> Iterator[str]:
         """Of the agents from outside: forfeits, failures to start, and an adviser's."""
-        yield from self.table.forfeits.values()
+        yield from (cause for cause in self.table.forfeits.values() if cause != OUT_OF_TIME)
         for board, thinking in enumerate(self.thinking):
             if (fault := thinking.fault) and not isinstance(fault, ForfeitError):
                 yield str(fault)

@@ -10,7 +10,9 @@ from game_arcade.games.tictactoe.rules import FREE, MARKS, State
 class TicTacToeCoach(Coach):
     def value_of(self, view: State, decision: Decision[int], action: int) -> float | None:
         """A search hardly visits the moves that it dislikes, so the played one gets its own."""
-        if "visits" not in decision.details:
+        if view.opening:  # what it has not tried there is no mistake
+            return decision.value if (value := decision.values[action]) is None else value
+        if not decision.details.keys() & {"visits", "depth"}:
             return decision.values[action]
         after = self.game.apply(view, action)
         if self.game.turn(after) is None:
@@ -20,6 +22,8 @@ class TicTacToeCoach(Coach):
     def reason(
         self, view: State, decision: Decision[int], played: int, best: int
     ) -> Message | None:
+        if view.opening:
+            return None
         own, other = MARKS[view.mover], MARKS[1 - view.mover]
         after, better = (self.game.apply(view, cell).board for cell in (played, best))
         if best in self._wins(view.board, own) and played not in self._wins(view.board, own):

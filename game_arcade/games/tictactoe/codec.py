@@ -1,5 +1,6 @@
 """The arrays and action numbers of its environment."""
 
+from game_arcade.core.errors import ArcadeError
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,8 @@ from game_arcade.games.tictactoe.rules import State, TicTacToe
 
 
 def codec(game: TicTacToe) -> Codec:
+    if "opening" in game.options:
+        raise ArcadeError("the environments have no actions for the choices of the swap2 opening")
     lines = np.array(game.lines)
 
     def observe(view: State) -> NDArray[Any]:

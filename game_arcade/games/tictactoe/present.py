@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game_arcade.games.tictactoe.rules import MARKS, Marked, State, TicTacToe
+from game_arcade.games.tictactoe.rules import MARKS, Chose, Marked, State, TicTacToe
 
 
 class Shown(NamedTuple):
@@ -11,9 +11,15 @@ class Shown(NamedTuple):
     turn: int | None
     winner: int | None
     winning_lines: list[tuple[int, ...]]
-    moves: Sequence[Marked]
+    moves: Sequence[Marked | Chose]
+    side: int
+    """Of the next mark. `turn` and `winner` are seats."""
+    opening: str
+    swapped: bool
 
 
-def present(game: TicTacToe, view: State, events: Sequence[Marked]) -> Shown:
+def present(game: TicTacToe, view: State, events: Sequence[Marked | Chose]) -> Shown:
     lines = [] if view.winner is None else game.winning_lines(view.board, MARKS[view.winner])
-    return Shown(view.board, game.turn(view), view.winner, lines, events)
+    winner = None if view.winner is None else view.winner ^ view.swapped
+    stage = view.mover, view.opening, view.swapped
+    return Shown(view.board, game.turn(view), winner, lines, events, *stage)

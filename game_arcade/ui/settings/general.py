@@ -63,12 +63,6 @@ _SETTINGS = (
 )
 
 
-def _label(setting: SettingRow, value: Any) -> str:
-    if isinstance(value, bool):
-        return "Yes" if value else "No"
-    return setting.zero if setting.zero and not value else setting.form.format(value).capitalize()
-
-
 class GeneralPage(Scene):
     def __init__(self, page_set: PageSet) -> None:
         self._page_set, self._arcade = page_set, page_set.arcade
@@ -77,7 +71,7 @@ class GeneralPage(Scene):
         for at, setting in enumerate(_SETTINGS):
             # A value from the file that is not among the usual ones is offered too.
             values = list(dict.fromkeys([*setting.values, self._current(setting)]))
-            labels = [_label(setting, value) for value in values]
+            labels = [setting.label(value) for value in values]
             self._values.append(values)
             self._fields.append(Choice(setting.caption, labels, partial(self._change, at)))
         self._form = Form(self._fields, lambda: [Button("Done", self._arcade.pop, main=True)])

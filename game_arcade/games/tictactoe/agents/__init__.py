@@ -1,5 +1,12 @@
-"""Agents for tic-tac-toe: a table, a solver, two tree searches, a network and casual play."""
+"""Agents for tic-tac-toe: a table, a solver, tree searches, networks and casual play."""
 
+from collections.abc import Callable
+from typing import Any
+
+from game_arcade.catalog.parts import AgentKind
+from game_arcade.games.tictactoe.rules.swap2 import Swap2
+from game_arcade.games.tictactoe.agents.opener import Opener
+from game_arcade.games.tictactoe.agents.five.agent import FiveAgent
 from game_arcade.catalog.parts import AgentCode, Agents
 from game_arcade.core.agent import AnyAgent
 from game_arcade.core.trainer import Model
@@ -22,14 +29,23 @@ def _alphazero(game: TicTacToe, params: AlphaZeroPlay, model: Model) -> AnyAgent
     return AlphaZeroAgent(game, params, model)
 
 
+def _code(kind: AgentKind[Any], make: Callable[[Any, Any, Any], AnyAgent]) -> AgentCode[Any]:
+    def with_opening(game: TicTacToe, params: Any, model: Model) -> AnyAgent:
+        agent, effort = make(game, params, model), kind.effort and getattr(params, kind.effort)
+        return Opener(game, agent, effort or None) if isinstance(game, Swap2) else agent
+
+    return AgentCode(kind, with_opening)
+
+
 SUBJECT = Subject(entry.ENTRY, TicTacToeTask)
 AGENTS = Agents(
-    AgentCode(entry.CASUAL, CasualAgent),
-    AgentCode(entry.THREATS, threats.ThreatAgent),
-    AgentCode(entry.STRONGEST, threats.best),
-    AgentCode(entry.QTABLE, QTableAgent),
-    AgentCode(entry.ALPHAZERO, _alphazero),
-    AgentCode(entry.UCT, UctAgent),
-    AgentCode(entry.SOLVER, Solver),
-    AgentCode(DEEP, SUBJECT.agent),
+    _code(entry.CASUAL, CasualAgent),
+    _code(entry.THREATS, threats.ThreatAgent),
+    _code(entry.STRONGEST, threats.best),
+    _code(entry.FIVE, FiveAgent),
+    _code(entry.QTABLE, QTableAgent),
+    _code(entry.ALPHAZERO, _alphazero),
+    _code(entry.UCT, UctAgent),
+    _code(entry.SOLVER, Solver),
+    _code(DEEP, SUBJECT.agent),
 )

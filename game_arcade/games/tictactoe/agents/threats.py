@@ -60,12 +60,15 @@ class ThreatAgent:
 
     def decide(self, view: State, budget: Budget) -> Decision[int]:
         forest, prior = self._forest, np.zeros(len(view.board), np.float32)
-        forest.root[0], forest.size[0] = to_cells(view), 0
         simulations = min(self._simulations, budget.nodes or self._simulations)
         seed = derive_seed(budget.seed, view.board)
+        # Ties go to the first cell, so it would always pick the same one of several mirror images.
+        image = self._geometry.symmetries[seed % len(self._geometry.symmetries)]
+        forest.root[0], forest.size[0] = to_cells(view)[image], 0
         _search(self._geometry, forest, self._survey, prior, simulations, seed)
         how = phrases.THREAT_SEARCH(count=int(forest.size[0]))
-        return decide_from(puct.root_edges(forest), how)
+        edges = {int(image[cell]): edge for cell, edge in puct.root_edges(forest).items()}
+        return decide_from(dict(sorted(edges.items())), how)
 
 
 def best(game: TicTacToe, params: ThreatPlay, model: object) -> Agent[State, int]:

@@ -1,11 +1,12 @@
 """Tic-tac-toe's board view: pointer, cursor and digit keys, and marks that grow into place."""
 
+from game_arcade.games.tictactoe.rules.swap2 import CHOICES, CHOOSE
 from collections.abc import Sequence
 
 from game_arcade.games.tictactoe.desktop import overlay as overlay_parts
 from game_arcade.games.tictactoe.desktop.marks import Grid
 from game_arcade.games.tictactoe.present import Shown
-from game_arcade.games.tictactoe.rules import FREE, MARKS, TicTacToe
+from game_arcade.games.tictactoe.rules import FREE, MARKS, Marked, TicTacToe
 from game_arcade.kit import events, theme
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import Event, PointerDown, PointerMove, Press
@@ -67,23 +68,25 @@ class TicTacToeView:
     ) -> None:
         self._grid = grid = Grid(canvas, box, self._game.size)
         canvas.fill(grid.box.inflate(20, 20), theme.WELL, 16)
-        last = shown.moves[-1].cell if shown.moves else None
+        last = next((each.cell for each in shown.moves[::-1] if isinstance(each, Marked)), None)
+        colours = self._colours[::-1] if shown.swapped else self._colours
         if last is not None:
             canvas.fill(grid.cell(last), theme.PANEL)
         grid.draw_lines()
         grid.draw_coordinates(23)
         if overlay and not overlay.hint_only:
             overlay_parts.draw_heat(grid, overlay.decision)
-        if overlay:
+            overlay_parts.draw_line(grid, overlay.decision.line, shown.side, colours)
+        if overlay and overlay.decision.action not in CHOICES:
             overlay_parts.draw_choice(grid, overlay.decision.action)
         faint = theme.QUIET if overlay and not overlay.hint_only else theme.MUTED
         for cell, mark in enumerate(shown.board):
             if mark != FREE:
-                self._draw_mark(grid, cell, mark, growing=cell == self._growing == last)
+                self._draw_mark(grid, cell, mark, colours[MARKS.index(mark)], growing=cell == self._growing == last)
             elif self.has_digits and shown.winner is None:
                 corner = grid.cell(cell).move(24, 26).topleft
                 canvas.text(_DIGITS[cell], corner, Style(20, "SemiBold"), faint, "centre")
-        if my_turn:
+        if my_turn and shown.opening != CHOOSE:
             canvas.outline(grid.cell(self.cursor).inflate(-2, -2), theme.PLAYER, grid.side * 0.1)
         drawing = self._growing is not None and self._growing == last
         grid.draw_win(
@@ -91,9 +94,9 @@ class TicTacToeView:
             theme.ease_out((self._age - self._seconds) / _LINE_SECONDS) if drawing else 1,
         )
 
-    def _draw_mark(self, grid: Grid, cell: int, mark: str, *, growing: bool) -> None:
+    def _draw_mark(self, grid: Grid, cell: int, mark: str, colour: Colour, *, growing: bool) -> None:
         refused = cell == self._refused[0] and self._refused[1] > 0
-        colour = theme.TROUBLE if refused else self._colours[MARKS.index(mark)]
+        colour = theme.TROUBLE if refused else colour
         zoom = 0.4 + 0.6 * theme.ease_out(self._age / self._seconds) if growing else 1
         grid.draw_mark(cell, mark, colour, zoom)
 

@@ -24,7 +24,7 @@ _ABOUT = {
 
 
 def pick_board(
-    arcade: Shell, entry: GameEntry, current: str, choose: Callable[[str], None]
+    arcade: Shell, entry: GameEntry, current: str, choose: Callable[[str], None], more: Option
 ) -> None:
     options = [
         Option(entry.rules_title(rules), _ABOUT[rules], partial(choose, rules), rules == current)
@@ -32,7 +32,7 @@ def pick_board(
     ]
     custom = partial(arcade.push, CustomBoard(arcade.pop, Size.parse(current), choose))
     other = Option("Another size", "Any width, height and line", custom, current not in entry.rules)
-    arcade.push(Picker(arcade.pop, "Choose the board", [*options, other]))
+    arcade.push(Picker(arcade.pop, "Choose the board", [*options, other, more]))
 
 
 class CustomBoard(Floating):

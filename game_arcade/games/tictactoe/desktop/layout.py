@@ -1,13 +1,17 @@
 """Where things go on the screen of tic-tac-toe."""
 
+from game_arcade.games.tictactoe.rules.swap2 import PLACE_TWO, TAKE_O, TAKE_X, Swap2
+from game_arcade.table.clock import GameClock
+from game_arcade.games.tictactoe.desktop.headline import YOU, headline, opening_advice
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game_arcade.games.tictactoe.desktop import overlay as overlay_parts
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
 from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
-from game_arcade.games.tictactoe.rules import MARKS, Marked
-from game_arcade.kit import theme, widgets
+from game_arcade.games.tictactoe.rules import MARKS, Chose, Marked
+from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.frame.board import Overlay
 from game_arcade.kit.frame.controls import Controls, Status
@@ -17,6 +21,10 @@ from game_arcade.storage.history import Tally
 from game_arcade.table.setup import TAKEOVER
 
 _BOARD = Box(96, 144, 560, 560)
+_CLOCKS = Box(40, 76, 104, 52), Box(608, 76, 104, 52)
+_HURRY_SECONDS = 10
+_BEFORE_SIDES = "Player 1", "Player 2"
+_CHOICES = {TAKE_X: "as X", TAKE_O: "as O", PLACE_TWO: "+2"}
 _MOVE_COLUMNS = 6
 _MOVE_HEIGHT = 30
 
@@ -41,14 +49,16 @@ class TicTacToeLayout:
         self._colours = seat_colours(session)
         self._panel = ValuesPanel("Values · {unit}", overlay_parts.value_text)
         people = session.setup.mode.people
-        self._you = people[0] if len(people) == 1 else None
+        you = people[0] if len(people) == 1 else None
+        self._seats_in_order = [1, 0] if you == 1 else [0, 1]
+        friends = _BEFORE_SIDES if isinstance(session.game, Swap2) else MARKS
         self._names = [
-            titles[each.name] if each.is_agent else "You" if seat == self._you else MARKS[seat]
+            titles[each.name] if each.is_agent else YOU if seat == you else friends[seat]
             for seat, each in enumerate(session.setup.occupants)
         ]
 
     def update(self, seconds: float) -> None:
-        session, rows = self._session.on_screen, partial(overlay_parts.value_rows, self._size)
+        session, rows = self._session.on_screen, partial(overlay_parts.value_rows, self._session.game)
         self._panel.update(seconds, session, 0, rows, self._titles[session.thinker().name])
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
@@ -59,17 +69,23 @@ class TicTacToeLayout:
         overlay = Overlay(thought.decision, hint_only=not session.show_values) if thought else None
         my_turn = session.my_turn and not session.looking_back
         self._view.draw(canvas, _BOARD, session.on_screen.shown(), overlay, my_turn=my_turn)
-        text, colour = self._headline()
-        canvas.text(text, (_BOARD.centerx, 104), theme.HEADING, colour, "centre", _BOARD.w)
+        values = overlay.decision if overlay and not overlay.hint_only else None
+        text, colour = headline(session, self._names, self._colours, values)
+        room = _CLOCKS[1].x - _CLOCKS[0].right - 16 if session.clock else _BOARD.w
+        canvas.text(text, (_BOARD.centerx, 104), theme.HEADING, colour, "centre", room)
+        if session.clock:
+            self._draw_clocks(canvas, session.clock)
 
         self._draw_tally(canvas, controls.tally)
         widgets.button_row(canvas, Box(770, 198, 470, 40), controls.buttons)
         rules = session.setup.entry.rules_title(session.setup.rules)
+        if extras := ["exact"] * session.game.exact + ["swap2"] * isinstance(session.game, Swap2):
+            rules = ", ".join([rules.removesuffix(" in a row"), *extras])
         picker = Box(770, 250, 290 if controls.variants else 470, 40)
         widgets.drop_down(canvas, picker, "Board", rules, self._pick_board)
         if controls.variants:
             widgets.button_row(canvas, Box(1068, 250, 172, 40), controls.variants)
-        played_out = session.finished and not session.table.forfeits
+        played_out = session.finished and not any(session.faults())
         text, colour = (None if played_out else controls.status) or self._cell_status(overlay)
         canvas.text(text, (772, 312), theme.BODY, colour, room=466)
         if session.show_values:
@@ -80,29 +96,24 @@ class TicTacToeLayout:
             show = Button("Show what the AI thinks", controls.toggle_values)
             widgets.button(canvas, Box(770, 698, 470, 40), show)
 
-    def _headline(self) -> Status:
-        session, shown = self._session, self._session.shown()
-        if session.looking_back:
-            return (
-                f"Looking back: move {session.on_screen.moves()} of {session.moves()}",
-                theme.QUIET,
-            )
-        for loser in session.table.forfeits:
-            return f"{self._names[loser]} forfeits", theme.TROUBLE
-        if (seat := shown.winner if session.finished else shown.turn) is None:
-            return "A draw", theme.TEXT
-        name, mark, colour = self._names[seat], MARKS[seat], self._colours[seat]
-        if TAKEOVER in session.helped_by and session.finished:
-            return f"{mark} wins", colour
-        if session.finished:
-            return ("You win!" if seat == self._you else f"{name} wins"), colour
-        if seat == self._you or session.table.taken_over:
-            return f"Your move, as {mark}", colour
-        return f"{name} to move" + f", as {mark}" * session.setup.occupants[seat].is_agent, colour
+    def _draw_clocks(self, canvas: Canvas, clock: GameClock) -> None:
+        session = self._session
+        for seat, box in zip(self._seats_in_order, _CLOCKS, strict=True):
+            left, colour = clock.left[seat], self._colours[seat]
+            canvas.fill(box, theme.PANEL, 10)
+            if seat == session.mover():
+                canvas.outline(box, colour, 10, 2)
+            figure = f"{left:.1f}" if left < _HURRY_SECONDS else numbers.clock(math.ceil(left))
+            ink = theme.TROUBLE if left < _HURRY_SECONDS else theme.TEXT
+            name, room = self._names[seat].upper(), box.w - 12
+            canvas.text(name, (box.centerx, box.y + 13), theme.TINY, colour, "centre", room)
+            canvas.text(figure, (box.centerx, box.y + 35), theme.HEADING, ink, "centre")
 
     def _cell_status(self, overlay: Overlay | None) -> Status:
         """Small cells have no room for all their figures, so those under the cursor stand here."""
-        cell = self._view.cursor
+        cell, shown = self._view.cursor, self._session.shown()
+        if shown.opening:
+            return opening_advice(shown), theme.QUIET
         if not overlay or overlay.hint_only or cell not in overlay.decision.values:
             return self._session.setup.mode.summary, theme.QUIET
         value = overlay.decision.values[cell]
@@ -111,13 +122,12 @@ class TicTacToeLayout:
         return f"{self._size.cell_name(cell)}: {' · '.join(figures)}", theme.AI
 
     def _draw_tally(self, canvas: Canvas, tally: Tally) -> None:
-        seats = [1, 0] if self._you == 1 else [0, 1]
-        first, second = ((self._names[seat], self._colours[seat]) for seat in seats)
+        first, second = ((self._names[seat], self._colours[seat]) for seat in self._seats_in_order)
         counts = tally.won, tally.drawn, tally.lost
         for at, (name, colour) in enumerate((first, ("Draws", theme.TEXT), second)):
             widgets.stat(canvas, Box(770 + at * 160, 102, 150, 84), name, f"{counts[at]:,}", colour)
 
-    def _draw_moves(self, canvas: Canvas, box: Box, moves: Sequence[Marked]) -> None:
+    def _draw_moves(self, canvas: Canvas, box: Box, moves: Sequence[Marked | Chose]) -> None:
         session = self._session
         inside = widgets.panel(canvas, box, "Moves")
         hint = "Page Up and Page Down step through them"
@@ -142,10 +152,8 @@ class TicTacToeLayout:
             canvas.text(
                 str(number + 1), (chip.x + 28, chip.centery), theme.TINY, theme.QUIET, "right"
             )
-            name = self._size.cell_name(moves[number].cell)
-            canvas.text(
-                name,
-                (chip.x + 34, chip.centery),
-                theme.STRONG,
-                self._colours[moves[number].seat],
-            )
+            if isinstance(move := moves[number], Marked):
+                name, seat = self._size.cell_name(move.cell), move.side ^ session.shown().swapped
+            else:
+                name, seat = _CHOICES[move.choice], move.seat
+            canvas.text(name, (chip.x + 34, chip.centery), theme.STRONG, self._colours[seat])

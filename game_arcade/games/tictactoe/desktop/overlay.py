@@ -1,13 +1,14 @@
-"""What the AI thinks in tic-tac-toe: a heat map, with visits, priors and exact results."""
+"""What the AI thinks in tic-tac-toe: a heat map, its figures, and the line that it expects."""
 
-from collections.abc import Callable
+from game_arcade.games.tictactoe.rules.swap2 import CHOICES
+from collections.abc import Callable, Sequence
 
 from game_arcade.core.agent import Decision
 from game_arcade.core.message import Phrase, words
 from game_arcade.games.tictactoe.desktop.marks import Grid
-from game_arcade.games.tictactoe.rules import Size
+from game_arcade.games.tictactoe.rules import TicTacToe
 from game_arcade.kit import numbers, theme
-from game_arcade.kit.theme import Style
+from game_arcade.kit.theme import Colour, Style
 
 _RESULTS = {1.0: "win", 0.0: "draw", -1.0: "loss"}
 _ROOMY_CELL = 100
@@ -22,24 +23,34 @@ def value_text(value: float) -> str:
     return f"{value:z.{1 if abs(value) >= 10 else 2}f}".replace("-", "−")
 
 
+def fate(decision: Decision[int], cell: int) -> list[str]:
+    """If the move's result is proved. Only the winner's moves are counted."""
+    return [
+        f"{verb} in {decision.details[key][cell]:g}"
+        for key, verb in (("wins_in", "wins"), ("loses_in", "loses"))
+        if cell in decision.details.get(key, ())
+    ]
+
+
 def notes(decision: Decision[int], cell: int) -> list[str]:
     writers: dict[str, Callable[[float], str]] = {
         "exact": lambda result: f"exact: {_RESULTS.get(result, value_text(result))}",
         "visits": lambda visits: words(_VISITS(count=visits)),
+        "depth": lambda depth: f"depth {depth:g}",
         "prior": lambda prior: f"prior {prior:.0%}",
         "beats_random": lambda chance: f"{chance:.1%} v random",
     }
-    return [
+    return fate(decision, cell) or [
         write(decision.details[name][cell])
         for name, write in writers.items()
         if cell in decision.details.get(name, ())
     ]
 
 
-def value_rows(size: Size, decision: Decision[int]) -> list[tuple[str, float | str]]:
+def value_rows(game: TicTacToe, decision: Decision[int]) -> list[tuple[str, float | str]]:
     return [
         (
-            " · ".join([size.cell_name(cell), *notes(decision, cell)[:2]]),
+            " · ".join([game.name_action(cell), *notes(decision, cell)[:2]]),
             "no value" if value is None else value,
         )
         for cell, value in decision.ranked()[:_BAR_ROWS]
@@ -59,10 +70,14 @@ def misjudged(decision: Decision[int]) -> set[int]:
 
 def draw_heat(grid: Grid, decision: Decision[int]) -> None:
     canvas, side = grid.canvas, grid.side
-    values = {cell: value for cell, value in decision.values.items() if value is not None}
+    # Where one answer is forced, two hundred losing cells would only hide it.
+    looked_at = decision.details.get("depth", decision.values).keys() - CHOICES.keys()
+    values = {cell: value for cell in looked_at if (value := decision.values[cell]) is not None}
     low, high = min(values.values(), default=0), max(values.values(), default=0)
     wrong = misjudged(decision)
     for cell, value in values.items():
+        if cell in decision.line:
+            continue
         box = grid.cell(cell).inflate(-side * 0.09, -side * 0.09)
         share = (value - low) / (high - low) if high > low else 0.5
         tint = round(share * _TINT_STEPS) / _TINT_STEPS
@@ -92,6 +107,18 @@ def draw_heat(grid: Grid, decision: Decision[int]) -> None:
                 colour,
                 "centre",
             )
+
+
+def draw_line(grid: Grid, line: Sequence[int], side: int, colours: Sequence[Colour]) -> None:
+    """Numbered stones: X's are discs, and O's are rings."""
+    canvas, radius = grid.canvas, grid.side * 0.42
+    for number, cell in enumerate(line):
+        centre, mover = grid.cell(cell).center, (side + number) % 2
+        canvas.dot(centre, radius, theme.mix(theme.WELL, colours[mover], 0.45))
+        if mover:
+            canvas.dot(centre, radius * 0.8, theme.WELL)
+        style = Style(min(20, grid.side * 0.4), "SemiBold")
+        canvas.text(str(number + 1), centre, style, theme.TEXT, "centre")
 
 
 def draw_choice(grid: Grid, cell: int) -> None:

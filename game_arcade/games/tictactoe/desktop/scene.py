@@ -1,12 +1,18 @@
 """The screen of tic-tac-toe: its keys, and what follows from each move."""
 
+from game_arcade.core.game import Json
+from game_arcade.kit.dialogs import Option
+from game_arcade.games.tictactoe.rules.swap2 import CHOOSE, PLACE_TWO, TAKE_O, TAKE_X
+from game_arcade.games.tictactoe.entry.settings import timing_of
+from game_arcade.games.tictactoe.desktop import tournament
+from collections.abc import Mapping
 from functools import partial
 
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
 from game_arcade.games.tictactoe.desktop.board_size import pick_board
 from game_arcade.games.tictactoe.desktop.layout import TicTacToeLayout, seat_colours
 from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
-from game_arcade.games.tictactoe.rules import Marked
+from game_arcade.games.tictactoe.rules import Chose, Marked
 from game_arcade.kit import sound
 from game_arcade.kit.canvas import Canvas
 from game_arcade.kit.events import ENTER, Event, Press, pressed
@@ -21,6 +27,7 @@ from game_arcade.table.session import Moved
 _MARK_SOUNDS = ((Note(3, 0.12, 0.35),), (Note(-2, 0.12, 0.35),))
 _DRAWN = sound.arpeggio(0, 0, pace=0.12)
 _MOVES_WORTH_KEEPING = 10
+_CHOICE_TITLES = {TAKE_X: "Take X", TAKE_O: "Take O", PLACE_TWO: "Place two more"}
 
 
 class TicTacToeScene(TableScene[TicTacToeSession]):
@@ -28,6 +35,9 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
 
     def begin(self) -> None:
         session = self.session
+        timing = timing_of(self.arcade.config)
+        session.set_clock(timing.clock_minutes, timing.increment_seconds)
+        self._ended = session.finished
         self._view = TicTacToeView(session.game, seat_colours(session))
         self._layout = TicTacToeLayout(session, self._view, self.titles, self._pick_board)
 
@@ -50,6 +60,9 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
             else:
                 self._view.refuse(event.action)
                 self.refuse(event.reason)
+        if self.session.finished and not self._ended and not any(self.session.faults()):
+            self._show_result()
+        self._ended = self.session.finished
         self._layout.update(seconds)
         super().update(seconds)
 
@@ -60,6 +73,11 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
             undo = [Button("Undo", self._undo)] * self.session.can_undo
             again = Button("Play again", self.new_game, main=True)
             controls = controls._replace(buttons=[*undo, Button("Review", self.review), again])
+        elif choices := self._choices():
+            thought = self.session.thought()
+            advised = thought and _CHOICE_TITLES.get(thought.decision.action)
+            buttons = [Button(each.label, each.run, each.label == advised) for each in choices]
+            controls = controls._replace(buttons=buttons)
         self._layout.draw(canvas, controls)
 
     def play_commands(self) -> list[Command]:
@@ -69,6 +87,8 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
         hint = Command(
             "H" * (not self.setup.mode.guided), "Hint", ("h", "kp_period"), self.session.ask_hint
         )
+        if choices := self._choices():
+            return [*choices, hint, undo]
         return [Command("1–9" if self._view.has_digits else "Enter", "Mark"), hint, undo]
 
     def commands(self) -> list[Command]:
@@ -104,21 +124,42 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
         def choose(rules: str) -> None:
             self.change(TableChoice(self.setup.mode.name, rules))
 
-        pick_board(self.arcade, self.setup.entry, self.setup.rules, choose)
+        dialog = tournament.TournamentDialog(self.arcade, self.session.game, self._change_rules)
+        about = "An exact line, the swap2 opening, a clock, and how long Best thinks"
+        more = Option(tournament.TITLE, about, partial(self.arcade.push, dialog))
+        pick_board(self.arcade, self.setup.entry, self.setup.rules, choose, more)
+
+    def _change_rules(self, options: Mapping[str, Json]) -> None:
+        """A game in progress keeps its rules and its clock."""
+        self.change(TableChoice(self.setup.mode.name, self.setup.rules, options=options))
+        timing = timing_of(self.arcade.config)
+        other_rules = self.session.game.options != self.setup.options
+        if other_rules or bool(self.session.clock) != bool(timing.clock_minutes):
+            self.ask_new_game()
+
+    def _choices(self) -> list[Command]:
+        session = self.session
+        if not session.my_turn or session.shown().opening != CHOOSE:
+            return []
+        actions = session.game.legal_actions(session.table.view(session.mover()))
+        return [
+            Command(key, _CHOICE_TITLES[action], (key, f"kp_{key}"), partial(session.submit, action))
+            for key, action in zip("123", actions, strict=False)
+        ]
 
     def _undo(self) -> None:
         if not self.session.undo():
             self.refuse("There is no move to take back")
 
-    def _show(self, marked: Marked) -> None:
-        session = self.session
-        self._view.animate(marked.cell, 1.4 * self.arcade.config.animation_seconds)
-        if not session.finished:
-            if self.watch.audible:
-                self.arcade.speaker.play(_MARK_SOUNDS[marked.seat])
-            return
+    def _show(self, event: Marked | Chose) -> None:
+        if isinstance(event, Marked):
+            self._view.animate(event.cell, 1.4 * self.arcade.config.animation_seconds)
+            if self.watch.audible and not self.session.finished:
+                self.arcade.speaker.play(_MARK_SOUNDS[event.side])
+
+    def _show_result(self) -> None:
         self.count_result()
-        winner = session.shown().winner
+        winner = next((seat for seat in (0, 1) if self.session.table.result(seat) == 1), None)
         beaten = winner is not None and self.setup.occupants[winner].is_agent
         ending = sound.LOST if beaten and self.setup.mode.people else sound.WON
         self.arcade.speaker.play(_DRAWN if winner is None else ending)

@@ -1,13 +1,21 @@
-"""A sitting at tic-tac-toe, whose earlier positions can be looked at."""
+"""A sitting at tic-tac-toe, whose earlier positions can be looked at, and which may have a clock."""
+
+from game_arcade.catalog.roster import find_player
+from game_arcade.core.seats import Occupant
+from game_arcade.core.errors import DamagedFileError
+from game_arcade.table.clock import GameClock
+import math
+from typing import Any
 
 from game_arcade.core.message import Phrase
 from game_arcade.games.tictactoe.rules import TicTacToe
-from game_arcade.storage.saves import SavedBoard, SavedGame
+from game_arcade.storage.saves import SavedBoard, SavedClock, SavedGame
 from game_arcade.table.session import Refused
 from game_arcade.table.setup import Setup
 from game_arcade.table.turns import TurnSession
 from game_arcade.workers.agent_worker import AgentWorker
 
+_MOVES_TO_SAVE_FOR = 20
 _BACK = Phrase("tictactoe.back_to_present", "Back to the game as it stands")
 _WAIT = Phrase("tictactoe.wait", "Wait for the AI's move")
 
@@ -19,6 +27,31 @@ class TicTacToeSession(TurnSession):
     def __init__(self, setup: Setup, saved: SavedGame, worker: AgentWorker) -> None:
         super().__init__(setup, saved, worker)
         self._earlier: TicTacToeSession | None = None
+        self.clock: GameClock | None = None
+        self._haste: dict[int, int] = {}
+        """By seat, how many times less than usual an agent searches, to keep to the clock."""
+        if saved.game_clock:
+            if len(saved.game_clock.left) != self.game.seats:
+                raise DamagedFileError("its clock is not for two players")
+            self.clock = GameClock(self.table, saved.game_clock)
+
+    def set_clock(self, minutes: int, increment: int) -> None:
+        """A game that has begun keeps the clock that it has."""
+        if not self.moves():
+            wound = SavedClock(left=[60 * minutes] * self.game.seats, increment=increment)
+            self.clock = GameClock(self.table, wound) if minutes else None
+
+    def saved(self) -> SavedGame:
+        return super().saved().model_copy(update={"game_clock": self.clock and self.clock.saved()})
+
+    def thinker(self, board: int = 0) -> Occupant:
+        thinker, seat = super().thinker(board), self.mover()
+        if seat in self._haste and self.agent_moves():
+            params = dict(thinker.params)
+            if key := find_player(self.setup.entry, thinker.name, self.setup.rules).kind.effort:
+                params[key] = max(1, params[key] // self._haste[seat])
+            return thinker.model_copy(update={"params": params})
+        return thinker
 
     @property
     def on_screen(self) -> "TicTacToeSession":
@@ -54,13 +87,38 @@ class TicTacToeSession(TurnSession):
 
     def undo(self) -> bool:
         self.look_at_present()
-        return super().undo()
+        if (undone := super().undo()) and self.clock:
+            self.clock.rewound()
+        return undone
 
     def close(self) -> None:
         self.look_at_present()
         super().close()
 
+    def _agent_is_due(self, board: int) -> bool:
+        """An agent is charged for its thinking alone, and not for loading or for the pace."""
+        due, seat, thought = super()._agent_is_due(board), self.mover(), self.thinking[0].thought
+        if not (due and self.clock and thought and seat is not None):
+            return due
+        affordable = self.clock.left[seat] / _MOVES_TO_SAVE_FOR + self.clock.increment / 2
+        if thought.seconds > affordable:
+            self._haste[seat] = self._haste.get(seat, 1) * math.ceil(thought.seconds / affordable)
+        return self._charge(seat, thought.seconds)
+
+    def _charge(self, seat: int, seconds: float) -> bool:
+        if self.clock and not self.clock.charge(seat, seconds):
+            self.thinking[0].forget()
+            self.revision += 1
+        return not self.finished
+
+    def _play(self, board: int, action: Any) -> None:
+        if self.clock:
+            self.clock.moved(self.mover() or 0)
+        super()._play(board, action)
+
     def _advance(self, seconds: float) -> None:
+        if self.my_turn and self.moves():
+            self._charge(self.mover() or 0, seconds)
         if not (earlier := self._earlier):
             super()._advance(seconds)
             return

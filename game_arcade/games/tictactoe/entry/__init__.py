@@ -1,5 +1,10 @@
 """Tic-tac-toe: its modes, agents, methods and help."""
 
+from game_arcade.core.errors import ArcadeError
+from game_arcade.games.tictactoe.entry.settings import SETTING_ROWS, Timing
+from game_arcade.games.tictactoe.rules import parse_moves
+from game_arcade.games.tictactoe.rules.swap2 import make_game
+from collections.abc import Container
 from dataclasses import dataclass
 
 from game_arcade.catalog.entries import (
@@ -23,6 +28,8 @@ from game_arcade.games.tictactoe.entry.params import (
     AlphaZeroPlay,
     AlphaZeroTraining,
     CasualPlay,
+    FivePlay,
+    NnueTraining,
     GomocupPlay,
     HouseRules,
     QLearningTraining,
@@ -43,12 +50,37 @@ class _BoardsUpTo:
         return f"boards of up to {self.cells} cells"
 
 
+@dataclass(frozen=True)
 class _FiveInARow:
+    least_cells: int = 0
+
     def __contains__(self, rules: object) -> bool:
-        return Size.parse(str(rules)).line == 5
+        size = Size.parse(str(rules))
+        return size.line == 5 and size.cells >= self.least_cells
 
     def __str__(self) -> str:
         return "five in a row, such as 15x15k5"
+
+
+@dataclass(frozen=True)
+class _Except:
+    others: Container[str]
+
+    def __contains__(self, rules: object) -> bool:
+        return rules not in self.others
+
+
+_FOR_THE_ENGINE = _FiveInARow(MOST_CELLS_TO_SOLVE + 1)
+
+
+def _effort(settings: Timing, rules: str) -> float:
+    return settings.effort if rules in _FOR_THE_ENGINE else 1.0
+
+
+def _opening(game: TicTacToe, text: str) -> list[int]:
+    if game.turn(game.after_moves(cells := parse_moves(game.size, text))) is None:
+        raise ArcadeError("the game is over after these moves")
+    return game.with_choices(cells)
 
 
 def _rules_title(rules: str) -> str:
@@ -59,6 +91,7 @@ def _rules_title(rules: str) -> str:
 CASUAL = AgentKind("casual", CasualPlay)
 THREATS = AgentKind("threats", ThreatPlay, effort="simulations")
 STRONGEST = AgentKind("solver or threats", ThreatPlay, effort="simulations")
+FIVE = AgentKind("nnue", FivePlay, effort="nodes")
 QTABLE = AgentKind("qtable", Params)
 ALPHAZERO = AgentKind("alphazero", AlphaZeroPlay, effort="simulations")
 UCT = AgentKind("uct", UctPlay, effort="simulations")
@@ -84,8 +117,20 @@ _AGENTS = (
     BundledAgent(
         "best",
         "Best",
-        "Perfect up to 4×4; a deep search for threats on bigger boards",
+        "Perfect up to 4×4; for five in a row, an engine that taught itself",
         STRONGEST,
+        rules=_Except(_FOR_THE_ENGINE),
+    ),
+    BundledAgent(
+        "best",
+        "Best",
+        "A deep search, guided by a network that taught itself",
+        FIVE,
+        "nnue",
+        rules=_FOR_THE_ENGINE,
+    ),
+    BundledAgent(
+        "threats", "Threats", "A tree search that counts open lines, and proves forks", THREATS
     ),
     BundledAgent(
         "qtable",
@@ -178,6 +223,19 @@ _METHODS = (
         shares_title="Tested against Medium, without search",
         shares=_OUTCOMES,
     ),
+    Method(
+        name="nnue",
+        title="Pattern network",
+        summary="The small network in Best's five-in-a-row engine learns from the engine's games.",
+        params=NnueTraining,
+        presets=(Preset("quick", "Quick", "Short searches. It plays well within minutes."),),
+        plays_as=FIVE,
+        rules=("15x15k5", "9x9k5"),
+        other_rules=_FiveInARow(),
+        measure="result against Hard, with next to no search",
+        shares_title="Tested against Hard, with next to no search",
+        shares=_OUTCOMES,
+    ),
     *deep(
         rules=("3x3k3", "4x4k4", "5x5k4"),
         other_rules=_BoardsUpTo(49),
@@ -255,7 +313,10 @@ ENTRY = GameEntry(
         "searcher also shows its visits to each move, and its prior: how much it liked the move "
         "at first sight. On 3×3 a learner's value stands above the exact result.",
     ),
-    factory=TicTacToe,
+    factory=make_game,
+    settings=Timing,
+    setting_rows=SETTING_ROWS,
+    effort=_effort,
     rules=("3x3k3", "4x4k4", "5x5k4", "9x9k5", "15x15k5"),
     open_rules=True,
     rules_title=_rules_title,
@@ -276,6 +337,7 @@ ENTRY = GameEntry(
     | {f"cell_{digit}": f"{digit} kp_{digit}" for digit in range(1, 10)},
     contest="versus",
     protocol=EngineProtocol("gomocup", "the Gomocup protocol", GomocupPlay, _FiveInARow()),
+    opening=_opening,
     forfeit_mean=lambda game, state, side, loser: float(side != loser),
     starter="""
         # Cells near the middle lie on the most lines.

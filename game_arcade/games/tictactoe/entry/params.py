@@ -10,6 +10,9 @@ from game_arcade.games.tictactoe.rules import SIDES
 
 MOST_CELLS_TO_SOLVE = 16
 MOST_CELLS_IN_A_TABLE = 25
+USUAL_NODES, USUAL_SECONDS = 400_000, 0.5
+"""What Best searches for a move of five in a row, and about the longest that this takes."""
+_NODES_A_SIMULATION = 32
 
 
 class HouseRules(Params):
@@ -17,6 +20,7 @@ class HouseRules(Params):
     """A position to start from: its cells in reading order."""
     exact: bool = False
     """A line that is too long does not win."""
+    opening: Literal["free", "swap2"] = "free"
 
 
 class GomocupPlay(Timed):
@@ -49,6 +53,22 @@ class ThreatPlay(Params):
     simulations: int = Field(
         default=12_000, ge=1, le=100_000, description="Positions to search for each move."
     )
+
+
+class FivePlay(Params):
+    nodes: int = Field(
+        default=USUAL_NODES, ge=1, le=10**9, description="Positions to search for each move."
+    )
+    simulations: int = Field(
+        default=0,
+        ge=0,
+        le=10**6,
+        description=f"If given, it sets `nodes` to {_NODES_A_SIMULATION} times as many.",
+    )
+
+    @property
+    def positions(self) -> int:
+        return _NODES_A_SIMULATION * self.simulations or self.nodes
 
 
 class AlphaZeroPlay(Params):
@@ -119,3 +139,28 @@ class AlphaZeroTraining(NetworkShape):
         """On the largest board."""
         trees = 16 * self.parallel_games * self.simulations
         return 400 * (6 * self.memory + trees + 2000 * self.channels * (self.blocks + 1))
+
+
+class NnueTraining(Params):
+    nodes: int = Field(
+        default=1000, ge=1, le=10**6, description="Positions to search for each move of self-play."
+    )
+    slips: float = Field(
+        default=0.08, ge=0, le=1, description="The share of moves picked by chance among likely ones."
+    )
+    trace_decay: float = Field(
+        default=0.6, ge=0, le=1, description="The λ of TD(λ): how far back a surprise is passed."
+    )
+    learning_rate: float = Field(default=0.003, gt=0, le=0.1, description="For AdamW.")
+    memory: int = Field(
+        default=200_000, ge=1000, le=10**7, description="The latest moves that it learns from."
+    )
+    reuse: float = Field(
+        default=6.0, gt=0, le=100, description="How often a move is learned from, on average."
+    )
+    games: int = Field(
+        default=0, ge=0, description="Stop after this many games; 0 trains for the time."
+    )
+
+    def memory_bytes(self) -> int:
+        return 2**28 + 30 * self.memory

@@ -21,6 +21,8 @@ THREAT_SEARCH = Phrase(
     "Threat search · {count:,} position",
     "Threat search · {count:,} positions",
 )
+EVENS_OUT = Phrase("tictactoe.how.evens_out", "Looks for the most even position")
+OPENS_FREELY = Phrase("tictactoe.how.opens_freely", "Varies its opening, with no values")
 MISSES_WIN = Phrase("tictactoe.reason.misses_win", "misses a win")
 ALLOWS_LINE = Phrase("tictactoe.reason.allows_line", "lets {mark} complete a line")
 ALLOWS_FORK = Phrase("tictactoe.reason.allows_fork", "allows a fork")

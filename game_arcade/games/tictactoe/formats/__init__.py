@@ -7,7 +7,7 @@ from game_arcade.core.record import GameRecord
 from game_arcade.games.tictactoe.formats.moves import MOVES, USUAL_RULES, write_moves
 from game_arcade.games.tictactoe.formats.psq import PSQ
 from game_arcade.games.tictactoe.formats.sgf import SGF, write_sgf
-from game_arcade.games.tictactoe.rules import Marked, State, TicTacToe
+from game_arcade.games.tictactoe.rules import Chose, Marked, State, TicTacToe
 
 
 def _copy_game(game: TicTacToe, record: GameRecord) -> Copy:
@@ -17,8 +17,9 @@ def _copy_game(game: TicTacToe, record: GameRecord) -> Copy:
     return Copy(write_sgf(game, record), "the game as SGF")
 
 
-def _copy_position(game: TicTacToe, view: State, events: Sequence[Marked]) -> Copy:
-    return _copy_game(game, GameRecord.of(game, 0, (event.cell for event in events)))
+def _copy_position(game: TicTacToe, view: State, events: Sequence[Marked | Chose]) -> Copy:
+    actions = (each.cell if isinstance(each, Marked) else each.choice for each in events)
+    return _copy_game(game, GameRecord.of(game, 0, actions))
 
 
 FORMATS = Formats((PSQ, SGF, MOVES), _copy_position, _copy_game, lambda view: {"start": view.board})

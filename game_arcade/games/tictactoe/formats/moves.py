@@ -1,5 +1,6 @@
 """Moves such as h8i9i7."""
 
+from game_arcade.games.tictactoe.rules.swap2 import CHOICES, Swap2
 import re
 from itertools import zip_longest
 
@@ -25,15 +26,24 @@ def all_cells(game: TicTacToe, record: GameRecord) -> list[int]:
     return [cell for cell in set_up if cell is not None] + [*map(game.parse_action, record.actions)]
 
 
+def marks_alone(game: TicTacToe, record: GameRecord) -> tuple[TicTacToe, GameRecord]:
+    """No other format has a place for swap2's choices, so the players are named by their sides."""
+    if not isinstance(game, Swap2):
+        return game, record
+    plain, order = TicTacToe(game.rules, exact=game.exact), 1 - 2 * record.replay(game)[-1].swapped
+    cells = [cell for cell in map(game.parse_action, record.actions) if cell not in CHOICES]
+    return plain, GameRecord.of(plain, 0, cells, record.players[::order])
+
+
 def _read(text: str, asked: Asked) -> GameRecord:
     game = ENTRY.make(asked.rules or USUAL_RULES, asked.options)
     assert isinstance(game, TicTacToe)
     game.after_moves(cells := parse_moves(game.size, text))
-    return GameRecord.of(game, 0, cells)
+    return GameRecord.of(game, 0, game.with_choices(cells))
 
 
 def write_moves(game: TicTacToe, record: GameRecord) -> str:
-    return "".join(map(game.name_action, all_cells(game, record)))
+    return "".join(map(game.name_action, all_cells(*marks_alone(game, record))))
 
 
 MOVES = Format("moves", "moves such as h8i9i7", (".txt",), _PATTERN.match, _read, write_moves)

@@ -4,6 +4,7 @@ After a header, each move is a line of column, row and milliseconds, from 1 at t
 two players' names and a status may follow, and in Gomocup's files the winner and the rules' name.
 """
 
+from game_arcade.games.tictactoe.formats.moves import marks_alone
 import re
 
 from game_arcade.catalog.formats import Asked, Format
@@ -53,6 +54,7 @@ def _name(player: str) -> str:
 
 
 def _write(game: TicTacToe, record: GameRecord) -> str:
+    game, record = marks_alone(game, record)
     width, height, _ = game.size
     moves = [f"{cell % width + 1},{cell // width + 1},0" for cell in all_cells(game, record)]
     winner = record.replay(game)[-1].winner

@@ -43,7 +43,7 @@ def record_of(
         game = ENTRY.make(size.rules, {"exact": exact, "start": start, **asked.options})
         assert isinstance(game, TicTacToe)
         game.after_moves(cells)
-        return GameRecord.of(game, 0, cells, players if any(players) else ())
+        return GameRecord.of(game, 0, game.with_choices(cells), players if any(players) else ())
 
     try:
         return played(exact="standard" in name.lower())

@@ -1,5 +1,6 @@
 """SGF for five in a row, which is its game 4. Black is X."""
 
+from game_arcade.games.tictactoe.formats.moves import marks_alone
 import re
 from string import ascii_lowercase
 from typing import TypeAlias
@@ -82,6 +83,7 @@ def _read(text: str, asked: Asked) -> GameRecord:
 
 
 def write_sgf(game: TicTacToe, record: GameRecord) -> str:
+    game, record = marks_alone(game, record)
     width, height, _ = game.size
 
     def point(cell: int) -> bytes:

@@ -15,6 +15,12 @@ def _alphazero(game: Any, params: Any, start: Start) -> Iterator[Step]:
     return train(game, params, start)
 
 
+def _nnue(game: Any, params: Any, start: Start) -> Iterator[Step]:
+    from game_arcade.games.tictactoe.training.nnue.trainer import train  # so does this
+
+    return train(game, params, start)
+
+
 TRAINING = Training(
-    {"qlearning": qlearning.train, "alphazero": _alphazero, "dqn": SUBJECT.dqn, "ppo": SUBJECT.ppo}
+    {"qlearning": qlearning.train, "alphazero": _alphazero, "nnue": _nnue, "dqn": SUBJECT.dqn, "ppo": SUBJECT.ppo}
 )

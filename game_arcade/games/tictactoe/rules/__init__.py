@@ -75,6 +75,10 @@ class State(NamedTuple):
     winner: int | None = None
     waiting: bool = False
     """In the view of anybody else."""
+    opening: str = ""
+    """The stage of the swap2 opening, while it lasts."""
+    swapped: bool = False
+    """After that opening, seat 0 has O. Sides, such as `winner` and `mover`, are 0 for X."""
 
     @property
     def mover(self) -> int:
@@ -82,8 +86,15 @@ class State(NamedTuple):
 
 
 class Marked(NamedTuple):
-    seat: int
+    side: int
     cell: int
+
+
+class Chose(NamedTuple):
+    """In the swap2 opening."""
+
+    seat: int
+    choice: int
 
 
 class TicTacToe(Game[State, State, int]):
@@ -108,7 +119,7 @@ class TicTacToe(Game[State, State, int]):
         if self.turn(self._start) is None:
             raise ArcadeError("the game is over on this board")
 
-    def __reduce__(self) -> tuple[type["TicTacToe"], tuple[str, str, bool]]:
+    def __reduce__(self) -> tuple[type["TicTacToe"], tuple[Json, ...]]:
         """Without the tables, which would swell every message."""
         return TicTacToe, (self.rules, self.options.get("start", ""), self.exact)
 
@@ -156,13 +167,12 @@ class TicTacToe(Game[State, State, int]):
         return self._start
 
     def turn(self, state: State) -> int | None:
-        return state.mover if state.winner is None and FREE in state.board else None
+        return state.mover ^ state.swapped if state.winner is None and FREE in state.board else None
 
     def view(self, state: State, seat: int | None) -> State:
-        waits = seat != state.mover and self.turn(state) is not None
-        return State(state.board, waiting=True) if waits else state
+        return state if self.turn(state) in (seat, None) else state._replace(waiting=True)
 
-    def events(self, before: State, action: int, after: State, seat: int | None) -> list[Marked]:
+    def events(self, before: State, action: int, after: State, seat: int | None) -> list[Marked | Chose]:
         return [Marked(before.mover, action)]
 
     @listed_once
@@ -176,24 +186,30 @@ class TicTacToe(Game[State, State, int]):
         return _TAKEN(mark=view.board[action]) if on_the_board else _OFF_THE_BOARD()
 
     def apply(self, state: State, action: int) -> State:
-        if (seat := self.turn(state)) is None:
+        if self.turn(state) is None:
             raise IllegalActionError(GAME_OVER())
         if not 0 <= action < self.size.cells or state.board[action] != FREE:
             raise IllegalActionError(self.refusal(state, action))
-        mark = MARKS[seat]
+        mark = MARKS[side := state.mover]
         board = state.board[:action] + mark + state.board[action + 1 :]
         won = any(self.wins(board, self.lines[at], mark) for at in self.lines_through[action])
-        return State(board, seat if won else None)
+        return State(board, side if won else None, swapped=state.swapped)
 
     def scores(self, state: State) -> tuple[float, ...]:
-        return {None: (0, 0), 0: (1, -1), 1: (-1, 1)}[state.winner]
+        by_side = {None: (0, 0), 0: (1, -1), 1: (-1, 1)}[state.winner]
+        return by_side[::-1] if state.swapped else by_side
 
     def figures(self, state: State, seat: int) -> Mapping[str, float]:
         return {"mean": (self.scores(state)[seat] + 1) / 2}
 
+    def with_choices(self, cells: Sequence[int]) -> list[int]:
+        """The actions that put marks in these cells."""
+        return list(cells)
+
     def after_moves(self, cells: Sequence[int]) -> State:
         state = self._start
-        for number, cell in enumerate(cells, 1):
+        for cell in self.with_choices(cells):
+            number = self._start.board.count(FREE) - state.board.count(FREE) + 1
             try:
                 state = self.apply(state, cell)
             except IllegalActionError as error:

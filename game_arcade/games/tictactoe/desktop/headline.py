@@ -1,0 +1,59 @@
+"""The words above tic-tac-toe's board, and those that explain the swap2 opening."""
+
+from collections.abc import Sequence
+
+from game_arcade.core.agent import Decision
+from game_arcade.games.tictactoe.desktop import overlay
+from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
+from game_arcade.games.tictactoe.present import Shown
+from game_arcade.games.tictactoe.rules import FREE, MARKS
+from game_arcade.games.tictactoe.rules.swap2 import CHOOSE, FIRST_OFFER, SECOND_OFFER
+from game_arcade.kit import theme
+from game_arcade.kit.frame.controls import Status
+from game_arcade.table.clock import OUT_OF_TIME
+from game_arcade.table.setup import TAKEOVER
+
+YOU = "You"
+
+
+def headline(
+    session: TicTacToeSession,
+    names: Sequence[str],
+    colours: Sequence[theme.Colour],
+    thought: Decision[int] | None,
+) -> Status:
+    """The names and the colours are by seat. `thought` is given while the values are shown."""
+    shown = session.shown()
+    if session.looking_back:
+        return f"Looking back: move {session.on_screen.moves()} of {session.moves()}", theme.QUIET
+    for seat, cause in session.table.forfeits.items():
+        how = "ran out of time" if cause == OUT_OF_TIME else "forfeits"
+        return f"{names[seat]} {how}", theme.TROUBLE
+    if (seat := shown.winner if session.finished else shown.turn) is None:
+        return "A draw", theme.TEXT
+    name, colour = names[seat], colours[seat]
+    if session.finished:
+        if TAKEOVER in session.helped_by:
+            return f"{MARKS[seat ^ shown.swapped]} wins", colour
+        return ("You win!" if name == YOU else f"{name} wins"), colour
+    own = name == YOU or session.table.taken_over
+    if shown.opening:
+        return _opening(shown, "" if own else name), colour
+    mark = MARKS[shown.side]
+    turn = f"Your move, as {mark}" if own else f"{name} to move" + f", as {mark}" * (name != mark)
+    return " · ".join([turn, *(overlay.fate(thought, thought.action) if thought else ())]), colour
+
+
+def _opening(shown: Shown, name: str) -> str:
+    if shown.opening == CHOOSE:
+        return f"{name} picks a side" if name else "Pick your side. O moves next"
+    placed = len(shown.board) - shown.board.count(FREE)
+    last = FIRST_OFFER if placed < FIRST_OFFER else SECOND_OFFER
+    mark = f"{MARKS[shown.side]}, mark {placed + 1} of {last}"
+    return f"{name} places {mark}" if name else f"Place {mark}"
+
+
+def opening_advice(shown: Shown) -> str:
+    if shown.opening == CHOOSE:
+        return "Swap2: take the side that looks better"
+    return "Swap2: keep it even, since the other player picks a side"

@@ -1,0 +1,53 @@
+"""Tic-tac-toe's section of the settings: the clock, and how long Best thinks."""
+
+from typing import cast
+
+from pydantic import Field
+
+from game_arcade.catalog.entries import SettingRow
+from game_arcade.games.tictactoe.entry.params import USUAL_SECONDS
+from game_arcade.storage.config import Config, Section
+
+
+class Timing(Section):
+    thinking_seconds: float = Field(ge=0.05, le=60)
+    clock_minutes: int = Field(ge=0, le=600)
+    increment_seconds: int = Field(ge=0, le=600)
+
+    @property
+    def effort(self) -> float:
+        return self.thinking_seconds / USUAL_SECONDS
+
+
+def timing_of(config: Config) -> Timing:
+    return cast("Timing", dict(config)["tictactoe"])
+
+
+SETTING_ROWS = (
+    SettingRow(
+        "tictactoe",
+        "thinking_seconds",
+        "Five in a row: Best thinks for",
+        (0.1, 0.5, 1, 2, 5, 10, 30),
+        "Longer is stronger. It counts positions, so a slow computer takes longer than this.",
+        "About {:g} s",
+    ),
+    SettingRow(
+        "tictactoe",
+        "clock_minutes",
+        "Tic-tac-toe: clock",
+        (0, 1, 2, 3, 5, 10, 15, 30, 60),
+        "Each player's time for the whole game. Whoever runs out of it loses.",
+        "{} min each",
+        "No clock",
+    ),
+    SettingRow(
+        "tictactoe",
+        "increment_seconds",
+        "Tic-tac-toe: time for each move",
+        (0, 1, 2, 3, 5, 10, 30),
+        "Added to a player's clock after each of their moves.",
+        "+{} s",
+        "None added",
+    ),
+)
