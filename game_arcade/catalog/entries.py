@@ -235,7 +235,7 @@ class GameEntry:
     """Its own section of the settings, which is named after the game."""
     setting_rows: tuple[SettingRow, ...] = ()
     effort: Callable[[Any, str], float] | None = None
-    """From those settings and the rules: how many times its usual search `best` makes at a table."""
+    """From those settings and the rules: a factor on the search of `best` at a table."""
     opening: Callable[[Any, str], Sequence[Any]] | None = None
     """From the game and a line of `eval --openings`: the first actions."""
     file_params: type[FileParams] = FileParams

@@ -1,6 +1,5 @@
 """The command `eval`."""
 
-from game_arcade.arena.openings import read_openings
 import json
 from argparse import Namespace
 from dataclasses import replace
@@ -9,6 +8,7 @@ from functools import partial
 from tqdm import tqdm
 
 from game_arcade.arena.evaluation import FirstCauses, Outcome, Trial, compare, summarise
+from game_arcade.arena.openings import read_openings
 from game_arcade.arena.parallel import play_trial
 from game_arcade.registry import game_entry
 

@@ -1,6 +1,5 @@
 """A sitting at a table on this computer: whose eyes the screen has, the pace, and help."""
 
-from game_arcade.table.clock import OUT_OF_TIME
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -10,6 +9,7 @@ from game_arcade.core.message import Text
 from game_arcade.core.seats import Occupant
 from game_arcade.storage.saves import SavedBoard, SavedGame
 from game_arcade.table.board import Board
+from game_arcade.table.clock import OUT_OF_TIME
 from game_arcade.table.feed import Feed
 from game_arcade.table.referee import referee_of
 from game_arcade.table.setup import TAKEOVER, Setup, new_game_id
@@ -96,9 +96,14 @@ class Session(ABC):
         visible = (own or self.sees_all) and not self.resting
         return self.thinking[board].thought if wanted and visible else None
 
+    @property
+    def forfeits(self) -> dict[int, str]:
+        """By seat, the cause, for those that a reload may mend."""
+        return {seat: cause for seat, cause in self.table.forfeits.items() if cause != OUT_OF_TIME}
+
     def faults(self) -> Iterator[str]:
         """Of the agents from outside: forfeits, failures to start, and an adviser's."""
-        yield from (cause for cause in self.table.forfeits.values() if cause != OUT_OF_TIME)
+        yield from self.forfeits.values()
         for board, thinking in enumerate(self.thinking):
             if (fault := thinking.fault) and not isinstance(fault, ForfeitError):
                 yield str(fault)
@@ -182,7 +187,7 @@ class Session(ABC):
     def reload_agents(self) -> None:
         """Those from outside start afresh. After a forfeit, play goes on from where it stopped."""
         self._worker.send_outsiders_away()
-        if self.table.forfeits:
+        if self.forfeits:
             if self.finished:
                 self.id = new_game_id()  # the forfeited game stays in the history as it was
                 self.helped_by.add(TAKEOVER)

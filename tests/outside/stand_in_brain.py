@@ -57,6 +57,13 @@ for line in (lines := heard()):
         while command == "BOARD" and (stone := next(lines)) != "DONE":
             taken.add(stone.rpartition(",")[0])
         move()
+    elif command == "SWAP2BOARD" and "plain" not in quirks:
+        stones = list(iter(lines.__next__, "DONE"))
+        say(
+            next(each[5:] for each in quirks if each.startswith("swap="))
+            if stones
+            else "4,4 5,5 3,6"
+        )
     elif command == "ABOUT" and "plain" not in quirks:
         say('name="Stand-in"')
     elif command == "END":

@@ -6,6 +6,7 @@ import pytest
 
 import game_arcade
 from game_arcade.core.agent import Budget, Decision
+from game_arcade.core.errors import ForfeitError
 from game_arcade.games.tictactoe.engine import brain
 from game_arcade.storage import paths
 from tests.outside.conftest import command, is_running
@@ -129,6 +130,7 @@ def test_ours_follows_the_rule_of_exactly_five(cli, rule, move):
         (["START 15", "TAKEBACK 1,1"], "ERROR there is no stone"),
         (["START 15", "BOARD", "1,1,3", "2,2,1", "DONE"], "ERROR 1,1,3 should be"),
         (["START 15", *board(["1,1"], [])], "ERROR it is not this engine's turn"),
+        (["START 15", "SWAP2BOARD", "1,1", "DONE"], "ERROR SWAP2BOARD takes 0, 3 or 5"),
         (["INFO folder C:\\", "INFO timeout_turn soon", "HELLO"], "UNKNOWN HELLO"),
     ],
 )
@@ -171,7 +173,59 @@ def test_ours_searches_as_much_as_its_time_allows(monkeypatch, info, least, most
     assert least <= searcher.now <= most
 
 
-def test_ours_plays_at_our_own_table(cli):
+@pytest.mark.parametrize("opening", ["free", "swap2"])
+def test_ours_plays_at_our_own_table(cli, opening):
     ours = command(paths.shipped("main.py"), "engine", "gomocup", "--agent", "medium")
-    [summary] = cli(EVAL, f"gomocup:{ours}", "--rules", "12x8k5").values
+    rules = "--rules", "12x8k5", "--rule", f"opening={opening}"
+    [summary] = cli(EVAL, f"gomocup:{ours}", *rules).values
     assert (summary["forfeits"], summary["wins"]) == (0, 2)
+
+
+def swap2_turn(engine, moves):
+    game = game_arcade.load_game("tictactoe", "9x9k5", opening="swap2")
+    agent, names = game_arcade.load_agent(game, engine, seconds=30), []
+    seat = game.turn(state := game.parse_position({"moves": moves}))
+    try:
+        while game.turn(state) == seat:
+            state = game.apply(state, action := agent.decide(state, Budget()).action)
+            names.append(game.name_action(action))
+    finally:
+        agent.close()
+    return names
+
+
+@pytest.mark.parametrize(
+    ("moves", "reply", "actions"),
+    [
+        ("", "", ["e5", "f4", "d3"]),
+        ("a1b1c1", "swap", ["take X"]),
+        ("a1b1c1", "4,4", ["take O", "e5"]),
+        ("a1b1c1", "4,4 5,5", ["place two", "e5", "f4"]),
+    ],
+)
+def test_an_engine_is_asked_once_for_its_turn_in_swap2(engine, log, moves, reply, actions):
+    assert swap2_turn(engine(f"swap={reply}"), moves) == actions
+    stones = ["0,8", "1,8", "2,8"] * bool(moves)
+    assert told(log) == ["START 9", "SWAP2BOARD", *stones, "DONE", "END"]
+
+
+@pytest.mark.parametrize(
+    ("quirk", "cause"),
+    [
+        ("plain", "does not know the swap2 opening"),
+        ("swap=0,8", "no legal turn"),
+        ("swap=1,1 2,2 3,3", "no legal turn"),
+    ],
+)
+def test_a_wrong_turn_in_swap2_forfeits(engine, quirk, cause):
+    with pytest.raises(ForfeitError, match=cause):
+        swap2_turn(engine(quirk), "a1b1c1")
+
+
+def test_ours_plays_swap2(cli):
+    lopsided, far = ["7,7", "0,0", "7,8"], ["0,0", "7,7", "14,14"]
+    turns = (["SWAP2BOARD", *stones, "DONE"] for stones in ([], lopsided, far))
+    lines = "START 15", "INFO max_node 20000", *(line for turn in turns for line in turn)
+    _, offer, swap, stay, later = talk(cli, *lines, "TURN 0,1", agent="best")
+    assert (len(offer.split()), swap) == (3, "SWAP")
+    assert all(move.replace(",", "").isdigit() for move in (stay, later))

@@ -1,12 +1,12 @@
 """The arrays and action numbers of its environment."""
 
-from game_arcade.core.errors import ArcadeError
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game_arcade.core.codec import FEATURES, PLAIN, Codec
+from game_arcade.core.errors import ArcadeError
 from game_arcade.games.tictactoe.rules import State, TicTacToe
 
 

@@ -99,7 +99,10 @@ class TableScene(Scene, Generic[SessionT]):
             Command("N", "New", ("n",), self.ask_new_game),
             Command("Tab", "Mode", ("tab", "kp_divide"), partial(self._turn_tab, 1)),
             Command(
-                "V" * bool(mode.variant), other.variant, ("v",), partial(self._set_mode, other)
+                "V" * bool(mode.variant),
+                self.variant_title(other),
+                ("v",),
+                partial(self._set_mode, other),
             ),
             *self.picker_commands(),
             Command(
@@ -107,6 +110,9 @@ class TableScene(Scene, Generic[SessionT]):
             ),
             Command("Esc", "Back", ("escape",), self.arcade.pop),
         ]
+
+    def variant_title(self, mode: Mode) -> str:
+        return mode.variant
 
     def picker_commands(self) -> list[Command]:
         second = Command("O", "2nd AI", ("o",), partial(self._pick_agent, 1))
@@ -122,7 +128,7 @@ class TableScene(Scene, Generic[SessionT]):
         if session.table.taken_over and not session.finished:
             buttons.append(Button("Hand back", session.swap_control, main=True))
         variants = [
-            Button(each.variant, partial(self._set_mode, each), each is mode)
+            Button(self.variant_title(each), partial(self._set_mode, each), each is mode)
             for each in self.setup.entry.variants(mode)
             if each.variant
         ]
@@ -146,7 +152,7 @@ class TableScene(Scene, Generic[SessionT]):
         return [f"{role} {self.titles[name]}" for role, name in agent_roles(self.setup)]
 
     def forfeit_text(self) -> str | None:
-        occupants, forfeits = self.setup.occupants, self.session.table.forfeits
+        occupants, forfeits = self.setup.occupants, self.session.forfeits
         return next((f"{self.titles[occupants[seat].name]} forfeits" for seat in forfeits), None)
 
     def update(self, seconds: float) -> None:

@@ -145,3 +145,30 @@ def test_alphazero_resumes_with_its_optimiser_and_memory(cli):
     after = state()
     assert np.array_equal(after["boards"][: len(before["boards"])], before["boards"])
     assert after["step stem.weight"] >= before["step stem.weight"] > 5
+
+
+PATTERNS = "train tictactoe --method nnue --rules 9x9k5 --seed 1 --minutes 10 --set nodes=200"
+
+
+@pytest.mark.parametrize("broken", [False, True])
+def test_the_pattern_network_learns_to_play_without_a_search(cli, monkeypatch, broken):
+    if broken:
+        monkeypatch.setattr(torch.optim.AdamW, "step", lambda _: None)
+    cli(f"{PATTERNS} --name pupil --set games=400")
+    line = "eval tictactoe --rules 9x9k5 --agent pupil --set nodes=1 --opponent medium --jobs 1"
+    (result,) = cli(line, "--json").values
+    assert (result["mean"] > 0.3) == (not broken), result
+
+
+def test_the_pattern_network_resumes_with_its_optimiser_and_memory(cli):
+    def state():
+        folder = cards.user_folder("tictactoe", "pupil")
+        return read_tensors(folder, cards.read_card(folder).state)
+
+    cli(f"{PATTERNS} --name pupil --set games=30")
+    before = state()
+    cli(f"{PATTERNS} --name pupil --resume --set games=2")
+    after = state()
+    assert np.array_equal(after["played"][: len(before["played"])], before["played"])
+    assert len(after["played"]) > len(before["played"])
+    assert after["step lines"] == after["updates"] >= before["updates"] > 5

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from game_arcade.catalog.parts import AgentKind
-from game_arcade.games.tictactoe.rules.swap2 import Swap2
-from game_arcade.games.tictactoe.agents.opener import Opener
-from game_arcade.games.tictactoe.agents.five.agent import FiveAgent
-from game_arcade.catalog.parts import AgentCode, Agents
+from game_arcade.catalog.parts import AgentCode, AgentKind, Agents
 from game_arcade.core.agent import AnyAgent
 from game_arcade.core.trainer import Model
 from game_arcade.games.tictactoe import entry
 from game_arcade.games.tictactoe.agents import threats
 from game_arcade.games.tictactoe.agents.casual import CasualAgent
+from game_arcade.games.tictactoe.agents.five.agent import FiveAgent
+from game_arcade.games.tictactoe.agents.opener import Opener
 from game_arcade.games.tictactoe.agents.qtable import QTableAgent
 from game_arcade.games.tictactoe.agents.solver import Solver
 from game_arcade.games.tictactoe.agents.task import TicTacToeTask
@@ -20,6 +18,7 @@ from game_arcade.games.tictactoe.agents.uct import UctAgent
 from game_arcade.games.tictactoe.entry.deep import DEEP
 from game_arcade.games.tictactoe.entry.params import AlphaZeroPlay
 from game_arcade.games.tictactoe.rules import TicTacToe
+from game_arcade.games.tictactoe.rules.swap2 import Swap2
 from game_arcade.learn.deep.task import Subject
 
 

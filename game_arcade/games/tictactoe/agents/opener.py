@@ -26,6 +26,10 @@ class Opener:
         """`effort` is the nodes that the agent searches for a move, if it searches."""
         self._game, self._agent, self._effort = game, agent, effort
 
+    def rehearse(self) -> None:
+        """The first marks ask the agent nothing, so it would be compiled later, on the clock."""
+        self._agent.decide(State(self._game.start(0).board), Budget(nodes=2))
+
     def decide(self, view: State, budget: Budget) -> Decision[int]:
         if not view.opening:
             return self._agent.decide(view, budget)

@@ -10,10 +10,9 @@ DESKTOP = Desktop(
     draw_position,
     lambda canvas, box: draw_position(canvas, box, TicTacToe(), State("X.O.O...X")),
     lambda game, action: game.name_action(action),
-    lambda canvas, box, game, view, cell: [
-        still_grid(canvas, box, game).cell(cell).inflate(-4, -4)
-    ]
-    * (cell < game.size.cells),
+    lambda canvas, box, game, view, cell: (
+        [still_grid(canvas, box, game).cell(cell).inflate(-4, -4)] * (cell < game.size.cells)
+    ),
     Editor(
         [FREE, *MARKS], lambda game: game.size.width, lambda cells: State("".join(cells)), "X or O"
     ),

@@ -1,12 +1,12 @@
 """Tic-tac-toe's board view: pointer, cursor and digit keys, and marks that grow into place."""
 
-from game_arcade.games.tictactoe.rules.swap2 import CHOICES, CHOOSE
 from collections.abc import Sequence
 
 from game_arcade.games.tictactoe.desktop import overlay as overlay_parts
 from game_arcade.games.tictactoe.desktop.marks import Grid
 from game_arcade.games.tictactoe.present import Shown
 from game_arcade.games.tictactoe.rules import FREE, MARKS, Marked, TicTacToe
+from game_arcade.games.tictactoe.rules.swap2 import CHOICES, CHOOSE
 from game_arcade.kit import events, theme
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import Event, PointerDown, PointerMove, Press
@@ -82,7 +82,13 @@ class TicTacToeView:
         faint = theme.QUIET if overlay and not overlay.hint_only else theme.MUTED
         for cell, mark in enumerate(shown.board):
             if mark != FREE:
-                self._draw_mark(grid, cell, mark, colours[MARKS.index(mark)], growing=cell == self._growing == last)
+                self._draw_mark(
+                    grid,
+                    cell,
+                    mark,
+                    colours[MARKS.index(mark)],
+                    growing=cell == self._growing == last,
+                )
             elif self.has_digits and shown.winner is None:
                 corner = grid.cell(cell).move(24, 26).topleft
                 canvas.text(_DIGITS[cell], corner, Style(20, "SemiBold"), faint, "centre")
@@ -94,7 +100,9 @@ class TicTacToeView:
             theme.ease_out((self._age - self._seconds) / _LINE_SECONDS) if drawing else 1,
         )
 
-    def _draw_mark(self, grid: Grid, cell: int, mark: str, colour: Colour, *, growing: bool) -> None:
+    def _draw_mark(
+        self, grid: Grid, cell: int, mark: str, colour: Colour, *, growing: bool
+    ) -> None:
         refused = cell == self._refused[0] and self._refused[1] > 0
         colour = theme.TROUBLE if refused else colour
         zoom = 0.4 + 0.6 * theme.ease_out(self._age / self._seconds) if growing else 1

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game_arcade.core.agent import Decision
-from game_arcade.games.tictactoe.desktop import overlay
 from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
 from game_arcade.games.tictactoe.present import Shown
 from game_arcade.games.tictactoe.rules import FREE, MARKS
@@ -41,7 +40,10 @@ def headline(
         return _opening(shown, "" if own else name), colour
     mark = MARKS[shown.side]
     turn = f"Your move, as {mark}" if own else f"{name} to move" + f", as {mark}" * (name != mark)
-    return " · ".join([turn, *(overlay.fate(thought, thought.action) if thought else ())]), colour
+    for key, side in (("wins_in", shown.side), ("loses_in", 1 - shown.side)):
+        if thought and (moves := thought.details.get(key, {}).get(thought.action)):
+            turn += f" · {MARKS[side]} wins in {moves:g}"
+    return turn, colour
 
 
 def _opening(shown: Shown, name: str) -> str:

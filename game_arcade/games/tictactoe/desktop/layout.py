@@ -1,16 +1,15 @@
 """Where things go on the screen of tic-tac-toe."""
 
-from game_arcade.games.tictactoe.rules.swap2 import PLACE_TWO, TAKE_O, TAKE_X, Swap2
-from game_arcade.table.clock import GameClock
-from game_arcade.games.tictactoe.desktop.headline import YOU, headline, opening_advice
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game_arcade.games.tictactoe.desktop import overlay as overlay_parts
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
+from game_arcade.games.tictactoe.desktop.headline import YOU, headline, opening_advice
 from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
 from game_arcade.games.tictactoe.rules import MARKS, Chose, Marked
+from game_arcade.games.tictactoe.rules.swap2 import PLACE_TWO, TAKE_O, TAKE_X, Swap2
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.frame.board import Overlay
@@ -18,7 +17,7 @@ from game_arcade.kit.frame.controls import Controls, Status
 from game_arcade.kit.frame.thought_panels import ValuesPanel
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.history import Tally
-from game_arcade.table.setup import TAKEOVER
+from game_arcade.table.clock import GameClock
 
 _BOARD = Box(96, 144, 560, 560)
 _CLOCKS = Box(40, 76, 104, 52), Box(608, 76, 104, 52)
@@ -58,7 +57,10 @@ class TicTacToeLayout:
         ]
 
     def update(self, seconds: float) -> None:
-        session, rows = self._session.on_screen, partial(overlay_parts.value_rows, self._session.game)
+        session, rows = (
+            self._session.on_screen,
+            partial(overlay_parts.value_rows, self._session.game),
+        )
         self._panel.update(seconds, session, 0, rows, self._titles[session.thinker().name])
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
@@ -79,8 +81,9 @@ class TicTacToeLayout:
         self._draw_tally(canvas, controls.tally)
         widgets.button_row(canvas, Box(770, 198, 470, 40), controls.buttons)
         rules = session.setup.entry.rules_title(session.setup.rules)
-        if extras := ["exact"] * session.game.exact + ["swap2"] * isinstance(session.game, Swap2):
-            rules = ", ".join([rules.removesuffix(" in a row"), *extras])
+        if session.game.exact:
+            rules = f"{self._size.width}×{self._size.height}, exactly {self._size.line}"
+        rules += ", swap2" * isinstance(session.game, Swap2)
         picker = Box(770, 250, 290 if controls.variants else 470, 40)
         widgets.drop_down(canvas, picker, "Board", rules, self._pick_board)
         if controls.variants:
@@ -115,6 +118,9 @@ class TicTacToeLayout:
         if shown.opening:
             return opening_advice(shown), theme.QUIET
         if not overlay or overlay.hint_only or cell not in overlay.decision.values:
+            if isinstance(self._session.game, Swap2):
+                crosses, noughts = self._names[:: 1 - 2 * shown.swapped]
+                return f"The sides are picked. X: {crosses} · O: {noughts}", theme.QUIET
             return self._session.setup.mode.summary, theme.QUIET
         value = overlay.decision.values[cell]
         figures = ["no value" if value is None else overlay_parts.value_text(value)]

@@ -1,12 +1,12 @@
 """What the AI thinks in tic-tac-toe: a heat map, its figures, and the line that it expects."""
 
-from game_arcade.games.tictactoe.rules.swap2 import CHOICES
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, KeysView, Sequence
 
 from game_arcade.core.agent import Decision
 from game_arcade.core.message import Phrase, words
 from game_arcade.games.tictactoe.desktop.marks import Grid
 from game_arcade.games.tictactoe.rules import TicTacToe
+from game_arcade.games.tictactoe.rules.swap2 import CHOICES
 from game_arcade.kit import numbers, theme
 from game_arcade.kit.theme import Colour, Style
 
@@ -23,7 +23,7 @@ def value_text(value: float) -> str:
     return f"{value:z.{1 if abs(value) >= 10 else 2}f}".replace("-", "−")
 
 
-def fate(decision: Decision[int], cell: int) -> list[str]:
+def _fate(decision: Decision[int], cell: int) -> list[str]:
     """If the move's result is proved. Only the winner's moves are counted."""
     return [
         f"{verb} in {decision.details[key][cell]:g}"
@@ -40,20 +40,26 @@ def notes(decision: Decision[int], cell: int) -> list[str]:
         "prior": lambda prior: f"prior {prior:.0%}",
         "beats_random": lambda chance: f"{chance:.1%} v random",
     }
-    return fate(decision, cell) or [
+    return _fate(decision, cell) or [
         write(decision.details[name][cell])
         for name, write in writers.items()
         if cell in decision.details.get(name, ())
     ]
 
 
+def _looked_at(decision: Decision[int]) -> KeysView[int]:
+    """Where one answer is forced, two hundred losing cells would only hide it."""
+    return decision.details.get("depth", decision.values).keys()
+
+
 def value_rows(game: TicTacToe, decision: Decision[int]) -> list[tuple[str, float | str]]:
+    ranked = [pair for pair in decision.ranked() if pair[0] in _looked_at(decision)]
     return [
         (
             " · ".join([game.name_action(cell), *notes(decision, cell)[:2]]),
             "no value" if value is None else value,
         )
-        for cell, value in decision.ranked()[:_BAR_ROWS]
+        for cell, value in ranked[:_BAR_ROWS]
     ]
 
 
@@ -70,9 +76,8 @@ def misjudged(decision: Decision[int]) -> set[int]:
 
 def draw_heat(grid: Grid, decision: Decision[int]) -> None:
     canvas, side = grid.canvas, grid.side
-    # Where one answer is forced, two hundred losing cells would only hide it.
-    looked_at = decision.details.get("depth", decision.values).keys() - CHOICES.keys()
-    values = {cell: value for cell in looked_at if (value := decision.values[cell]) is not None}
+    cells = _looked_at(decision) - CHOICES.keys()
+    values = {cell: value for cell in cells if (value := decision.values[cell]) is not None}
     low, high = min(values.values(), default=0), max(values.values(), default=0)
     wrong = misjudged(decision)
     for cell, value in values.items():

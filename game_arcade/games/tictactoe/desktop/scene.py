@@ -1,20 +1,21 @@
 """The screen of tic-tac-toe: its keys, and what follows from each move."""
 
-from game_arcade.core.game import Json
-from game_arcade.kit.dialogs import Option
-from game_arcade.games.tictactoe.rules.swap2 import CHOOSE, PLACE_TWO, TAKE_O, TAKE_X
-from game_arcade.games.tictactoe.entry.settings import timing_of
-from game_arcade.games.tictactoe.desktop import tournament
 from collections.abc import Mapping
 from functools import partial
 
+from game_arcade.catalog.entries import Mode
+from game_arcade.core.game import Json
+from game_arcade.games.tictactoe.desktop import tournament
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
 from game_arcade.games.tictactoe.desktop.board_size import pick_board
 from game_arcade.games.tictactoe.desktop.layout import TicTacToeLayout, seat_colours
 from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
+from game_arcade.games.tictactoe.entry.settings import timing_of
 from game_arcade.games.tictactoe.rules import Chose, Marked
+from game_arcade.games.tictactoe.rules.swap2 import CHOOSE, PLACE_TWO, TAKE_O, TAKE_X, Swap2
 from game_arcade.kit import sound
 from game_arcade.kit.canvas import Canvas
+from game_arcade.kit.dialogs import Option
 from game_arcade.kit.events import ENTER, Event, Press, pressed
 from game_arcade.kit.frame.controls import undo_command
 from game_arcade.kit.frame.scene import TableScene
@@ -107,6 +108,12 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
     def table_commands(self) -> list[Command]:
         return [Command("B", "Board", ("b",), self._pick_board), *super().table_commands()]
 
+    def variant_title(self, mode: Mode) -> str:
+        """Under swap2 a seat has no side until one is picked."""
+        if isinstance(self.session.game, Swap2):
+            return "I open" if 0 in mode.people else "AI opens"
+        return mode.variant
+
     def play_buttons(self) -> list[Button]:
         session = self.session
         buttons = [Button("Undo", self._undo if session.can_undo else None)]
@@ -143,7 +150,9 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
             return []
         actions = session.game.legal_actions(session.table.view(session.mover()))
         return [
-            Command(key, _CHOICE_TITLES[action], (key, f"kp_{key}"), partial(session.submit, action))
+            Command(
+                key, _CHOICE_TITLES[action], (key, f"kp_{key}"), partial(session.submit, action)
+            )
             for key, action in zip("123", actions, strict=False)
         ]
 

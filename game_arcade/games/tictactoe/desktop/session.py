@@ -1,15 +1,15 @@
-"""A sitting at tic-tac-toe, whose earlier positions can be looked at, and which may have a clock."""
+"""A sitting at tic-tac-toe, with its clock and a look at earlier positions."""
 
-from game_arcade.catalog.roster import find_player
-from game_arcade.core.seats import Occupant
-from game_arcade.core.errors import DamagedFileError
-from game_arcade.table.clock import GameClock
 import math
 from typing import Any
 
+from game_arcade.catalog.roster import find_player
+from game_arcade.core.errors import DamagedFileError
 from game_arcade.core.message import Phrase
+from game_arcade.core.seats import Occupant
 from game_arcade.games.tictactoe.rules import TicTacToe
 from game_arcade.storage.saves import SavedBoard, SavedClock, SavedGame
+from game_arcade.table.clock import GameClock
 from game_arcade.table.session import Refused
 from game_arcade.table.setup import Setup
 from game_arcade.table.turns import TurnSession
@@ -106,9 +106,12 @@ class TicTacToeSession(TurnSession):
         return self._charge(seat, thought.seconds)
 
     def _charge(self, seat: int, seconds: float) -> bool:
-        if self.clock and not self.clock.charge(seat, seconds):
-            self.thinking[0].forget()
-            self.revision += 1
+        if clock := self.clock:
+            before = clock.left[seat]
+            if not clock.charge(seat, seconds):
+                self.thinking[0].forget()
+            # It is saved by the second, so that leaving the table wins no time.
+            self.revision += math.ceil(before) != math.ceil(clock.left[seat])
         return not self.finished
 
     def _play(self, board: int, action: Any) -> None:

@@ -41,7 +41,9 @@ class TournamentDialog(FormDialog):
         super().__init__(arcade.pop, TITLE, fields, [Button("Apply", self._finish, main=True)])
 
     def advice(self) -> str:
-        return next((text for field, _, text in self._rows.values() if field is self.form.field), "")
+        return next(
+            (text for field, _, text in self._rows.values() if field is self.form.field), ""
+        )
 
     def _add(self, key: str, caption: str, labels: Mapping[Any, str], now: Any, about: str) -> None:
         field = Choice(caption, [*labels.values()], lambda: None)

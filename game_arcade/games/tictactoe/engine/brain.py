@@ -5,12 +5,15 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import takewhile
+from typing import TypeAlias
 
 from game_arcade import __version__
 from game_arcade.catalog.parts import AgentSource
 from game_arcade.core.agent import AnyAgent, Budget, Decision
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.rng import derive_seed
+from game_arcade.games.tictactoe.agents.opener import Opener
+from game_arcade.games.tictactoe.engine import swap2
 from game_arcade.games.tictactoe.engine.coordinates import (
     EXACTLY_FIVE,
     POINT,
@@ -18,6 +21,10 @@ from game_arcade.games.tictactoe.engine.coordinates import (
     write_cell,
 )
 from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe
+from game_arcade.games.tictactoe.rules.swap2 import Swap2
+
+_Player: TypeAlias = tuple[AnyAgent, int | None]
+"""With the most nodes that it searches, if it searches."""
 
 _OWN, _OTHER = "1", "2"
 _MOVES_TO_SAVE_FOR = 20
@@ -42,7 +49,7 @@ class _Brain:
     def __init__(self, agent_for: AgentSource, seed: int) -> None:
         self._agent_for, self._seed = agent_for, seed
         self._game: TicTacToe | None = None
-        self._player: tuple[AnyAgent, int | None]
+        self._player: _Player
         self._stones: dict[int, str] = {}
         self._info: dict[str, int] = {}
         self._used = 0.0
@@ -74,8 +81,8 @@ class _Brain:
                 if not self._stones.pop(self._cell(rest), None):
                     raise ArcadeError(f"there is no stone at {rest}")
                 return "OK"
-            case "SWAP2BOARD":
-                list(takewhile(lambda line: line.upper() != "DONE", lines))
+            case swap2.COMMAND:
+                return self._open(_until_done(lines))
         return f"UNKNOWN {command:.40} is not a command that this engine knows"
 
     def _note(self, key: str, value: str) -> None:
@@ -115,34 +122,55 @@ class _Brain:
 
     def _read_board(self, lines: Iterator[str]) -> dict[int, str]:
         stones: dict[int, str] = {}
-        # All of it is read first, so that the lines after a mistake are not taken for commands.
-        for line in list(takewhile(lambda line: line.upper() != "DONE", lines)):
+        for line in _until_done(lines):
             point, _, whose = line.rpartition(",")
             if whose.strip() not in (_OWN, _OTHER):
                 raise ArcadeError(f"{line:.40} should be x,y,1 or x,y,2")
             stones = self._with(stones, point, whose.strip())
         return stones
 
-    def _move(self, stones: dict[int, str]) -> str:
-        began, game = time.monotonic(), self._started()
+    def _game_in_force(self) -> TicTacToe:
+        game = self._started()
         if (rule := self._info.get("rule", 0)) & ~EXACTLY_FIVE:
             raise ArcadeError(f"rule {rule} is not played here; only 0, or 1 for exactly five")
         if game.exact != self._exact:
             game = TicTacToe(game.rules, exact=self._exact)
             self._game, self._player = game, self._agent_for(game)
-        cell = self._think(_view_of(game, stones), began + _USABLE_SHARE * self._seconds()).action
+        return game
+
+    def _move(self, stones: dict[int, str]) -> str:
+        began, game = time.monotonic(), self._game_in_force()
+        deadline = began + _USABLE_SHARE * self._seconds()
+        cell = self._think(self._player, _view_of(game, stones), deadline).action
         self._stones = stones | {cell: _OWN}
         self._used += time.monotonic() - began
         return write_cell(game.size, cell)
+
+    def _open(self, points: list[str]) -> str:
+        began, free_game = time.monotonic(), self._game_in_force()
+        game = Swap2(free_game.rules, free_game.exact)
+        view = swap2.position_after(game, [self._cell(point) for point in points])
+        agent, most = self._player
+        opener = Opener(game, agent, most), most
+        share = _USABLE_SHARE * self._seconds() / swap2.LONGEST_TURN
+        reply, view = swap2.play_turn(
+            game, view, lambda view: self._think(opener, view, time.monotonic() + share).action
+        )
+        # Until a side is chosen it has none, and the manager sends the whole board afterwards.
+        own = MARKS[1 - view.mover]
+        marked = ((cell, mark) for cell, mark in enumerate(view.board) if mark != FREE)
+        self._stones = {cell: _OWN if mark == own else _OTHER for cell, mark in marked}
+        self._used += time.monotonic() - began
+        return reply
 
     def _seconds(self) -> float:
         info = self._info
         left = info.get("time_left", info.get("timeout_match") or math.inf) / 1000 - self._used
         return min(info.get("timeout_turn", math.inf) / 1000, left / _MOVES_TO_SAVE_FOR)
 
-    def _think(self, view: State, deadline: float) -> Decision[int]:
+    def _think(self, player: _Player, view: State, deadline: float) -> Decision[int]:
         """Budgets count work, so each search measures how much larger the next may be."""
-        agent, most = self._player
+        agent, most = player
         if not most:
             return agent.decide(view, Budget(self._seed))
         most = min(most, self._info.get("max_node") or most)
@@ -155,6 +183,11 @@ class _Brain:
             if nodes == most or (more < 2 * nodes and more < most):
                 return decision
             nodes = more
+
+
+def _until_done(lines: Iterator[str]) -> list[str]:
+    """All of them are read first, so that those after a mistake are not taken for commands."""
+    return list(takewhile(lambda line: line.upper() != "DONE", lines))
 
 
 def _view_of(game: TicTacToe, stones: dict[int, str]) -> State:

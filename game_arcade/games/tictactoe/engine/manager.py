@@ -3,11 +3,11 @@
 import re
 import threading
 import time
-from itertools import zip_longest
 
 from game_arcade.ai.outside.agent import OutsideAgent, illegal_move
 from game_arcade.ai.outside.program import FaultError, Program
 from game_arcade.core.agent import Budget, Decision, Unit
+from game_arcade.games.tictactoe.engine import swap2
 from game_arcade.games.tictactoe.engine.coordinates import (
     EXACTLY_FIVE,
     POINT,
@@ -17,7 +17,8 @@ from game_arcade.games.tictactoe.engine.coordinates import (
 from game_arcade.games.tictactoe.entry.params import GomocupPlay
 from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe
 
-_REPLY = re.compile(rf"{POINT.pattern}$|\s*(OK|ERROR|UNKNOWN|SUGGEST)\b", re.IGNORECASE)
+_MOVES = re.compile(rf"(?:{POINT.pattern}){{1,{swap2.LONGEST_TURN}}}|{swap2.SWAP}", re.IGNORECASE)
+_REPLY = re.compile(rf"(?:{_MOVES.pattern})\s*$|\s*(OK|ERROR|UNKNOWN|SUGGEST)\b", re.IGNORECASE)
 _NO_MATCH_LIMIT = 2**31 - 1
 _RESTART_SECONDS = 0.5
 _MOST_CALLS, _CALL_SECONDS = 20, 0.025
@@ -35,6 +36,8 @@ class GomocupEngine(OutsideAgent):
         self._command, self._nodes = command, params.nodes
         self._known = self._empty = FREE * game.size.cells
         """The board as the engine has it."""
+        self._opening_turn: dict[State, int] = {}
+        """Its latest turn in the swap2 opening, which the table asks for an action at a time."""
         self._introduced = threading.Event()
         self._said: list[str] = []
         """Its latest MESSAGE, kept apart from chatter, which its standard error can crowd out."""
@@ -60,10 +63,10 @@ class GomocupEngine(OutsideAgent):
         self._begin(program)
 
     def prepare(self, program: Program, view: State) -> bool:
-        if self._known == self._empty:
+        if self._known == self._empty or view in self._opening_turn:
             return True
         self._get_attention(program)
-        if self._reply_in(view) is not None:
+        if self._reply_in(view) is not None and not swap2.starts_turn(view):
             return True
         try:
             program.drop_replies()
@@ -74,18 +77,31 @@ class GomocupEngine(OutsideAgent):
         return reply.upper().startswith("OK")
 
     def ask(self, program: Program, view: State, budget: Budget, deadline: float) -> Decision[int]:
-        size = self.game.size
-        program.drop_replies()
-        program.chatter.clear()
-        self._said.clear()
-        _send(program, f"INFO time_left {_NO_MATCH_LIMIT}", *self._position(view))
-        move = self._await_move(program, deadline)
-        if (cell := read_cell(size, move)) is None or view.board[cell] != FREE:
+        if (action := self._opening_turn.pop(view, None)) is None:
+            program.drop_replies()
+            program.chatter.clear()
+            self._said.clear()
+            _send(program, f"INFO time_left {_NO_MATCH_LIMIT}", *self._position(view))
+            read = self._read_opening if swap2.starts_turn(view) else self._read_move
+            action = read(view, self._await_move(program, deadline, swap2.starts_turn(view)))
+        how = next(iter(self._said), "Gives a move, and no values")
+        return Decision(action, dict.fromkeys(self.game.legal_actions(view)), Unit.NONE, how)
+
+    def _read_move(self, view: State, move: str) -> int:
+        if (cell := read_cell(self.game.size, move)) is None or view.board[cell] != FREE:
             named = "" if cell is None else f" ({self.game.name_action(cell)})"
             raise illegal_move(self.game, view, move + named)
         self._known = self.game.apply(view, cell).board
-        how = next(iter(self._said), "Gives a move, and no values")
-        return Decision(cell, dict.fromkeys(self.game.legal_actions(view)), Unit.NONE, how)
+        return cell
+
+    def _read_opening(self, view: State, reply: str) -> int:
+        if not (turn := swap2.read_turn(self.game, view, reply)):
+            raise FaultError(
+                f"it answered {swap2.COMMAND} with {reply:.200}, which is no legal turn"
+            )
+        # Engines differ in what they keep of an opening, so the next move starts afresh.
+        self._opening_turn, self._known = turn, "?" * len(view.board)
+        return turn.pop(view)
 
     def _get_attention(self, program: Program) -> None:
         """An engine with a thread for thinking may drop what it reads just after its move."""
@@ -114,26 +130,24 @@ class GomocupEngine(OutsideAgent):
         return changes[0][0] if follows else None
 
     def _position(self, view: State) -> list[str]:
-        size = self.game.size
+        size, cells = self.game.size, swap2.in_turns(view)
+        if swap2.starts_turn(view):
+            return [swap2.COMMAND, *(write_cell(size, cell) for cell in cells), "DONE"]
         if (cell := self._reply_in(view)) is not None:
             return [f"TURN {write_cell(size, cell)}"]
         if view.board == self._empty:
             return ["BEGIN"]
-        # By turns, X first, since engines take the first stone for black.
-        crosses, noughts = (
-            [
-                f"{write_cell(size, cell)},{1 if side == view.mover else 2}"
-                for cell, found in enumerate(view.board)
-                if found == mark
-            ]
-            for side, mark in enumerate(MARKS)
-        )
-        stones = [stone for pair in zip_longest(crosses, noughts) for stone in pair if stone]
+        own = MARKS[view.mover]
+        stones = [
+            f"{write_cell(size, cell)},{1 if view.board[cell] == own else 2}" for cell in cells
+        ]
         return ["BOARD", *stones, "DONE"]
 
-    def _await_move(self, program: Program, deadline: float) -> str:
-        while not POINT.fullmatch(reply := program.receive(deadline).strip()):
+    def _await_move(self, program: Program, deadline: float, opening: bool) -> str:
+        while not _MOVES.fullmatch(reply := program.receive(deadline).strip()):
             word, _, rest = reply.partition(" ")
+            if opening and word.upper() == "UNKNOWN":
+                raise FaultError("it does not know the swap2 opening")
             if word.upper() == "ERROR":
                 raise FaultError(f"it answered {reply:.200}")
             if word.upper() == "SUGGEST":

@@ -1,9 +1,5 @@
 """Tic-tac-toe: its modes, agents, methods and help."""
 
-from game_arcade.core.errors import ArcadeError
-from game_arcade.games.tictactoe.entry.settings import SETTING_ROWS, Timing
-from game_arcade.games.tictactoe.rules import parse_moves
-from game_arcade.games.tictactoe.rules.swap2 import make_game
 from collections.abc import Container
 from dataclasses import dataclass
 
@@ -19,6 +15,7 @@ from game_arcade.catalog.entries import (
 from game_arcade.catalog.outside import EngineProtocol
 from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
+from game_arcade.core.errors import ArcadeError
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.tictactoe.entry import phrases as phrases
 from game_arcade.games.tictactoe.entry.deep import deep
@@ -29,14 +26,16 @@ from game_arcade.games.tictactoe.entry.params import (
     AlphaZeroTraining,
     CasualPlay,
     FivePlay,
-    NnueTraining,
     GomocupPlay,
     HouseRules,
+    NnueTraining,
     QLearningTraining,
     ThreatPlay,
     UctPlay,
 )
-from game_arcade.games.tictactoe.rules import SIDES, Size, TicTacToe
+from game_arcade.games.tictactoe.entry.settings import SETTING_ROWS, Timing
+from game_arcade.games.tictactoe.rules import SIDES, Size, TicTacToe, parse_moves
+from game_arcade.games.tictactoe.rules.swap2 import make_game
 
 
 @dataclass(frozen=True)

@@ -146,7 +146,10 @@ class NnueTraining(Params):
         default=1000, ge=1, le=10**6, description="Positions to search for each move of self-play."
     )
     slips: float = Field(
-        default=0.08, ge=0, le=1, description="The share of moves picked by chance among likely ones."
+        default=0.08,
+        ge=0,
+        le=1,
+        description="The share of moves picked by chance among likely ones.",
     )
     trace_decay: float = Field(
         default=0.6, ge=0, le=1, description="The λ of TD(λ): how far back a surprise is passed."

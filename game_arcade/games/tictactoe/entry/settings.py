@@ -6,6 +6,7 @@ from pydantic import Field
 
 from game_arcade.catalog.entries import SettingRow
 from game_arcade.games.tictactoe.entry.params import USUAL_SECONDS
+from game_arcade.games.tictactoe.rules import TicTacToe
 from game_arcade.storage.config import Config, Section
 
 
@@ -20,7 +21,7 @@ class Timing(Section):
 
 
 def timing_of(config: Config) -> Timing:
-    return cast("Timing", dict(config)["tictactoe"])
+    return cast("Timing", getattr(config, TicTacToe.name))
 
 
 SETTING_ROWS = (
@@ -44,7 +45,7 @@ SETTING_ROWS = (
     SettingRow(
         "tictactoe",
         "increment_seconds",
-        "Tic-tac-toe: time for each move",
+        "Tic-tac-toe: added for a move",
         (0, 1, 2, 3, 5, 10, 30),
         "Added to a player's clock after each of their moves.",
         "+{} s",

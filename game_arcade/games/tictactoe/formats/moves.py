@@ -1,6 +1,5 @@
 """Moves such as h8i9i7."""
 
-from game_arcade.games.tictactoe.rules.swap2 import CHOICES, Swap2
 import re
 from itertools import zip_longest
 
@@ -8,6 +7,7 @@ from game_arcade.catalog.formats import Asked, Format
 from game_arcade.core.record import GameRecord
 from game_arcade.games.tictactoe.entry import ENTRY
 from game_arcade.games.tictactoe.rules import BETWEEN_MOVES, MARKS, TicTacToe, parse_moves
+from game_arcade.games.tictactoe.rules.swap2 import CHOICES, Swap2
 
 USUAL_RULES = "15x15k5"
 _MOVE = rf"{BETWEEN_MOVES}[a-z][0-9]{{1,2}}"

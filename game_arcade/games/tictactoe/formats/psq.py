@@ -4,13 +4,12 @@ After a header, each move is a line of column, row and milliseconds, from 1 at t
 two players' names and a status may follow, and in Gomocup's files the winner and the rules' name.
 """
 
-from game_arcade.games.tictactoe.formats.moves import marks_alone
 import re
 
 from game_arcade.catalog.formats import Asked, Format
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.record import GameRecord
-from game_arcade.games.tictactoe.formats.moves import all_cells
+from game_arcade.games.tictactoe.formats.moves import all_cells, marks_alone
 from game_arcade.games.tictactoe.formats.rule_names import record_of, rule_name, size_of
 from game_arcade.games.tictactoe.rules import TicTacToe
 

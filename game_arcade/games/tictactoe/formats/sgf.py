@@ -1,6 +1,5 @@
 """SGF for five in a row, which is its game 4. Black is X."""
 
-from game_arcade.games.tictactoe.formats.moves import marks_alone
 import re
 from string import ascii_lowercase
 from typing import TypeAlias
@@ -10,7 +9,7 @@ from sgfmill import sgf_grammar  # its higher layers know only Go's square board
 from game_arcade.catalog.formats import Asked, Format
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.record import GameRecord
-from game_arcade.games.tictactoe.formats.moves import set_up_cells
+from game_arcade.games.tictactoe.formats.moves import marks_alone, set_up_cells
 from game_arcade.games.tictactoe.formats.rule_names import record_of, rule_name, size_of
 from game_arcade.games.tictactoe.rules import FREE, MARKS, Size, State, TicTacToe
 

@@ -172,7 +172,9 @@ class TicTacToe(Game[State, State, int]):
     def view(self, state: State, seat: int | None) -> State:
         return state if self.turn(state) in (seat, None) else state._replace(waiting=True)
 
-    def events(self, before: State, action: int, after: State, seat: int | None) -> list[Marked | Chose]:
+    def events(
+        self, before: State, action: int, after: State, seat: int | None
+    ) -> list[Marked | Chose]:
         return [Marked(before.mover, action)]
 
     @listed_once

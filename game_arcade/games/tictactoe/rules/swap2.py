@@ -51,7 +51,7 @@ class Swap2(TicTacToe):
             return [Chose(self.turn(before) or 0, action)]
         return super().events(before, action, after, seat)
 
-    def legal_actions(self, view: State) -> Sequence[int]:
+    def legal_actions(self, view: State) -> list[int]:
         if view.opening != CHOOSE or view.waiting:
             return super().legal_actions(view)
         return [TAKE_X, TAKE_O, *[PLACE_TWO] * (marks_on(view) == FIRST_OFFER)]
@@ -113,4 +113,6 @@ def make_game(
     rules: str = "3x3k3", start: str = "", exact: bool = False, opening: str = "free"
 ) -> TicTacToe:
     """A game that starts from a position is past its opening."""
-    return Swap2(rules, exact) if opening == "swap2" and not start else TicTacToe(rules, start, exact)
+    return (
+        Swap2(rules, exact) if opening == "swap2" and not start else TicTacToe(rules, start, exact)
+    )

@@ -22,5 +22,11 @@ def _nnue(game: Any, params: Any, start: Start) -> Iterator[Step]:
 
 
 TRAINING = Training(
-    {"qlearning": qlearning.train, "alphazero": _alphazero, "nnue": _nnue, "dqn": SUBJECT.dqn, "ppo": SUBJECT.ppo}
+    {
+        "qlearning": qlearning.train,
+        "alphazero": _alphazero,
+        "nnue": _nnue,
+        "dqn": SUBJECT.dqn,
+        "ppo": SUBJECT.ppo,
+    }
 )

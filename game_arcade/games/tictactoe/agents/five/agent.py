@@ -59,7 +59,9 @@ class FiveAgent:
         cells = [self._cells[point] for point in root.points[: root.count].tolist()]
         top, depths = int(root.scores[root.best]), root.depths.tolist()
         # A move that has failed to beat the best one keeps its last score, unless that is higher.
-        scores = {cell: min(top, int(root.scores[at])) for at, cell in enumerate(cells) if depths[at]}
+        scores = {
+            cell: min(top, int(root.scores[at])) for at, cell in enumerate(cells) if depths[at]
+        }
         # A move that was not even listed leaves a four or an open three unanswered.
         unlisted = None if board.threats[board.mover].max() >= DOUBLE else -1.0
         values = dict.fromkeys(self._game.legal_actions(view), unlisted) | dict.fromkeys(cells)

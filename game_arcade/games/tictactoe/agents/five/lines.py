@@ -41,7 +41,7 @@ def points_of(size: Size) -> Ints:
 
 
 def empty_codes(size: Size, reach: int) -> Ints:
-    """By point and direction. A point of the margin looks like a stone, so nothing is tried there."""
+    """By point and direction. The margin looks like stones, so nothing is tried there."""
     halves, points = half_count(reach), points_of(size)
     longest = half_count(reach - 1)
     codes = np.full((POINTS, len(STEPS)), (halves + longest) * halves + longest)
@@ -57,7 +57,7 @@ def empty_codes(size: Size, reach: int) -> Ints:
 
 @cache
 def sights(reach: int) -> list[tuple[bool, ...]]:
-    """All that a side can make of a half: the cells up to the first obstacle, true where its own."""
+    """What a side can make of a half: the cells up to the first obstacle, true where its own."""
     return [own for length in range(reach + 1) for own in product((False, True), repeat=length)]
 
 

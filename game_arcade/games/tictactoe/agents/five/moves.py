@@ -33,7 +33,7 @@ _ODDS = np.rint(_SURE * np.exp(-np.arange(12 * NAT + 1) / NAT)).astype(np.int32)
 
 @kernel
 def point_of(move: int) -> int:
-    return move & 2**POINT_BITS - 1
+    return move & (1 << POINT_BITS) - 1
 
 
 @kernel

@@ -91,7 +91,8 @@ def load_weights(network: Network, size: Size, tensors: Tensors) -> None:
     network.sums[:] = network.rows[network.codes].sum(axis=1)
 
     def layer(name: str, inputs: float = 1, outputs: float = 1) -> Floats:
-        return outputs * np.vstack([inputs * tensors[f"{name}.weight"].T, tensors[f"{name}.bias"]])
+        rows = np.vstack([inputs * tensors[f"{name}.weight"].T, tensors[f"{name}.bias"]])
+        return np.asarray(outputs * rows)
 
     network.first[:] = layer("first", inputs=POOLING / _ONE)
     network.second[:] = layer("second")

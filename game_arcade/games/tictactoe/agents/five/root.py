@@ -35,11 +35,9 @@ from game_arcade.games.tictactoe.agents.five.state import (
     PROVED,
     WIN,
     Engine,
-    remembered_move,
     forget,
-    key_of,
+    remembered_move,
     spent,
-    win_in,
 )
 
 _MOST_THREATS = 20
@@ -80,13 +78,15 @@ def _list_moves(engine: Engine, root: Root, seed: int, whim: int) -> None:
     for at in range(count):
         move = take_best(moves, count - at)
         root.points[at], root.surprises[at] = point_of(move), sure - (move >> POINT_BITS)
-        root.whims[at] = random_below(seed, point_of(move), whim + 1)
+        root.whims[at] = random_below(seed, point_of(move), whim + 1) if count > 1 else 0
         root.scores[at], root.depths[at] = WIN, 0
 
 
 @inlined
 def _try(engine: Engine, root: Root, at: int, alpha: int, beta: int, depth: int) -> int:
-    whim = root.whims[at] if abs(alpha) < PROVED or abs(beta) < PROVED or beta - alpha > PROVED else 0
+    whim = (
+        root.whims[at] if abs(alpha) < PROVED or abs(beta) < PROVED or beta - alpha > PROVED else 0
+    )
     place(engine.board, root.points[at])
     score = -score_of(engine, whim - beta, whim - alpha, depth, 1)
     take_back(engine.board)

@@ -15,7 +15,7 @@ from game_arcade.games.tictactoe.agents.five.board import (
     take_back,
     top_threat,
 )
-from game_arcade.games.tictactoe.agents.five.forcing import MOST_FOURS, prove, win_by_fours
+from game_arcade.games.tictactoe.agents.five.forcing import MOST_FOURS, win_by_fours
 from game_arcade.games.tictactoe.agents.five.moves import (
     POINT_BITS,
     certainty,
@@ -32,7 +32,6 @@ from game_arcade.games.tictactoe.agents.five.state import (
     DEEPEST,
     EXACTLY,
     PROVED,
-    WIN,
     Engine,
     entry_for,
     expect,
@@ -42,7 +41,24 @@ from game_arcade.games.tictactoe.agents.five.state import (
 )
 
 PLY = 8
-BASE, SLOPE, FLOOR, FUTILITY, KILLER, NULL, NULLDEPTH, NULLCUT, PROOF, FORCED, HISTORY, INNER, LMRCAP, WINDOW, WIDTH, RAZOR = range(16)
+(
+    BASE,
+    SLOPE,
+    FLOOR,
+    FUTILITY,
+    KILLER,
+    NULL,
+    NULLDEPTH,
+    NULLCUT,
+    PROOF,
+    FORCED,
+    HISTORY,
+    INNER,
+    LMRCAP,
+    WINDOW,
+    WIDTH,
+    RAZOR,
+) = range(16)
 
 
 @kernel
@@ -94,7 +110,12 @@ def score_of(engine: Engine, alpha: int, beta: int, depth: int, ply: int) -> int
         if glance - tune[FUTILITY] * depth >= beta:
             return glance
         # If the other side cannot profit even from a second move, there is no need to find ours.
-        if tune[NULL] and glance >= beta + tune[NULL] and depth >= tune[NULLDEPTH] and (board.count + board.mover) % 2 == 0:
+        if (
+            tune[NULL]
+            and glance >= beta + tune[NULL]
+            and depth >= tune[NULLDEPTH]
+            and (board.count + board.mover) % 2 == 0
+        ):
             board.mover ^= 1
             score = -score_of(engine, -beta, -alpha, depth - tune[NULLCUT] - depth // 4, ply + 1)
             board.mover ^= 1
@@ -116,7 +137,9 @@ def score_of(engine: Engine, alpha: int, beta: int, depth: int, ply: int) -> int
                 less = full - tune[SLOPE] * surprise // NAT
                 score = -score_of(engine, -alpha - 1, -alpha, less, ply + 1)
                 if score > alpha and less < full and narrow:
-                    score = -score_of(engine, -alpha - 1, -alpha, full - tune[LMRCAP] * surprise // NAT, ply + 1)
+                    score = -score_of(
+                        engine, -alpha - 1, -alpha, full - tune[LMRCAP] * surprise // NAT, ply + 1
+                    )
                 if score > alpha and not narrow:
                     score = -score_of(engine, -beta, -alpha, full, ply + 1)
             else:
@@ -139,7 +162,11 @@ def score_of(engine: Engine, alpha: int, beta: int, depth: int, ply: int) -> int
                 moves[at] += (point_of(moves[at]) == killer) * tune[KILLER] << POINT_BITS
             if tune[HISTORY]:
                 for at in range(count):
-                    moves[at] += search.history[board.mover, point_of(moves[at])] * tune[HISTORY] >> 10 << POINT_BITS
+                    moves[at] += (
+                        search.history[board.mover, point_of(moves[at])] * tune[HISTORY]
+                        >> 10
+                        << POINT_BITS
+                    )
             sure = certainty(moves, count) if count else 0
         if not count:
             break
@@ -154,7 +181,9 @@ def score_of(engine: Engine, alpha: int, beta: int, depth: int, ply: int) -> int
     if best >= beta and not threatened:
         search.killers[ply] = choice
         bonus = min(256, depth * 4)
-        search.history[board.mover, choice] += bonus - search.history[board.mover, choice] * bonus // 1024
+        search.history[board.mover, choice] += (
+            bonus - search.history[board.mover, choice] * bonus // 1024
+        )
     known.key, known.point, known.score, known.glance = key, choice, best, glance
     known.depth = min(depth, 255)
     known.bound = AT_LEAST if best >= beta else EXACTLY if best > floor else AT_MOST

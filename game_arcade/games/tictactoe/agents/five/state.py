@@ -53,8 +53,24 @@ class Engine(NamedTuple):
     table: NDArray[Any]
 
 
-TUNE = dict(base=4, slope=8, floor=8, futility=12, killer=48, null=1, nulldepth=24, nullcut=16,
-            proof=10, forced=0, history=0, inner=0, lmrcap=0, window=30, width=6, razor=0)
+TUNE = dict(
+    base=4,
+    slope=8,
+    floor=8,
+    futility=12,
+    killer=48,
+    null=1,
+    nulldepth=24,
+    nullcut=16,
+    proof=10,
+    forced=0,
+    history=0,
+    inner=0,
+    lmrcap=0,
+    window=30,
+    width=6,
+    razor=0,
+)
 
 
 def make_engine(game: TicTacToe, tensors: Tensors) -> Engine:

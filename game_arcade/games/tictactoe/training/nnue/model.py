@@ -115,7 +115,10 @@ class PatternNetwork(nn.Module):
 
     def forward(self, codes: Codes, points: Points) -> tuple[Tensor, Tensor]:
         """Values, and each cell's preference, for all but the last position: the empty board."""
-        table, channels = self.table(), self._channels.resize_(len(codes), len(points), 2 * CHANNELS)
+        table, channels = (
+            self.table(),
+            self._channels.resize_(len(codes), len(points), 2 * CHANNELS),
+        )
         _gather(table.detach().numpy(), _ROW_STARTS, codes, points, channels.numpy())
         totals = channels.sum(dim=1).requires_grad_()
         hidden = self.first(POOLING * (totals - totals[-1])).relu()

@@ -1,6 +1,5 @@
 """The engine's games against itself, and the memory of the lessons that they give."""
 
-from game_arcade.games.tictactoe.entry.params import NnueTraining
 import math
 from random import Random
 from typing import Any, NamedTuple
@@ -8,8 +7,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game_arcade.ai.jit import kernel
-from game_arcade.ai.rng_kernel import random_below
 from game_arcade.games.tictactoe.agents.five.board import (
     DOUBLE,
     FIVE,
@@ -22,6 +19,7 @@ from game_arcade.games.tictactoe.agents.five.lines import MOST_CELLS, points_of
 from game_arcade.games.tictactoe.agents.five.network import SCORE_SCALE
 from game_arcade.games.tictactoe.agents.five.root import Root, think
 from game_arcade.games.tictactoe.agents.five.state import PROVED, Engine, win_in
+from game_arcade.games.tictactoe.entry.params import NnueTraining
 from game_arcade.games.tictactoe.rules import Size
 
 _MOST_OPENING_STONES, _OPENING_TRIES, _OPENING_NODES, _FAIR_SCORE = 8, 12, 200, 100
@@ -87,7 +85,7 @@ def play(engine: Engine, root: Root, size: Size, params: NnueTraining, seed: int
         if game.played[at] == game.best[at] and abs(game.value[at]) < 1:
             game.value[at] -= params.trace_decay * (game.value[at] + game.value[at + 1])
     game.value[~asked] = np.nan
-    return Lessons(*(column[: board.count] for column in game))
+    return Lessons._make(column[: board.count] for column in game)
 
 
 class Memory:
@@ -104,7 +102,7 @@ class Memory:
 
     def add(self, lessons: Lessons) -> None:
         rows = (self._added + np.arange(len(lessons.played))) % self._capacity
-        for array, column in zip(self.lessons, lessons, strict=True):
+        for array, column in zip(self.lessons._asdict().values(), lessons, strict=True):
             array[rows] = column
         self._added += len(rows)
 
