@@ -36,6 +36,8 @@ _PERFECT_ATTACK, _MOST_RISEN = scoring.PERFECT_CLEAR_ATTACK, scoring.MOST_GARBAG
 class Beam(NamedTuple):
     weights: NDArray[np.float64]
     width: int
+    spins: bool
+    """Whether it considers them."""
     queue: NDArray[np.int64]
     """The current piece and the previews, padded with UNKNOWN."""
     nodes: NDArray[np.int64]
@@ -52,11 +54,12 @@ class Beam(NamedTuple):
     """By hash, the slot of a node at this depth, since many orders lead to the same stack."""
 
 
-def make_beam(weights: NDArray[np.float64], width: int) -> Beam:
+def make_beam(weights: NDArray[np.float64], width: int, *, spins: bool) -> Beam:
     shape = PREVIEWS + 2, width + MOST_ROOTS
     return Beam(
         weights,
         width,
+        spins,
         queue=np.full(PREVIEWS + 3, UNKNOWN, np.int64),
         nodes=np.zeros((*shape, NODE_SIZE), np.int64),
         rewards=np.zeros(shape),
@@ -153,6 +156,8 @@ def _expand(beam: Beam, depth: int, parent: int, count: int, every_root: bool) -
     scores, best = beam.scores[depth + 1], beam.scores[depth + 1, : beam.width]
     worst = best.argmin()
     for number in range(count):
+        if not beam.spins and unpack_move(moves[number])[3]:
+            continue
         reward = beam.rewards[depth, parent] + make_child(
             weights, queue, node, moves[number], child
         )

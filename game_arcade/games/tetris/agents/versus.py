@@ -7,7 +7,7 @@ from game_arcade.core.trainer import Model
 from game_arcade.games.tetris.agents import beam
 from game_arcade.games.tetris.agents.bitboard import to_columns, to_move, to_placement
 from game_arcade.games.tetris.agents.linear import UNIT
-from game_arcade.games.tetris.agents.versus_value import FEATURES
+from game_arcade.games.tetris.agents.versus_value import FEATURES, SPIN_FEATURES
 from game_arcade.games.tetris.agents.weights import from_model
 from game_arcade.games.tetris.entry import phrases
 from game_arcade.games.tetris.entry.params import VersusPlay
@@ -20,7 +20,10 @@ from game_arcade.games.tetris.rules.state import Placement, View
 class VersusAgent:
     def __init__(self, game: Tetris, params: VersusPlay, model: Model) -> None:
         self._game, self._depth = game, params.depth
-        self._beam = beam.make_beam(from_model(model, FEATURES), params.width)
+        weights = from_model(model, FEATURES)
+        # Weights that were bred without spins cannot judge one.
+        spins = any(name in SPIN_FEATURES for name in model.layout["features"])
+        self._beam = beam.make_beam(weights, params.width, spins=spins)
 
     def decide(self, view: View, budget: Budget) -> Decision[Placement]:
         actions = self._game.legal_actions(view)

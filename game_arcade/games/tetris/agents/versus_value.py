@@ -28,6 +28,7 @@ FEATURES = (
     (_OVERHANGS, _HOLED_ROWS, _OVER_HOLES, _ROW_CHANGES, _BUMPS),
     (_BUMPS_SQUARED, _WELL_LINES, _WELL_AT_WALL, _WELL_IN_MIDDLE, _GARBAGE),
 ) = np.arange(len(FEATURES)).reshape(-1, 5).tolist()
+SPIN_FEATURES = tuple(name for name in FEATURES if "spin" in name or name.startswith("T "))
 
 _I_PIECE = PIECES.index("I")
 _T_POINTING_DOWN = OUTLINE_NUMBERS[at_origin(SHAPES["T"][2])]

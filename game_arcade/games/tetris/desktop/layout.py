@@ -193,7 +193,8 @@ class TetrisLayout:
             return
         decision = thought.decision
         ghosts = overlay.best_ghosts(decision, _GHOSTS if session.show_values else 1, held=held)
-        overlay.draw_ghosts(well, ghosts, held=held, values=session.show_values)
+        misdrop = overlay.misdrop_of(decision) if session.show_values else None
+        overlay.draw_ghosts(well, ghosts, misdrop, held=held, values=session.show_values)
         if session.show_values:
             overlay.draw_strip(well, overlay.column_values(decision, held=held))
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game_arcade.core.agent import Decision
 from game_arcade.games.tetris.desktop.blocks import COLOURS, Well
+from game_arcade.games.tetris.entry import phrases
 from game_arcade.games.tetris.rules import field
 from game_arcade.games.tetris.rules.field import FILLED, WIDTH, Rows
 from game_arcade.games.tetris.rules.pieces import OUTLINES, PIECES, at_origin
@@ -37,18 +38,28 @@ def best_ghosts(decision: Decision[Placement], count: int, *, held: bool = False
     return list(ghosts.values())
 
 
+def misdrop_of(decision: Decision[Placement]) -> Ghost | None:
+    slipped = decision.how in (phrases.COLUMN_OFF(), phrases.WRONG_TURN())
+    return Ghost(decision.action, decision.value) if slipped else None
+
+
 def value_rows(decision: Decision[Placement]) -> list[tuple[str, float | str]]:
+    ghosts = [(f"#{rank}", ghost) for rank, ghost in enumerate(best_ghosts(decision, _BAR_ROWS), 1)]
+    if misdrop := misdrop_of(decision):
+        ghosts[-1] = "Misdrop", misdrop
     rows: list[tuple[str, float | str]] = []
-    for rank, (placement, value) in enumerate(best_ghosts(decision, _BAR_ROWS), 1):
+    for rank, (placement, value) in ghosts:
         first, last = placement.cells[0][0] + 1, placement.cells[-1][0] + 1
         name = piece_of(placement) + "-spin" * (placement.spin != "none")
         columns = f"{first}–{last}" if last > first else first
-        label = f"#{rank}  {'Hold, ' * placement.hold}{name} at {columns}"
+        label = f"{rank}  {'Hold, ' * placement.hold}{name} at {columns}"
         rows.append((label, "no value" if value is None else value))
     return rows
 
 
-def draw_ghosts(well: Well, ghosts: list[Ghost], *, held: bool, values: bool) -> None:
+def draw_ghosts(
+    well: Well, ghosts: list[Ghost], misdrop: Ghost | None, *, held: bool, values: bool
+) -> None:
     canvas = well.canvas
     for rank, (placement, _) in reversed(list(enumerate(ghosts))):
         colour = _RANK_COLOURS[rank]
@@ -59,6 +70,11 @@ def draw_ghosts(well: Well, ghosts: list[Ghost], *, held: bool, values: bool) ->
             inset = -well.cell * (0.2 + 0.22 * rank)
             canvas.outline(well.at(x, y).inflate(inset, inset), colour, 4, 2)
     taken = [well.at(x, y) for ghost in ghosts for x, y in ghost.placement.cells]
+    if misdrop and misdrop.value is not None:
+        well.draw_cells(misdrop.placement.cells, theme.TROUBLE, ring=9)
+        taken += [well.at(x, y) for x, y in misdrop.placement.cells]
+        text = f"Misdrop  {numbers.tenths(misdrop.value)}"
+        taken.append(_draw_tag(well, misdrop.placement, text, theme.TROUBLE, taken))
     for rank, (placement, value) in enumerate(ghosts):
         parts = [f"#{rank + 1}"] * values + ["Hold"] * (placement.hold and not held)
         parts += [numbers.tenths(value)] if values and value is not None else []
@@ -107,6 +123,8 @@ def draw_plan(canvas: Canvas, box: Box, rows: Rows, decision: Decision[Placement
     inside = widgets.panel(canvas, box, "Its plan for the next pieces")
     if decision and not decision.plan:
         text = "This AI judges the current piece alone, and makes no plan."
+        if misdrop_of(decision):
+            text = "It aimed for #1 and missed. It will think again from where the piece lands."
         canvas.paragraph(text, inside.topleft, inside.w, theme.SMALL)
     if not (decision and decision.plan):
         return

@@ -6,6 +6,8 @@ from game_arcade.games.tetris.entry.deep import DEEP, deep
 from game_arcade.games.tetris.entry.params import (
     ATTACK_MILESTONES,
     LINE_MILESTONES,
+    Fallible,
+    FallibleVersusPlay,
     LinearTraining,
     Paced,
     SurvivalTraining,
@@ -21,6 +23,8 @@ LINEAR = AgentKind("linear", Paced)
 DELLACHERIE = AgentKind("dellacherie", Paced)
 SURVIVOR = AgentKind("survivor", Paced)
 VERSUS = AgentKind("versus", VersusPlay, effort="width")
+FALLIBLE_LINEAR = AgentKind("fallible-linear", Fallible)
+FALLIBLE_VERSUS = AgentKind("fallible-versus", FallibleVersusPlay)
 
 
 def _fighter(name: str, summary: str, pace: float, depth: int, width: int) -> BundledAgent:

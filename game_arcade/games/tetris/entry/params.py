@@ -49,6 +49,15 @@ class VersusPlay(Paced):
     width: int = Field(50, ge=1, le=10_000, description="The lines of play kept at each depth.")
 
 
+class Fallible(Paced):
+    misdrops: float = Field(
+        default=0, ge=0, le=1, description="The share of pieces that land beside their aim."
+    )
+
+
+class FallibleVersusPlay(Fallible, VersusPlay): ...
+
+
 class LinearTraining(CrossEntropy):
     pieces: int = Field(100_000, ge=10, le=10**6, description="A game is cut short after these.")
 
@@ -61,6 +70,9 @@ class VersusTraining(CrossEntropy):
     )
     depth: int = Field(3, ge=1, le=6, description="The search's depth in training.")
     width: int = Field(4, ge=1, le=100, description="The search's width in training.")
+    spins: bool = Field(
+        True, frozen=True, description="Without this it neither builds nor plays T-spins."
+    )
 
 
 class SurvivalTraining(Params):

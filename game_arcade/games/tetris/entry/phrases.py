@@ -10,6 +10,8 @@ BEAM_SEARCH = Phrase(
 )
 BOARD_FEATURES = Phrase("tetris.how.board_features", "Board features · this piece only")
 DANGER_NETWORK = Phrase("tetris.how.danger_network", "Danger network · this piece only")
+COLUMN_OFF = Phrase("tetris.how.column_off", "Misdrop: one column off")
+WRONG_TURN = Phrase("tetris.how.wrong_turn", "Misdrop: turned the wrong way")
 TOPS_OUT = Phrase("tetris.reason.tops_out", "tops out")
 LEAVES_HOLES = Phrase("tetris.reason.leaves_holes", "leaves a hole", "leaves {count} holes")
 MISSES_CLEAR = Phrase(

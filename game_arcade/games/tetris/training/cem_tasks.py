@@ -55,11 +55,13 @@ def train_linear(game: Tetris, params: LinearTraining, start: Start) -> Iterator
 
 
 def train_versus(game: Tetris, params: VersusTraining, start: Start) -> Iterator[Step]:
-    model = partial(to_model, features=versus_value.FEATURES)
-    beam = make_beam(np.zeros(len(versus_value.FEATURES)), params.width)
+    every = versus_value.FEATURES
+    known = [name for name in every if params.spins or name not in versus_value.SPIN_FEATURES]
+    model, places = partial(to_model, features=known), [every.index(name) for name in known]
+    beam = make_beam(np.zeros(len(every)), params.width, spins=params.spins)
 
     def play(weights: Weights, seed: int, number: int) -> Result:
-        beam.weights[:] = weights
+        beam.weights[places] = weights
         queue = [
             PIECES.index(game.piece_at(seed, at)) for at in range(params.pieces + PREVIEWS + 2)
         ]
@@ -73,4 +75,4 @@ def train_versus(game: Tetris, params: VersusTraining, start: Start) -> Iterator
 
     searching = VersusPlay(depth=params.depth, width=params.width)
     show = partial(_show_games, game, lambda weights: VersusAgent(game, searching, model(weights)))
-    return optimise(Task(len(versus_value.FEATURES), play, model, show), params, start)
+    return optimise(Task(len(known), play, model, show), params, start)
