@@ -78,6 +78,8 @@ class Method:
     """Its measure is an error, which is drawn on a log scale."""
     practises: bool = False
     """Its agents can go on learning from the games that they play."""
+    inherits: bool = False
+    """Its trainer can start from another agent's weights, without that trainer's state."""
 
     def preset(self, name: str | None) -> Preset:
         return find("preset", name, self.presets)

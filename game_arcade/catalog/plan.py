@@ -34,6 +34,8 @@ class TrainingPlan:
     rules: str | None = None
     seed: int | None = None
     resume: bool = False
+    parent: str | None = None
+    """The agent whose weights the new one starts from."""
 
     @property
     def folder(self) -> Path:
@@ -50,7 +52,12 @@ class TrainingPlan:
             "--name",
             self.name,
         ]
-        optional = {"--rules": self.rules, "--preset": self.preset, "--seed": self.seed}
+        optional = {
+            "--from": self.parent,
+            "--rules": self.rules,
+            "--preset": self.preset,
+            "--seed": self.seed,
+        }
         for flag, value in optional.items():
             if value is not None:
                 words += [flag, str(value)]
@@ -63,7 +70,9 @@ class TrainingPlan:
         entry = self.entry
         method = entry.method(self.method)
         check_minutes(self.minutes)
-        earlier = self._earlier_card(entry, method)
+        if self.resume and self.parent is not None:
+            raise ArcadeError("--from starts a new agent, so it does not go with --resume")
+        earlier = self._earlier_card(entry, method) or self._inherited_card(method)
         rules = entry.make(self.rules or (earlier.rules if earlier else method.rules[0])).rules
         if rules not in (allowed := method.other_rules or method.rules):
             raise ArcadeError(f"{method.name} trains only for {describe_rules(allowed)}")
@@ -76,6 +85,33 @@ class TrainingPlan:
             _check_same_model(earlier, rules, params)
         _check_memory(params)
         return CheckedPlan(entry, method, rules, params, seed, earlier)
+
+    @property
+    def parent_folder(self) -> Path | None:
+        entry, parent = self.entry, self.parent
+        if parent is None:
+            return None
+        if is_trained(entry, parent):
+            return cards.user_folder(entry.name, parent)
+        models = {each.name: each.model for each in entry.agents if each.model}
+        if model := models.get(cards.name_key(parent)):
+            return cards.bundled_folder(entry.name, model)
+        raise ArcadeError(
+            f"no agent {parent!r} has weights to start from; use one of yours, or "
+            f"{', '.join(models)}"
+        )
+
+    def _inherited_card(self, method: Method) -> cards.Card | None:
+        """The parent's card keeps its commands and its curve, since they made these weights."""
+        if (folder := self.parent_folder) is None:
+            return None
+        if not method.inherits:
+            raise ArcadeError(f"the method {method.name} cannot start from another agent")
+        card = cards.read_card(folder)
+        if card.method != method.name:
+            raise ArcadeError(f"{self.parent!r} was trained with the method {card.method}")
+        own = {"name": self.name.strip(), "state": None, "best": None, "snapshots": []}
+        return card.model_copy(update=own)
 
     def _earlier_card(self, entry: GameEntry, method: Method) -> cards.Card | None:
         exists = is_trained(entry, self.name)

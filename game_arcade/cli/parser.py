@@ -148,6 +148,7 @@ def make_parser() -> argparse.ArgumentParser:
     sub.add_argument("--preset", metavar="P")
     sub.add_argument("--minutes", type=float, metavar="X", help="of training alone")
     sub.add_argument("--resume", action="store_true", help="train NAME further")
+    sub.add_argument("--from", dest="parent", metavar="A", help="start from this agent's weights")
 
     sub = game_command("analyse", analyse.run, "read positions, write decisions")
     sub.add_argument("--agent", required=True, metavar="A")

@@ -45,6 +45,7 @@ def run(options: Namespace) -> None:
         rules=options.rules,
         seed=options.seed,
         resume=options.resume,
+        parent=options.parent,
     )
     measure = entry.method(plan.method).measure
     with Run(plan) as training, _stop_request() as stop:

@@ -29,11 +29,12 @@ class Checkpoint:
 
 @dataclass(frozen=True)
 class Start:
-    """Where a trainer begins: from nothing, or from a checkpoint's state."""
+    """Where a trainer begins: from nothing, a checkpoint's state, or another agent's model."""
 
     seed: int
     games: int = 0
     state: Tensors | None = None
+    model: Model | None = None
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.core.progress import Progress
-from game_arcade.core.trainer import Checkpoint, Start, Step
+from game_arcade.core.trainer import Checkpoint, Model, Start, Step
 from game_arcade.learn.curves import Curves
 from game_arcade.learn.game_log import GameLog
 from game_arcade.learn.snapshots import SnapshotKeeper
@@ -49,10 +49,8 @@ class Run:
             self._snapshots = SnapshotKeeper(
                 self._plan.folder, earlier, checked.method.lower_is_better
             )
-            self._saved_seconds = self._at_start.seconds if earlier else None
-            stored = earlier.state if earlier else None
-            state = read_tensors(self._plan.folder, stored) if stored else None
-            start = Start(checked.seed, self._training.games, state)
+            self._saved_seconds = self._at_start.seconds if self._plan.resume else None
+            start = self._start(checked.seed, earlier)
             trainer = checked.entry.parts.training().trainers[checked.method.name]
             self._steps = trainer(checked.entry.make(checked.rules), checked.params, start)
             if isinstance(self._steps, Generator):
@@ -61,6 +59,15 @@ class Run:
             self._note_size(self._step.checkpoint())
             self._resources = resources.pop_all()
         return self
+
+    def _start(self, seed: int, earlier: Card | None) -> Start:
+        if earlier is None:
+            return Start(seed)
+        games = earlier.training.games
+        if parent := self._plan.parent_folder:
+            model = Model(read_tensors(parent, earlier.weights), earlier.layout)
+            return Start(seed, games, model=model)
+        return Start(seed, games, earlier.state and read_tensors(self._plan.folder, earlier.state))
 
     def __exit__(self, *_: object) -> None:
         self._resources.close()

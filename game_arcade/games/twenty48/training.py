@@ -26,6 +26,7 @@ from game_arcade.games.twenty48.agents.network import (
     afterstate_in,
     best_slide,
     make_network,
+    network_of,
     table_size,
 )
 from game_arcade.games.twenty48.entry.params import PATTERNS, NTupleTraining
@@ -35,6 +36,7 @@ _LONGEST_GAME = 2**16
 _STEP_SECONDS = 0.1
 _PREFETCH_DISTANCE = 4
 _SHORTEST_RESTART = 100
+_NO_GOAL = 2**31
 
 
 class Episode(NamedTuple):
@@ -46,21 +48,24 @@ class Episode(NamedTuple):
 
 
 @kernel
-def play(network: Network, afterstate: int, seed: int, episode: Episode) -> tuple[int, int]:
-    """Play greedily from an afterstate to the end. Gives the number of moves and the score."""
-    score = 0
+def play(
+    network: Network, afterstate: int, seed: int, episode: Episode, goal: int
+) -> tuple[int, float]:
+    """Play greedily from an afterstate to the end, or to the slide that makes the `goal` tile.
+
+    Gives the number of moves, and the points that the last afterstate is worth.
+    """
     for move in range(len(episode.afterstates)):
-        slot, _ = best_slide(network, add_tile(afterstate, seed, move + 1))
-        if slot < 0:
-            return move, score
+        slot, worth = best_slide(network, add_tile(afterstate, seed, move + 1))
+        if slot < 0 or network.points[slot] >= goal:
+            return move, worth
         afterstate = episode.afterstates[move] = afterstate_in(network, slot)
         episode.points[move] = network.points[slot]
-        score += network.points[slot]
         for pattern in range(len(network.indices)):
             for symmetry in range(SYMMETRIES):
                 index = network.indices[pattern, slot * SYMMETRIES + symmetry]
                 episode.indices[move, pattern * SYMMETRIES + symmetry] = index
-    return len(episode.afterstates), score
+    return len(episode.afterstates), 0.0
 
 
 @kernel
@@ -69,15 +74,16 @@ def learn(
     sums: NDArray[np.float32],
     episode: Episode,
     moves: int,
+    target: float,
     rate: float,
     trace_decay: float,
     coherence: bool,
 ) -> None:
     """Update the weights from the last move of a game back to its first.
 
-    `sums` holds, for each weight, the sum of its errors and the sum of their sizes.
+    `target` is the worth of the last afterstate. `sums` holds, for each weight, the sum of its
+    errors and the sum of their sizes.
     """
-    target = 0.0  # nothing follows the last afterstate
     for move in range(moves - 1, -1, -1):
         indices = episode.indices[move]
         estimate = 0.0
@@ -114,6 +120,9 @@ class _Learner:
             each = params.initial_value / (len(self.patterns) * SYMMETRIES)
             self.weights = np.full(size, each, np.float32)
             self.sums = np.zeros((size, 2), np.float32)
+        if start.model:
+            parent = network_of(start.model)
+            np.multiply(parent.weights, parent.step, out=self.weights)
         self.game_numbers = itertools.count(start.games)
         self.last_game = start.games + params.games if params.games else np.inf
 
@@ -123,10 +132,10 @@ class _Learner:
         indices = np.zeros((_LONGEST_GAME, len(self.patterns) * SYMMETRIES), np.uint32)
         return make_network(self.weights, self.patterns), Episode(afterstates, points, indices)
 
-    def learn(self, episode: Episode, moves: int) -> None:
+    def learn(self, episode: Episode, moves: int, worth: float) -> None:
         params = self.params
         rates = params.learning_rate, params.trace_decay, params.coherence
-        learn(self.weights, self.sums, episode, moves, *rates)
+        learn(self.weights, self.sums, episode, moves, worth, *rates)
 
     def train_briefly(
         self, workspace: tuple[Network, Episode]
@@ -143,18 +152,20 @@ class _Learner:
     def _train_on_game(
         self, seed: int, network: Network, episode: Episode
     ) -> tuple[dict[str, float], int]:
-        moves, score = play(network, add_tile(0, seed, 0), seed, episode)
+        moves, worth = play(network, add_tile(0, seed, 0), seed, episode, _NO_GOAL)
+        score = int(episode.points[:moves].sum())
         figures = game_figures(score, 1 << top_rank(episode.afterstates[moves - 1]))
-        self.learn(episode, moves)
-        total = moves
+        self.learn(episode, moves, worth)
+        total, goal = moves, self.params.restart_goal or _NO_GOAL
+        moves = int(min(np.flatnonzero(episode.points[:moves] >= goal), default=moves))
         # Late positions are rare and decide the score, so the second half is played again.
         for _ in range(self.params.restarts):
             if moves < _SHORTEST_RESTART:
                 break
             seed = derive_seed(seed, "restart")
             halfway = episode.afterstates[moves // 2]
-            moves, _ = play(network, halfway, seed, episode)
-            self.learn(episode, moves)
+            moves, worth = play(network, halfway, seed, episode, goal)
+            self.learn(episode, moves, worth)
             total += moves
         return figures, total
 
@@ -189,9 +200,9 @@ def train(game: AnyGame, params: NTupleTraining, start: Start) -> Iterator[Step]
 
     # Compile every kernel before the clock starts, on a game that teaches nothing.
     network, episode = workspaces[0]
-    play(network, add_tile(0, 0, 0), 0, episode)
+    play(network, add_tile(0, 0, 0), 0, episode, _NO_GOAL)
     top_rank(0)
-    learner.learn(episode, moves=0)
+    learner.learn(episode, moves=0, worth=0.0)
     yield Step(learner.checkpoint, preview=preview)
 
     # Threads share the weights without locks: they seldom meet, and a lost update does no harm.

@@ -10,7 +10,7 @@ from game_arcade.core.trainer import Model
 from game_arcade.games.twenty48.agents.bitboard import pack
 from game_arcade.games.twenty48.agents.downgrading import downgrade
 from game_arcade.games.twenty48.agents.expectimax import make_search, slide_values
-from game_arcade.games.twenty48.agents.network import make_network, table_size
+from game_arcade.games.twenty48.agents.network import network_of
 from game_arcade.games.twenty48.entry import phrases
 from game_arcade.games.twenty48.entry.params import PATTERNS, NTuplePlay
 from game_arcade.games.twenty48.rules import (
@@ -26,18 +26,8 @@ from game_arcade.games.twenty48.rules import (
 
 class NTupleAgent:
     def __init__(self, game: Twenty48, params: NTuplePlay, model: Model) -> None:
-        patterns, step = model.layout.get("patterns", []), model.layout.get("step")
-        weights = model.tensors.get("weights")
-        # Kernels do not check their indices.
-        if (
-            patterns not in PATTERNS.values()
-            or not isinstance(step, int | float)
-            or weights is None
-            or weights.shape != (table_size(patterns),)
-        ):
-            raise DamagedFileError("the model's weights do not fit the patterns on its card")
         self.params = params
-        self.network = make_network(weights, patterns, step)
+        self.network = network_of(model)
         self.search = make_search(params.cutoff, hostile=game.duel)
 
     def decide(self, view: View, budget: Budget) -> Decision[Action]:

@@ -13,6 +13,9 @@ from numpy.typing import NDArray
 
 from game_arcade.ai.jit import kernel, prefetch
 from game_arcade.games.twenty48.agents.bitboard import flip, mirror, slide, transpose
+from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.trainer import Model
+from game_arcade.games.twenty48.entry.params import PATTERNS
 
 Patterns: TypeAlias = Sequence[Sequence[int]]
 
@@ -54,6 +57,20 @@ def make_network(weights: NDArray[Any], patterns: Patterns, step: float = 1.0) -
     boards = np.zeros(4 * SYMMETRIES, np.uint64)
     indices = np.zeros((len(patterns), len(boards)), np.uint32)
     return Network(weights, float(step), readers, boards, indices, np.zeros(4, np.int64))
+
+
+def network_of(model: Model) -> Network:
+    patterns, step = model.layout.get("patterns", []), model.layout.get("step")
+    weights = model.tensors.get("weights")
+    # Kernels do not check their indices.
+    if (
+        patterns not in PATTERNS.values()
+        or not isinstance(step, int | float)
+        or weights is None
+        or weights.shape != (table_size(patterns),)
+    ):
+        raise DamagedFileError("the model's weights do not fit the patterns on its card")
+    return make_network(weights, patterns, step)
 
 
 @kernel

@@ -88,6 +88,7 @@ ENTRY = GameEntry(
             rules=("standard",),
             measure="score",
             shares=_SHARES,
+            inherits=True,
         ),
         *deep(rules=("standard",), other_rules=("standard",), measure="score", shares=_SHARES),
     ),

@@ -65,6 +65,9 @@ class NTupleTraining(Params):
     restarts: int = Field(
         0, ge=0, le=10, description="How often a game is played on again from its halfway point."
     )
+    restart_goal: int = Field(
+        0, ge=0, le=32768, description="Restarts practise the way to this tile; 0 is to the end."
+    )
     weight_step: float = Field(
         16.0, ge=4, le=1024, description="The saved agent's weights are rounded to this step."
     )
