@@ -3,7 +3,7 @@ import pytest
 
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.errors import ArcadeError
-from game_arcade.games.twenty48 import training as ntuple
+from game_arcade.games.twenty48.training import ntuple
 from game_arcade.learn.run import Run
 from game_arcade.registry import game_entry
 from game_arcade.storage import cards
@@ -36,7 +36,7 @@ def test_it_does_not_learn_without_the_update(cli, monkeypatch):
 def test_one_update_is_td_lambda():
     weights, sums = np.array([10, 4], np.float32), np.zeros((2, 2), np.float32)
     episode = ntuple.Episode(np.zeros(2, np.int64), np.array([0, 8]), np.array([[0], [1]], "u4"))
-    ntuple.learn(weights, sums, episode, 2, 0.5, 0.25, True)
+    ntuple.learn(weights, sums, episode, 2, 0.0, 0.5, 0.25, True)
     # The last afterstate moves from 4 halfway to 0. The first one's target is 8 + 0.75 × 2.
     assert weights.tolist() == [9.75, 2]
     assert sums.tolist() == [[-0.5, 0.5], [-4, 4]]

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from game_arcade.core.agent import Budget, Decision, Unit
-from game_arcade.core.errors import DamagedFileError
 from game_arcade.core.trainer import Model
 from game_arcade.games.twenty48.agents.bitboard import pack
 from game_arcade.games.twenty48.agents.downgrading import downgrade
+from game_arcade.games.twenty48.agents.endgame import CHAIN, GOAL, as_endgame
 from game_arcade.games.twenty48.agents.expectimax import make_search, slide_values
-from game_arcade.games.twenty48.agents.network import network_of
+from game_arcade.games.twenty48.agents.network import ENDGAME, Network, network_of
 from game_arcade.games.twenty48.entry import phrases
-from game_arcade.games.twenty48.entry.params import PATTERNS, NTuplePlay
+from game_arcade.games.twenty48.entry.params import NTuplePlay
 from game_arcade.games.twenty48.rules import (
     DIRECTIONS,
     FOUR_ONE_IN,
@@ -28,6 +28,7 @@ class NTupleAgent:
     def __init__(self, game: Twenty48, params: NTuplePlay, model: Model) -> None:
         self.params = params
         self.network = network_of(model)
+        self._endgame = network_of(model, ENDGAME) if ENDGAME + "weights" in model.tensors else None
         self.search = make_search(params.cutoff, hostile=game.duel)
 
     def decide(self, view: View, budget: Budget) -> Decision[Action]:
@@ -40,13 +41,21 @@ class NTupleAgent:
         how = phrases.LOOKS_AHEAD(count=depth)
         return Decision.best_of(values, Unit.POINTS, how)
 
-    def _pack(self, board: Board) -> int:
-        return pack(downgrade(board, self.params.downgrade_from))
+    @property
+    def plain_below(self) -> int:
+        """Until it has this tile, the main network judges the board as it is."""
+        return min(self.params.downgrade_from, CHAIN[0] if self._endgame else GOAL)
+
+    def _judge(self, board: Board) -> tuple[Network, int]:
+        """The network for this board, and the bitboard that it is shown."""
+        if self._endgame and (late := as_endgame(board)):
+            return self._endgame, pack(late)
+        return self.network, pack(downgrade(board, self.params.downgrade_from))
 
     def _slide_values(self, board: Board, nodes: int) -> tuple[dict[Action, float], int]:
         values = np.empty(len(DIRECTIONS))
-        bits = self._pack(board)
-        depth = slide_values(self.network, self.search, bits, self.params.depth, nodes, values)
+        network, bits = self._judge(board)
+        depth = slide_values(network, self.search, bits, self.params.depth, nodes, values)
         pairs = zip(DIRECTIONS, values.tolist(), strict=True)
         return {direction: value for direction, value in pairs if value > -np.inf}, depth
 
@@ -60,7 +69,8 @@ class NTupleAgent:
         values: dict[Action, float] = dict.fromkeys(cells, 0.0)
         for cell in cells:
             for outcome, chance in _outcomes(board, cell):
-                slide_values(self.network, self.search, self._pack(outcome), depth, 0, replies)
+                network, bits = self._judge(outcome)
+                slide_values(network, self.search, bits, depth, 0, replies)
                 values[cell] -= chance * max(0.0, float(replies.max()))
         return values, depth
 

@@ -17,7 +17,7 @@ def _play(
     search: Search,
     depth: int,
     nodes: int,
-    downgrade_from: int,
+    plain_below: int,
     board: int,
     seed: int,
     tiles_drawn: int,
@@ -25,7 +25,7 @@ def _play(
     most_moves: int,
 ) -> tuple[int, int, int]:
     count = score = 0
-    while count < most_moves and 1 << top_rank(board) < downgrade_from:
+    while count < most_moves and 1 << top_rank(board) < plain_below:
         slide_values(network, search, board, depth, nodes, values)
         after, points = slide(board, values.argmax())  # type: ignore[arg-type]
         if after == board:
@@ -37,11 +37,11 @@ def _play(
 
 
 def play(agent: NTupleAgent, state: State, most_moves: int) -> tuple[int, State]:
-    """Play from the start to the end, or to the tile from which boards are downgraded."""
+    """Play from the start to the end, or to the tile from which boards are judged another way."""
     params = agent.params
-    if max(state.board) >= params.downgrade_from:  # it may not fit the bitboard
+    if max(state.board) >= agent.plain_below:  # it may not fit the bitboard
         return 0, state
-    searcher = agent.network, agent.search, params.depth, params.nodes, params.downgrade_from
+    searcher = agent.network, agent.search, params.depth, params.nodes, agent.plain_below
     position = pack(state.board), state.seed, state.tiles_drawn
     board, score, count = _play(*searcher, *position, np.empty(len(DIRECTIONS)), most_moves)
     end = State(unpack(board), state.score + score, state.seed, state.tiles_drawn + count)

@@ -12,14 +12,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game_arcade.ai.jit import kernel, prefetch
-from game_arcade.games.twenty48.agents.bitboard import flip, mirror, slide, transpose
 from game_arcade.core.errors import DamagedFileError
 from game_arcade.core.trainer import Model
+from game_arcade.games.twenty48.agents.bitboard import flip, mirror, slide, transpose
 from game_arcade.games.twenty48.entry.params import PATTERNS
 
 Patterns: TypeAlias = Sequence[Sequence[int]]
 
 SYMMETRIES = 8
+MAIN, ENDGAME = "", "endgame_"
+"""A model's two stages, by what goes before the names of their `weights` and their `step`."""
 _MAX_RUNS = 3
 
 
@@ -59,9 +61,9 @@ def make_network(weights: NDArray[Any], patterns: Patterns, step: float = 1.0) -
     return Network(weights, float(step), readers, boards, indices, np.zeros(4, np.int64))
 
 
-def network_of(model: Model) -> Network:
-    patterns, step = model.layout.get("patterns", []), model.layout.get("step")
-    weights = model.tensors.get("weights")
+def network_of(model: Model, stage: str = MAIN) -> Network:
+    patterns, step = model.layout.get("patterns", []), model.layout.get(stage + "step")
+    weights = model.tensors.get(stage + "weights")
     # Kernels do not check their indices.
     if (
         patterns not in PATTERNS.values()

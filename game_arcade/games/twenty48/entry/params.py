@@ -71,6 +71,14 @@ class NTupleTraining(Params):
     weight_step: float = Field(
         16.0, ge=4, le=1024, description="The saved agent's weights are rounded to this step."
     )
+    endgames: int = Field(
+        0,
+        ge=0,
+        le=1000,
+        description="After each game, a second network practises the last steps to 32768 so often.",
+    )
+    endgame_rate: float = Field(1.0, gt=0, le=1, description="That network's `learning_rate`.")
+    endgame_step: float = Field(64.0, ge=4, le=1024, description="That network's `weight_step`.")
     games: int = Field(0, ge=0, description="Stop after this many games; 0 trains for the time.")
     threads: int = Field(
         1, ge=1, le=64, description="Cores to train on. Only one repeats exactly from a seed."
@@ -78,4 +86,5 @@ class NTupleTraining(Params):
 
     def memory_bytes(self) -> int:
         """A weight, its two sums, and its rounded copy."""
-        return 14 * sum(16 ** len(cells) for cells in PATTERNS[self.network])
+        stages = 2 if self.endgames else 1
+        return 14 * stages * sum(16 ** len(cells) for cells in PATTERNS[self.network])
