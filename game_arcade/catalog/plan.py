@@ -148,9 +148,7 @@ def _check_same_model(earlier: cards.Card, rules: str, params: Params) -> None:
     fixed = {key for key, about in type(params).model_fields.items() if about.frozen}
     for key, value in {**params.model_dump(include=fixed), "rules": rules}.items():
         if before.get(key, value) != value:
-            raise ArcadeError(
-                f"{key} cannot change on resuming: {earlier.name!r} has {before[key]}"
-            )
+            raise ArcadeError(f"{key} cannot change: {earlier.name!r} has {before[key]}")
 
 
 def _check_memory(params: Params) -> None:

@@ -1,6 +1,6 @@
 """A person's results against each level, and the level that they suggest."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.storage.history import Tally
@@ -13,12 +13,24 @@ def by_level(entry: GameEntry, tallies: Iterable[Tally]) -> dict[str, Tally]:
     """From the games of one person without an adviser, against one level alone."""
     alone = [mode for mode in entry.modes if len(mode.people) == 1]
     modes = {mode.name for mode in alone if not mode.guided}
-    levels = [level for level in LEVELS if any(agent.name == level for agent in entry.agents)]
+    # The steps from one level to the next are named after it, as in easy-2.
+    names = dict.fromkeys(agent.name for agent in entry.agents)
+    levels = [name for level in LEVELS for name in names if name.partition("-")[0] == level]
     sums = {level: Tally("", "", (level,)) for level in levels}
     for tally in tallies:
         if tally.mode in modes and len(set(tally.agents)) == 1 and tally.agents[0] in sums:
             sums[tally.agents[0]] += tally
     return sums
+
+
+def title(level: str) -> str:
+    return level.replace("-", " ").capitalize()
+
+
+def around(levels: Sequence[str], level: str) -> Sequence[str]:
+    """The few that are nearest to it, since a game can have a dozen."""
+    first = max(0, min(levels.index(level) - 1, len(levels) - len(LEVELS)))
+    return levels[first : first + len(LEVELS)]
 
 
 def suggestion(results: Mapping[str, Tally], seats: int) -> tuple[str, str]:
@@ -32,6 +44,6 @@ def suggestion(results: Mapping[str, Tally], seats: int) -> tuple[str, str]:
         ], f"Play {_LEAST_GAMES} games against a level, and this follows your results."
     at, tally = tried[-1], results[levels[tried[-1]]]
     share = (tally.won + tally.drawn / seats) / tally.games
-    why = f"You score {share:.0%} against {levels[at].capitalize()}; par is {1 / seats:.0%}."
+    why = f"You score {share:.0%} against {title(levels[at])}; par is {1 / seats:.0%}."
     step = (share * seats > 1.3) - (share * seats < 0.5)
     return levels[min(max(0, at + step), len(levels) - 1)], why

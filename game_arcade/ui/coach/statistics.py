@@ -27,7 +27,7 @@ class StatisticsPage(GamePage):
             if (mode := modes.get(best.mode)) and not best.helped:
                 self._bests.setdefault(mode.full_title, score_text(mode, best.score))
         self._play = Button(
-            f"Play {self._level.capitalize()}",
+            f"Play {levels.title(self._level)}",
             partial(try_out, self.arcade, entry, self._level, everywhere=True),
             True,
         )
@@ -41,7 +41,7 @@ class StatisticsPage(GamePage):
     def draw_page(self, canvas: Canvas) -> None:
         side = self.draw_side(canvas)
         canvas.text("SUGGESTED LEVEL", (side.x, side.y + 20), theme.CAPTION, theme.QUIET)
-        canvas.text(self._level.capitalize(), (side.x, side.y + 54), theme.FIGURE, theme.AI)
+        canvas.text(levels.title(self._level), (side.x, side.y + 54), theme.FIGURE, theme.AI)
         y = canvas.paragraph(self._why, (side.x, side.y + 82), side.w, theme.SMALL)
         widgets.button(canvas, Box(side.x, y + 12, side.w, 42), self._play)
         if self._bests:
@@ -53,12 +53,12 @@ class StatisticsPage(GamePage):
             )
 
         inside = widgets.panel(canvas, Box(380, 84, 860, 250), "Your results against each level")
-        for row, (level, tally) in enumerate(self._levels.items()):
-            y = inside.y + 26 + 44 * row
-            canvas.text(level.capitalize(), (inside.x, y), theme.STRONG)
+        for row, level in enumerate(levels.around(list(self._levels), self._level)):
+            tally, y = self._levels[level], inside.y + 26 + 44 * row
+            canvas.text(levels.title(level), (inside.x, y), theme.STRONG)
             widgets.bar(
                 canvas,
-                Box(inside.x + 100, y - 7, 420, 14),
+                Box(inside.x + 120, y - 7, 400, 14),
                 tally.won / max(1, tally.games),
                 theme.PLAYER,
             )

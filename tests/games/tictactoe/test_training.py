@@ -172,3 +172,13 @@ def test_the_pattern_network_resumes_with_its_optimiser_and_memory(cli):
     assert np.array_equal(after["played"][: len(before["played"])], before["played"])
     assert len(after["played"]) > len(before["played"])
     assert after["step lines"] == after["updates"] >= before["updates"] > 5
+
+
+def test_the_pattern_network_can_start_from_the_bundled_weights(cli):
+    def weights(folder):
+        return read_tensors(folder, cards.read_card(folder).weights)
+
+    cli("train tictactoe --method nnue --name heir --from best --set games=1 --set nodes=1")
+    heir = weights(cards.user_folder("tictactoe", "heir"))
+    for name, tensor in weights(cards.bundled_folder("tictactoe", "nnue")).items():
+        assert np.array_equal(heir[name], tensor), name

@@ -67,3 +67,45 @@ def test_any_name_stays_text(cli, home, name):
     assert cli(f"{TRAIN} --set games=2 --name", name).status == 0
     assert cli("agents 2048 --json").values[0][-1]["name"] == name
     assert [card.parent.parent for card in home.parent.rglob("card.json")] == [home / "agents/2048"]
+
+
+def test_restarts_with_a_goal_stop_at_its_tile(cli, monkeypatch):
+    def watched(network, afterstate, seed, episode, goal):
+        moves, won = play(network, afterstate, seed, episode, goal)
+        games.append((goal, won, int(episode.points[moves - 1])))
+        return moves, won
+
+    games, play = [], ntuple.play
+    monkeypatch.setattr(ntuple, "play", watched)
+    cli(f"{TRAIN} --name pupil --set games=60 --set restarts=1 --set restart_goal=512")
+    restarts = [(won, points) for goal, won, points in games if goal == 512]
+    assert {won for won, _ in restarts} == {True, False}
+    assert all(won == (points >= 512) for won, points in restarts)
+
+
+def test_a_new_agent_starts_from_a_bundled_one_and_keeps_its_history(cli):
+    parent = cards.read_card(cards.bundled_folder("2048", "medium"))
+    line = "train 2048 --method ntuple --name heir --from Medium --set games=2"
+    assert cli(line, "--set", "learning_rate=0.001").status == 0
+    card = cards.read_card(cards.user_folder("2048", "heir"))
+    assert (card.name, card.training.games) == ("heir", parent.training.games + 2)
+    assert (card.commands[:-1], card.results) == (parent.commands, {})
+    assert "--from Medium" in card.commands[-1]
+    assert mean_score(cli, "heir") > 20_000
+    assert cli("train 2048 --method ntuple --name heir --resume").status == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--method ntuple --from random", "no agent 'random' has weights"),
+        ("--method ntuple --from dqn", "trained with the method dqn"),
+        ("--method dqn --from dqn", "cannot start from another agent"),
+        ("--method ntuple --from medium --set network=4x6", "network cannot change"),
+        ("--method ntuple --from medium --resume", "does not go with --resume"),
+    ],
+)
+def test_a_start_that_does_not_fit_is_refused(cli, words, cause):
+    result = cli(f"train 2048 --name heir {words}")
+    assert (result.status, cause in result.err) == (2, True), result.err
+    assert not cards.user_folders("2048")

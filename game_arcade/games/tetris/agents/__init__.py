@@ -9,7 +9,6 @@ from game_arcade.games.tetris.agents.versus import VersusAgent
 from game_arcade.games.tetris.entry import ENTRY
 from game_arcade.games.tetris.entry.agents import (
     DELLACHERIE,
-    FALLIBLE_LINEAR,
     FALLIBLE_VERSUS,
     LINEAR,
     SURVIVOR,
@@ -24,7 +23,6 @@ AGENTS = Agents(
     AgentCode(DELLACHERIE, linear.dellacherie, linear.fast_play),
     AgentCode(SURVIVOR, danger.DangerAgent, danger.fast_play),
     AgentCode(VERSUS, VersusAgent),
-    AgentCode(FALLIBLE_LINEAR, fallible(linear.LinearAgent)),
     AgentCode(FALLIBLE_VERSUS, fallible(VersusAgent)),
     AgentCode(DEEP, SUBJECT.agent),
 )

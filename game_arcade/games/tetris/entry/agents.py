@@ -1,12 +1,13 @@
 """Tetris's agents, and the methods that train them."""
 
+from dataclasses import replace
+
 from game_arcade.catalog.entries import RANDOM, BundledAgent, Method, Preset
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.games.tetris.entry.deep import DEEP, deep
 from game_arcade.games.tetris.entry.params import (
     ATTACK_MILESTONES,
     LINE_MILESTONES,
-    Fallible,
     FallibleVersusPlay,
     LinearTraining,
     Paced,
@@ -23,13 +24,20 @@ LINEAR = AgentKind("linear", Paced)
 DELLACHERIE = AgentKind("dellacherie", Paced)
 SURVIVOR = AgentKind("survivor", Paced)
 VERSUS = AgentKind("versus", VersusPlay, effort="width")
-FALLIBLE_LINEAR = AgentKind("fallible-linear", Fallible)
-FALLIBLE_VERSUS = AgentKind("fallible-versus", FallibleVersusPlay)
+FALLIBLE_VERSUS = AgentKind("fallible-versus", FallibleVersusPlay, effort="width")
 
 
-def _fighter(name: str, summary: str, pace: float, depth: int, width: int) -> BundledAgent:
+def _fighter(
+    name: str, summary: str, pace: float, depth: int, width: int, misdrops: float = 0
+) -> BundledAgent:
     params = {"pace": pace, "depth": depth, "width": width}
-    return BundledAgent(name, name.title(), summary, VERSUS, "versus", params, MODERN)
+    kind, slips = (FALLIBLE_VERSUS, {"misdrops": misdrops}) if misdrops else (VERSUS, {})
+    title = name.replace("-", " ").title()
+    return BundledAgent(name, title, summary, kind, "versus", params | slips, MODERN)
+
+
+def _spinless(name: str, summary: str, pace: float, misdrops: float) -> BundledAgent:
+    return replace(_fighter(name, summary, pace, 2, 2, misdrops), model="quads")
 
 
 def _stacker(name: str, summary: str, model: str) -> BundledAgent:
@@ -46,8 +54,16 @@ AGENTS = (
         {"pace": 0.5},
         MODERN,
     ),
-    _fighter("medium", "One piece a second, planning two pieces", pace=1, depth=2, width=2),
-    _fighter("hard", "Two pieces a second, with quads and T-spins", pace=2, depth=4, width=10),
+    _spinless("easy-2", "0.6 pieces a second, no spins, and many misdrops", 0.6, misdrops=0.05),
+    _spinless("easy-3", "0.8 pieces a second, going for quads", 0.8, misdrops=0.03),
+    _fighter("easy-4", "0.85 pieces a second, with its first T-spins", 0.85, 2, 2, misdrops=0.04),
+    _fighter("medium", "One piece a second, planning two pieces", 1, depth=2, width=2),
+    _fighter("medium-2", "1.25 pieces a second, planning three pieces", 1.25, 3, 3, misdrops=0.005),
+    _fighter("medium-3", "1.5 pieces a second, with a rare misdrop", 1.5, 3, 6, misdrops=0.003),
+    _fighter("medium-4", "1.75 pieces a second, planning four pieces", 1.75, 4, 6, misdrops=0.001),
+    _fighter("hard", "Two pieces a second, with quads and T-spins", 2, depth=4, width=10),
+    _fighter("hard-2", "2.25 pieces a second, planning five pieces", 2.25, depth=5, width=20),
+    _fighter("hard-3", "2.6 pieces a second, planning six pieces", 2.6, depth=6, width=60),
     _fighter("best", "Three pieces a second, planning all that it can see", 3, depth=6, width=200),
     _stacker("easy", "Stopped very early in its training", "easy"),
     _stacker("medium", "Stopped early in its training", "medium"),

@@ -49,13 +49,10 @@ class VersusPlay(Paced):
     width: int = Field(50, ge=1, le=10_000, description="The lines of play kept at each depth.")
 
 
-class Fallible(Paced):
+class FallibleVersusPlay(VersusPlay):
     misdrops: float = Field(
         default=0, ge=0, le=1, description="The share of pieces that land beside their aim."
     )
-
-
-class FallibleVersusPlay(Fallible, VersusPlay): ...
 
 
 class LinearTraining(CrossEntropy):

@@ -234,6 +234,7 @@ _METHODS = (
         measure="result against Hard, with next to no search",
         shares_title="Tested against Hard, with next to no search",
         shares=_OUTCOMES,
+        inherits=True,
     ),
     *deep(
         rules=("3x3k3", "4x4k4", "5x5k4"),

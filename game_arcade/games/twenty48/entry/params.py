@@ -78,7 +78,7 @@ class NTupleTraining(Params):
         description="After each game, a second network practises the last steps to 32768 so often.",
     )
     endgame_rate: float = Field(1.0, gt=0, le=1, description="That network's `learning_rate`.")
-    endgame_step: float = Field(64.0, ge=4, le=1024, description="That network's `weight_step`.")
+    endgame_step: float = Field(16.0, ge=4, le=1024, description="That network's `weight_step`.")
     games: int = Field(0, ge=0, description="Stop after this many games; 0 trains for the time.")
     threads: int = Field(
         1, ge=1, le=64, description="Cores to train on. Only one repeats exactly from a seed."

@@ -158,6 +158,7 @@ def score_of(engine: Engine, alpha: int, beta: int, depth: int, ply: int) -> int
             count = list_defences(board, moves) if threatened else list_free(board, moves)
             rate(engine.network, board, moves, count)
             killer = search.killers[ply]
+            search.nodes += tune[INNER] * (count > 30)
             for at in range(count):
                 moves[at] += (point_of(moves[at]) == killer) * tune[KILLER] << POINT_BITS
             if tune[HISTORY]:

@@ -25,7 +25,7 @@ from game_arcade.games.tictactoe.agents.five.network import (
     Floats,
 )
 from game_arcade.games.tictactoe.training.nnue.self_play import Lessons
-from game_arcade.learn.networks import weights_of
+from game_arcade.learn.networks import load_weights, weights_of
 
 Codes: TypeAlias = NDArray[np.int32]
 """By position, point and direction. The mover's stones are written as X's."""
@@ -139,6 +139,10 @@ class PatternNetwork(nn.Module):
         later = self._channels, totals.grad, tastes.detach(), preferences.grad
         _scatter(slopes.numpy(), _ROW_STARTS, codes, points, *(each.numpy() for each in later))
         torch.autograd.backward(table, slopes)
+
+    def take(self, tensors: Tensors) -> None:
+        """The inverse of `tensors`."""
+        load_weights(self, {**tensors, "lines": tensors["lines"] / 2})
 
     def tensors(self) -> Tensors:
         """As the engine reads them."""

@@ -40,6 +40,9 @@ class Learner:
         self.random = np.random.default_rng(derive_seed(start.seed, "train", start.games))
         torch_state.prepare(start)  # the first layer is a kernel, so it stays on the processor
         self.network = PatternNetwork()
+        if start.model:
+            FiveAgent(game, FivePlay(nodes=1), start.model)  # refuses weights of another shape
+            self.network.take(start.model.tensors)
         self.average = copy.deepcopy(self.network).requires_grad_(False)
         self.optimiser = torch.optim.AdamW(
             self.network.parameters(), params.learning_rate, weight_decay=_WEIGHT_DECAY, fused=True
@@ -50,6 +53,8 @@ class Learner:
             averages = {name: state[_AVERAGE + name] for name in self.average.state_dict()}
             networks.load_weights(self.average, averages)
             self.updates = int(state["updates"][0])
+        # A few games learned over and over would undo what the inherited weights know.
+        self._least_memory = params.memory // 10 if start.model else 0
         self.player = FiveAgent(game, FivePlay(nodes=1), self.model())
         self._examiner = ThreatAgent(game, ThreatPlay(simulations=60))
         self._points = lines.points_of(game.size)
@@ -103,7 +108,8 @@ class Learner:
         losses = []
         while self._owed >= _BATCH:
             self._owed -= _BATCH
-            if len(rows := self.memory.sample(self.random, _BATCH)):
+            rows = self.memory.sample(self.random, _BATCH)
+            if len(rows) and len(self.memory) >= self._least_memory:
                 losses.append(self.update(rows))
         return {"loss": float(np.mean(losses))} if losses else {}
 
