@@ -5,7 +5,7 @@ millions of calls a second cannot afford. A record is passed as one address.
 """
 
 from functools import cache
-from typing import Annotated, Any, Self, cast, get_args, get_origin
+from typing import Any, Self, cast, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,7 +33,8 @@ class Record:
     def _layout(cls) -> np.dtype[np.void]:
         formats, offsets, size = [], [], 0
         for hint in cls.__annotations__.values():
-            if get_origin(hint) is Annotated:
+            field: np.dtype[Any]
+            if hasattr(hint, "__metadata__"):  # Annotated with a shape
                 array, *shape = get_args(hint)
                 (element,) = get_args(get_args(array)[-1])
                 field, alignment = np.dtype((element, tuple(shape))), _CACHE_LINE

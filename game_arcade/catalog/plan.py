@@ -110,7 +110,12 @@ class TrainingPlan:
         card = cards.read_card(folder)
         if card.method != method.name:
             raise ArcadeError(f"{self.parent!r} was trained with the method {card.method}")
-        own = {"name": self.name.strip(), "state": None, "best": None, "snapshots": []}
+        own: dict[str, object] = {
+            "name": self.name.strip(),
+            "state": None,
+            "best": None,
+            "snapshots": [],
+        }
         return card.model_copy(update=own)
 
     def _earlier_card(self, entry: GameEntry, method: Method) -> cards.Card | None:

@@ -67,7 +67,8 @@ class Run:
         if parent := self._plan.parent_folder:
             model = Model(read_tensors(parent, earlier.weights), earlier.layout)
             return Start(seed, games, model=model)
-        return Start(seed, games, earlier.state and read_tensors(self._plan.folder, earlier.state))
+        state = read_tensors(self._plan.folder, earlier.state) if earlier.state else None
+        return Start(seed, games, state)
 
     def __exit__(self, *_: object) -> None:
         self._resources.close()

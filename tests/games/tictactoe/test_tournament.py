@@ -61,11 +61,17 @@ def test_best_takes_the_better_side_and_offers_an_even_start():
     best = load_agent(SWAP2, "best", {"nodes": 50_000})
     for moves, choice in (("h8a1h9", TAKE_X), ("a1h8o15", TAKE_O)):
         assert best.decide(SWAP2.parse_position({"moves": moves}), Budget()).action == choice
-    for seed in range(3):
-        state = SWAP2.start(0)
-        for _ in range(3):
-            state = SWAP2.apply(state, best.decide(state, Budget(seed)).action)
-        assert abs(best.decide(state, Budget(seed)).value) < 0.35
+
+    def unevenness(opener):
+        total = 0
+        for seed in range(6):
+            state = SWAP2.start(0)
+            for _ in range(3):
+                state = SWAP2.apply(state, opener.decide(state, Budget(seed)).action)
+            total += abs(best.decide(state, Budget(seed)).value)
+        return total / 6
+
+    assert unevenness(best) < min(0.35, unevenness(load_agent(SWAP2, "random")) / 2)
 
 
 @pytest.mark.parametrize("name", ["easy", "hard", "mcts", "random"])

@@ -39,10 +39,20 @@ def test_an_endgame_is_a_whole_chain_of_large_tiles(tiles, seen):
     assert endgame.as_endgame(board(*tiles)) == (seen and board(*seen))
 
 
-def test_practice_starts_from_endgames_of_several_shapes():
+def test_a_tidy_opening_faces_every_way():
     openings = [endgame.opening(Random(seed)) for seed in range(200)]
     assert all(endgame.as_endgame(each) == each for each in openings)
-    assert len({tuple(map(each.index, endgame.CHAIN)) for each in openings}) > 10
+    assert len({tuple(map(each.index, endgame.CHAIN)) for each in openings}) == 8
+
+
+def test_a_closing_chain_is_lifted_all_but_its_newest_tile():
+    assert endgame.lifted(board(8192, 4096, 2048, 1024, 4, 0, 0, 1024)) == board(
+        16384, 8192, 4096, 2048, 4, 0, 0, 1024
+    )
+    assert endgame.lifted(board(1024, 1024, 2048, 4096, 8192)) == board(
+        1024, 2048, 4096, 8192, 16384
+    )
+    assert endgame.lifted(board(8192, 4096, 2048, 1024, 512)) is None
 
 
 @pytest.fixture
@@ -81,7 +91,7 @@ def test_practice_teaches_the_endgame_and_leaves_the_main_network_alone(cli):
         return read_tensors(folder, cards.read_card(folder).state)
 
     cli(f"{TRAIN} --name plain --set games=40")
-    cli(f"{TRAIN} --name late --set games=40 --set endgames=100 --set endgame_step=4")
+    cli(f"{TRAIN} --name late --set games=40 --set endgames=500 --set endgame_step=4")
     assert np.array_equal(state("late")["weights"], state("plain")["weights"])
     assert moves_survived("late") > 2 * moves_survived("plain")
 

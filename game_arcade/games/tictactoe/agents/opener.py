@@ -16,8 +16,8 @@ from game_arcade.games.tictactoe.rules.swap2 import (
 )
 
 _RESULTS = Unit.EXACT_RESULT, Unit.EXPECTED_RESULT
-_ROUNDS = (48, 4)
-"""How many cells are tried for an even position, and how many of them again more closely."""
+_ROUNDS = (48, 12, 3)
+"""How many cells are tried for an even position, and how many of them again, ever more closely."""
 _NEAR = 2
 
 

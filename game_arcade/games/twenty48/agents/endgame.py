@@ -6,17 +6,16 @@ gets that far too seldom to teach it, so this network practises nothing else.
 
 from random import Random
 
+import numpy as np
+
 from game_arcade.games.twenty48.agents.downgrading import downgrade
 from game_arcade.games.twenty48.rules import Board
 
 GOAL = 32768
-PRIZE = 250_000.0
-"""About what a strong player still scores after the goal."""
 CHAIN = (16384, 8192, 4096, 2048, 1024)
 
 _SIDE = 4
 _SNAKE = (0, 1, 2, 3, 7)
-_ODD_SHARE = 0.15
 _SMALL_TILES, _MOST_SMALL_TILES = (2, 2, 4, 4, 8, 16), 4
 
 
@@ -29,25 +28,34 @@ def as_endgame(board: Board) -> Board | None:
     return board if tuple(large) == CHAIN else None
 
 
+def lifted(board: Board) -> Board | None:
+    """The endgame that begins here, if this is a halved board whose chain is about to close.
+
+    That is how a game arrives at its endgame, so these boards have the shapes that matter.
+    """
+    large = sorted((tile for tile in board if tile >= CHAIN[-1]), reverse=True)
+    if tuple(large) != (*CHAIN[1:], CHAIN[-1]):
+        return None
+    pair = [cell for cell, tile in enumerate(board) if tile == CHAIN[-1]]
+    newest = max(pair, key=lambda cell: _steps_between(cell, board.index(CHAIN[-2])))
+    return tuple(
+        tile * 2 if tile >= CHAIN[-1] and cell != newest else tile
+        for cell, tile in enumerate(board)
+    )
+
+
+def _steps_between(one: int, other: int) -> int:
+    return abs(one // _SIDE - other // _SIDE) + abs(one % _SIDE - other % _SIDE)
+
+
 def opening(dice: Random) -> Board:
-    """A board to practise from. Good play nearly always leaves the chain along an edge."""
-    path = _any_path(dice) if dice.random() < _ODD_SHARE else _SNAKE
-    tiles = dict(zip(path, CHAIN, strict=True))
+    """A tidy board to practise from, for a player whose own games do not get that far."""
+    tiles = dict(zip(_SNAKE, CHAIN, strict=True))
     free = [cell for cell in range(_SIDE**2) if cell not in tiles]
     for cell in dice.sample(free, dice.randint(0, _MOST_SMALL_TILES)):
         tiles[cell] = dice.choice(_SMALL_TILES)
-    return tuple(tiles.get(cell, 0) for cell in range(_SIDE**2))
-
-
-def _any_path(dice: Random) -> tuple[int, ...]:
-    """From cell to neighbouring cell, within the top two rows."""
-    rows = range(2 * _SIDE)
-    path = [dice.choice(rows)]
-    while len(path) < len(CHAIN):
-        row, column = divmod(path[-1], _SIDE)
-        beside = [
-            cell for cell in rows if abs(cell // _SIDE - row) + abs(cell % _SIDE - column) == 1
-        ]
-        onward = [cell for cell in beside if cell not in path]
-        path = [*path, dice.choice(onward)] if onward else [dice.choice(rows)]
-    return tuple(path)
+    # An untrained network breaks ties by direction, and would always spoil the chain in one way.
+    grid = np.reshape([tiles.get(cell, 0) for cell in range(_SIDE**2)], (_SIDE, _SIDE))
+    return tuple(
+        np.rot90(grid.T if dice.random() < 0.5 else grid, dice.randrange(4)).ravel().tolist()
+    )

@@ -28,7 +28,7 @@ from game_arcade.games.twenty48.agents.network import (
     value,
 )
 from game_arcade.games.twenty48.entry.params import PATTERNS, NTupleTraining
-from game_arcade.games.twenty48.rules import View, game_figures
+from game_arcade.games.twenty48.rules import Board, View, game_figures
 from game_arcade.games.twenty48.training.td import Episode, learn, play
 
 _LONGEST_GAME = 2**16
@@ -36,6 +36,7 @@ _STEP_SECONDS = 0.1
 _SHORTEST_RESTART, _SHORTEST_ENDGAME_RESTART = 100, 20
 _ENDGAME_RESTARTS = 3
 _NO_GOAL = 2**31
+_MOVES_TO_CLOSE_A_CHAIN = 20
 
 
 class _Stage(NamedTuple):
@@ -65,6 +66,8 @@ class _Player:
         afterstates, points = np.zeros((2, _LONGEST_GAME), np.int64)
         indices = np.zeros((_LONGEST_GAME, len(patterns) * SYMMETRIES), np.uint32)
         self.episode = Episode(afterstates, points, indices)
+        self.endgames_met: list[Board] = []
+        """In the latest whole game and its restarts."""
 
     def learn(self, moves: int, worth: float) -> None:
         stage, params = self._stage, self._params
@@ -78,6 +81,7 @@ class _Player:
         points = episode.points[:total]
         figures = game_figures(int(points.sum()), 1 << top_rank(episode.afterstates[total - 1]))
         self.learn(total, 0.0)
+        self.endgames_met = self._endgames_in(total)
         # Late positions are rare and decide the score, so the second half is played again.
         goal = self._params.restart_goal or _NO_GOAL
         moves = int(min(np.flatnonzero(points >= goal), default=total))
@@ -87,16 +91,25 @@ class _Player:
             seed = derive_seed(seed, "restart")
             moves, won = play(network, episode.afterstates[moves // 2], seed, episode, goal)
             self.learn(moves, value(network, episode.afterstates[moves - 1]) if won else 0.0)
+            self.endgames_met += self._endgames_in(moves)
             total += moves
         return figures, total
 
-    def endgame(self, seed: int) -> int:
+    def _endgames_in(self, moves: int) -> list[Board]:
+        found = []
+        for closed in np.flatnonzero(self.episode.points[:moves] >= endgame.CHAIN[0])[:1]:
+            before = self.episode.afterstates[max(0, closed - _MOVES_TO_CLOSE_A_CHAIN) : closed]
+            found += [board for each in before if (board := endgame.lifted(unpack(each)))]
+        return found[:1]
+
+    def endgame(self, seed: int, met: list[Board]) -> int:
         """The moves learned from."""
-        start, total = pack(endgame.opening(Random(seed))), 0
+        dice = Random(seed)
+        start, total = pack(dice.choice(met) if met else endgame.opening(dice)), 0
         for restart in range(1 + _ENDGAME_RESTARTS):
             tiles = derive_seed(seed, restart)
-            moves, won = play(self.network, start, tiles, self.episode, endgame.GOAL)
-            self.learn(moves, endgame.PRIZE * won)
+            moves, _ = play(self.network, start, tiles, self.episode, endgame.GOAL)
+            self.learn(moves, 0.0)
             start, total = self.episode.afterstates[moves // 2], total + moves
             if moves < _SHORTEST_ENDGAME_RESTART:
                 break
@@ -138,7 +151,8 @@ class _Learner:
             seed = derive_seed(self.start.seed, "train", number)
             figures, moves = players[0].whole_game(seed)
             for each in range(self.params.endgames):
-                moves += players[1].endgame(derive_seed(seed, "endgame", each))
+                practice = derive_seed(seed, "endgame", each)
+                moves += players[1].endgame(practice, players[0].endgames_met)
             games.append((figures, moves))
         return games
 

@@ -26,6 +26,7 @@ from game_arcade.games.tictactoe.agents.five.moves import (
     take_best,
 )
 from game_arcade.games.tictactoe.agents.five.state import (
+    AT_LEAST,
     DEEPEST,
     Engine,
     Search,
@@ -33,6 +34,7 @@ from game_arcade.games.tictactoe.agents.five.state import (
     key_of,
     spent,
     win_in,
+    write,
 )
 
 NOT_PROVED = 0
@@ -139,5 +141,5 @@ def prove(engine: Engine, attacker: int, threats: int, ply: int) -> int:
         if bool(result) == attacks:
             break
     if not spent(search):
-        known.key, known.point, known.score, known.depth = key, choice, score, threats  # type: ignore[assignment]
+        write(known, key, choice, score, 0, threats, AT_LEAST)
     return score

@@ -29,8 +29,7 @@ from game_arcade.games.tictactoe.agents.five.moves import (
     rate,
     take_best,
 )
-from game_arcade.games.tictactoe.agents.five.network import NAT
-from game_arcade.games.tictactoe.agents.five.search import *
+from game_arcade.games.tictactoe.agents.five.search import OVERDRAFT, PLY, cost_of, score_of
 from game_arcade.games.tictactoe.agents.five.state import (
     PROVED,
     WIN,
@@ -40,8 +39,9 @@ from game_arcade.games.tictactoe.agents.five.state import (
     spent,
 )
 
-_MOST_THREATS = 20
-_DEEPEST_PASS = 31 * PLY
+_MOST_THREATS, _PROOF_SHARE = 20, 0.07
+_DEPTH_A_PASS, _DEEPEST_PASS = 7, 31 * PLY
+_WINDOW = 21
 
 
 class Root(Record):
@@ -90,13 +90,13 @@ def _try(engine: Engine, root: Root, at: int, alpha: int, beta: int, depth: int)
     place(engine.board, root.points[at])
     score = -score_of(engine, whim - beta, whim - alpha, depth, 1)
     take_back(engine.board)
-    return score + whim * (abs(score) < PROVED)  # type: ignore[no-any-return]
+    return score + whim * (abs(score) < PROVED)
 
 
 @inlined
 def _measure(engine: Engine, root: Root, at: int, depth: int) -> None:
     """A narrow window about the last score is quicker, and is widened if the score is outside."""
-    guess, margin = root.scores[at], engine.search.tune[WINDOW]
+    guess, margin = root.scores[at], _WINDOW
     alpha, beta = (guess - margin, guess + margin) if abs(guess) < PROVED else (-WIN, WIN)
     while True:
         score = _try(engine, root, at, alpha, beta, depth)
@@ -115,20 +115,20 @@ def _measure(engine: Engine, root: Root, at: int, depth: int) -> None:
 @kernel
 def _deepen(engine: Engine, root: Root, depth: int, measured: int) -> None:
     """The first so many moves get a score. The others only have to beat the best one."""
-    tune, leader = engine.search.tune, root.best
+    leader = root.best
     _measure(engine, root, leader, depth)
     for at in range(root.count):
         alpha = root.scores[root.best]
         if spent(engine.search) or alpha > PROVED:
             return
-        less = depth - tune[SLOPE] * root.surprises[at] // NAT // 2
+        less = depth - cost_of(root.surprises[at]) // 2
         if at == leader or root.scores[at] < min(alpha, -PROVED):
             continue
         if at < measured:
             _measure(engine, root, at, depth)
             if root.depths[at] > depth and root.scores[at] > alpha:
                 root.best = at
-        elif less + tune[FLOOR] >= 0 or alpha < -PROVED:
+        elif less + OVERDRAFT >= 0 or alpha < -PROVED:
             score = _try(engine, root, at, alpha, alpha + 1, less)
             if score > alpha:
                 score = _try(engine, root, at, alpha, alpha + 1, depth)
@@ -160,10 +160,10 @@ def think(engine: Engine, root: Root, nodes: int, seed: int, whim: int, measured
     search = engine.search
     forget(engine, nodes)
     _list_moves(engine, root, seed, whim)
-    search.most_nodes = nodes * search.tune[PROOF] // 100
+    search.most_nodes = int(_PROOF_SHARE * nodes)
     if _find_forced_win(engine, root):
         return
-    for depth in range(0, _DEEPEST_PASS, search.tune[WIDTH]):
+    for depth in range(0, _DEEPEST_PASS, _DEPTH_A_PASS):
         # The first pass is always finished, so that there is a move.
         search.most_nodes = 2**62 if depth == 0 else nodes if root.count > 1 else nodes // 8
         _deepen(engine, root, depth, measured if search.nodes <= nodes // 16 else 0)

@@ -15,7 +15,7 @@ from game_arcade.games.tictactoe.agents.five.board import (
     take_back,
     top_threat,
 )
-from game_arcade.games.tictactoe.agents.five.forcing import MOST_FOURS, win_by_fours
+from game_arcade.games.tictactoe.agents.five.forcing import MOST_FOURS, NOT_PROVED, win_by_fours
 from game_arcade.games.tictactoe.agents.five.moves import (
     POINT_BITS,
     certainty,
@@ -33,39 +33,69 @@ from game_arcade.games.tictactoe.agents.five.state import (
     EXACTLY,
     PROVED,
     Engine,
+    Known,
     entry_for,
     expect,
     key_of,
     spent,
     win_in,
+    write,
 )
 
 PLY = 8
-(
-    BASE,
-    SLOPE,
-    FLOOR,
-    FUTILITY,
-    KILLER,
-    NULL,
-    NULLDEPTH,
-    NULLCUT,
-    PROOF,
-    FORCED,
-    HISTORY,
-    INNER,
-    LMRCAP,
-    WINDOW,
-    WIDTH,
-    RAZOR,
-) = range(16)
+"""Depth is counted in eighths of a move."""
+_MOVE_COST, _NAT_COST, OVERDRAFT = 5, 7, 7
+"""The depth that any move costs, what a nat of surprise adds, and how far below 0 that may go."""
+_SWING = 10
+"""How far a score may be expected to move, for each unit of depth."""
+_PASS_DEPTH, _PASS_COST = 34, 17
+_KILLER_BONUS, _HISTORY_BONUS, _FULL_HISTORY = 25, 14, 1024
+
+
+@kernel
+def cost_of(surprise: int) -> int:
+    return _NAT_COST * surprise // NAT
+
+
+@kernel
+def _settles(known: Known, alpha: int, beta: int, depth: int) -> bool:
+    """Whether the entry's score can stand for a search."""
+    narrow, score = beta - alpha == 1, known.score
+    proved = abs(score) > PROVED and known.bound & (AT_LEAST if score > 0 else AT_MOST)
+    if proved and (not narrow or (score >= beta if score > 0 else score <= alpha)):
+        return True
+    if known.depth < depth:
+        return False
+    if narrow:
+        return bool(known.bound & (AT_LEAST if score >= beta else AT_MOST))
+    return bool(depth <= 0 and known.bound == EXACTLY)
+
+
+@kernel
+def _list_moves(engine: Engine, ply: int, threatened: bool) -> int:
+    """With a bonus for those that have done well elsewhere. Gives their count."""
+    board, search = engine.board, engine.search
+    moves, history = search.moves[ply], search.history[board.mover]
+    count = list_defences(board, moves) if threatened else list_free(board, moves)
+    rate(engine.network, board, moves, count)
+    for at in range(count):
+        point = point_of(moves[at])
+        bonus = _KILLER_BONUS * (point == search.killers[ply])
+        moves[at] += bonus + _HISTORY_BONUS * history[point] // _FULL_HISTORY << POINT_BITS
+    return count
+
+
+@kernel
+def _commend(engine: Engine, point: int, depth: int, ply: int) -> None:
+    history, share = engine.search.history[engine.board.mover], min(4 * depth, _FULL_HISTORY // 4)
+    history[point] += share - share * history[point] // _FULL_HISTORY
+    engine.search.killers[ply] = point
 
 
 @kernel
 def score_of(engine: Engine, alpha: int, beta: int, depth: int, ply: int) -> int:
     """For the mover. Outside the window it is a bound, and once the nodes are spent, nothing."""
     board, search = engine.board, engine.search
-    tune = search.tune
     search.nodes += 1
     own, other = top_threat(board, board.mover), top_threat(board, 1 - board.mover)
     if own >= FIVE:
@@ -74,7 +104,7 @@ def score_of(engine: Engine, alpha: int, beta: int, depth: int, ply: int) -> int
         return 0
     if other >= FIVE:
         place(board, next_threat(board, 1 - board.mover, FIVE, NO_POINT))
-        score = -score_of(engine, -beta, -alpha, depth - tune[FORCED], ply + 1)
+        score = -score_of(engine, -beta, -alpha, depth, ply + 1)
         take_back(board)
         return score
     if own >= DOUBLE:
@@ -85,62 +115,43 @@ def score_of(engine: Engine, alpha: int, beta: int, depth: int, ply: int) -> int
     key, narrow = key_of(board), beta - alpha == 1
     known, first = entry_for(engine, key), NO_POINT
     if known.key == key:
-        first, glance, score = int(known.point), int(known.glance), int(known.score)
-        if known.bound & (AT_LEAST if score > 0 else AT_MOST) and abs(score) > PROVED:
-            if narrow == 0 or (score >= beta if score > 0 else score <= alpha):
-                return score
-        deep_enough = known.depth >= depth and (narrow or depth <= 0)
-        if deep_enough and known.bound & (AT_LEAST if score >= beta else AT_MOST):
-            if narrow or known.bound == EXACTLY:
-                return score
+        first, glance = int(known.point), int(known.glance)
+        if _settles(known, alpha, beta, depth):
+            return int(known.score)
     else:
-        score = glance = evaluate(engine.network, board)
-        won = win_by_fours(board, search, MOST_FOURS, NO_POINT) if own > FOUR else 0
+        glance = evaluate(engine.network, board)
+        won = win_by_fours(board, search, MOST_FOURS, NO_POINT) if own > FOUR else NOT_PROVED
         if won:
-            score, first = won, search.first_four
-        known.key, known.point, known.score, known.glance = key, first, score, glance
-        known.depth, known.bound = 0, EXACTLY
-        if score > PROVED or depth <= 0:
-            return score
+            write(known, key, search.first_four, won, glance, 0, EXACTLY)
+            return won
+        write(known, key, NO_POINT, glance, glance, 0, EXACTLY)
     if depth <= 0:
         return glance
 
     threatened = other >= DOUBLE
     if narrow and not threatened and abs(beta) < PROVED:
-        if glance - tune[FUTILITY] * depth >= beta:
+        if glance - _SWING * depth >= beta:
             return glance
         # If the other side cannot profit even from a second move, there is no need to find ours.
-        if (
-            tune[NULL]
-            and glance >= beta + tune[NULL]
-            and depth >= tune[NULLDEPTH]
-            and (board.count + board.mover) % 2 == 0
-        ):
+        nobody_passed = (board.count + board.mover) % 2 == 0
+        if glance > beta and depth >= _PASS_DEPTH and nobody_passed:
             board.mover ^= 1
-            score = -score_of(engine, -beta, -alpha, depth - tune[NULLCUT] - depth // 4, ply + 1)
+            score = -score_of(engine, -beta, -alpha, depth - _PASS_COST - depth // 4, ply + 1)
             board.mover ^= 1
             if score >= beta:
                 return beta
-    if narrow and tune[RAZOR] and glance + tune[RAZOR] * (depth + 8) <= alpha < PROVED:
-        return glance
 
+    # The remembered move goes first, and often spares the listing of the others.
     moves, count, sure = search.moves[ply], -1, 0
     best, choice, floor = -win_in(board, 4), first, alpha
-    point, surprise = first, 0
-    while best < beta:
+    point, cost, full = first, 0, depth - _MOVE_COST
+    while True:
         if point:
             expect(engine, point)
             place(board, point)
-            full = depth - tune[BASE]
-            score = alpha + 1
             if count >= 0 and best > -win_in(board, 3):
-                less = full - tune[SLOPE] * surprise // NAT
-                score = -score_of(engine, -alpha - 1, -alpha, less, ply + 1)
-                if score > alpha and less < full and narrow:
-                    score = -score_of(
-                        engine, -alpha - 1, -alpha, full - tune[LMRCAP] * surprise // NAT, ply + 1
-                    )
-                if score > alpha and not narrow:
+                score = -score_of(engine, -alpha - 1, -alpha, full - cost, ply + 1)
+                if score > alpha and (cost > 0 or not narrow):
                     score = -score_of(engine, -beta, -alpha, full, ply + 1)
             else:
                 score = -score_of(engine, -beta, -alpha, full, ply + 1)
@@ -155,37 +166,20 @@ def score_of(engine: Engine, alpha: int, beta: int, depth: int, ply: int) -> int
                 if score >= beta:
                     break
         if count < 0:
-            count = list_defences(board, moves) if threatened else list_free(board, moves)
-            rate(engine.network, board, moves, count)
-            killer = search.killers[ply]
-            search.nodes += tune[INNER] * (count > 30)
-            for at in range(count):
-                moves[at] += (point_of(moves[at]) == killer) * tune[KILLER] << POINT_BITS
-            if tune[HISTORY]:
-                for at in range(count):
-                    moves[at] += (
-                        search.history[board.mover, point_of(moves[at])] * tune[HISTORY]
-                        >> 10
-                        << POINT_BITS
-                    )
+            count = _list_moves(engine, ply, threatened)
             sure = certainty(moves, count) if count else 0
         if not count:
             break
         move = take_best(moves, count)
         count -= 1
-        point, surprise = point_of(move), sure - (move >> POINT_BITS)
-        if best > -PROVED and tune[SLOPE] * surprise // NAT > depth + tune[FLOOR]:
+        point, cost = point_of(move), cost_of(sure - (move >> POINT_BITS))
+        if best > -PROVED and cost > depth + OVERDRAFT:
             break
         if point == first:
             point = NO_POINT
 
     if best >= beta and not threatened:
-        search.killers[ply] = choice
-        bonus = min(256, depth * 4)
-        search.history[board.mover, choice] += (
-            bonus - search.history[board.mover, choice] * bonus // 1024
-        )
-    known.key, known.point, known.score, known.glance = key, choice, best, glance
-    known.depth = min(depth, 255)
-    known.bound = AT_LEAST if best >= beta else EXACTLY if best > floor else AT_MOST
+        _commend(engine, choice, depth, ply)
+    bound = AT_LEAST if best >= beta else EXACTLY if best > floor else AT_MOST
+    write(known, key, choice, best, glance, depth, bound)
     return best

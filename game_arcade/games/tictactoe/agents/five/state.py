@@ -38,7 +38,7 @@ class Search(Record):
     killers: Annotated[NDArray[np.int16], DEEPEST + 2]
     """By ply, the latest move that was too good for the other side to allow."""
     history: Annotated[NDArray[np.int32], 2, POINTS]
-    tune: Annotated[NDArray[np.int64], 32]
+    """By side and point, how often a move there has been too good of late."""
     nodes: int
     most_nodes: int
     last_slot: int
@@ -53,33 +53,11 @@ class Engine(NamedTuple):
     table: NDArray[Any]
 
 
-TUNE = dict(
-    base=4,
-    slope=8,
-    floor=8,
-    futility=12,
-    killer=48,
-    null=1,
-    nulldepth=24,
-    nullcut=16,
-    proof=10,
-    forced=0,
-    history=0,
-    inner=0,
-    lmrcap=0,
-    window=30,
-    width=6,
-    razor=0,
-)
-
-
 def make_engine(game: TicTacToe, tensors: Tensors) -> Engine:
     """Memory that a small search never touches is never really taken."""
     network = Network.blank()
     load_weights(network, game.size, tensors)
-    search = Search.blank()
-    search.tune[: len(TUNE)] = list(TUNE.values())
-    return Engine(make_board(game), network, search, Known.blanks(_LARGEST_TABLE))
+    return Engine(make_board(game), network, Search.blank(), Known.blanks(_LARGEST_TABLE))
 
 
 @kernel
@@ -106,6 +84,14 @@ def key_of(board: Board) -> int:
 def entry_for(engine: Engine, key: int) -> Known:
     """It is about that position only if it has that key."""
     return engine.table[np.uint64(key & engine.search.last_slot)]  # type: ignore[no-any-return]
+
+
+@kernel
+def write(
+    known: Any, key: int, point: int, score: int, glance: int, depth: int, bound: int
+) -> None:
+    known.key, known.point, known.score, known.glance = key, point, score, glance
+    known.depth, known.bound = min(depth, 255), bound
 
 
 @kernel
