@@ -27,6 +27,11 @@ tetris:
   arr_ms: 33        # the time between repeats, up to 500; 0 goes straight to the wall
   soft_drop_factor: 20  # times the gravity, up to 1000; 0 goes straight down
 
+thousand:
+  hand_order: rising     # rising, falling, or "by marriage", which puts hearts first
+  always_declare: false  # lead a marriage's king or queen, and it is declared without a question
+  play_forced: true      # the last card, a forced pass and a sole contract play themselves
+
 tictactoe:
   thinking_seconds: 0.5  # about how long "best" thinks in five in a row, 0.05 to 60
   clock_minutes: 0       # each player's time for a game, up to 600; 0 plays without a clock

@@ -13,7 +13,7 @@ def _parameter_rows(heading: str, params: type[Params]) -> list[str]:
     rows = ["", f"| {heading} | Default | Range | Meaning |", "|---|---|---|---|"]
     for name, about in params.model_json_schema()["properties"].items():
         if "enum" in about:
-            allowed = ", ".join(about["enum"])
+            allowed = ", ".join(map(str, about["enum"]))
         elif about["type"] == "boolean":
             allowed = "true, false"
         else:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import count
 
 from game_arcade.games.thousand.rules.cards import NINES, PACK, each, set_of
-from game_arcade.games.thousand.rules.deal import Event, Verb
+from game_arcade.games.thousand.rules.deal import Event, Phase, Verb
 
 
 def _nothing_hidden(game, before, after, action, viewer, chooser):
@@ -59,7 +59,8 @@ def _poker(game, before, after, action, viewer, chooser):
 def _thousand(game, before, after, action, viewer, chooser):
     """The unknown cards change places: at random, and so that another seat has the nines."""
     deal, seed = after.deal, chooser.getrandbits(50)
-    known = 0 if viewer is None else after.dealt[viewer]
+    unseeing = viewer is None or (deal.phase is Phase.BLIND and viewer == deal.turn)
+    known = 0 if unseeing else after.dealt[viewer]
     known |= set_of(play.value for _, play in deal.plays)
     known |= set_of(
         gift.value for giver, gift in deal.of_verb(Verb.GIVE) if viewer in (giver, gift.to)
@@ -95,7 +96,8 @@ def _with_cards_moved(state, moved, seed):
     )
     events = tuple(Event(seat, _gift_moved(action, moved)) for seat, action in state.deal.events)
     deal = replace(state.deal, events=events, talon=tuple(moved[card] for card in state.deal.talon))
-    return replace(state, seed=seed, dealt=dealt, hands=hands, deal=deal)
+    first_talon = set_of(moved[card] for card in each(state.first_talon))
+    return replace(state, seed=seed, dealt=dealt, hands=hands, deal=deal, first_talon=first_talon)
 
 
 DISGUISES = {

@@ -91,6 +91,14 @@ def test_no_viewer_learns_a_secret(name, rules):
     assert changes > 20 or name == "tictactoe"
 
 
+@pytest.mark.parametrize("players", [2, 4])
+def test_no_viewer_learns_a_secret_at_other_tables_of_thousand(players):
+    rules = _HOUSE_RULES["thousand"] | {"players": players, "blind_bid": True}
+    found, changes = leaks(game_entry("thousand").make("polish", rules), range(4))
+    assert found == set()
+    assert changes > 20
+
+
 class TurnTellsOfNines(Thousand):
     def turn(self, state):
         holder = self.private_turn(state)

@@ -7,7 +7,7 @@ from typing import Any
 from game_arcade.arena.review import review_in_batches
 from game_arcade.catalog.formats import Copy
 from game_arcade.core.errors import ArcadeError
-from game_arcade.core.game import actor
+from game_arcade.core.game import Interval, actor
 from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import Verdict
 from game_arcade.registry import game_entry
@@ -48,6 +48,8 @@ class Replay:
         if saved.taken_over and self.entry.hidden_cards:
             self.people = [0]
         self.states: list[Any] = []
+        self.rounds = [0]
+        """The moves at which they start, in a game of several deals or hands."""
         self._loading = self.record.states(self.game)
         self.error: str | None = None
         stored = store.review(saved.id) if saved.finished else None
@@ -76,6 +78,10 @@ class Replay:
         state, recorded = self.states[move], self.record.actions[move : move + 1]
         return actor(self.game, state, self.game.parse_action(recorded[0]) if recorded else None)
 
+    def is_settled(self, move: int) -> bool:
+        """Whether its round has been played to the end, so that its cards are no secret."""
+        return move < self.rounds[-1] or self.game.turn(self.states[move]) is None
+
     def viewer(self, move: int) -> int:
         return self.people[0] if len(self.people) == 1 else self.mover(move) or 0
 
@@ -101,7 +107,7 @@ class Replay:
         deadline = time.perf_counter() + _LOADING_SECONDS
         try:
             for state in self._loading:
-                self.states.append(state)
+                self._append(state)
                 if time.perf_counter() > deadline:
                     break
         except ArcadeError as error:
@@ -130,6 +136,13 @@ class Replay:
             )
             for v in sorted(mistakes, key=lambda each: -each.severity)[:_PUZZLES_A_GAME]
         ]
+
+    def _append(self, state: Any) -> None:
+        if self.states and self.entry.hidden_cards:
+            action = self.game.parse_action(self.record.actions[len(self.states) - 1])
+            events = self.game.events(self.states[-1], action, state, None)
+            self.rounds += [len(self.states)] * any(isinstance(each, Interval) for each in events)
+        self.states.append(state)
 
     def _finish(self) -> None:
         self.reviewed = True

@@ -209,8 +209,12 @@ class GameEntry:
     show: Show
     editable: bool = False
     """It has the house rule `start`, and an editor for it."""
-    lessons: tuple[Lesson, ...] = ()
-    """Further pages of help."""
+    lessons: Callable[[Any], Sequence[Lesson]] = lambda game: ()
+    """Further pages of help, for the game that is being played."""
+    table_sizes: Callable[[str], Sequence[int]] = lambda rules: ()
+    """By rules, where the house rule `players` gives the number of seats, its values."""
+    counted: Mapping[str, str] = field(default_factory=dict)
+    """What its screen counts for the statistics as one plays, with the labels."""
     open_rules: bool = False
     """`rules` are only the usual ones, and the factory judges any others."""
     rules_title: Callable[[str], str] = str.capitalize

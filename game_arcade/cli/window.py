@@ -9,6 +9,7 @@ from game_arcade.core.errors import ArcadeError
 from game_arcade.core.rng import fresh_seed
 from game_arcade.registry import game_entry
 from game_arcade.table.choices import TableChoice
+from game_arcade.table.setup import SEATS_RULE
 from game_arcade.ui.app import App
 from game_arcade.ui.demo import DemoScene
 from game_arcade.ui.opening import open_setup
@@ -30,14 +31,15 @@ def demo(options: Namespace) -> None:
 def play(options: Namespace) -> None:
     entry = game_entry(options.game)
     rules = entry.make(options.rules).rules if options.rules else None
-    entry.make(rules, dict(options.rule))
+    game = entry.make(rules, dict(options.rule))
     mode, two_agents = options.mode, options.opponent or options.opponent_set
     if two_agents and mode == "watch":
         mode = next(
             (each.name for each in entry.modes if len(each.agents) > 1 and not each.people), mode
         )
-    agents = options.agent, options.opponent, options.opponent
-    choice = TableChoice(_mode_name(entry, mode, rules), rules, agents)
+    agents = options.agent, *[options.opponent] * 3
+    seats = game.seats if SEATS_RULE in game.options else None
+    choice = TableChoice(_mode_name(entry, mode, rules), rules, agents, seats=seats)
     named = [find_player(entry, name, rules) for name in (options.agent, options.opponent) if name]
     with _open(options) as app:
         setup = app.arcade.choose(entry, choice)

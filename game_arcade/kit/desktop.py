@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
+from game_arcade.core.seats import Occupant
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.frame.scene import TableScene
+
+Spot: TypeAlias = Callable[[Any], list[Box]]
+"""Where an action is on what has just been drawn, if anywhere."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,17 @@ class Editor:
 
 
 @dataclass(frozen=True)
+class OpenTable:
+    """For a card game, whose reviews show the table itself in place of the still picture."""
+
+    names: Callable[[Sequence[Occupant]], list[str]]
+    describe: Callable[[Any, Sequence[str]], str]
+    """An action, among seats of these names."""
+    draw: Callable[[Canvas, Box, Any, Any, int, Sequence[str], bool], Spot]
+    """From the game, a state, the seat at the bottom, the names, and whether the hands lie open."""
+
+
+@dataclass(frozen=True)
 class Desktop:
     scene: type[TableScene[Any]]
     """Its table's screen."""
@@ -33,3 +48,4 @@ class Desktop:
     spots: Callable[[Canvas, Box, Any, Any, Any], list[Box]]
     """Where a game's view's action is on the still picture, if anywhere."""
     editor: Editor | None = None
+    open_table: OpenTable | None = None

@@ -108,7 +108,7 @@ def _label(value: object) -> str:
 
 
 def _typed(value: object) -> str:
-    return f"{value:.12g}" if isinstance(value, float) else str(value)
+    return f"{value:.12g}" if isinstance(value, float) else "" if value is None else str(value)
 
 
 class ParamsDialog(FormDialog):
@@ -133,8 +133,22 @@ class ParamsDialog(FormDialog):
             else:
                 self.by_key[key] = TextField(caption, "", 60, self._check)
         self._show({**usual, **changes})
-        buttons = [Button("Apply", self._finish, True), Button("Reset", lambda: self._show(usual))]
+        buttons = [Button("Apply", self._finish, True), Button("Reset", self._reset)]
         super().__init__(dismiss, title, list(self.by_key.values()), buttons)
+
+    def applies(self, key: str, values: Mapping[str, Any]) -> bool:
+        """One that does not is hidden, and keeps its usual value."""
+        return True
+
+    def offer(self) -> None:
+        entered, focus, button = self._entered(), self.form.field, self.form.button
+        offered: list[Field] = [f for key, f in self.by_key.items() if self.applies(key, entered)]
+        self.form.fields = offered
+        self.form.focus = offered.index(focus) if focus else len(offered) + (button or 0)
+
+    def _reset(self) -> None:
+        self._show(self._usual)
+        self.offer()
 
     def advice(self) -> str:
         for key, field in self.by_key.items():
@@ -142,7 +156,7 @@ class ParamsDialog(FormDialog):
                 about = self._model.model_fields[key]
                 if field.fixed:
                     return f"{about.description} It shapes the model, so it stays as it is."
-                if about.annotation is str:
+                if about.annotation is str or self._usual[key] is None:
                     return about.description or ""
                 limits = range_text(about) if isinstance(field, TextField) else ""
                 usual = _label(self._usual[key]) if _choices(about) else _typed(self._usual[key])
@@ -157,12 +171,19 @@ class ParamsDialog(FormDialog):
             else:
                 field.set(_typed(values[key]))
 
-    def _check(self) -> dict[str, Any]:
-        entered = {
+    def _entered(self) -> dict[str, Any]:
+        return {
             key: _choices(self._model.model_fields[key])[field.index]
             if isinstance(field, Choice)
             else field.text.strip()
             for key, field in self.by_key.items()
+        }
+
+    def _check(self) -> dict[str, Any]:
+        self.offer()
+        typed = self._entered()
+        entered = {
+            key: typed[key] if self.applies(key, typed) else self._usual[key] for key in typed
         }
         for field in self.by_key.values():
             field.problem = ""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game_arcade.catalog.entries import GameEntry, Lesson
+from game_arcade.core.game import AnyGame
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import PADDING, Floating
@@ -66,7 +67,7 @@ def _height(canvas: Canvas, page: Lesson, room: float) -> float:
     return sum(canvas.paragraph_height(text, theme.BODY, width) + _SPACING for text, width in texts)
 
 
-def game_help(dismiss: Callable[[], None], entry: GameEntry) -> HelpScene:
+def game_help(dismiss: Callable[[], None], entry: GameEntry, game: AnyGame) -> HelpScene:
     modes = [(mode.title, mode.summary) for mode in entry.tabs]
     first = Lesson(f"How to play {entry.title}", entry.help, [*modes, CLIPBOARD_KEYS])
-    return HelpScene(dismiss, first, *entry.lessons)
+    return HelpScene(dismiss, first, *entry.lessons(game))

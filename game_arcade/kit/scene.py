@@ -35,6 +35,11 @@ class Scene(ABC):
         return ()
 
     @property
+    def stage(self) -> object:
+        """It changes with the turn or the phase, and then a doubled press is not passed on."""
+        return None
+
+    @property
     def takes_raw_keys(self) -> bool:
         """Rebinding does not apply, as while text is typed."""
         return False

@@ -2,7 +2,7 @@
 
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -74,6 +74,13 @@ class Shell(ABC):
             self.notices.tell(f"It cannot be exported: {error}.")
         else:
             self.notices.tell(f"Exported to {path}")
+
+    def count(self, entry: GameEntry, happened: Mapping[str, bool]) -> None:
+        """Any of the entry's `counted`."""
+        counts = self.preferences.counts
+        for what, once in happened.items():
+            counts[f"{entry.name}/{what}"] = counts.get(f"{entry.name}/{what}", 0) + once
+        self.save_preferences()
 
     def save_preferences(self) -> None:
         if not self.keeps_choices:

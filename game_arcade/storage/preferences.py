@@ -31,6 +31,12 @@ class Preferences(Document):
     """The agents that go on learning from their games, as `game/name`."""
     own_agents: dict[str, list[str]] = Field(default_factory=dict)
     """The files and engines that the user has seated, by game; the latest comes first."""
+    seats: dict[str, int] = Field(default_factory=dict)
+    """The size of the table chosen last, by game, where the player chooses it."""
+    friends: list[str] = Field(default_factory=list)
+    """The names of the people who share this screen."""
+    counts: dict[str, int] = Field(default_factory=dict)
+    """For the statistics, by `game/what`."""
     speeds: dict[str, int] = Field(default_factory=dict)
     """Moves a second when watching, by game, or as `game/playing`; 0 is as fast as it can."""
 

@@ -4,18 +4,19 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.entries import GameEntry, Mode
 from game_arcade.catalog.roster import effort_params, find_player, is_trained
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.core.message import Phrase, Text
-from game_arcade.core.seats import Occupant
+from game_arcade.core.seats import Occupant, agent
 from game_arcade.storage.config import Config
 from game_arcade.storage.preferences import Preferences
-from game_arcade.table.setup import Setup
+from game_arcade.storage.saves import agents_in
+from game_arcade.table.setup import SEATS_RULE, Setup
 
 USUAL_ADVISER = "best"
-_SEAT_KEYS = ("", "/rival", "/third")
+_SEAT_KEYS = ("", "/rival", "/third", "/fourth")
 """How the preferences name a mode's agents, in order."""
 _REPLACED = Phrase("table.replaced", "{game} uses {usual!r} instead of {name!r}: {error}.")
 
@@ -31,6 +32,8 @@ class TableChoice:
     adviser: str | None = None
     options: Mapping[str, Json] | None = None
     """House rules, which are remembered for these rules."""
+    seats: int | None = None
+    """In a game with several sizes of table."""
 
 
 def choose_setup(
@@ -45,6 +48,8 @@ def choose_setup(
     last = preferences.modes.get(entry.name)
     mode = entry.mode(choice.mode or next((m.name for m in entry.modes if m.name == last), None))
     rules = mode.rules or _choose_rules(entry, preferences, choice)
+    mode, usual = _choose_table(entry, mode, rules, preferences, choice)
+    usual_agents = agents_in(usual)
 
     def available(name: str, usual: str, *, quietly: bool, under: str | None = rules) -> str:
         try:
@@ -68,8 +73,10 @@ def choose_setup(
     hinter = config.play.hint_agent
     adviser = available(hinter, USUAL_ADVISER, quietly=any(_knows(e, hinter) for e in games))
     options = _choose_options(entry, rules, preferences, choice)
-    asked = [*choice.agents, *[None] * len(mode.occupants)]
-    if not mode.agents:
+    if entry.table_sizes(rules) and len(usual) != entry.make(rules).seats:
+        options = {**options, SEATS_RULE: len(usual)}
+    asked = [*choice.agents, *[None] * len(usual)]
+    if not usual_agents:
         beside_agents = entry.mode(mode.tab).agents
         adviser = seated("/hints" * bool(beside_agents), choice.adviser or asked[0], adviser)
     elif mode.guided:
@@ -80,9 +87,32 @@ def choose_setup(
     def occupant(name: str) -> Occupant:
         return find_player(entry, name, rules).seated(effort if name == USUAL_ADVISER else {})
 
-    agents = (occupant(seated(*each)) for each in zip(_SEAT_KEYS, asked, mode.agents, strict=False))
-    occupants = tuple(next(agents) if each.is_agent else each for each in mode.occupants)
+    agents = (
+        occupant(seated(*each)) for each in zip(_SEAT_KEYS, asked, usual_agents, strict=False)
+    )
+    occupants = tuple(next(agents) if each.is_agent else each for each in usual)
     return Setup(entry, mode, rules, occupants, occupant(adviser), options)
+
+
+def _choose_table(
+    entry: GameEntry, mode: Mode, rules: str, preferences: Preferences, choice: TableChoice
+) -> tuple[Mode, Sequence[Occupant]]:
+    """The mode, and its usual occupants. Agents join or leave to make up the wanted size."""
+    if not (sizes := entry.table_sizes(rules)):
+        return mode, mode.occupants
+    if choice.seats and choice.seats in sizes and len(sizes) > 1:
+        preferences.seats[entry.name] = choice.seats
+    size = choice.seats or max(len(mode.people), preferences.seats.get(entry.name, 0))
+    if size not in sizes or not (choice.seats or entry.name in preferences.seats):
+        size = len(mode.occupants) if len(mode.occupants) in sizes else entry.make(rules).seats
+    if len(mode.people) > size:
+        mode = next(each for each in entry.variants(mode) if len(each.people) == size)
+    spare = agent((mode.agents or entry.mode(mode.tab).agents)[-1])
+    occupants = [*mode.occupants, *[spare] * size][:size]
+    if len(mode.people) > 1:
+        for seat, name in zip(mode.people, preferences.friends, strict=False):
+            occupants[seat] = Occupant(kind="person", name=name)
+    return mode, occupants
 
 
 def _choose_options(

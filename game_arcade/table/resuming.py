@@ -13,7 +13,10 @@ def _mode_for(entry: GameEntry, saved: SavedGame, sides: int, mover: int) -> Mod
     """Its own if a person played it; else one with a person in the mover's seat; else watching."""
     modes = [mode for mode in entry.modes if mode.rules in (None, saved.rules)]
     own = [mode for mode in modes if mode.name == saved.mode and mode.people]
-    single = [mode for mode in modes if len(mode.occupants) == sides and not mode.guided]
+    resizes = entry.table_sizes(saved.rules)
+    single = [
+        mode for mode in modes if (len(mode.occupants) == sides or resizes) and not mode.guided
+    ]
     seated = [mode for mode in single if len(mode.people) == 1]
     return [*own, *(mode for mode in seated if mode.people == [mover]), *seated, *single][0]
 
@@ -29,7 +32,7 @@ def continuation(
     game = entry.game_of(records[0])
     mode = _mode_for(entry, saved, game.seats, game.turn(records[0].replay(game)[-1]) or 0)
     agents = agents_in(saved.seats) if mode.name == saved.mode else ()
-    setup = choose(entry, TableChoice(mode.name, saved.rules, agents))
+    setup = choose(entry, TableChoice(mode.name, saved.rules, agents, seats=game.seats))
     return setup, SavedGame(
         id=new_game_id(),
         game=saved.game,

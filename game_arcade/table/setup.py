@@ -16,6 +16,10 @@ TAKEOVER = "takeover"
 """The help of starting from a position that one did not reach. Such games join no tally."""
 
 
+SEATS_RULE = "players"
+"""The house rule that gives the size of the table, which is no help."""
+
+
 def new_game_id() -> str:
     return uuid.uuid4().hex
 
@@ -62,7 +66,8 @@ class Setup:
             mode=self.mode.name,
             seats=self.seats,
             boards=[SavedBoard(record=GameRecord.of(game, seed, ()))] * self.mode.boards,
-            helped_by=["house rules"] * bool(self.options) + [TAKEOVER] * ("start" in self.options),
+            helped_by=["house rules"] * bool(self.options.keys() - {SEATS_RULE})
+            + [TAKEOVER] * ("start" in self.options),
             score=0,
             finished=False,
         )

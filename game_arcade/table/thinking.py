@@ -23,6 +23,7 @@ class Thinking:
         self.error: str | None = None
         """Why there are no thoughts to be had."""
         self.fault: AgentError | None = None
+        self.has_answered = False
         self._ticket: Ticket | None = None
         self._line: Lookahead | None = None
 
@@ -53,6 +54,7 @@ class Thinking:
         if not (self._ticket and (answer := self._ticket.answer)) or self.error:
             return False
         self.thoughts.extend(answer.thoughts)
+        self.has_answered = True
         self.error, self.fault = answer.error, answer.fault
         # A failed ticket stays, so that the same position is not asked about again.
         self._ticket = self._ticket if answer.error else None

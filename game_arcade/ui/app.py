@@ -32,6 +32,7 @@ from game_arcade.storage.config import Config
 from game_arcade.storage.logs import log_path
 from game_arcade.ui import clipboard
 from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.doubles import Doubles
 from game_arcade.ui.home import HomeScene
 from game_arcade.ui.opening import open_file, open_pasted
 from game_arcade.ui.window import open_window
@@ -54,6 +55,7 @@ class App:
         self.canvas = Canvas.centred_on(self.window.get_surface())
         self.frames = self._errors = 0
         self._translator, self._gamepads = Translator(), gamepad.Gamepads()
+        self.doubles = Doubles()
         self._bindings: tuple[object, Bindings] | None = None
         self._pointer: Point | None = None
         self._full_screen = False
@@ -123,6 +125,7 @@ class App:
                     self._dispatch(event)
         for event in self._gamepads.repeats(seconds):
             self._dispatch(event)
+        self.doubles.update(seconds)
         self._follow_full_screen()
         self.arcade.update(seconds)
         *covered, top = self.arcade.scenes
@@ -166,6 +169,8 @@ class App:
 
     def _dispatch(self, event: Event) -> None:
         scene = self.arcade.scenes[-1]
+        if self.doubles.drops(event, self.arcade.scenes):
+            return
         if isinstance(event, PointerMove | PointerDown):
             self._pointer = event.at
         if isinstance(event, Dropped):

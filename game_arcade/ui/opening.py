@@ -64,7 +64,9 @@ def try_out(
     open_game(
         arcade,
         entry,
-        TableChoice(mode.name, agents=[agent] * (len(mode.agents) if everywhere else 1)),
+        TableChoice(
+            mode.name, agents=[agent] * (len(mode.occupants) if everywhere and mode.agents else 1)
+        ),
     )
 
 

@@ -54,8 +54,9 @@ class Robot:
             self.key_up(key)
 
     def press(self, *keys: str) -> None:
-        """One press a frame."""
+        """One press a frame, and each is meant."""
         for key in keys:
+            self.app.doubles.forget()
             self.tap(key)
             self.advance()
 
@@ -71,6 +72,7 @@ class Robot:
         """Click the first thing on screen that has this label."""
         for hotspot in self.app.canvas.hotspots:
             if hotspot.label == label:
+                self.app.doubles.forget()
                 self.drag(hotspot.box.center, hotspot.box.center)
                 return
         raise ArcadeError(f"there is no {label!r} to click")

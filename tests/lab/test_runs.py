@@ -6,7 +6,7 @@ import pytest
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.trainer import Model
-from game_arcade.games.thousand import training as qlambda
+from game_arcade.games.thousand.training import qlambda
 from game_arcade.learn.run import Run
 from game_arcade.learn.snapshots import SnapshotKeeper
 from game_arcade.registry import game_entry

@@ -13,7 +13,7 @@ from game_arcade.games.thousand.agents.temperaments import temperament_for
 from game_arcade.games.thousand.agents.worlds import fresh_deals
 from game_arcade.games.thousand.entry import phrases
 from game_arcade.games.thousand.rules.cards import COUPLES, RANK_NAMES, TEN, rank_of, suit_of
-from game_arcade.games.thousand.rules.deal import DEALT_SIZE, HAND_SIZE, Action, Verb, View
+from game_arcade.games.thousand.rules.deal import Action, Verb, View
 from game_arcade.games.thousand.rules.match import State
 from game_arcade.games.thousand.rules.tricks import beats, top_card
 
@@ -52,15 +52,15 @@ class ThousandCoach(Coach):
 
     def luck(self, earlier: State | None, state: State, seat: int) -> float | None:
         """The cards dealt, by their worth under the rules of thumb."""
-        if earlier is not None and earlier.shuffles == state.shuffles:
+        if not state.dealt[seat] or (earlier is not None and earlier.shuffles == state.shuffles):
             return None
         usual = ((1 / len(self._usual), each) for each in self._usual)
         return share_worse(self._worth(state.dealt[seat]), usual)
 
     @cached_property
     def _usual(self) -> list[float]:
-        size = DEALT_SIZE if self.game.switches.auction else HAND_SIZE
-        hands = fresh_deals(np.random.default_rng(0), _SAMPLE_DEALS, size)
+        options = self.game.switches
+        hands = fresh_deals(np.random.default_rng(0), _SAMPLE_DEALS, options)[:, : options.players]
         return [self._worth(hand) for hand in hands.ravel().tolist()]
 
     def _worth(self, hand: int) -> float:

@@ -1,15 +1,23 @@
 """What a viewer is shown of Thousand: the deal in play, or the one that has just been settled."""
 
 from collections.abc import Sequence
+from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from game_arcade.core.message import Message, Phrase
-from game_arcade.games.thousand.rules.cards import Card, Cards, each, points_of, set_of, suit_of
+from game_arcade.games.thousand.rules import phrases
+from game_arcade.games.thousand.rules.cards import (
+    SUIT_CARDS,
+    SUITS,
+    Card,
+    Cards,
+    each,
+    marriages_in,
+    points_of,
+    set_of,
+)
 from game_arcade.games.thousand.rules.choices import duty
 from game_arcade.games.thousand.rules.deal import (
-    DEALT_SIZE,
-    HAND_SIZE,
-    NOBODY,
     Action,
     Deal,
     Event,
@@ -17,20 +25,33 @@ from game_arcade.games.thousand.rules.deal import (
     Standing,
     Verb,
     View,
-    left_of,
 )
 from game_arcade.games.thousand.rules.events import Dealt, Row, Settled
+from game_arcade.games.thousand.rules.knowledge import takes_the_rest
 from game_arcade.games.thousand.rules.match import Thousand
-from game_arcade.games.thousand.rules.options import OPENING_BID, SEATS, Options
+from game_arcade.games.thousand.rules.options import BLIND_BID, OPENING_BID, Options
 from game_arcade.games.thousand.rules.settlement import Outcome, settle
 
-_SUIT_PLACES = (0, 2, 1, 3)  # black and red take turns
 _PASSED = Phrase("thousand.seat.passed", "Passed")
 _BID = Phrase("thousand.seat.bid", "Bid {bid}")
 _OPENS = Phrase("thousand.seat.opens", "Opens at {bid}")
 _SILENT = Phrase("thousand.seat.silent", "Yet to speak")
 _DECLARER = Phrase("thousand.seat.declarer", "Declarer {contract} · has {total}")
 _DEFENDER = Phrase("thousand.seat.defender", "{count} point", "{count} points")
+_SITS_OUT = Phrase("thousand.seat.sits_out", "Deals, and sits out")
+_CALLS = Phrase("thousand.fact.calls", "Bid {bids}")
+_PASSED_AT_ONCE = Phrase("thousand.fact.passed", "Did not bid")
+_FREE_USED = Phrase("thousand.fact.free_used", "free give-up used")
+_GIVE_UPS_LEFT = Phrase("thousand.fact.left", "{count} give-up left", "{count} give-ups left")
+_MISHAPS = {
+    phrases.THIRD_FALL.id: Phrase("thousand.note.third_fall", "third fall"),
+    phrases.DUMP_TRUCK.id: Phrase("thousand.note.dump_truck", "dump truck"),
+    phrases.THIRD_BOLT.id: Phrase("thousand.note.third_bolt", "third bolt"),
+    **dict.fromkeys(
+        (phrases.FALLS.id, phrases.OUT_OF_TRIES.id, phrases.PUSHED_OFF.id),
+        Phrase("thousand.note.fell", "fell off"),
+    ),
+}
 _BARREL = Phrase("thousand.note.barrel", "barrel")
 _BARREL_TRY = Phrase("thousand.note.barrel_try", "barrel {number}/{most}")
 _LOCKED = Phrase("thousand.note.locked", "locked")
@@ -41,6 +62,8 @@ class Seat(NamedTuple):
     cards: int
     """How many it holds."""
     doing: Message
+    facts: list[Message]
+    """Its part in the auction, and the give-ups that it has used."""
     taken: list[Card]
     card_points: int
 
@@ -48,6 +71,8 @@ class Seat(NamedTuple):
 class Score(NamedTuple):
     score: int
     note: Message | None
+    change: int = 0
+    reasons: tuple[Message, ...] = ()
 
 
 class SheetRow(NamedTuple):
@@ -59,12 +84,12 @@ class SheetRow(NamedTuple):
 class SeatSummary(NamedTuple):
     hand: list[Card]
     marriages: list[Card]
-    reasons: tuple[Message, ...]
-    score_before: int
 
 
 class Summary(NamedTuple):
     seats: list[SeatSummary]
+    aside: list[Card]
+    """At a table of two, the cards that went with the last trick."""
     winners: tuple[int, ...]
     out_of_deals: bool
     """The match has ended at its limit of deals, with nobody at the target."""
@@ -79,6 +104,8 @@ class Choice(NamedTuple):
     """In the card play."""
     giving_up: list[int]
     """What giving up would add to each score, if it is legal."""
+    takes_the_rest: bool
+    """It has two cards or more, no marriage to declare, and cannot lose a trick."""
 
 
 class Shown(NamedTuple):
@@ -88,9 +115,12 @@ class Shown(NamedTuple):
     phase: Phase
     turn: int
     dealer: int
+    playing: tuple[int, ...]
     declarer: int
     bid: int
     contract: int
+    doubled: bool
+    given_up: bool
     trump: int
     hand: list[Card]
     new_cards: list[Card]
@@ -106,8 +136,14 @@ class Shown(NamedTuple):
     summary: Summary | None
 
 
-def in_order(cards: Cards) -> list[Card]:
-    return sorted(each(cards), key=lambda card: (_SUIT_PLACES[suit_of(card)], card))
+def in_order(cards: Cards, order: str = "rising") -> list[Card]:
+    """Unless it is `by marriage`, black and red take turns as far as the suits held allow."""
+    if order == "by marriage":
+        return each(cards)[::-1]
+    held = [suit for suit in range(SUITS) if cards & SUIT_CARDS[suit]]
+    suits = min(permutations(held), key=lambda row: sum(a // 2 == b // 2 for a, b in pairwise(row)))
+    way = 1 if order == "rising" else -1
+    return [card for suit in suits for card in each(cards & SUIT_CARDS[suit])[::way]]
 
 
 def present(game: Thousand, view: View, events: Sequence[object]) -> Shown:
@@ -116,7 +152,7 @@ def present(game: Thousand, view: View, events: Sequence[object]) -> Shown:
         view = View(view.seat, 0, end.row.deal, end.row.before)
     deal, plays = view.deal, view.deal.plays
     finished = len(plays) - len(deal.trick)
-    last_trick = plays[:finished][-SEATS:]
+    last_trick = plays[:finished][-len(deal.playing) :]
     gifts = [action.value for _, action in deal.of_verb(Verb.GIVE) if action.to == view.seat]
     return Shown(
         seat=view.seat,
@@ -124,7 +160,10 @@ def present(game: Thousand, view: View, events: Sequence[object]) -> Shown:
         phase=deal.phase,
         turn=deal.turn,
         dealer=deal.dealer,
+        playing=deal.playing,
         declarer=deal.declarer,
+        doubled=deal.doubled,
+        given_up=deal.given_up,
         bid=deal.bid,
         contract=deal.contract,
         trump=deal.trump,
@@ -133,30 +172,45 @@ def present(game: Thousand, view: View, events: Sequence[object]) -> Shown:
         talon=deal.talon,
         trick=plays[finished:],
         last_trick=last_trick,
-        last_taker=deal.taker_of(1 << last_trick[0].action.value) if last_trick else NOBODY,
-        story=[event for event in deal.events if event.action.verb not in (Verb.PLAY, Verb.KEEP)],
-        seats=[_seat(options, deal, seat) for seat in range(SEATS)],
+        last_taker=deal.last_taker,
+        story=[
+            event
+            for event in deal.events
+            if event.action.verb not in (Verb.PLAY, Verb.KEEP, Verb.LOOK)
+        ],
+        seats=[_seat(options, deal, seat, line) for seat, line in enumerate(view.standings)],
         choice=_choice(game, view),
         sheet=[_sheet_row(options, event.row) for event in events if isinstance(event, Settled)],
         summary=_summary(end) if end else None,
     )
 
 
-def _seat(options: Options, deal: Deal, seat: int) -> Seat:
-    cards = DEALT_SIZE if options.auction else HAND_SIZE
-    cards += len(deal.talon) * (seat == deal.declarer)
-    for actor, action in deal.of_verb(Verb.GIVE, Verb.PLAY, Verb.MARRY):
-        cards += (action.to == seat) - (actor == seat)
+def _seat(options: Options, deal: Deal, seat: int, standing: Standing) -> Seat:
+    held = 0 if deal.phase is Phase.OVER else deal.cards_held(options, seat)
+    facts = []
+    if options.auction and seat in deal.playing and deal.phase not in (Phase.BLIND, Phase.AUCTION):
+        bids = [call.value for actor, call in deal.of_verb(Verb.BID) if actor == seat]
+        bids = [_opening_bid(deal)] * (seat == deal.playing[0]) + bids
+        facts.append(_CALLS(bids=", ".join(map(str, bids[-3:]))) if bids else _PASSED_AT_ONCE())
+    if options.give_up_limit and options.give_up != "never":
+        facts.append(_GIVE_UPS_LEFT(count=max(0, options.give_up_limit - standing.bombs)))
+    elif options.give_up == "polish" and standing.bombs:
+        facts.append(_FREE_USED())
     taken = deal.taken[seat]
-    held = 0 if deal.phase is Phase.OVER else cards
-    return Seat(held, _doing(deal, seat), in_order(taken), points_of(taken))
+    return Seat(held, _doing(deal, seat), facts, in_order(taken), points_of(taken))
+
+
+def _opening_bid(deal: Deal) -> int:
+    return BLIND_BID if deal.of_verb(Verb.BLIND) else OPENING_BID
 
 
 def _doing(deal: Deal, seat: int) -> Message:
-    if deal.phase is Phase.AUCTION:
+    if seat not in deal.playing:
+        return _SITS_OUT()
+    if deal.phase in (Phase.BLIND, Phase.AUCTION):
         if calls := [call for actor, call in deal.of_verb(Verb.BID, Verb.PASS) if actor == seat]:
             return _PASSED() if calls[-1].verb is Verb.PASS else _BID(bid=calls[-1].value)
-        return _OPENS(bid=OPENING_BID) if seat == left_of(deal.dealer) else _SILENT()
+        return _OPENS(bid=_opening_bid(deal)) if seat == deal.playing[0] else _SILENT()
     if seat == deal.declarer:
         return _DECLARER(contract=deal.contract or deal.bid, total=deal.total(seat))
     return _DEFENDER(count=deal.total(seat))
@@ -170,10 +224,21 @@ def _choice(game: Thousand, view: View) -> Choice:
             now.score - was.score for was, now in zip(view.standings, after.standings, strict=True)
         ]
     plays = legal and view.deal.phase is Phase.TRICKS
-    return Choice(legal, options.cap(view.hand), duty(options, view) if plays else None, changes)
+    sure = view.hand.bit_count() > 1 and not marriages_in(view.hand, aces=options.ace_marriage)
+    return Choice(
+        legal,
+        options.cap(view.hand),
+        duty(options, view) if plays else None,
+        changes,
+        bool(plays and sure and takes_the_rest(options, view)),
+    )
 
 
-def _note(options: Options, standing: Standing) -> Message | None:
+def _note(options: Options, standing: Standing, reasons: Sequence[Message]) -> Message | None:
+    causes = [reason.args.get("reason", reason) for reason in reasons]
+    for cause, note in _MISHAPS.items():
+        if any(isinstance(each, Message) and each.id == cause for each in causes):
+            return note()
     if not options.is_stuck(standing.score) or standing.score >= options.target:
         return _BOLTS(count=standing.bolts) if standing.bolts else None
     if options.barrel != "fixed":
@@ -184,7 +249,11 @@ def _note(options: Options, standing: Standing) -> Message | None:
 
 def _sheet_row(options: Options, row: Row) -> SheetRow:
     outcome = Outcome.of(row.deal)
-    scores = [Score(each.score, _note(options, each)) for each in row.settlement.standings]
+    lines = zip(row.before, row.settlement.standings, row.settlement.reasons, strict=True)
+    scores = [
+        Score(now.score, _note(options, now, reasons), now.score - was.score, reasons)
+        for was, now, reasons in lines
+    ]
     return SheetRow(outcome, outcome.made, scores)
 
 
@@ -193,9 +262,8 @@ def _summary(end: Settled) -> Summary:
         plays = [action for actor, action in end.row.deal.plays if actor == seat]
         hand = in_order(set_of(action.value for action in plays) or end.row.dealt[seat])
         marriages = [action.value for action in plays if action.verb is Verb.MARRY]
-        return SeatSummary(
-            hand, marriages, end.row.settlement.reasons[seat], end.row.before[seat].score
-        )
+        return SeatSummary(hand, marriages)
 
     out_of_deals = bool(end.winners) and not end.row.settlement.winners
-    return Summary([seat_summary(seat) for seat in range(SEATS)], end.winners, out_of_deals)
+    seats = [seat_summary(seat) for seat in range(len(end.row.dealt))]
+    return Summary(seats, in_order(end.row.deal.aside), end.winners, out_of_deals)

@@ -55,6 +55,16 @@ class TableScene(Scene, Generic[SessionT]):
     def places(self) -> tuple[str, ...]:
         return "game", self.setup.entry.name, *["watching"] * self.session.watching
 
+    @property
+    def stage(self) -> object:
+        session = self.session
+        turns = isinstance(session, TurnSession) and not session.watching
+        return (
+            session.id,
+            session.finished,
+            turns and (session.moves(), session.viewer, session.resting),
+        )
+
     @abstractmethod
     def begin(self) -> None:
         """Another session has become the current one."""
@@ -106,7 +116,10 @@ class TableScene(Scene, Generic[SessionT]):
             ),
             *self.picker_commands(),
             Command(
-                "F1", "Help", ("f1",), lambda: self.arcade.push(game_help(self.arcade.pop, entry))
+                "F1",
+                "Help",
+                ("f1",),
+                lambda: self.arcade.push(game_help(self.arcade.pop, entry, self.session.game)),
             ),
             Command("Esc", "Back", ("escape",), self.arcade.pop),
         ]
@@ -229,7 +242,10 @@ class TableScene(Scene, Generic[SessionT]):
         self.close()
         self.arcade.speaker.play(sound.TICK)
         # `--set` belongs to the agent that it was given for.
-        before_names, names = ((s.mode, s.rules, s.agents, s.adviser.name) for s in (before, setup))
+        before_names, names = (
+            (s.mode, s.rules, [each.name for each in s.occupants], s.adviser.name)
+            for s in (before, setup)
+        )
         same = before_names == names and choice.options is None
         self._sit_down(before if same else setup, None)
 
@@ -242,7 +258,10 @@ class TableScene(Scene, Generic[SessionT]):
         if session.waiting and any(thinking.error for thinking in session.thinking):
             return "Press I to choose another AI", theme.TROUBLE
         if self._waited > _PATIENCE_SECONDS:
-            return "Waiting for the AI. Its first start takes several seconds", theme.AI
+            first = "Waiting for the AI. Its first start takes several seconds"
+            return "The AI is thinking" if any(
+                each.has_answered for each in session.thinking
+            ) else first, theme.AI
         return (self.watch.status, theme.AI) if session.watching else None
 
     def _object(self, session: TurnSession, verdict: Verdict) -> None:

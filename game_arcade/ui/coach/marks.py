@@ -22,8 +22,14 @@ def draw_mark(
     *,
     below: bool = False,
 ) -> None:
-    """Of two marks that may overlap, one goes `below`: it is inset, and so is its label."""
     spots = entry.parts.desktop().spots(canvas, box, game, view, action)
+    mark_spots(canvas, box, spots, colour, label, below=below)
+
+
+def mark_spots(
+    canvas: Canvas, box: Box, spots: list[Box], colour: theme.Colour, label: str, *, below: bool
+) -> None:
+    """Of two marks that may overlap, one goes `below`: it is inset, and so is its label."""
     for spot in spots:
         canvas.outline(spot.inflate(-7 * below, -7 * below), colour, min(10, spot.w / 5), 3)
     if spots and label:

@@ -49,13 +49,19 @@ class ReplayScene(Scene):
         def step(moves: int) -> None:
             self.seek(self.move + moves)
 
-        leap = max(5, self._last // 20)
+        by_round = len(self.replay.rounds) > 1
         play, mistake, review, take_over, again, export = self._buttons()
         return [
             Command("←→", "Step", RIGHT, partial(step, 1), repeats=True),
             Command("", "Back a move", LEFT, partial(step, -1), repeats=True),
-            Command("", "Leap", ("pagedown", "kp_3"), partial(step, leap), repeats=True),
-            Command("", "Leap back", ("pageup", "kp_9"), partial(step, -leap), repeats=True),
+            Command(
+                "PgDn" * by_round,
+                "Next deal" if by_round else "Leap",
+                ("pagedown", "kp_3"),
+                partial(self._leap, 1),
+                repeats=True,
+            ),
+            Command("", "Leap back", ("pageup", "kp_9"), partial(self._leap, -1), repeats=True),
             Command("", "Start", ("home", "kp_7"), partial(self.seek, 0)),
             Command("", "End", ("end", "kp_1"), partial(self.seek, self._last)),
             Command("Space", play.label, ("space", "kp_0"), play.click),
@@ -112,6 +118,11 @@ class ReplayScene(Scene):
             widgets.button(
                 canvas, Box(x, 688, 40, 36), Button(sign, partial(self.seek, self.move + step))
             )
+        if len(replay.rounds) > 1:
+            for label, step, x in (("‹ Deal", -1, 110), ("Deal ›", 1, 510)):
+                widgets.button(
+                    canvas, Box(x, 688, 80, 36), Button(label, partial(self._leap, step))
+                )
 
     def _buttons(self) -> list[Button]:
         replay = self.replay
@@ -139,6 +150,12 @@ class ReplayScene(Scene):
 
     def _change_speed(self, step: int) -> None:
         self._speed = min(max(0, self._speed + step), len(_SPEEDS) - 1)
+
+    def _leap(self, step: int) -> None:
+        starts = [*self.replay.rounds, self._last][::step]
+        if len(self.replay.rounds) == 1:
+            starts = [self.move + step * max(5, self._last // 20)]
+        self.seek(next((move for move in starts if (move - self.move) * step > 0), self.move))
 
     def _jump(self, step: int) -> None:
         """Past the last one, it starts again from the other end."""

@@ -1,14 +1,18 @@
 """Drawing a replay: the board with its moves marked, the verdict, the summary and the graph."""
 
 from collections import Counter
+from functools import partial
 
 from game_arcade.arena.replay import Replay
+from game_arcade.core.game import Json
+from game_arcade.core.seats import agent
 from game_arcade.core.verdict import Verdict, accuracy, luck
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import LARGE_COUNT, Series, chart
+from game_arcade.kit.desktop import Spot
 from game_arcade.kit.frame.verdicts import describe, explanation
-from game_arcade.ui.coach.marks import draw_mark
+from game_arcade.ui.coach.marks import mark_spots
 
 BOARD = Box(70, 114, 560, 560)
 _GRADES = {
@@ -23,33 +27,39 @@ _GRADES = {
 _GRAPH_POINTS, _MOST_DOTS = 150, 60
 
 
+def names_at_table(replay: Replay) -> list[str] | None:
+    """As its own screen has them, in a game whose reviews show that."""
+    table = replay.entry.parts.desktop().open_table
+    return table.names(replay.saved.seats or [agent("")] * replay.game.seats) if table else None
+
+
 def draw_board(canvas: Canvas, replay: Replay, move: int) -> None:
     game, state, actions = replay.game, replay.states[move], replay.record.actions
-    canvas.fill(Box(40, 84, 620, 654), theme.PANEL, widgets.PANEL_RADIUS)
-    mover = replay.mover(move)
-    view = game.view(state, replay.viewer(move))
-    replay.entry.parts.desktop().draw_position(canvas, BOARD, game, view)
+    desktop, mover, whole = replay.entry.parts.desktop(), replay.mover(move), Box(40, 84, 620, 654)
+    spot: Spot
+    if desktop.open_table and (names := names_at_table(replay)):
+        bottom, opened = replay.people[0] if len(replay.people) == 1 else 0, replay.is_settled(move)
+        bottom = bottom if opened else replay.viewer(move)
+        spot, marked = (
+            desktop.open_table.draw(canvas, whole, game, state, bottom, names, opened),
+            True,
+        )
+    else:
+        view = game.view(state, replay.viewer(move))
+        canvas.fill(whole, theme.PANEL, widgets.PANEL_RADIUS)
+        desktop.draw_position(canvas, BOARD, game, view)
+        spot = partial(desktop.spots, canvas, BOARD, game, view)
+        marked = mover is not None and view == game.view(state, mover)
     text = f"Move {move + 1:,} of {len(actions):,}" if move < len(actions) else "The end"
     if game.seats == 1:
         text += f" · score {game.scores(state)[0]:,.0f}"
     canvas.text(text, (BOARD.centerx, 706), theme.STRONG, align="centre")
-    if move < len(actions) and mover is not None and view == game.view(state, mover):
-        verdict = replay.verdict_at(move)
-        if verdict and verdict.severity:
-            better = game.parse_action(verdict.best)
-            draw_mark(
-                canvas, BOARD, replay.entry, game, view, better, theme.AI, "better", below=True
-            )
-        draw_mark(
-            canvas,
-            BOARD,
-            replay.entry,
-            game,
-            view,
-            game.parse_action(actions[move]),
-            theme.PLAYER,
-            "played",
-        )
+    if move < len(actions) and marked:
+        if (verdict := replay.verdict_at(move)) and verdict.severity:
+            better = spot(game.parse_action(verdict.best))
+            mark_spots(canvas, BOARD, better, theme.AI, "better", below=True)
+        played = spot(game.parse_action(actions[move]))
+        mark_spots(canvas, BOARD, played, theme.PLAYER, "played", below=False)
 
 
 class ReviewPanels:
@@ -91,11 +101,19 @@ class ReviewPanels:
 
     def _name(self, seat: int) -> str:
         replay, players = self._replay, self._replay.record.players
+        if names := names_at_table(replay):
+            return names[seat]
         if replay.people == [seat]:
             return "You"
         name = players[seat] if seat < len(players) and seat not in replay.people else ""
         unique = players.count(name) == 1
         return name.capitalize() if unique else f"{name.capitalize() or 'Player'} {seat + 1}"
+
+    def _describe(self, action: Json) -> str:
+        replay, table = self._replay, self._replay.entry.parts.desktop().open_table
+        if table and (names := names_at_table(replay)):
+            return table.describe(replay.game.parse_action(action), names)
+        return describe(replay.entry, replay.game, action)
 
     def _draw_verdict(self, canvas: Canvas, box: Box, move: int) -> None:
         replay, inside = self._replay, widgets.panel(canvas, box)
@@ -114,14 +132,14 @@ class ReviewPanels:
         )
         who = f"{self._name(replay.mover(move) or 0)}: " * (game.seats > 1)
         canvas.text(
-            who + describe(replay.entry, game, actions[move]),
+            who + self._describe(actions[move]),
             (inside.x, inside.y + 12),
             theme.STRONG,
             theme.PLAYER,
             room=room - 12,
         )
         if verdict and verdict.severity:
-            better = f"Better: {describe(replay.entry, game, verdict.best)}"
+            better = f"Better: {self._describe(verdict.best)}"
             canvas.text(better, (inside.x, inside.y + 40), theme.STRONG, theme.AI, room=inside.w)
             canvas.paragraph(explanation(verdict), (inside.x, inside.y + 58), inside.w)
 
@@ -152,7 +170,7 @@ class ReviewPanels:
         ):
             canvas.text(caption, (x, inside.y + 4), theme.CAPTION, theme.QUIET, "right")
         for row, (name, skill, fortune, grades) in enumerate(self._rows):
-            y = inside.y + 34 + 30 * row
+            y = inside.y + 32 + min(30, 78 / max(1, len(self._rows) - 1)) * row
             canvas.text(name, (inside.x, y), theme.STRONG, room=130)
             figures = (
                 "–" if skill is None else f"{skill:.0f}%",

@@ -26,6 +26,11 @@ class StatisticsPage(GamePage):
         for best in store.all_bests(entry):
             if (mode := modes.get(best.mode)) and not best.helped:
                 self._bests.setdefault(mode.full_title, score_text(mode, best.score))
+        self._caption = "YOUR DEALS" if entry.counted else "YOUR BESTS, WITHOUT HELP"
+        for what, label in entry.counted.items():
+            self._bests[label] = (
+                f"{self.arcade.preferences.counts.get(f'{entry.name}/{what}', 0):,}"
+            )
         self._play = Button(
             f"Play {levels.title(self._level)}",
             partial(try_out, self.arcade, entry, self._level, everywhere=True),
@@ -45,7 +50,7 @@ class StatisticsPage(GamePage):
         y = canvas.paragraph(self._why, (side.x, side.y + 82), side.w, theme.SMALL)
         widgets.button(canvas, Box(side.x, y + 12, side.w, 42), self._play)
         if self._bests:
-            canvas.text("YOUR BESTS, WITHOUT HELP", (side.x, y + 96), theme.CAPTION, theme.QUIET)
+            canvas.text(self._caption, (side.x, y + 96), theme.CAPTION, theme.QUIET)
         for row, (mode, score) in enumerate(self._bests.items()):
             canvas.text(mode, (side.x, y + 128 + 32 * row), room=180)
             canvas.text(

@@ -40,10 +40,25 @@ def random_switches(seed, **fixed):
     return Thousand(chooser.choice(["polish", "russian"]), **options | fixed)
 
 
-def dealt(game, *hands, dealer=2):
+def any_table(seed, **fixed):
+    """Of any size, and with the rarer switches too."""
+    chooser = random.Random(-seed - 1)
+    options = {
+        "players": 2 + seed % 3,
+        "target": chooser.choice([500, 1000, 1001]),
+        "give_up_limit": chooser.choice([None, None, 0, 1]),
+        "dealer_scores": chooser.choice(["aces", "points"]),
+        "blind_bid": chooser.random() < 0.5,
+        "redeal_weak_talon": chooser.random() < 0.5,
+    }
+    return random_switches(seed, **options | fixed)
+
+
+def dealt(game, *hands, dealer=2, talon=""):
     """With the default dealer, seat 0 is forehand."""
     hands = tuple(map(cards, hands))
-    return replace(game.start(0), hands=hands, dealt=hands, deal=Deal.begin(game.switches, dealer))
+    deal = Deal.begin(game.switches, dealer, game.start(0).standings)
+    return replace(game.start(0), hands=hands, dealt=hands, deal=deal, first_talon=cards(talon))
 
 
 def after(game, state, actions):

@@ -6,16 +6,16 @@ import numpy as np
 import pytest
 
 from game_arcade.core.agent import Budget
-from game_arcade.games.thousand import training as qlambda
 from game_arcade.games.thousand.agents import table as tables
 from game_arcade.games.thousand.agents.appraisal import make_bidder
 from game_arcade.games.thousand.agents.habits import masters
 from game_arcade.games.thousand.agents.worlds import find_worlds
 from game_arcade.games.thousand.rules.cards import PACK, each, set_of, suit_of
-from game_arcade.games.thousand.rules.deal import Phase, Standing, left_of
-from game_arcade.games.thousand.rules.knowledge import clues_from_play, fitting_hands
+from game_arcade.games.thousand.rules.deal import Phase, Standing, Verb
+from game_arcade.games.thousand.rules.knowledge import clues_from_play, pasts_by_play
 from game_arcade.games.thousand.rules.match import Thousand
-from tests.games.thousand.helpers import after, cards, dealt, random_switches
+from game_arcade.games.thousand.training import qlambda
+from tests.games.thousand.helpers import after, any_table, cards, dealt, random_switches
 from tests.helpers import load_agent, random_play
 
 HANDS = "AH TH KH QH AS TS 9S", "KS QS JS AC TC 9C JD", "KD QD AD TD JH KC QC"
@@ -57,7 +57,7 @@ def test_the_sampler_has_every_hand_that_fits_and_no_other():
         game = random_switches(seed, max_deals=1)
         for state, _ in random_play(game, seed):
             seat = game.turn(state)
-            view, others = game.view(state, seat), [left_of(seat), left_of(seat, 2)]
+            view, others = game.view(state, seat), state.deal.opponents_of(seat)
             found = set(map(tuple, worlds_of(game, view).hands[:, others].tolist()))
             if state.deal.phase is Phase.AUCTION:
                 bids = [
@@ -71,7 +71,15 @@ def test_the_sampler_has_every_hand_that_fits_and_no_other():
                 continue
             assert tuple(state.hands[other] for other in others) in found
             if len(state.deal.plays) > 8:
-                assert found == set(fitting_hands(game.switches, view))
+                pasts = pasts_by_play(game.switches, view, random.Random(0))
+                assert found == {tuple(held(past, view.deal, o) for o in others) for past in pasts}
+
+
+def held(past, deal, seat):
+    hand = past.dealt[seat] | past.talon * (seat == deal.declarer)
+    for card, (_, gift) in zip(past.gifts, deal.of_verb(Verb.GIVE), strict=True):
+        hand = hand & ~(1 << card) | (gift.to == seat) << card
+    return hand & ~(deal.gone | set_of(deal.trick))
 
 
 def test_following_low_after_a_ruff_does_not_deny_the_ace():
@@ -85,13 +93,13 @@ def test_following_low_after_a_ruff_does_not_deny_the_ace():
     assert load_agent(game, "best").decide(view, Budget()).beliefs["AC"][2] > 0.2
 
 
-@pytest.mark.parametrize("name", ["best", "hard", "rules", "easy", "qnet", "random"])
+@pytest.mark.parametrize("name", ["learned", "ismcts", "hard", "rules", "easy", "qnet", "random"])
 def test_swapping_unseen_cards_changes_no_decision(name):
     game, chooser = Thousand(show_talon="above-100", max_deals=1), random.Random(1)
     agent, compared = load_agent(game, name), 0
     for state, _ in list(random_play(game, 4))[::2]:
         seat = game.turn(state)
-        one, other = left_of(seat), left_of(seat, 2)
+        one, other = state.deal.opponents_of(seat)
         if state.hands[one] and state.hands[other]:
             swap = set_of(chooser.choice(each(state.hands[s])) for s in (one, other))
             hands = tuple(hand ^ swap * (at != seat) for at, hand in enumerate(state.hands))
@@ -102,8 +110,8 @@ def test_swapping_unseen_cards_changes_no_decision(name):
 
 
 def test_every_agent_always_has_a_legal_action():
-    for seed, name in enumerate(["best", "rules", "easy", "hard", "qnet"] * 4):
-        game = random_switches(seed, max_deals=3)
+    for seed, name in enumerate(["learned", "rules", "easy", "ismcts", "qnet"] * 6):
+        game = any_table(seed, max_deals=3)
         agent = load_agent(game, name)
         for state, _ in random_play(game, seed):
             view = game.view(state, game.turn(state))
@@ -113,20 +121,22 @@ def test_every_agent_always_has_a_legal_action():
             assert all(value is None or np.isfinite(value) for value in decision.values.values())
 
 
-def test_best_minds_the_barrel():
+@pytest.mark.parametrize("name", ["learned", "ismcts"])
+def test_a_search_minds_the_barrel(name):
     game = Thousand("russian")
     state = dealt(game, "AH TH AS TS AC 9S 9C", "KS QS JS TC KH QH JD", "KD QD AD TD JH KC QC")
     view = game.view(after(game, state, "pass,pass,give 1 9S,give 2 9D"), 0)
     barrelled = replace(view, standings=(Standing(880, tries=2), Standing(), Standing()))
-    best = load_agent(game, "best")
+    best = load_agent(game, name)
     assert best.decide(view, Budget()).action.value == 100
     assert best.decide(barrelled, Budget()).action.value == 120
 
 
-def test_bidding_shapes_beliefs_and_beliefs_add_up():
+@pytest.mark.parametrize("name", ["learned", "ismcts"])
+def test_bidding_shapes_beliefs_and_beliefs_add_up(name):
     game = Thousand()
     view = game.view(after(game, dealt(game, *HANDS), "pass,bid 250"), 0)
-    beliefs = load_agent(game, "best").decide(view, Budget()).beliefs
+    beliefs = load_agent(game, name).decide(view, Budget()).beliefs
     assert beliefs["KD"] == beliefs["QC"] == (0, 0, 1)
     assert np.sum(list(beliefs.values()), axis=0) == pytest.approx([0, 7, 7], abs=0.01)
     assert len(beliefs) == (PACK ^ view.hand).bit_count()
@@ -180,7 +190,7 @@ def test_qlambda_learns_unless_its_update_is_broken(cli, monkeypatch, broken):
     assert (result.values[0]["gain"] > 12) is not broken
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard", "best"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "best", "learned"])
 def test_no_level_throws_an_ace_away_for_nothing(level):
     game = Thousand("tricks")
     hands = "KD QD AD TD JD 9D AH TH", "QS KS AS 9S JS TS 9C JC", "KH QH JH 9H AC TC KC QC"
@@ -190,7 +200,7 @@ def test_no_level_throws_an_ace_away_for_nothing(level):
     assert game.format_action(load_agent(game, level).decide(view, Budget()).action) != "play AS"
 
 
-@pytest.mark.parametrize("agent", ["easy", "medium", "hard", "best"])
+@pytest.mark.parametrize("agent", ["easy", "medium", "hard", "ismcts"])
 def test_no_level_bids_on_a_hopeless_hand_just_to_give_up(agent):
     game = Thousand()
     hand = ["TS", "JD", "TD", "9C", "9H", "JH", "KH"]

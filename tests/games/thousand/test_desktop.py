@@ -82,7 +82,8 @@ def test_nothing_on_screen_comes_from_another_hand(user):
     user.press("q")
     user.wait_for(lambda: user.thought, "the opponent's thought")
     assert user.session.thought() is None
-    assert not faces(sum(user.board.state.hands[1:])) & set(user.app.canvas.texts)
+    shown = faces(sum(user.board.state.hands[1:])) & set(user.app.canvas.texts)
+    assert shown == {"J♣", "9♦"}  # as the talon that everybody saw
     user.wait_for(lambda: user.session.thought(), "advice")
     user.advance()
     assert user.shows("Chance of the contract")
@@ -128,7 +129,7 @@ def test_watching_hides_cards_and_keeps_dealing(user):
 
 def test_house_rules_start_a_match_and_are_remembered(user):
     user.sit_down("thousand", "versus")
-    user.press("b", "up", "return", "left", "return")
+    user.press("b", "up", "return", "down", "left", "return")
     assert user.session.game.switches.bid_step == 5
     user.restart()
     user.click("Thousand")

@@ -4,21 +4,20 @@ import pytest
 
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import ArcadeError, IllegalActionError
-from game_arcade.core.record import GameRecord
-from game_arcade.games.thousand.rules.cards import PACK, points_of
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.options import PRESETS
 from game_arcade.games.thousand.rules.tricks import legal_cards, top_card
 from game_arcade.registry import game_entry
 from tests.games.thousand.helpers import (
     after,
+    any_table,
     card_list,
     cards,
     choices,
     dealt,
-    random_switches,
     suit,
 )
+from tests.games.thousand.random_matches import check_match
 from tests.helpers import load_agent, random_play
 
 HANDS = "AH TH KH QH AS TS 9S", "KS QS JS AC TC 9C JD", "KD QD AD TD JH KC QC"  # talon JC 9D 9H
@@ -135,23 +134,16 @@ def test_a_refusal_says_why(earlier, action, reason):
         after(game, after(game, dealt(game, *HANDS), earlier), action)
 
 
-def test_thousands_of_random_deals_under_random_switches():
-    played = 0
-    for seed in range(60):
-        game = random_switches(seed, max_deals=36)
-        actions = [action for _, action in random_play(game, seed)]
-        end = GameRecord.of(game, seed, actions).replay(game)[-1]
-        assert game.turn(end) is None
-        assert sum(game.scores(end)) == pytest.approx(1)
-        for deal in (row.deal for row in end.sheet if not row.deal.given_up):
-            assert (deal.gone, sum(map(points_of, deal.taken))) == (PACK, 120)
-        played += len(end.sheet)
-    assert played > 2000
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_random_matches_under_random_switches_keep_every_invariant(players):
+    deals, won = zip(*(check_match(players, seed) for seed in range(25)), strict=True)
+    assert sum(deals) > 600
+    assert any(won)
 
 
 def test_positions_read_back_under_random_switches():
-    for seed in range(12):
-        game = random_switches(seed, max_deals=2)
+    for seed in range(36):
+        game = any_table(seed, max_deals=2)
         for state, _ in random_play(game, seed):
             view = game.view(state, game.turn(state))
             assert game.parse_position(game.format_position(view)) == view

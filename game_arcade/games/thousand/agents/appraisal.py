@@ -30,8 +30,8 @@ from game_arcade.games.thousand.rules.cards import (
     RANKS,
     TEN,
 )
-from game_arcade.games.thousand.rules.deal import Standings
-from game_arcade.games.thousand.rules.options import Options
+from game_arcade.games.thousand.rules.deal import Standing, Standings
+from game_arcade.games.thousand.rules.options import SEATS, Options
 
 
 class Bidder(NamedTuple):
@@ -54,10 +54,13 @@ def make_bidder(
     options: Options, standings: Standings, temperament: Temperament | None = None
 ) -> Bidder:
     mind = temperament or temperament_for(options)
+    standings = (*standings, Standing())[:SEATS]
     stuck = np.array([options.is_stuck(standing.score) for standing in standings])
     free = [options.give_up == "polish" and not standing.bombs for standing in standings]
     tolerance = np.where(free, mind.tolerance_when_free, mind.tolerance)
     barred = (options.give_up == "never") | (stuck & (not options.give_up_on_barrel))
+    if options.give_up_limit is not None:
+        barred |= np.array([standing.bombs >= options.give_up_limit for standing in standings])
     step = options.bid_step
     enough = np.array([math.ceil((options.target - s.score) / step) * step for s in standings])
     return Bidder(

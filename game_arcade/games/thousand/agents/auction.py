@@ -1,6 +1,6 @@
 """Bidding by simulation: each sampled deal is played once with every seat as the declarer."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -15,8 +15,17 @@ from game_arcade.games.thousand.agents.stakes import (
     give_up_payoff,
     payoff,
 )
-from game_arcade.games.thousand.agents.table import HAND, SIZE, TOTAL, Floats, Ints, begin
+from game_arcade.games.thousand.agents.table import (
+    HAND,
+    SIZE,
+    TOTAL,
+    TWO_PLAYERS,
+    Floats,
+    Ints,
+    begin,
+)
 from game_arcade.games.thousand.rules.cards import PACK
+from game_arcade.games.thousand.rules.deal import Deal, Verb
 from game_arcade.games.thousand.rules.options import SEATS
 
 
@@ -26,6 +35,11 @@ class Auction(NamedTuple):
     bidder: int
     passed: int
     """One bit for each seat."""
+
+    @classmethod
+    def of(cls, deal: Deal) -> Self:
+        passed = sum(1 << event.seat for event in deal.of_verb(Verb.PASS))
+        return cls(deal.turn, deal.bid, deal.declarer, passed | (len(deal.playing) == 2) << 2)
 
 
 class Endings(NamedTuple):
@@ -44,12 +58,14 @@ def make_endings(worlds: Ints, duties: int) -> Endings:
 @kernel
 def _play_endings(worlds: Ints, duties: int, endings: Endings) -> None:
     for number, hands in enumerate(worlds):
-        for declarer in range(SEATS):
+        for declarer in range(2 if duties & TWO_PLAYERS else SEATS):
             table = endings.tables[number, declarer]
             kept = PACK ^ hands[(declarer + 1) % SEATS] ^ hands[(declarer + 2) % SEATS]
+            if duties & TWO_PLAYERS:  # the third hand is the talon that is taken
+                kept = hands[declarer] | hands[2]
             for places in (1, 2):
                 gift, to = 1 << habitual_gift(kept, duties), (declarer + places) % SEATS
-                table[HAND + to] = hands[to] | gift
+                table[HAND + to] = hands[to] | (0 if duties & TWO_PLAYERS else gift)
                 kept ^= gift
             endings.kept[number, declarer] = table[HAND + declarer] = kept
             begin(table, duties, declarer, declarer)

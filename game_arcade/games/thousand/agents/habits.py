@@ -8,7 +8,6 @@ from game_arcade.ai.jit import kernel
 from game_arcade.ai.rng_kernel import random_below
 from game_arcade.games.thousand.agents.table import (
     ABOVE,
-    COUNT,
     DECLARE,
     DECLARER,
     DUTIES,
@@ -17,6 +16,7 @@ from game_arcade.games.thousand.agents.table import (
     LED,
     MARRIAGE,
     MARRIAGE_POINTS,
+    PLACE,
     PLAYED,
     POINTS,
     SUIT,
@@ -33,6 +33,7 @@ from game_arcade.games.thousand.agents.table import (
     married,
     nth_card,
     play,
+    seats_at,
     trumps,
 )
 from game_arcade.games.thousand.rules.cards import ACE, ACES, KING, PACK, QUEEN, RANKS, TEN
@@ -127,7 +128,7 @@ def _lead(table: Table, hand: int, unseen: int) -> int:
 @kernel
 def _follow(table: Table, hand: int, unseen: int, legal: int) -> int:
     seat, declarer = table[TURN], table[DECLARER]
-    last = table[COUNT] % SEATS == SEATS - 1
+    last = table[PLACE] + 1 == seats_at(table)
     behind = 0 if last else unseen & ~table[LACKS + (seat + 1) % SEATS] & SUIT[table[LED]]
     wedded, winners = married(hand, table[DUTIES]), legal & beating(table, table[TOP])
     partner_leads = declarer >= 0 and declarer != seat and declarer != table[TOP_SEAT]
@@ -145,7 +146,7 @@ def habitual_move(table: Table) -> int:
     legal, unseen = legal_cards(table, hand), PACK & ~(hand | table[PLAYED])
     if not legal & legal - 1:
         return lowest(legal)
-    if table[COUNT] % SEATS == 0:
+    if table[PLACE] == 0:
         return _lead(table, hand, unseen)
     return _follow(table, hand, unseen, legal)
 

@@ -11,11 +11,11 @@ from game_arcade.games.thousand.agents.habits import masters
 from game_arcade.games.thousand.agents.rule_player import declaring
 from game_arcade.games.thousand.agents.simulator import SimulationAgent
 from game_arcade.games.thousand.agents.table import (
-    COUNT,
     HAND,
     LACKS,
     LAST,
     LED,
+    PLACE,
     PLAYED,
     TOP,
     TRUMP,
@@ -24,6 +24,7 @@ from game_arcade.games.thousand.agents.table import (
     beating,
     legal_cards,
     married,
+    seats_at,
     table_of,
     trumps,
 )
@@ -50,7 +51,7 @@ def input_size(shape: QNetworkShape) -> int:
 @kernel
 def encode(table: Table, trump_input: bool, inputs: NDArray[np.float32]) -> int:
     """Writes the trump, then sets of cards while there is room. Gives the legal cards."""
-    seat, place = table[TURN], table[COUNT] % SEATS
+    seat, place = table[TURN], table[PLACE]
     hand, played = table[HAND + seat], table[PLAYED]
     trick = (1 << table[LED] | 1 << table[LAST]) if place else 0
     unseen, legal = PACK & ~(hand | played), legal_cards(table, hand)
@@ -60,7 +61,7 @@ def encode(table: Table, trump_input: bool, inputs: NDArray[np.float32]) -> int:
         trick,
         unseen,
         legal if place else 0,
-        legal if place == SEATS - 1 else 0,
+        legal if place + 1 == seats_at(table) else 0,
         1 << table[TOP] if place else 0,
         legal & beating(table, table[TOP]) if place and trump_input else 0,
         hand & trumps(table) if trump_input else 0,

@@ -1,15 +1,18 @@
-"""The agents without search: `rules`, the levels made from it, and `random`."""
+"""The agents without search: `rules` and `random`."""
 
 from game_arcade.core.agent import AT_RANDOM, Budget, Decision, Unit
 from game_arcade.core.rng import derive_seed, random_below
+from game_arcade.core.trainer import Model
 from game_arcade.games.thousand.agents.appraisal import (
     bid_limit,
     contract_for,
     gives_up,
     make_bidder,
+    worth,
 )
 from game_arcade.games.thousand.agents.habits import habitual_gift, habitual_move
 from game_arcade.games.thousand.agents.table import table_of, to_action
+from game_arcade.games.thousand.agents.temperaments import read_temperament, temperament_for
 from game_arcade.games.thousand.entry import phrases
 from game_arcade.games.thousand.entry.params import RulePlay
 from game_arcade.games.thousand.rules.cards import ACE, TEN, rank_of
@@ -30,6 +33,14 @@ def wastes_an_ace(deal: Deal, action: Action) -> bool:
     return follows and not beats(action.value, top_card(deal.trick, deal.trump), deal.trump)
 
 
+def careless_card(meant: Action, actions: list[Action], share: float, seed: int) -> Action:
+    """So often, any low card in place of the one meant. No ace, ten or marriage is thrown away."""
+    if meant.verb is not Verb.PLAY or random_below(seed, 0, 1000) >= 1000 * share:
+        return meant
+    low = [action for action in declaring(actions) if rank_of(action.value) < TEN]
+    return low[random_below(seed, 1, len(low))] if low else meant
+
+
 class RandomAgent:
     def __init__(self, game: Thousand, params: object, model: object) -> None:
         self._game = game
@@ -43,8 +54,9 @@ class RandomAgent:
 
 
 class RuleAgent:
-    def __init__(self, game: Thousand, params: RulePlay, model: object = None) -> None:
+    def __init__(self, game: Thousand, params: RulePlay, model: Model | None = None) -> None:
         self._game, self._params = game, params
+        self._temperament = read_temperament(model) if model else temperament_for(game.switches)
 
     def decide(self, view: View, budget: Budget) -> Decision[Action]:
         actions = self._game.legal_actions(view)
@@ -67,24 +79,21 @@ class RuleAgent:
 
     def _card(self, view: View, actions: list[Action], budget: Budget) -> Action:
         habit = to_action(habitual_move(table_of(self._game.switches, view)))
-        if not self._params.carelessness or habit.verb is Verb.MARRY:
+        if not (share := self._params.carelessness):
             return habit
-        # A careless card is a low one, so that no ace or ten is thrown away.
-        low = [action for action in declaring(actions) if rank_of(action.value) < TEN]
         seed = derive_seed(budget.seed, self._game.format_position(view))
-        slips = low and random_below(seed, 0, 1000) < 1000 * self._params.carelessness
-        if low and (slips or wastes_an_ace(view.deal, habit)):
-            return low[random_below(seed, 1, len(low))]
-        return habit
+        return careless_card(habit, actions, 1 if wastes_an_ace(view.deal, habit) else share, seed)
 
     def _call(self, view: View, actions: list[Action]) -> Action:
         seat, deal, hand = view.seat, view.deal, view.hand
-        bidder = make_bidder(self._game.switches, view.standings)
+        bidder = make_bidder(self._game.switches, view.standings, self._temperament)
         bidder.bid_weights[0] -= self._params.timidity
         bidder.contract_weights[0] -= self._params.timidity
         bidder.tolerance[:] += self._params.timidity
-        if Action(Verb.REDEAL) in actions:
+        if view.may_redeal:
             return Action(Verb.REDEAL)
+        if deal.phase in (Phase.BLIND, Phase.TALONS):
+            return actions[0]
         if deal.phase is Phase.AUCTION:
             bid = deal.bid + bidder.step
             return Action(Verb.BID, bid) if bid <= bid_limit(bidder, seat, hand) else actions[0]
@@ -93,6 +102,9 @@ class RuleAgent:
         gift = habitual_gift(hand, bidder.duties)
         kept = hand ^ 1 << gift
         kept ^= 1 << habitual_gift(kept, bidder.duties)
+        weak = worth(kept, bidder.duties, bidder.contract_weights) < deal.bid
+        if Action(Verb.REDEAL) in actions and weak:
+            return Action(Verb.REDEAL)
         if Action(Verb.BOMB) in actions and gives_up(bidder, seat, kept, deal.bid):
             return Action(Verb.BOMB)
         return Action(Verb.GIVE, gift, actions[0].to)

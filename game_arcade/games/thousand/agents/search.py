@@ -21,6 +21,7 @@ from game_arcade.games.thousand.agents.table import (
     DECLARE,
     DECLARER,
     HAND,
+    PLACE,
     SIZE,
     TOP,
     TOP_SEAT,
@@ -38,10 +39,10 @@ from game_arcade.games.thousand.agents.table import (
     play,
 )
 from game_arcade.games.thousand.rules.cards import PACK_SIZE
-from game_arcade.games.thousand.rules.deal import HAND_SIZE
 from game_arcade.games.thousand.rules.options import SEATS
 
 _NODE_BITS = 14
+_MOST_CARDS = 10
 _EXPLORATION = 25.0
 _CAUTION = 20.0
 """Both are points, divided by the root of a move's visits."""
@@ -71,7 +72,7 @@ class Simulation(NamedTuple):
 def make_simulation(
     root: Table, seat: int, slips: float, seed: int, nodes: int = 2**_NODE_BITS
 ) -> Simulation:
-    edges, path = (nodes, HAND_SIZE), np.zeros((HAND_SIZE, 2), np.int64)
+    edges, path = (nodes, _MOST_CARDS), np.zeros((_MOST_CARDS, 2), np.int64)
     tree = Tree(np.zeros(nodes, np.int64), np.zeros(edges, np.int64), np.zeros(edges), path)
     return Simulation(root, seat, round(slips * _SLIPS_IN), seed, tree)
 
@@ -80,7 +81,7 @@ def make_simulation(
 def _node(tree: Tree, table: Table, hand: int, legal: int, create: bool) -> int:
     """Positions share a node if the seat's cards, the trump and the card to beat are the same."""
     key = (hand << PACK_SIZE | legal) << 3 | table[TRUMP] + 1
-    place = table[COUNT] % SEATS
+    place = table[PLACE]
     key = key << 9 | (place << 7 | table[TOP_SEAT] << 5 | table[TOP] if place else 0)
     first = np.int64(np.uint64(key * HASH_MULTIPLIER) >> np.uint64(64 - _NODE_BITS))
     for probe in range(4):

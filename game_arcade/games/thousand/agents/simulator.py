@@ -1,4 +1,4 @@
-"""The agents `best` and `hard`: every choice is tried out in the deals that fit what was seen."""
+"""The agent `ismcts`: every choice is tried out in the deals that fit what was seen."""
 
 from dataclasses import replace
 from typing import TypeAlias
@@ -18,6 +18,7 @@ from game_arcade.games.thousand.agents.stakes import (
     give_up_payoff,
     in_points,
     less_points,
+    level_chance,
     make_stakes,
 )
 from game_arcade.games.thousand.agents.table import (
@@ -35,13 +36,12 @@ from game_arcade.games.thousand.entry import phrases
 from game_arcade.games.thousand.entry.params import SimulationPlay
 from game_arcade.games.thousand.rules.cards import each, set_of
 from game_arcade.games.thousand.rules.deal import (
-    DEALT_SIZE,
+    ASIDE,
     Action,
     Deal,
     Phase,
     Verb,
     View,
-    left_of,
 )
 from game_arcade.games.thousand.rules.match import Thousand
 
@@ -59,6 +59,9 @@ class SimulationAgent:
         self._game, self._params = game, params
 
     def decide(self, view: View, budget: Budget) -> Decision[Action]:
+        if view.deal.phase in (Phase.BLIND, Phase.TALONS) and not view.may_redeal:
+            actions = self._game.legal_actions(view)
+            return Decision(actions[0], dict.fromkeys(actions), Unit.NONE, phrases.BY_HABIT())
         if view.may_redeal:  # it is judged as at the start, even if others have spoken since
             deal = Deal.begin(self._game.switches, view.deal.dealer)
             view = replace(view, hand=view.hand & ~set_of(view.deal.talon), deal=deal)
@@ -88,7 +91,7 @@ class _Deliberation:
 
     def decide(self) -> Decision[Action]:
         view, phase = self.view, self.view.deal.phase
-        if Action(Verb.REDEAL) in self.actions:
+        if view.may_redeal:
             verdicts = self.redeal()
         elif phase is Phase.AUCTION:
             verdicts = self._bids()
@@ -117,8 +120,8 @@ class _Deliberation:
         """Nobody has spoken, so both choices are auctions from the start."""
         deal, seat = self.view.deal, self.view.seat
         kept = self._draw(self.deals / 6, "keep")
-        fresh = fresh_deals(np.random.default_rng(self.seed), len(kept), DEALT_SIZE)
-        now = auction.Auction(deal.turn, deal.bid, deal.declarer, 0)
+        fresh = fresh_deals(np.random.default_rng(self.seed), len(kept), self.options)
+        now = auction.Auction.of(deal)
         verdicts: _Verdicts = {}
         for verb, hands in ((Verb.REDEAL, fresh), (Verb.KEEP, kept)):
             table = hands, auction.make_endings(hands, self.bidder.duties), now, seat
@@ -136,8 +139,7 @@ class _Deliberation:
         hands = self._draw(self.deals / 4, "bids")
         endings = auction.make_endings(hands, self.bidder.duties)
         auction.credit_skill(endings, seat, self.params.optimism)
-        passed = sum(1 << event.seat for event in deal.of_verb(Verb.PASS))
-        now = auction.Auction(seat, deal.bid, deal.declarer, passed)
+        now = auction.Auction.of(deal)
         sums = np.zeros((len(plans), 4))
         auction.weigh_plans(self.stakes, self.bidder, hands, endings, now, np.array(plans), sums)
         verdicts: _Verdicts = {}
@@ -157,7 +159,7 @@ class _Deliberation:
         gifts = [action for action in self.actions if action.verb is Verb.GIVE]
         pairs = [(gift,) for gift in gifts]
         if not deal.of_verb(Verb.GIVE):
-            left, right = ([g for g in gifts if g.to == left_of(view.seat, n)] for n in (1, 2))
+            left, right = ([g for g in gifts if g.to == to] for to in (gifts[0].to, gifts[-1].to))
             pairs = [(one, other) for one in left for other in right if one.value != other.value]  # type: ignore[misc]
         hands = self._draw(self.deals / len(pairs), "gifts")
         found = {pair: self._after_gifts(pair, hands) for pair in pairs}
@@ -174,12 +176,14 @@ class _Deliberation:
         if Action(Verb.BOMB) in self.actions:
             payoff = give_up_payoff(self.stakes, view.seat, deal.bid, view.seat)
             verdicts[Action(Verb.BOMB)] = payoff, -1
+        if Action(Verb.REDEAL) in self.actions:
+            verdicts[Action(Verb.REDEAL)] = level_chance(self.stakes, view.seat), -1
         return verdicts
 
     def _after_gifts(self, gifts: tuple[Action, ...], hands: Ints) -> tuple[float, float]:
         seat, deal, hands = self.view.seat, self.view.deal, hands.copy()
         for gift in gifts:
-            hands[:, [seat, gift.to]] ^= 1 << gift.value
+            hands[:, [seat] if gift.to == ASIDE else [seat, gift.to]] ^= 1 << gift.value
         most = max(deal.bid, cap(hands[0, seat], self.bidder.duties))
         contracts = np.arange(deal.bid, most + 1, self.options.bid_step)
         root = opening_table(self.options, deal)

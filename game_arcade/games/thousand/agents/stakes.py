@@ -15,12 +15,14 @@ from game_arcade.ai.jit import kernel
 from game_arcade.games.thousand.agents.table import DECLARER, TOOK, TOTAL, Floats, Table
 from game_arcade.games.thousand.rules.cards import PACK
 from game_arcade.games.thousand.rules.deal import Standing, Standings, with_seat
-from game_arcade.games.thousand.rules.options import BARREL, OPENING_BID, PENALTY, SEATS, Options
+from game_arcade.games.thousand.rules.options import OPENING_BID, PENALTY, SEATS, Options
 from game_arcade.games.thousand.rules.settlement import Outcome, settle
 
 MISSED, MADE, GAVE_UP = range(3)
 _NOTHING = (0,) * SEATS
 _WON = 2000.0
+_ABSENT = -300.0
+"""The prospect of the third seat at a table of two."""
 _BARREL_TO_GO = 170.0
 _FREE_GIVE_UP = 25.0
 # Where the match does not care, as for a locked defender, more card points are still preferred.
@@ -47,12 +49,12 @@ def _to_go(options: Options, standing: Standing) -> float:
     """Points that need a contract come more slowly, so they count for more."""
     score = standing.score
     if options.barrel == "fixed":
-        to_go = _BARREL_TO_GO + max(0, BARREL - score) + 35 * standing.tries
+        to_go = _BARREL_TO_GO + max(0, options.stuck_from - score) + 35 * standing.tries
         to_go += options.third_fall * 25 * standing.falls**2
     else:
-        locked = options.target - max(score, options.lock_from)
+        locked = options.target - max(score, options.stuck_from)
         to_go = 50 + 0.3 * locked + max(locked, OPENING_BID)
-        to_go += max(0, options.lock_from - score) - 25 * (score < options.lock_from)
+        to_go += max(0, options.stuck_from - score) - 25 * (score < options.stuck_from)
     to_go += options.bolts * standing.bolts * PENALTY / 3.5
     return to_go + _FREE_GIVE_UP * (options.give_up == "polish" and standing.bombs > 0)
 
@@ -69,20 +71,21 @@ def make_stakes(options: Options, standings: Standings) -> Stakes:
 
     def prospects(outcome: Outcome) -> list[float]:
         after = settle(options, standings, outcome)
-        return [
-            (_WON if seat in after.winners else -_to_go(options, standing)) / spread
+        points = [
+            _WON if seat in after.winners else -_to_go(options, standing)
             for seat, standing in enumerate(after.standings)
         ]
+        return [each / spread for each in points] + [_ABSENT] * (SEATS - len(points))
 
     unit = max(5, options.rounding)
     base = np.array(prospects(Outcome(0, 0)))
-    for seat in range(SEATS):
+    for seat in range(options.players):
         for contract in range(OPENING_BID, most + 1, options.bid_step):
             made = with_seat(_NOTHING, seat, contract)
             ends = Outcome(seat, contract), Outcome(seat, contract, made)
             ends += (Outcome(seat, contract, given_up=True),)  # type: ignore[assignment]
             declaring[seat, :, contract] = np.array([prospects(end) for end in ends]) - base
-        other = (seat + 1) % SEATS
+        other = (seat + 1) % options.players
         for total in range(0, most + 1, unit):
             taken = prospects(Outcome(other, 0, with_seat(_NOTHING, seat, total)))
             defending[seat, max(0, total - unit // 2) :] = taken - base
@@ -134,8 +137,13 @@ def in_points(stakes: Stakes, mean_payoff: float, seat: int) -> float:
         chance = min(max(chance, 1e-12), 1 - 1e-12)
         return math.log(chance / (1 - chance))
 
+    return stakes.spread * (log_odds(mean_payoff) - log_odds(level_chance(stakes, seat)))
+
+
+def level_chance(stakes: Stakes, seat: int) -> float:
+    """If nobody scores."""
     first, second, third = stakes.base
-    return stakes.spread * (log_odds(mean_payoff) - log_odds(_chance(first, second, third, seat)))
+    return _chance(first, second, third, seat)
 
 
 def less_points(stakes: Stakes, chance: float, points: float) -> float:

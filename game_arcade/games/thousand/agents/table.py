@@ -8,8 +8,17 @@ from numpy.typing import NDArray
 from game_arcade.ai.bits import bit_length
 from game_arcade.ai.jit import kernel
 from game_arcade.games.thousand.rules import cards
-from game_arcade.games.thousand.rules.cards import ACE, ACES, KING, NO_TRUMP, PACK, QUEEN, RANKS
-from game_arcade.games.thousand.rules.deal import Action, Deal, Verb, View, left_of
+from game_arcade.games.thousand.rules.cards import (
+    ACE,
+    ACES,
+    KING,
+    NO_TRUMP,
+    PACK,
+    PACK_SIZE,
+    QUEEN,
+    RANKS,
+)
+from game_arcade.games.thousand.rules.deal import CARDS_ASIDE, Action, Deal, Verb, View
 from game_arcade.games.thousand.rules.options import SEATS, Options
 
 Table: TypeAlias = NDArray[np.int64]
@@ -19,16 +28,19 @@ Floats: TypeAlias = NDArray[np.float64]
 # The first three fields have a place for each seat.
 HAND, TOTAL, LACKS = 0, 3, 6
 TURN, TRUMP, DECLARER, DUTIES, PLAYED, COUNT, POT, LED, LAST, TOP, TOP_SEAT, TOOK = range(9, 21)
-SIZE = 21
+PLACE, SIZE = 21, 22
+"""PLACE counts the cards in the trick."""
 MUST_BEAT, MUST_TRUMP, MUST_UNDERTRUMP, FIRST_TRICK, ACE_MARRIAGE = (1 << bit for bit in range(5))
+TWO_PLAYERS = 1 << 5
+"""The third seat then never plays."""
 DECLARE = 32
 """A move is a card, plus this if it declares a marriage."""
 
-POINTS = np.array([cards.points_of(1 << card) for card in range(cards.PACK_SIZE)])
-SUIT = np.array([cards.SUIT_CARDS[cards.suit_of(card)] for card in range(cards.PACK_SIZE)])
+POINTS = np.array([cards.points_of(1 << card) for card in range(PACK_SIZE)])
+SUIT = np.array([cards.SUIT_CARDS[cards.suit_of(card)] for card in range(PACK_SIZE)])
 """For each card, all the cards of its suit; `ABOVE` has only the higher ones."""
-ABOVE = SUIT & -(2 << np.arange(cards.PACK_SIZE))
-MARRIAGE, MARRIAGE_POINTS = np.array([*map(cards.marriage_with, range(cards.PACK_SIZE))]).T.copy()
+ABOVE = SUIT & -(2 << np.arange(PACK_SIZE))
+MARRIAGE, MARRIAGE_POINTS = np.array([*map(cards.marriage_with, range(PACK_SIZE))]).T.copy()
 QUEENS = ACES >> ACE - QUEEN
 
 
@@ -39,6 +51,7 @@ def duties_of(options: Options) -> int:
         | MUST_UNDERTRUMP * options.must_undertrump
         | FIRST_TRICK * options.marriage_first_trick
         | ACE_MARRIAGE * options.ace_marriage
+        | TWO_PLAYERS * (options.players == 2)
     )
 
 
@@ -57,7 +70,7 @@ def moves_of(deal: Deal) -> Ints:
 def opening_table(options: Options, deal: Deal) -> Table:
     """Before the first lead, with empty hands."""
     table = np.zeros(SIZE, np.int64)
-    leader = deal.declarer if options.auction else left_of(deal.dealer)
+    leader = deal.declarer if options.auction else deal.playing[0]
     begin(table, duties_of(options), leader, deal.declarer)
     return table
 
@@ -77,6 +90,20 @@ def begin(table: Table, duties: int, leader: int, declarer: int) -> None:
     for field in range(TOTAL, SIZE):
         table[field] = 0
     table[TURN], table[TRUMP], table[DECLARER], table[DUTIES] = leader, NO_TRUMP, declarer, duties
+    table[LACKS + 2] = PACK if duties & TWO_PLAYERS else 0
+
+
+@kernel
+def seats_at(table: Table) -> int:
+    return 2 if table[DUTIES] & TWO_PLAYERS else SEATS
+
+
+@kernel
+def points_in(some: int) -> int:
+    points = 0
+    while some:
+        points, some = points + POINTS[lowest(some)], some & some - 1
+    return points
 
 
 @kernel
@@ -103,7 +130,7 @@ def beating(table: Table, card: int) -> int:
 
 @kernel
 def legal_cards(table: Table, hand: int) -> int:
-    if table[COUNT] % SEATS == 0:
+    if table[PLACE] == 0:
         return hand
     duties, winners = table[DUTIES], hand & beating(table, table[TOP])
     pool: int = hand & SUIT[table[LED]]
@@ -124,7 +151,7 @@ def married(hand: int, duties: int) -> int:
 
 @kernel
 def declarable(table: Table, hand: int) -> int:
-    in_time = table[COUNT] % SEATS == 0 and (table[COUNT] > 0 or table[DUTIES] & FIRST_TRICK != 0)
+    in_time = table[PLACE] == 0 and (table[COUNT] > 0 or table[DUTIES] & FIRST_TRICK != 0)
     return married(hand, table[DUTIES]) if in_time else 0
 
 
@@ -150,7 +177,7 @@ def _ruled_out(table: Table, card: int) -> int:
 
 @kernel
 def play(table: Table, move: int) -> None:
-    seat, card, place = table[TURN], move % DECLARE, table[COUNT] % SEATS
+    seat, card, place = table[TURN], move % DECLARE, table[PLACE]
     if move & DECLARE:
         table[TOTAL + seat] += MARRIAGE_POINTS[card]
         if card % RANKS != ACE:
@@ -166,16 +193,17 @@ def play(table: Table, move: int) -> None:
     table[LAST] = card
     table[POT] += POINTS[card]
     table[COUNT] += 1
-    table[TURN] = (seat + 1) % SEATS
-    if place == SEATS - 1:
-        table[TURN] = table[TOP_SEAT]
-        table[TOTAL + table[TOP_SEAT]] += table[POT]
+    table[TURN], table[PLACE] = (seat + 1) * (seat + 1 < seats_at(table)), place + 1
+    if place + 1 == seats_at(table):
+        table[TURN], table[PLACE] = table[TOP_SEAT], 0
+        aside = points_in(PACK ^ table[PLAYED]) if is_over(table) else 0
+        table[TOTAL + table[TOP_SEAT]] += table[POT] + aside
         table[TOOK] |= 1 << table[TOP_SEAT]
 
 
 @kernel
 def is_over(table: Table) -> bool:
-    return table[PLAYED] == PACK
+    return table[COUNT] == PACK_SIZE - CARDS_ASIDE * (seats_at(table) == 2)
 
 
 @kernel

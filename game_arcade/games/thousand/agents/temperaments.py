@@ -1,11 +1,20 @@
-"""The numbers in the rules of thumb for bidding. `build_scripts.tune_bidding` finds them.
+"""The numbers in the rules of thumb for bidding, which the method `cem-bidding` tunes.
 
-Other agents are measured against these, so they stay as they are.
+Other agents are measured against the bundled ones, so those stay as they are.
 """
 
+from functools import cache
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.trainer import Model
+from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.options import Options
+from game_arcade.storage.cards import bundled_folder
+from game_arcade.storage.models import open_model
 
 TRAITS = (
     "any hand",
@@ -27,63 +36,35 @@ TRAITS = (
 
 class Temperament(NamedTuple):
     bid_weights: tuple[float, ...]
-    """Points for each of `TRAITS` in the seven cards dealt."""
+    """Points for each of `TRAITS` in the cards dealt."""
     contract_weights: tuple[float, ...]
-    """The same, in the eight cards kept."""
+    """The same, in the cards kept."""
     when_stuck: float
     against_stuck: float
     tolerance: float
     tolerance_when_free: float
 
 
-POLISH = Temperament(
-    bid_weights=(73.9, 1.1, 24.0, 15.8, -0.9, 2.3, -4.6, 17.2, -1.9, 4.6, 5.3, 14.3, 10.1, 200.0),
-    contract_weights=(
-        -0.6,
-        18.4,
-        11.6,
-        6.2,
-        -4.1,
-        -1.3,
-        -0.9,
-        21.1,
-        -2.2,
-        5.5,
-        9.4,
-        7.7,
-        -12.5,
-        200.0,
-    ),
-    when_stuck=50.8,
-    against_stuck=38.5,
-    tolerance=39.7,
-    tolerance_when_free=29.1,
-)
-RUSSIAN = Temperament(
-    bid_weights=(55.3, -9.3, 23.3, 17.7, -8.6, -1.4, 0.2, 14.0, 6.0, 1.7, 8.7, 19.9, 11.1, 200.0),
-    contract_weights=(
-        1.3,
-        16.3,
-        11.9,
-        8.8,
-        -4.9,
-        -1.2,
-        0.7,
-        6.2,
-        12.7,
-        -6.7,
-        7.8,
-        1.9,
-        -5.3,
-        200.0,
-    ),
-    when_stuck=4.2,
-    against_stuck=21.8,
-    tolerance=128.3,
-    tolerance_when_free=2.6,
-)
+NUMBERS = 2 * len(TRAITS) + len(Temperament._fields) - 2
+
+
+def temperament_of(numbers: NDArray[np.float64]) -> Temperament:
+    bids, contracts, others = np.split(numbers, (len(TRAITS), 2 * len(TRAITS)))
+    return Temperament(tuple(bids.tolist()), tuple(contracts.tolist()), *others.tolist())
+
+
+def read_temperament(model: Model) -> Temperament:
+    if (numbers := model.tensors.get("weights")) is None or numbers.shape != (NUMBERS,):
+        raise DamagedFileError("the model's weights do not fit the rules of thumb for bidding")
+    return temperament_of(numbers)
+
+
+@cache
+def _bundled(name: str) -> Temperament:
+    return read_temperament(open_model(bundled_folder(Thousand.name, name)))
 
 
 def temperament_for(options: Options) -> Temperament:
-    """Of all the switches, this one changes a hand's worth most."""
-    return POLISH if options.marriage_first_trick else RUSSIAN
+    """Of all the switches, these two change a hand's worth most."""
+    three = "bidding-polish" if options.marriage_first_trick else "bidding-russian"
+    return _bundled("bidding-two" if options.players == 2 else three)

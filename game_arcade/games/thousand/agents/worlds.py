@@ -43,24 +43,22 @@ from game_arcade.games.thousand.rules.cards import (
     set_of,
 )
 from game_arcade.games.thousand.rules.deal import (
-    DEALT_SIZE,
-    HAND_SIZE,
     Deal,
     Phase,
     Verb,
     View,
-    left_of,
 )
-from game_arcade.games.thousand.rules.knowledge import highest_bids
+from game_arcade.games.thousand.rules.knowledge import highest_bids, split_clues
 from game_arcade.games.thousand.rules.options import SEATS, Options
 
+_DEALT_SIZE, _HAND_SIZE = Options().dealt_size, Options().hand_size
 _BID_BLUR, _CONTRACT_BLUR = 9.0, 18.0
 _ODD_BID, _ODD_CONTRACT = 0.02, 0.05
 _UNDECLARED = 0.2
 """How likely a leader is to hold a marriage back, beside any other departure from habit."""
 _STUBBORN = 0.2
 """How likely a declarer is to play a hand that habit would give up."""
-_GIFT_ODDS = np.array([1.0, 0.8, 0.4, 0.3, 0.12, 0.01])
+GIFT_ODDS = np.array([1.0, 0.8, 0.4, 0.3, 0.12, 0.01])
 """By rank."""
 _ENOUGH_DRAWS, _MOST_DRAWS = 200_000, 5_000_000
 """Very high bids leave few hands that fit."""
@@ -81,7 +79,7 @@ class Worlds(NamedTuple):
     def beliefs(self, view: View) -> dict[str, tuple[float, ...]]:
         """For each unseen card, each seat's chance of holding it. The talon has the rest."""
         unseen = each(PACK & ~(view.hand | view.deal.gone | set_of(view.deal.trick)))
-        held = self.hands[:, :, None] >> np.array(unseen, np.int64) & 1
+        held = self.hands[:, : len(view.standings), None] >> np.array(unseen, np.int64) & 1
         chances = np.einsum("w,wsc->cs", self.weights, held).round(4)
         return {card_text(c): tuple(row) for c, row in zip(unseen, chances.tolist(), strict=True)}
 
@@ -110,6 +108,8 @@ def find_worlds(
 
     `trust` is how often the other seats are taken to play by the rules of thumb.
     """
+    if options.players == 2:
+        return _worlds_for_two(options, view, seed, count)
     deal, evidence = view.deal, _evidence(options, view)
     if deal.phase is Phase.AUCTION:
         hands, weights = np.zeros((count, SEATS), np.int64), np.zeros(count)
@@ -129,10 +129,30 @@ def find_worlds(
     return Worlds(hands[possible], weights[possible] / weights.sum())
 
 
-def fresh_deals(random: np.random.Generator, count: int, hand_size: int) -> Ints:
-    packs = random.random((count, PACK_SIZE)).argsort(axis=1)[:, : SEATS * hand_size]
-    hands: Ints = (1 << packs).reshape(count, SEATS, hand_size).sum(axis=2)
-    return hands
+def fresh_deals(random: np.random.Generator, count: int, options: Options) -> Ints:
+    """At a table of two, the third hand is a talon."""
+    packs, size = 1 << random.random((count, PACK_SIZE)).argsort(axis=1), options.dealt_size
+    ends = size, 2 * size, 2 * size + options.talon_size if options.players == 2 else 3 * size
+    return np.stack([cards.sum(axis=1) for cards in np.split(packs, ends, axis=1)[:SEATS]], axis=1)
+
+
+def _worlds_for_two(options: Options, view: View, seed: int, count: int) -> Worlds:
+    """Every hand that the other may hold is taken to be as likely. The third is a talon."""
+    deal, random = view.deal, np.random.default_rng(seed)
+    other, played = deal.left_of(view.seat), set_of(action.value for _, action in deal.plays)
+    _, known, free = split_clues(options, view)
+    ways = ways_to_choose(free.bit_count(), options.hand_size - known.bit_count())
+    theirs = known | ways @ (1 << np.array(each(free), np.int64))
+    # A declarer's marriage may have been split since, so only its contract is sure to tell.
+    promised = deal.contract * (deal.contract > deal.bid)
+    least = promised if other == deal.declarer and deal.talon else highest_bids(deal)[other]
+    theirs = random.permutation([hand for hand in theirs.tolist() if options.cap(hand) >= least])
+    hands = np.full((min(count, len(theirs)), SEATS), view.hand)
+    hands[:, other] = theirs[:count] & ~played
+    for world in hands:
+        aside = each(int(PACK ^ view.hand ^ played ^ world[other]))
+        world[2] = set_of(random.choice(aside, options.talon_size, replace=False).tolist())
+    return Worlds(hands, np.full(len(hands), 1 / len(hands)))
 
 
 def _evidence(options: Options, view: View) -> Evidence:
@@ -152,9 +172,9 @@ def _evidence(options: Options, view: View) -> Evidence:
 
 
 @cache
-def _choices(among: int, chosen: int) -> Ints:
+def ways_to_choose(among: int, chosen: int) -> Ints:
     """A row of ones and zeros for each way to choose."""
-    ways = np.array([sum(1 << at for at in way) for way in combinations(range(among), chosen)])
+    ways = np.array([sum(1 << at for at in way) for way in combinations(range(among), chosen)], int)
     return ways[:, None] >> np.arange(among) & 1
 
 
@@ -166,10 +186,10 @@ def _every_split(view: View, evidence: Evidence) -> tuple[Ints, int]:
         known[seat] |= 1 << action.value
         played |= 1 << action.value
     known[view.seat] |= view.hand
-    left, right = left_of(view.seat), left_of(view.seat, 2)
+    left, right = view.deal.opponents_of(view.seat)
     free = PACK & ~sum(known)
     waiting = view.deal.phase is Phase.GIVING and not evidence.gifts[left]
-    ways = _choices(free.bit_count(), HAND_SIZE - waiting - known[left].bit_count())
+    ways = ways_to_choose(free.bit_count(), _HAND_SIZE - waiting - known[left].bit_count())
     to_left = ways @ (1 << np.array(each(free), np.int64))
     hands = np.tile(np.array(known, np.int64), (len(ways), 1))
     hands[:, left] |= to_left
@@ -222,8 +242,8 @@ def _draw_deals(
         hands[found, evidence.seat] = hand
         for places in (1, 2):
             seat, dealt = (evidence.seat + places) % SEATS, 0
-            for number in range(DEALT_SIZE):
-                index = (2 * draw + places) * DEALT_SIZE + number
+            for number in range(_DEALT_SIZE):
+                index = (2 * draw + places) * _DEALT_SIZE + number
                 dealt |= 1 << nth_card(rest, random_below(seed, index, count_bits(rest)))
                 rest &= ~dealt
             hands[found, seat] = dealt
@@ -253,7 +273,7 @@ def _defender_odds(bidder: Bidder, evidence: Evidence, hands: Ints) -> float:
     while gifts:
         gift = gifts & -gifts
         gifts ^= gift
-        chance = _GIFT_ODDS[lowest(gift) % RANKS]
+        chance = GIFT_ODDS[lowest(gift) % RANKS]
         chance *= _bidding_odds(bidder, evidence, other, hands[other] ^ gift)
         if evidence.talon:
             dealt = (kept | gift | evidence.gifts[seat]) ^ evidence.talon

@@ -10,7 +10,7 @@ from game_arcade.core.codec import PLAIN, Codec, one_hot
 from game_arcade.games.thousand.codec.resuming import resume
 from game_arcade.games.thousand.rules import cards, deal
 from game_arcade.games.thousand.rules.match import Thousand
-from game_arcade.games.thousand.rules.options import OPENING_BID, SEATS
+from game_arcade.games.thousand.rules.options import OPENING_BID
 
 
 def codec(game: Thousand) -> Codec:
@@ -20,10 +20,14 @@ def codec(game: Thousand) -> Codec:
     actions += [(each, card, 0) for each in (verb.PLAY, verb.MARRY) for card in every_card]
     actions += [(verb.GIVE, card, places) for places in (1, 2) for card in every_card]
     actions += [(each, number, 0) for each in (verb.BID, verb.CONTRACT) for number in numbers]
+    # Numbers are only added at the end, and only under the rules that need them.
+    actions += [(verb.LOOK, 0, 0), (verb.BLIND, 0, 0)] * game.switches.blind_bid
+    actions += [(verb.TAKE, 1, 0), (verb.TAKE, 2, 0)] * (game.seats == 2)
     numbered = {action: number for number, action in enumerate(actions)}
 
     def number(view: deal.View, action: deal.Action) -> int:
-        places = (action.to - view.seat) % SEATS if action.verb is verb.GIVE else 0
+        to_the_right = action.to in view.deal.opponents_of(view.seat)[1:]
+        places = 1 + to_the_right if action.verb is verb.GIVE else 0
         return numbered[action.verb, action.value, places]
 
     def observe(view: deal.View) -> NDArray[Any]:
@@ -35,9 +39,10 @@ def codec(game: Thousand) -> Codec:
             *one_hot(list(deal.Phase).index(now.phase), 5),
         ]
         figures += [now.bid / 600, now.contract / 600]
-        for seat in (deal.left_of(view.seat, places) for places in range(SEATS)):
+        for seat in ((view.seat + places) % game.seats for places in range(game.seats)):
             own = [action for actor, action in now.events if actor == seat]
-            gifts = [action.value for _, action in now.of_verb(verb.GIVE) if action.to == seat]
+            given = now.of_verb(verb.GIVE)
+            gifts = [a.value for by, a in given if a.to == seat or (by, a.to) == (seat, deal.ASIDE)]
             played = [action.value for actor, action in now.plays if actor == seat]
             sets += [cards.set_of(played), now.taken[seat], cards.set_of(gifts)]
             highest = max((each.value for each in own if each.verb is verb.BID), default=0)

@@ -1,23 +1,26 @@
 """What the person at the table can choose now, and which choice has the focus."""
 
-from game_arcade.games.thousand.desktop.seating import seat_names
 from game_arcade.games.thousand.desktop.session import ThousandSession
-from game_arcade.games.thousand.rules.cards import Card, marriage_with
-from game_arcade.games.thousand.rules.deal import Action, Phase, Verb
+from game_arcade.games.thousand.present import in_order
+from game_arcade.games.thousand.rules.cards import Card, marriage_with, set_of
+from game_arcade.games.thousand.rules.deal import ASIDE, Action, Phase, Verb
 
 _NUMBERED = (Verb.BID, Verb.CONTRACT)
 _CARDS = (Verb.GIVE, Verb.PLAY)
+CLAIM = Action(Verb.PLAY, -1)
+"""Among the calls it stands for "The rest are mine", which is no move of the rules."""
 
 
 class Chooser:
     """A row of calls stands above the hand. Ask for a new one whenever the position changes."""
 
-    def __init__(self, session: ThousandSession, card: Card | None = None) -> None:
+    def __init__(self, session: ThousandSession, order: str) -> None:
         self._session, self.shown = session, session.shown()
-        self.legal, self.hand = self.shown.choice.legal if session.my_turn else [], self.shown.hand
+        self.legal = self.shown.choice.legal if session.my_turn else []
+        self.order, self.hand = order, in_order(set_of(self.shown.hand), order)
         self.numbers = [action for action in self.legal if action.verb in _NUMBERED]
         self.playable = [each for each in self.hand if self.action_of(each) in self.legal]
-        self.card = card if card in self.playable else next(iter(self.playable), None)
+        self.card = next(iter(self.playable), None)
         self._number = 0
         self.call: int | None = None if self.playable or not self.legal else 0
 
@@ -30,6 +33,7 @@ class Chooser:
             if cards and (cards not in marriages or action.value == self.card):
                 marriages[cards] = action
         plain = [a for a in self.legal if a.verb not in (*_NUMBERED, *_CARDS, Verb.MARRY)]
+        plain += [CLAIM] * (bool(self.legal) and self.shown.choice.takes_the_rest)
         return [*plain, *self.numbers[self._number : self._number + 1], *marriages.values()]
 
     @property
@@ -41,16 +45,20 @@ class Chooser:
     @property
     def prompt(self) -> str:
         shown = self.shown
-        if Action(Verb.REDEAL) in self.legal:
+        if Action(Verb.KEEP) in self.legal:
             return "You hold all four nines, and may ask for a new deal"
+        if shown.phase is Phase.BLIND:
+            return "Your turn: see your cards, or bid 120 unseen to win or lose double"
+        if shown.phase is Phase.TALONS:
+            return "Your turn: take one of the two talons, unseen"
         if shown.phase is Phase.AUCTION:
             if not self.numbers:
-                return f"Your turn: this hand may bid at most {shown.choice.cap}, so pass"
+                return f"Your turn: this hand may bid at most {shown.choice.cap}, so you pass"
             return f"Your turn: bid more than {shown.bid}, or pass"
+        if shown.phase is Phase.GIVING and (to := self.legal[0].to) != ASIDE:
+            return f"Your turn: choose a card to pass to {self._session.names[to]}"
         if shown.phase is Phase.GIVING:
-            return (
-                f"Your turn: choose a card to pass to {seat_names(self._session)[self.legal[0].to]}"
-            )
+            return "Your turn: discard two cards. They go to whoever takes the last trick"
         if shown.phase is Phase.CONTRACT:
             return "Your turn: name the contract, the points that you promise to take"
         return f"Your turn: {shown.choice.duty}"

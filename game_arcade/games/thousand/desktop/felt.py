@@ -1,58 +1,49 @@
-"""The green table: the three seats, the cards in the middle, and the person's choices."""
+"""The green table as everybody sees it: the seats, the trick, and what stays in sight.
+
+It is drawn from a `Sight` alone, in a game and in a review.
+"""
 
 import math
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import pygame
 
-from game_arcade.core.agent import Decision
 from game_arcade.core.message import words
-from game_arcade.games.thousand.desktop.chooser import Chooser
-from game_arcade.games.thousand.desktop.pictures import (
-    action_text,
-    draw_row,
-    face_of,
-    marriage_text,
-    spread,
-)
-from game_arcade.games.thousand.desktop.seating import seat_names
-from game_arcade.games.thousand.desktop.session import ThousandSession
+from game_arcade.games.thousand.desktop.pictures import draw_row, face_of, marriage_text, spread
+from game_arcade.games.thousand.present import Shown
 from game_arcade.games.thousand.rules.cards import UNSEEN, Card
-from game_arcade.games.thousand.rules.deal import TALON_SIZE, Action, Phase, Verb, left_of
-from game_arcade.games.thousand.rules.options import SEATS
-from game_arcade.kit import numbers, theme, widgets
+from game_arcade.games.thousand.rules.deal import NOBODY, Phase, Verb
 from game_arcade.kit import playing_cards as cards
+from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas, Point
-from game_arcade.kit.playing_cards import draw_card, draw_chip, suited_text
-from game_arcade.kit.widgets import Button
+from game_arcade.kit.playing_cards import draw_card, suited_text
 
 BOX = Box(40, 84, 880, 654)
-_CARD, _SMALL_CARD = 100, 62
-_HAND_Y, _LIFT, _PROMPT_Y, _CALLS_Y = 654, 14, 456, 498
-# By places to the left of the seat at the bottom.
-_HANDS = ((480, _HAND_Y), (212, 214), (748, 214))
-_TRICK = (((480, 358), 0), ((392, 328), 7), ((568, 328), -7))
-_LABELS = ((64, 498), (64, 114), (600, 114))
+HAND_Y, LIFT, PROMPT_Y = 654, 14, 456
+_TRICK_CARD, _SMALL_CARD, _TINY_CARD = 90, 62, 38
+_LABEL_Y, _OPPONENT_Y, _MIDDLE_Y, _OWN_LABEL_Y = 110, 208, 352, 490
+_MARGIN = 24
 
 
-def value_text(decision: Decision[Action], action: Action) -> str:
-    """The best is named, and the others say by how much they are worse."""
-    value, best = decision.values.get(action), decision.value
-    if action == decision.action:
-        return "best"
-    if value is None or best is None:
-        return ""
-    return (
-        numbers.whole(value - best) if best - value >= 9.95 else numbers.tenths(value - best or 0)
-    )
+class Sight(NamedTuple):
+    shown: Shown
+    bottom: int
+    names: Sequence[str]
+    agents: Mapping[int, str]
+    """By seat, the title of the agent in it."""
+    hands: Mapping[int, list[Card]]
+    """Those that lie open."""
+    talon: Sequence[Card]
+    lingering: bool = False
+    """The last trick is still on the table."""
+    lifted: Card = UNSEEN
+    remarks: Mapping[int, str] = {}
 
 
 class Felt:
-    def __init__(
-        self, session: ThousandSession, titles: Mapping[str, str], choose: Callable[[Action], None]
-    ) -> None:
-        self._session, self._titles, self._choose = session, titles, choose
+    def __init__(self, box: Box = BOX) -> None:
+        self.box = box
         self._places: dict[Card, pygame.Vector2] = {}
         self._drawn: set[Card] = set()
         self._approach = 1.0
@@ -60,167 +51,118 @@ class Felt:
     def update(self, seconds: float, animation_seconds: float) -> None:
         self._approach = 1 - math.exp(-3 * seconds / animation_seconds) if animation_seconds else 1
 
-    def draw(self, canvas: Canvas, chooser: Chooser, status: tuple[str, theme.Colour]) -> None:
-        session, thought = self._session, self._session.thought()
-        decision = thought.decision if thought else None
-        self._drawn = set()
-        canvas.fill(BOX, theme.FELT, 24)
-        self._draw_terms(canvas)
-        for places in range(SEATS):
-            self._draw_label(canvas, places)
-        for places in (1, 2):
-            self._draw_opponent(canvas, places, decision)
-        self._draw_middle(canvas)
-        own = decision if session.mover() == session.bottom else None
-        self._draw_hand(canvas, chooser, own)
-        self._draw_calls(canvas, chooser, own)
-        suited_text(canvas, status[0], (BOX.centerx, _PROMPT_Y), theme.STRONG, status[1], "centre")
-        if session.my_turn:
-            canvas.outline(BOX, theme.PLAYER, 24, 2)
+    def draw(self, canvas: Canvas, sight: Sight) -> None:
+        """All but the hand at the bottom."""
         self._places = {card: at for card, at in self._places.items() if card in self._drawn}
+        self._drawn = set()
+        canvas.fill(self.box, theme.FELT, 24)
+        self._draw_terms(canvas, sight.shown)
+        for seat in range(len(sight.names)):
+            self._draw_label(canvas, sight, seat)
+            if seat != sight.bottom:
+                self._draw_opponent(canvas, sight, seat)
+        if sight.shown.phase in (Phase.TRICKS, Phase.OVER) and not sight.shown.given_up:
+            self._draw_trick(canvas, sight)
+            self._draw_reminders(canvas, sight)
+        else:
+            self._draw_talons(canvas, sight)
 
-    def _glide(self, card: Card, target: Point, origin: Point) -> Point:
+    def glide(self, card: Card, target: Point, origin: Point) -> Point:
         place = self._places.setdefault(card, pygame.Vector2(origin))
         place += (pygame.Vector2(target) - place) * self._approach
         self._drawn.add(card)
         return place.x, place.y
 
-    def _draw_terms(self, canvas: Canvas) -> None:
-        deal = self._session.shown()
+    def small_boxes(self, sight: Sight, seat: int, count: int) -> list[Box]:
+        """Of an opponent's cards."""
+        x, room = self._column(sight, seat)
+        places = spread(count, (x, _OPPONENT_Y), 34, room - _SMALL_CARD)
+        return [cards.card_box(at, _SMALL_CARD) for at in places]
+
+    def _column(self, sight: Sight, seat: int) -> tuple[float, float]:
+        """The middle of a seat's place, and its width. The opponents sit along the far side."""
+        seats, box = len(sight.names), self.box
+        if not (places := (seat - sight.bottom) % seats):
+            return box.centerx, box.w - 2 * _MARGIN
+        pitch = (box.w - _MARGIN) / (seats - 1)
+        return box.x + _MARGIN / 2 + pitch * (places - 0.5), min(pitch - _MARGIN, 370)
+
+    def _draw_terms(self, canvas: Canvas, deal: Shown) -> None:
         trump = f"Trump {cards.SUIT_SIGNS[deal.trump]}" if deal.trump >= 0 else "No trump"
         terms = [trump] if deal.phase in (Phase.TRICKS, Phase.OVER) else []
         if deal.bid:
-            terms.append(f"Contract {deal.contract}" if deal.contract else f"Bid {deal.bid}")
+            promise = f"Contract {deal.contract}" if deal.contract else f"Top bid {deal.bid}"
+            terms.append(promise + " ×2" * deal.doubled)
         for row, text in enumerate(terms):
-            box = Box(BOX.centerx - 70, 104 + 42 * row, 140, 36)
-            canvas.fill(box, theme.FELT_SHADE, 18)
+            box = Box(self.box.right - _MARGIN - 140, _OWN_LABEL_Y - 14 + 36 * row, 140, 32)
+            canvas.fill(box, theme.FELT_SHADE, 16)
             suited_text(canvas, text, box.center, theme.STRONG, align="centre")
 
-    def _draw_label(self, canvas: Canvas, places: int) -> None:
-        session = self._session
-        seat, (x, y) = left_of(session.bottom, places), _LABELS[places]
-        agent = "" if session.table.is_person(seat) else session.setup.occupants[seat].name
-        name = seat_names(session)[seat] + (f" · {self._titles[agent]}" if agent else "")
-        moving = session.shown().turn == seat and not session.lingering
+    def _draw_label(self, canvas: Canvas, sight: Sight, seat: int) -> None:
+        middle, room = self._column(sight, seat)
+        x, y = middle - room / 2, _LABEL_Y
+        if seat == sight.bottom:
+            y, room = _OWN_LABEL_Y, 196
+        agent, about = sight.agents.get(seat), sight.shown.seats[seat]
+        moving = sight.shown.turn == seat and not sight.lingering
         colour = (theme.AI if agent else theme.PLAYER) if moving else theme.TEXT
-        width = canvas.text(name, (x, y), theme.STRONG, colour, room=200 if places == 0 else 280)
+        name = sight.names[seat] + (f" · {agent}" if agent else "")
+        width = canvas.text(name, (x, y), theme.STRONG, colour, room=room - 16)
         if moving:
             canvas.dot((x + width + 12, y), 4, colour)
-        canvas.text(
-            words(session.shown().seats[seat].doing), (x, y + 21), theme.BODY, theme.FELT_TEXT
-        )
-        if (practice := session.learners.get(agent)) is not None:
-            at = x, y + (42 if places == 0 else 162)
-            canvas.text(f"Learning: {practice.summary}", at, theme.TINY, theme.AI)
+        canvas.text(words(about.doing), (x, y + 21), theme.BODY, theme.FELT_TEXT, room=room)
+        facts = " · ".join(map(words, about.facts))
+        canvas.text(facts, (x, y + 40), theme.TINY, theme.FELT_TEXT, room=room)
+        if remark := sight.remarks.get(seat):
+            at = x, y + (56 if seat == sight.bottom else 154)
+            canvas.text(remark, at, theme.TINY, theme.AI, room=room)
 
-    def _draw_opponent(
-        self, canvas: Canvas, places: int, decision: Decision[Action] | None
-    ) -> None:
-        session = self._session
-        seat = left_of(session.bottom, places)
-        own = session.shown_to_agent(seat)
-        hand = own.hand if own else [UNSEEN] * session.shown().seats[seat].cards
-        for card, at in zip(hand, spread(len(hand), _HANDS[places], 34, 236), strict=True):
-            chosen = decision and session.mover() == seat and decision.action
-            moves = chosen and chosen.verb in (Verb.GIVE, Verb.PLAY, Verb.MARRY)
-            if chosen and moves and chosen.value == card:
-                at = at[0], at[1] + _LIFT
+    def _draw_opponent(self, canvas: Canvas, sight: Sight, seat: int) -> None:
+        hand = sight.hands.get(seat) or [UNSEEN] * sight.shown.seats[seat].cards
+        for card, box in zip(hand, self.small_boxes(sight, seat, len(hand)), strict=True):
+            at = box.centerx, box.centery + LIFT * (card == sight.lifted != UNSEEN)
             draw_card(canvas, face_of(card), at, _SMALL_CARD)
 
-    def _draw_middle(self, canvas: Canvas) -> None:
-        session, shown = self._session, self._session.shown()
-        if shown.phase in (Phase.AUCTION, Phase.GIVING, Phase.CONTRACT):
-            talon = (session.shown_to_agent(shown.declarer) or shown).talon
-            draw_row(canvas, list(talon or [UNSEEN] * TALON_SIZE), (480, 312), 72, 300)
-            canvas.text("The talon", (480, 246), theme.SMALL, theme.FELT_TEXT, "centre")
-            return
-        plays = shown.trick or shown.last_trick * session.lingering
+    def talon_boxes(self) -> list[Box]:
+        """At a table of two, before one is taken."""
+        return [Box(self.box.centerx + x, _MIDDLE_Y - 56, 156, 112) for x in (-176, 20)]
+
+    def _draw_talons(self, canvas: Canvas, sight: Sight) -> None:
+        rows = [("The talon", self.box.centerx, list(sight.talon or [UNSEEN] * 3))]
+        if len(sight.names) == 2 and not sight.talon:
+            boxes = enumerate(self.talon_boxes(), 1)
+            rows = [(f"Talon {number}", box.centerx, [UNSEEN] * 2) for number, box in boxes]
+        for caption, x, row in rows:
+            draw_row(canvas, row, (x, _MIDDLE_Y), 72, 300)
+            canvas.text(caption, (x, _MIDDLE_Y - 68), theme.SMALL, theme.FELT_TEXT, "centre")
+
+    def _draw_trick(self, canvas: Canvas, sight: Sight) -> None:
+        """Side by side, each towards its player, so that no card hides another."""
+        shown = sight.shown
+        order = sorted(shown.playing, key=lambda s: (self._column(sight, s), s == sight.bottom))
+        spots = spread(len(order), (self.box.centerx, _MIDDLE_Y), _TRICK_CARD + 10, self.box.w)
+        plays = shown.trick or shown.last_trick * sight.lingering
         for seat, action in plays:
-            places = (seat - session.bottom) % SEATS
-            target, angle = _TRICK[places]
-            at = self._glide(action.value, target, _HANDS[places])
-            draw_card(canvas, face_of(action.value), at, _CARD, angle)
+            (x, y), own = spots[order.index(seat)], seat == sight.bottom
+            origin = self._column(sight, seat)[0], HAND_Y if own else _OPPONENT_Y
+            at = self.glide(action.value, (x, y + (18 if own else -2)), origin)
+            draw_card(canvas, face_of(action.value), at, _TRICK_CARD)
         if plays and plays[0].action.verb is Verb.MARRY:
             seat, action = plays[0]
-            text = f"{seat_names(session)[seat]} declared {marriage_text(action.value)}"
-            suited_text(canvas, text, (480, 212), theme.STRONG, theme.TEXT, "centre")
+            text = f"{sight.names[seat]} declared {marriage_text(action.value)}"
+            suited_text(canvas, text, (self.box.centerx, 272), theme.STRONG, theme.TEXT, "centre")
 
-    def _draw_hand(
-        self, canvas: Canvas, chooser: Chooser, decision: Decision[Action] | None
-    ) -> None:
-        session = self._session
-        if session.viewer is None:
-            backs = [UNSEEN] * chooser.shown.seats[session.bottom].cards
-            draw_row(canvas, backs, _HANDS[0], _CARD, BOX.w - 40)
-        places = spread(len(chooser.hand), _HANDS[0], _CARD + 6, BOX.w - 40 - _CARD)
-        for card, (x, y) in zip(chooser.hand, places, strict=True):
-            action, playable = chooser.action_of(card), card in chooser.playable
-            at = self._glide(card, (x, y - _LIFT * playable), (480, 312))
-            box = cards.card_box(at, _CARD)
-            dimmed = bool(chooser.playable) and not playable
-            draw_card(canvas, face_of(card), at, _CARD, dimmed=dimmed)
-            if card in chooser.shown.new_cards:
-                canvas.text("new", (box.x + 10, box.bottom - 16), theme.CAPTION, theme.MUTED)
-            hovered = canvas.hotspot(box, str(face_of(card)), partial(self._choose, action))
-            if chooser.call is None and card == chooser.card:
-                widgets.focus_ring(canvas, box)
-            elif hovered and playable:
-                canvas.outline(box.inflate(6, 6), theme.FELT_TEXT, 13)
-            if decision:
-                self._draw_card_value(canvas, decision, card, (x, y - 106))
-
-    def _draw_card_value(
-        self, canvas: Canvas, decision: Decision[Action], card: Card, at: Point
-    ) -> None:
-        """A card that can be declared shows the better of its two values."""
-
-        ways = [
-            action
-            for action, _ in decision.ranked()
-            if action.value == card and action.verb in (Verb.GIVE, Verb.PLAY, Verb.MARRY)
-        ]
-        if ways and ways[0].verb is Verb.GIVE:
-            to = self._session.shown().choice.legal[0].to
-            ways = [action for action in ways if action.to == to]
-        if ways:
-            self._draw_value(canvas, decision, ways[0], at)
-
-    def _draw_value(
-        self, canvas: Canvas, decision: Decision[Action], action: Action, at: Point
-    ) -> None:
-        best = action == decision.action
-        wanted = best or self._session.show_values or self._session.setup.mode.guided
-        if wanted and (text := value_text(decision, action)):
-            draw_chip(canvas, text, at, best=best)
-
-    def _draw_calls(
-        self, canvas: Canvas, chooser: Chooser, decision: Decision[Action] | None
-    ) -> None:
-        calls, stepped = chooser.calls, len(chooser.numbers) > 1
-        x = BOX.centerx - (len(calls) * 176 - 16 + 104 * stepped) / 2
-        for at, call in enumerate(calls):
-            if stepped and call in chooser.numbers:
-                for sign, step, left in (("−", -1, x), ("+", 1, x + 220)):
-                    nudge = Button(sign, partial(chooser.nudge, step))
-                    widgets.button(canvas, Box(left, _CALLS_Y - 20, 44, 40), nudge)
-                x += 52
-            box = Box(x, _CALLS_Y - 20, 160, 40)
-            declares = call.verb is Verb.MARRY
-            choose = partial(self._choose, call)
-            if declares:
-                canvas.fill(box, theme.PLAYER, widgets.CONTROL_RADIUS)
-                canvas.hotspot(box, "Declare", choose)
-                text = f"Declare {marriage_text(call.value)}"
-                suited_text(canvas, text, box.center, theme.STRONG, theme.INK, "centre")
-            else:
-                widgets.button(
-                    canvas, box, Button(action_text(call), choose, call in chooser.numbers)
-                )
-            if chooser.call == at:
-                widgets.focus_ring(canvas, box)
-            if decision and not declares:
-                chip = (
-                    (box.right + 40, _CALLS_Y) if chooser.playable else (box.centerx, _CALLS_Y + 44)
-                )
-                self._draw_value(canvas, decision, call, chip)
-            x += 176
+    def _draw_reminders(self, canvas: Canvas, sight: Sight) -> None:
+        shown, width = sight.shown, 3 * _TINY_CARD + 8
+        last = [action.value for _, action in shown.last_trick]
+        settled = shown.last_taker != NOBODY and (shown.trick or not sight.lingering)
+        taker = f"{sight.names[shown.last_taker]} took it" if settled else ""
+        for caption, row, below, x in (
+            ("The talon was", list(sight.talon), "", self.box.x + _MARGIN + width / 2),
+            ("Last trick", last if settled else [], taker, self.box.right - _MARGIN - width / 2),
+        ):
+            if row:
+                canvas.text(caption, (x, _MIDDLE_Y - 42), theme.TINY, theme.FELT_TEXT, "centre")
+                draw_row(canvas, row, (x, _MIDDLE_Y), _TINY_CARD, width)
+                at = x, _MIDDLE_Y + 42
+                canvas.text(below, at, theme.TINY, theme.FELT_TEXT, "centre", room=width)

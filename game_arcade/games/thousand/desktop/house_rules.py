@@ -1,12 +1,12 @@
 """Choosing the rule set, and changing its switches."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from functools import partial
 from typing import Any
 
 from game_arcade.games.thousand.desktop.session import ThousandSession
-from game_arcade.games.thousand.rules.options import PRESETS
+from game_arcade.games.thousand.rules.options import MOST_PLAYERS, PRESETS, SHORT_TARGET
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.form_dialog import ParamsDialog
 from game_arcade.kit.shell import Shell
@@ -26,12 +26,32 @@ _OF_THE_PLAY = (
 )
 
 
+class _RulesDialog(ParamsDialog):
+    """A rule is offered only while it can make a difference."""
+
+    seats = 0
+
+    def applies(self, key: str, values: Mapping[str, Any]) -> bool:
+        fixed, gives_up = values.get("barrel") == "fixed", values.get("give_up") != "never"
+        return {
+            "must_undertrump": bool(values["must_trump"]),
+            "give_up_limit": gives_up,
+            "give_up_on_barrel": gives_up,
+            "dealer_scores": self.seats == MOST_PLAYERS,
+            "lock_from": not fixed,
+            "barrel_tries": fixed,
+            "barrel_push": fixed,
+            "third_fall": fixed,
+            "dump_truck": values.get("target") != SHORT_TARGET,
+        }.get(key, True)
+
+
 def pick_rules(
     arcade: Shell, session: ThousandSession, choose: Callable[[TableChoice], None]
 ) -> None:
     setup, entry = session.setup, session.setup.entry
     preset = asdict(PRESETS[setup.rules])
-    keys = [key for key in entry.house_rules.model_fields if key != "max_deals"]
+    keys = [key for key in entry.house_rules.model_fields if key not in ("max_deals", "players")]
     usual = {key: preset[key] for key in (keys if preset["auction"] else _OF_THE_PLAY)}
     in_force = {key: value for key, value in session.game.options.items() if key in usual}
 
@@ -39,7 +59,9 @@ def pick_rules(
         choose(TableChoice(setup.mode.name, setup.rules, options=changes))
 
     title = f"House rules: {entry.rules_title(setup.rules)}"
-    dialog = ParamsDialog(arcade.pop, title, entry.house_rules, usual, in_force, apply)
+    dialog = _RulesDialog(arcade.pop, title, entry.house_rules, usual, in_force, apply)
+    dialog.seats = session.game.seats
+    dialog.offer()
     options = [
         Option(
             entry.rules_title(rules),

@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from game_arcade.core.agent import Decision, Unit
-from game_arcade.core.message import words
+from game_arcade.core.message import Message, words
 from game_arcade.games.thousand.desktop.pictures import action_text, face_of, marriage_text
-from game_arcade.games.thousand.desktop.seating import seat_names
 from game_arcade.games.thousand.desktop.session import ThousandSession
+from game_arcade.games.thousand.entry import phrases
 from game_arcade.games.thousand.present import Score
 from game_arcade.games.thousand.rules.cards import parse_card
-from game_arcade.games.thousand.rules.deal import Action, Phase, Verb, left_of
-from game_arcade.games.thousand.rules.options import SEATS
+from game_arcade.games.thousand.rules.deal import ASIDE, Action, Phase, Verb
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.playing_cards import suited_text
@@ -18,6 +17,7 @@ from game_arcade.kit.widgets import Button
 
 _X, _WIDTH = 940, 300
 _BARS = 4
+_MOTIVES = {each.id for each in (phrases.BIDS_TO_LOOK, phrases.BIDS_TO_BLOCK, phrases.SLIPS)}
 _BELIEF_PITCH = 21
 
 
@@ -52,16 +52,17 @@ class Panels:
     def _draw_sheet(self, canvas: Canvas, box: Box) -> None:
         session = self._session
         rules = session.setup.entry.rules_title(session.setup.rules)
-        changed = set(session.game.options) - set(session.setup.mode.options)
+        changed = set(session.game.options) - {*session.setup.mode.options, "players"}
         inside = widgets.panel(canvas, box, f"Score · {rules}{', changed' * bool(changed)}")
         sheet = session.shown().sheet
         if session.resting and session.lingering:
             sheet = sheet[:-1]  # the last trick is still on the table
-        lines = [[Score(0, None)] * SEATS, *(row.scores for row in sheet)]
+        lines = [[Score(0, None)] * session.game.seats, *(row.scores for row in sheet)]
         earlier = lines[1:-1][-4:] if box.h > 200 else []
-        for seat, name in enumerate(seat_names(session)):
-            x, y = inside.x + 72 + 92 * seat, inside.y + 14
-            canvas.text(name, (x, y), theme.BODY, theme.QUIET, "right")
+        for seat, name in enumerate(session.names):
+            pitch = inside.w / session.game.seats
+            x, y = inside.x + pitch * (seat + 1), inside.y + 14
+            canvas.text(name, (x, y), theme.BODY, theme.QUIET, "right", room=pitch - 6)
             for line in earlier:
                 y += 28
                 canvas.text(str(line[seat].score).replace("-", "−"), (x, y), align="right")
@@ -69,18 +70,18 @@ class Panels:
             total = str(lines[-1][seat].score).replace("-", "−")
             canvas.text(total, (x, y + 32), theme.HEADING, colour, "right")
             note = words(lines[-1][seat].note)
-            canvas.text(note, (x, y + 56), theme.TINY, theme.QUIET, "right")
+            canvas.text(note, (x, y + 56), theme.TINY, theme.QUIET, "right", room=pitch - 2)
 
     def _draw_story(self, canvas: Canvas, box: Box) -> None:
-        shown, names = self._session.shown(), seat_names(self._session)
+        shown, names = self._session.shown(), self._session.names
         inside = widgets.panel(canvas, box, f"Deal {len(shown.sheet) + (not shown.summary)}")
         lines = [(names[shown.dealer], "Dealt")]
-        if shown.bid:
-            lines.append((names[left_of(shown.dealer)], "Opened at 100"))
+        if shown.bid and all(action.verb is not Verb.BLIND for _, action in shown.story):
+            lines.append((names[shown.playing[0]], "Opened at 100"))
         for seat, action in shown.story:
             if action.verb is Verb.MARRY:
                 lines.append((names[seat], f"Declared {marriage_text(action.value)}"))
-            elif action.verb is Verb.GIVE:
+            elif action.verb is Verb.GIVE and action.to != ASIDE:
                 lines.append(
                     (names[seat], f"{face_of(action.value) or 'A card'} to {names[action.to]}")
                 )
@@ -88,7 +89,7 @@ class Panels:
                 lines.append((names[seat], action_text(action)))
         for row, (name, text) in enumerate(lines[-10:]):
             y = inside.y + 14 + 27 * row
-            canvas.text(name, (inside.x, y), theme.BODY, theme.QUIET)
+            canvas.text(name, (inside.x, y), theme.BODY, theme.QUIET, room=76)
             suited_text(canvas, text, (inside.x + 80, y))
 
     def _draw_values(self, canvas: Canvas, box: Box, *, current: bool) -> None:
@@ -103,10 +104,11 @@ class Panels:
             canvas.paragraph("" if session.resting else text, inside.topleft, inside.w, theme.SMALL)
             return
         _, seat, thinker, decision = self._last
-        whose = f"for {seat_names(session)[seat]}" if current or session.watching else "last turn"
+        whose = f"for {session.names[seat]}" if current or session.watching else "last turn"
         unit = "Points" if decision.unit in (Unit.POINTS, Unit.NONE) else "Values"
         inside = widgets.panel(canvas, box, f"{unit} · {thinker}, {whose}")
-        ranked = decision.ranked()[:_BARS]
+        explains = isinstance(decision.how, Message) and decision.how.id in _MOTIVES
+        ranked = decision.ranked()[: _BARS - 1 * explains]
         if decision.value is None:
             suited_text(
                 canvas, action_text(decision.action), (inside.x, inside.y + 12), theme.STRONG
@@ -119,15 +121,18 @@ class Panels:
         for row, (action, value) in enumerate(valued):
             y, colour = inside.y + 12 + 27 * row, theme.QUIET if row else theme.AI
             label = action_text(action)
-            if action.verb is Verb.GIVE:
-                label = f"{face_of(action.value)} to {seat_names(session)[action.to][:5]}"
+            if action.verb is Verb.GIVE and action.to != ASIDE:
+                label = f"{face_of(action.value)} to {session.names[action.to][:5]}"
             suited_text(canvas, label, (inside.x, y), theme.SMALL)
             share = 1 - 0.85 * (top - value) / span
             bar = Box(inside.x + 104, y - 6, 96, 12)
             widgets.bar(canvas, bar, share, theme.MUTED if row else theme.AI)
             canvas.text(numbers.tenths(value), (inside.right, y), theme.SMALL, colour, "right")
         chance = decision.details.get("contract_chance", {}).get(decision.action)
-        if chance is not None:
+        if explains:
+            at = inside.x, inside.bottom - 46
+            canvas.paragraph(f"{decision.how}.", at, inside.w, theme.SMALL, theme.AI)
+        elif chance is not None:
             canvas.text("Chance of the contract", (inside.x, inside.bottom - 8), theme.SMALL)
             canvas.text(
                 f"{chance:.0%}", (inside.right, inside.bottom - 8), theme.STRONG, theme.AI, "right"
@@ -136,9 +141,10 @@ class Panels:
     def _draw_beliefs(self, canvas: Canvas, box: Box) -> None:
         session, shown = self._session, self._session.shown()
         seat = self._last[1] if self._last else session.bottom
-        left, right = left_of(seat), left_of(seat, 2)
-        names = seat_names(session)
-        inside = widgets.panel(canvas, box, f"Who holds it? {names[left]} / {names[right]}")
+        at = shown.playing.index(seat) if seat in shown.playing else 0
+        others = shown.playing[at + 1 :] + shown.playing[:at]
+        holders = [*(session.names[other][:8] for other in others), "Aside"][:2]
+        inside = widgets.panel(canvas, box, f"Who holds it? {' / '.join(holders)}")
         beliefs = {parse_card(t): c for t, c in self._last[3].beliefs.items()} if self._last else {}
         seen = {card for each in shown.seats for card in each.taken}
         seen |= {action.value for _, action in shown.trick}
@@ -151,7 +157,8 @@ class Panels:
             x = inside.x - 6 + 138 * (number // rows)
             y = inside.y + 8 + _BELIEF_PITCH * (number % rows)
             suited_text(canvas, str(face_of(card)), (x + 32, y), theme.CAPTION, align="right")
-            shares = beliefs[card][left], beliefs[card][right]
+            shares = [beliefs[card][other] for other in others]
+            shares = [*shares, 1 - shares[0]][:2]
             bar = Box(x + 37, y - 4, 44, 8)
             canvas.fill(bar, theme.BACKGROUND)
             canvas.fill(Box(bar.x, bar.y, bar.w * shares[0], bar.h), theme.AI)

@@ -1,6 +1,9 @@
 """Thousand's cards, its actions in words, and a small still picture of a position."""
 
+from collections.abc import Sequence
+
 from game_arcade.core.message import words
+from game_arcade.games.thousand.desktop.names import COMPASS
 from game_arcade.games.thousand.present import in_order
 from game_arcade.games.thousand.rules.cards import (
     ACE,
@@ -12,7 +15,8 @@ from game_arcade.games.thousand.rules.cards import (
     rank_of,
     suit_of,
 )
-from game_arcade.games.thousand.rules.deal import Action, Phase, Verb, View
+from game_arcade.games.thousand.rules.deal import ASIDE, Action, Phase, Verb, View
+from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.phrases import PHASES
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas, Point
@@ -20,8 +24,14 @@ from game_arcade.kit.playing_cards import SUIT_SIGNS, Face, card_box, draw_card,
 
 _RANK_LABELS = ("9", "J", "Q", "K", "10", "A")
 _CARD_SHARE = 0.2
-_PLACES = ("This hand", "Left", "Right")
-_CALLS = {Verb.REDEAL: "Redeal", Verb.KEEP: "Keep them", Verb.PASS: "Pass", Verb.BOMB: "Give up"}
+_CALLS = {
+    Verb.REDEAL: "Redeal",
+    Verb.KEEP: "Keep them",
+    Verb.PASS: "Pass",
+    Verb.BOMB: "Give up",
+    Verb.LOOK: "See my cards",
+    Verb.BLIND: "Bid 120 blind",
+}
 
 
 def face_of(card: Card) -> Face | None:
@@ -37,8 +47,12 @@ def action_text(action: Action) -> str:
     match action.verb:
         case Verb.BID | Verb.CONTRACT:
             return f"{action.verb.capitalize()} {action.value}"
+        case Verb.TAKE:
+            return f"Take talon {action.value}"
         case Verb.GIVE:
-            return f"Pass {face_of(action.value) or 'a card'}"
+            return (
+                f"{'Discard' if action.to == ASIDE else 'Pass'} {face_of(action.value) or 'a card'}"
+            )
         case Verb.PLAY:
             return str(face_of(action.value))
         case Verb.MARRY:
@@ -70,12 +84,14 @@ def draw_position(canvas: Canvas, box: Box, game: object, view: View) -> None:
     if deal.phase is not Phase.TRICKS:
         lines = [words(PHASES[deal.phase]()).capitalize()]
     if box.w > 300:
-        names = [_PLACES[(seat - view.seat) % len(_PLACES)] for seat in range(len(_PLACES))]
+        names = COMPASS[len(view.standings)]
         if deal.bid:
             terms = f"contract {deal.contract}" if deal.contract else f"bid {deal.bid}"
-            lines[0] += f" · {terms}, by {names[deal.declarer].lower()}"
-        totals = " · ".join(f"{name} {deal.total(seat)}" for seat, name in enumerate(names))
-        lines.append(f"In this deal: {totals}")
+            lines[0] += f" · {terms}, by {names[deal.declarer]}"
+        totals = " · ".join(
+            f"{name} {deal.total(seat)}" for seat, name in enumerate(names) if seat in deal.playing
+        )
+        lines.append(f"This hand is {names[view.seat]}'s. In this deal: {totals}")
         scores = " · ".join(
             f"{n} {each.score}" for n, each in zip(names, view.standings, strict=True)
         )
@@ -99,12 +115,22 @@ def spots(canvas: Canvas, box: Box, game: object, view: View, action: Action) ->
     return [boxes[at]]
 
 
-def describe(game: object, action: Action) -> str:
+def describe_among(action: Action, names: Sequence[str]) -> str:
     """Without suit signs, which plain text cannot show."""
     if action.verb not in (Verb.GIVE, Verb.PLAY, Verb.MARRY):
         return action_text(action)
-    prefixes = {Verb.GIVE: f"Pass to player {action.to + 1}: ", Verb.MARRY: "Declare with the "}
-    return f"{prefixes.get(action.verb, '')}{card_name(action.value)}".capitalize()
+    card = words(card_name(action.value))
+    if action.verb is Verb.GIVE:
+        return (
+            f"Discard the {card}"
+            if action.to == ASIDE
+            else f"Pass the {card} to {names[action.to]}"
+        )
+    return f"Declare with the {card}" if action.verb is Verb.MARRY else card.capitalize()
+
+
+def describe(game: Thousand, action: Action) -> str:
+    return describe_among(action, COMPASS[game.seats])
 
 
 def draw_poster(canvas: Canvas, box: Box) -> None:

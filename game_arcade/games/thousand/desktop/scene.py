@@ -4,15 +4,19 @@ from functools import partial
 
 from game_arcade.catalog.roster import find_player
 from game_arcade.games.thousand.desktop import sheets
-from game_arcade.games.thousand.desktop.chooser import Chooser
-from game_arcade.games.thousand.desktop.felt import Felt
+from game_arcade.games.thousand.desktop.chooser import CLAIM, Chooser
+from game_arcade.games.thousand.desktop.felt import BOX, PROMPT_Y, Felt, Sight
 from game_arcade.games.thousand.desktop.house_rules import pick_rules
+from game_arcade.games.thousand.desktop.own_cards import OwnCards
 from game_arcade.games.thousand.desktop.panels import Panels
-from game_arcade.games.thousand.desktop.seating import SeatingDialog, seat_names
+from game_arcade.games.thousand.desktop.seating import SeatingDialog
 from game_arcade.games.thousand.desktop.session import ThousandSession
-from game_arcade.games.thousand.rules.cards import points_of, set_of
+from game_arcade.games.thousand.entry.settings import comfort_of
+from game_arcade.games.thousand.present import in_order
+from game_arcade.games.thousand.rules.cards import UNSEEN, points_of, set_of
 from game_arcade.games.thousand.rules.deal import Action, Phase, Verb
-from game_arcade.games.thousand.rules.events import Settled
+from game_arcade.games.thousand.rules.events import Settled, TalonRejected
+from game_arcade.games.thousand.rules.settlement import Outcome
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Option, Picker
@@ -20,6 +24,7 @@ from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
 from game_arcade.kit.frame.controls import Status, undo_command
 from game_arcade.kit.frame.scene import TableScene
 from game_arcade.kit.frame.watch import PACE
+from game_arcade.kit.playing_cards import suited_text
 from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note
 from game_arcade.kit.widgets import Button
@@ -30,8 +35,10 @@ from game_arcade.table.session import UNLIMITED, Moved
 _CARD_SOUND, _CALL_SOUND = (Note(-9, 0.06, 0.35),), (Note(0, 0.1, 0.3),)
 _MARRIAGE_SOUND = sound.arpeggio(3, 7, 10, pace=0.07)
 _DOING = {
+    Phase.BLIND: "may bid 120 blind",
     Phase.AUCTION: "to bid",
-    Phase.GIVING: "takes the talon and passes two cards",
+    Phase.TALONS: "picks a talon",
+    Phase.GIVING: "takes the talon and parts with two cards",
     Phase.CONTRACT: "names the contract",
     Phase.TRICKS: "to play",
 }
@@ -46,7 +53,8 @@ class ThousandScene(TableScene[ThousandSession]):
             learns = learning_key(entry.name, name) in self.arcade.preferences.learning
             if learns and (practice := find_player(entry, name).practice) is not None:
                 session.learners[name] = practice
-        self._felt = Felt(session, self.titles, self._choose)
+        self._felt = Felt()
+        self._own_cards = OwnCards(session, self._felt, self._choose)
         self._panels = Panels(session, self.titles)
         self._chooser: Chooser | None = None
         self._pointed: Chooser | None = None
@@ -55,16 +63,19 @@ class ThousandScene(TableScene[ThousandSession]):
     def chooser(self) -> Chooser:
         session = self.session
         legal = session.shown().choice.legal * session.my_turn
+        order = comfort_of(self.arcade.config).hand_order
         if not (
             self._chooser
+            and self._chooser.order == order
             and self._chooser.shown is session.shown()
             and self._chooser.legal == legal
         ):
-            self._chooser = Chooser(session)
+            self._chooser = Chooser(session, order)
         return self._chooser
 
     def update(self, seconds: float) -> None:
         session = self.session
+        session.plays_forced = comfort_of(self.arcade.config).play_forced
         for event in session.update(seconds):
             if isinstance(event, Moved):
                 self._show(event)
@@ -84,13 +95,16 @@ class ThousandScene(TableScene[ThousandSession]):
         if (summary := session.shown().summary) and not session.lingering:
             sheets.draw_summary(canvas, session, summary, self._go_on_button())
         else:
-            self._felt.draw(canvas, self.chooser, self._prompt())
+            self._felt.draw(canvas, self._sight())
+            self._own_cards.draw(canvas, self.chooser)
+            text, colour = self._prompt()
+            suited_text(canvas, text, (BOX.centerx, PROMPT_Y), theme.STRONG, colour, "centre")
             if (person := session.next_person) is not None:
-                sheets.draw_cover(canvas, seat_names(session)[person], session.go_on)
+                sheets.draw_cover(canvas, session.names[person], session.go_on)
         self._panels.draw(canvas, self.play_buttons())
 
     def draw_pickers(self, canvas: Canvas, left: float, right: float) -> None:
-        names = [self.titles[name] for name in self.setup.agents] or ["Three people"]
+        names = [self.titles[name] for name in self.setup.agents] or self.session.names
         rules = self.setup.rules.capitalize()
         pickers = (
             ("Players", ", ".join(names), self._pick_players),
@@ -130,17 +144,22 @@ class ThousandScene(TableScene[ThousandSession]):
                 Command("", "Down", DOWN, partial(chooser.climb, -1), repeats=True),
                 Command("Enter", "OK", (*ENTER, "space"), lambda: self._choose(chooser.chosen)),
                 Command("", "Declare", ("d", "kp_5"), partial(self._choose, declare)),
+                *[Command("A", "The rest are mine", ("a",), session.claim)]
+                * (CLAIM in chooser.calls),
                 Command(
                     "H" * (not self.setup.mode.guided), "Hint", ("h", "kp_period"), session.ask_hint
                 ),
             ]
         undo = undo_command(self._undo)
+        # While a number is being chosen, + and − stand on either side of it.
+        change = chooser.nudge if chooser.numbers else self._change_pace
+        more, less = ("Higher", "Lower") if chooser.numbers else ("Faster", "Slower")
         return [
             *commands,
             undo if session.can_undo else Command("", undo.label, undo.keys, undo.run),
             Command("" if session.my_turn else "+ −", "Pace"),
-            Command("", "Faster", ("equals", "kp_plus"), partial(self._change_pace, 1)),
-            Command("", "Slower", ("minus", "kp_minus"), partial(self._change_pace, -1)),
+            Command("", more, ("equals", "kp_plus"), partial(change, 1)),
+            Command("", less, ("minus", "kp_minus"), partial(change, -1)),
         ]
 
     def table_commands(self) -> list[Command]:
@@ -156,7 +175,7 @@ class ThousandScene(TableScene[ThousandSession]):
         ]
 
     def seat_choices(self) -> list[str]:
-        names, occupants = seat_names(self.session), self.setup.occupants
+        names, occupants = self.session.names, self.setup.occupants
         seated = [
             f"{n}: {self.titles[o.name]}"
             for n, o in zip(names, occupants, strict=True)
@@ -198,8 +217,34 @@ class ThousandScene(TableScene[ThousandSession]):
         super().new_game()
         self.session.open_cards, self.session.keep_dealing = before.open_cards, before.keep_dealing
 
+    def _sight(self) -> Sight:
+        session, shown, order = self.session, self.session.shown(), self.chooser.order
+        occupants, thought = self.setup.occupants, session.thought()
+        agents = {
+            s: each.name for s, each in enumerate(occupants) if not session.table.is_person(s)
+        }
+        seen = {
+            seat: own for seat in range(len(occupants)) if (own := session.shown_to_agent(seat))
+        }
+        chosen = thought.decision.action if thought else Action(Verb.PASS)
+        return Sight(
+            shown,
+            session.bottom,
+            session.names,
+            {seat: self.titles[name] for seat, name in agents.items()},
+            {seat: in_order(set_of(own.hand), order) for seat, own in seen.items()},
+            seen.get(shown.declarer, shown).talon,
+            session.lingering,
+            chosen.value if chosen.verb in (Verb.GIVE, Verb.PLAY, Verb.MARRY) else UNSEEN,
+            {
+                seat: f"Learning: {session.learners[name].summary}"
+                for seat, name in agents.items()
+                if name in session.learners
+            },
+        )
+
     def _prompt(self) -> Status:
-        session, deal, names = self.session, self.session.shown(), seat_names(self.session)
+        session, deal, names = self.session, self.session.shown(), self.session.names
         if session.table.forfeits and (status := self.controls().status):
             return status
         if session.lingering and deal.last_trick and not deal.trick and not session.my_turn:
@@ -226,7 +271,12 @@ class ThousandScene(TableScene[ThousandSession]):
         session, legal = self.session, self.chooser.legal
         if action is None:
             self.refuse("You have no marriage to declare now")
+        elif action is CLAIM:
+            session.claim()
         elif action.verb is Verb.PLAY and (marry := action._replace(verb=Verb.MARRY)) in legal:
+            if comfort_of(self.arcade.config).always_declare:
+                session.submit(marry)
+                return
             options = [
                 Option(
                     "Declare it", "You score its points at once", partial(session.submit, marry)
@@ -247,14 +297,28 @@ class ThousandScene(TableScene[ThousandSession]):
         session, (seat, (verb, _, _)) = self.session, moved.events[0]
         tune = {Verb.PLAY: _CARD_SOUND, Verb.MARRY: _MARRIAGE_SOUND}.get(verb, _CALL_SOUND)
         if verb is Verb.REDEAL:
-            name = seat_names(session)[seat]
-            self.arcade.notices.tell(f"{name} had all four nines, so the cards are dealt again.")
+            name = session.names[seat]
+            weak = any(isinstance(event, TalonRejected) for event in moved.events)
+            cause = "a weak talon" if weak else "all four nines"
+            self.arcade.notices.tell(f"{name} had {cause}, so the cards are dealt again.")
+        for event in moved.events:
+            if (
+                isinstance(event, Settled)
+                and session.names[0] == "You"
+                and session.game.switches.auction
+            ):
+                self._count_contract(Outcome.of(event.row.deal))
         if isinstance(end := moved.events[-1], Settled) and end.winners:
             self.count_result()
             beaten = self.setup.mode.people and not set(self.setup.mode.people) & set(end.winners)
             tune = sound.LOST if beaten else sound.WON
         if self.watch.audible and verb is not Verb.KEEP:
             self.arcade.speaker.play(tune)
+
+    def _count_contract(self, outcome: Outcome) -> None:
+        own = outcome.declarer == 0
+        ends = {"declared": own, "made": own and outcome.made, "gave_up": own and outcome.given_up}
+        self.arcade.count(self.setup.entry, {"deals": True, **ends})
 
     def _undo(self) -> None:
         if not self.session.undo():
@@ -286,10 +350,10 @@ class ThousandScene(TableScene[ThousandSession]):
             self.change(choice)
             self.new_game()
 
-        if (
-            choice.options is None
-            or {**self.setup.mode.options, **choice.options} == self.session.game.options
-        ):
+        playing = {
+            key: value for key, value in self.session.game.options.items() if key != "players"
+        }
+        if choice.options is None or {**self.setup.mode.options, **choice.options} == playing:
             self.change(choice)
         elif self.worth_keeping() and not (self.session.finished or self.session.watching):
             text = "Other house rules need a new match. The one in progress ends here."

@@ -1,4 +1,4 @@
-"""What the seats are called, and the dialog that says who sits in each."""
+"""The dialog that says how many play, and who sits in each seat."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,8 +6,9 @@ from functools import partial
 
 from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError
+from game_arcade.games.thousand.desktop.names import COMPASS
 from game_arcade.games.thousand.desktop.session import ThousandSession
-from game_arcade.kit.form import Choice, Field
+from game_arcade.kit.form import Choice, Field, TextField
 from game_arcade.kit.form_dialog import FormDialog
 from game_arcade.kit.frame.own_agents import YOUR_OWN, OwnAgentPrompt, whole_roster
 from game_arcade.kit.shell import Shell
@@ -15,16 +16,13 @@ from game_arcade.kit.widgets import Button
 from game_arcade.storage.preferences import learning_key
 from game_arcade.table.choices import TableChoice
 
-_COMPASS = ("South", "West", "East")
-_MODE_BY_PEOPLE = ("watch", "versus", "two-players", "three-players")
-
-
-def seat_names(session: ThousandSession) -> tuple[str, ...]:
-    """Among friends the table turns, so the compass would mislead."""
-    if session.among_friends:
-        occupants = enumerate(session.setup.occupants, 1)
-        return tuple("AI" if each.is_agent else f"Player {number}" for number, each in occupants)
-    return _COMPASS if session.watching else ("You", *_COMPASS[1:])
+_MODE_BY_PEOPLE = ("watch", "versus", "two-players", "three-players", "four-players")
+_LONGEST_NAME = 12
+_ABOUT_SIZES = {
+    2: "Ten cards each, and the declarer picks one of two talons.",
+    3: "The usual game.",
+    4: "The dealer sits out each deal, and scores what lies in the talon.",
+}
 
 
 class SeatingDialog(FormDialog):
@@ -48,9 +46,15 @@ class SeatingDialog(FormDialog):
             field.index = 1 + names.index(agent) if agent in names else 0
             return field
 
-        self._seats = [
-            choice(caption, "A person", occupant.name)
-            for caption, occupant in zip(_COMPASS, setup.occupants, strict=True)
+        self._sizes = setup.entry.table_sizes(setup.rules) or (session.game.seats,)
+        self._size = Choice("Players", [*map(str, self._sizes)], self._offer_fields)
+        self._size.index = self._sizes.index(session.game.seats)
+        seated = [each.name * each.is_agent for each in setup.occupants]
+        seated += [next(reversed(setup.agents), "medium")] * (max(COMPASS) - len(seated))
+        self._all_seats = [choice("", "A person", name) for name in seated]
+        friends = [*arcade.preferences.friends, *[""] * max(COMPASS)][: max(COMPASS)]
+        self._names = [
+            TextField("Name", name, _LONGEST_NAME, self._check_names) for name in friends
         ]
         self._adviser = choice("Advice from", "Nobody", setup.adviser.name * setup.mode.guided)
         self._learning: dict[str, Choice] = {}
@@ -62,9 +66,23 @@ class SeatingDialog(FormDialog):
         play = Button("Play", self._play, main=True)
         super().__init__(arcade.pop, "Choose the players", self._seats, [play])
         self._offer_fields()
+        self.form.focus_on(self._seats[0])
+
+    @property
+    def _seats(self) -> list[Choice]:
+        return self._all_seats[: self._sizes[self._size.index]]
+
+    @property
+    def _friends(self) -> list[TextField]:
+        people = sum(not field.index for field in self._seats)
+        return self._names[: people * (people > 1)]
 
     def advice(self) -> str:
         field = self.form.field
+        if field is self._size:
+            return _ABOUT_SIZES[len(self._seats)]
+        if isinstance(field, TextField):
+            return field.problem or "What this friend is called at the table."
         if field in self._learning.values():
             return "It changes a little after each deal that it plays, unless a move was undone."
         if field in self._unnamed():
@@ -81,7 +99,7 @@ class SeatingDialog(FormDialog):
         return [field for field in fields if field.index > len(self._players)]
 
     def _name(self, named: Choice, player: Player) -> None:
-        for field in (*self._seats, self._adviser):
+        for field in (*self._all_seats, self._adviser):
             field.index += field is not named and field.index > len(self._players)
             field.labels = [*field.labels[:-1], player.title, YOUR_OWN]
         self._players.append(player)
@@ -90,13 +108,28 @@ class SeatingDialog(FormDialog):
     def _offer_fields(self) -> None:
         seated = [self._player(field) for field in self._seats]
         people = sum(not field.index for field in self._seats)
-        fields: list[Field] = [*self._seats, *[self._adviser] * (people == 1)]
+        fields: list[Field] = [self._size] * (len(self._sizes) > 1)
+        friends = iter(self._friends)
+        for field, caption in zip(self._seats, COMPASS[len(self._seats)], strict=True):
+            field.caption = caption
+            fields += [field, next(friends)] if people > 1 and not field.index else [field]
+        fields += [self._adviser] * (people == 1)
         names = {player.name for player in seated if player}
         focus = self.form.field
         self.form.fields = fields + [f for name, f in self._learning.items() if name in names]
         self.form.focus_on(focus if focus in self.form.fields else None)
 
+    def _check_names(self) -> None:
+        names = [field.text.strip().casefold() for field in self._friends]
+        for at, field in enumerate(self._friends):
+            field.problem = "Two players have this name" * (names[at] in filter(None, names[:at]))
+
     def _play(self) -> None:
+        self._check_names()
+        if twice := [field for field in self._friends if field.problem]:
+            self.form.focus_on(twice[0])
+            return
+        self._arcade.preferences.friends = [field.text.strip() for field in self._names]
         if unnamed := self._unnamed():
             seat = partial(self._name, unnamed[0])
             self._arcade.push(OwnAgentPrompt(self._arcade, self._entry, None, seat))
@@ -105,7 +138,7 @@ class SeatingDialog(FormDialog):
         for name, field in self._learning.items():
             (learning.add if field.index else learning.discard)(learning_key(self._game, name))
         self._arcade.preferences.learning = sorted(learning)
-        # The first dealer is random, so turning the table until people come first changes nothing.
+        # The first dealer is random, and all play for themselves, so people can sit first.
         seated = [self._player(field) for field in self._seats]
         turns = [seated[at:] + seated[:at] for at in range(len(seated))]
         table = min(turns, key=lambda turn: [player is not None for player in turn])
@@ -114,4 +147,5 @@ class SeatingDialog(FormDialog):
         agents = [player.name for player in table if player]
         self.dismiss()
         advised = adviser.name if adviser else None
-        self._choose(TableChoice("together" if adviser else mode, None, agents, advised))
+        mode = "together" if adviser else mode
+        self._choose(TableChoice(mode, None, agents, advised, seats=len(table)))

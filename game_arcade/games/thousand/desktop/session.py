@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from game_arcade.core.message import Phrase
+from game_arcade.games.thousand.desktop.names import seat_names
 from game_arcade.games.thousand.present import Shown
-from game_arcade.games.thousand.rules.deal import Deal
+from game_arcade.games.thousand.rules.deal import Deal, Phase, View
 from game_arcade.games.thousand.rules.events import Dealt, Settled, TalonTaken, TrickTaken
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.storage.cards import Practice
@@ -20,6 +21,7 @@ from game_arcade.workers.messages import Exercise
 # In beats. A beat is the time of one move at the chosen pace.
 _LINGERING_BEATS = {TrickTaken: 2.0, TalonTaken: 4.0}
 _SUMMARY_BEATS = 10.0
+_FORCED_BEATS, _HURRY = 1.5, 0.2
 _CANNOT_LEARN = Phrase("thousand.cannot_learn", "{name} cannot learn now: {error}")
 
 
@@ -31,7 +33,7 @@ class ThousandSession(TurnSession):
 
     def __init__(self, setup: Setup, saved: SavedGame, worker: AgentWorker) -> None:
         super().__init__(setup, saved, worker)
-        self.among_friends = len(setup.mode.people) > 1
+        self.among_friends = sum(not each.is_agent for each in setup.occupants) > 1
         self.bottom = 0
         """The seat at the bottom of the screen."""
         self.viewer = None if self.among_friends else 0
@@ -39,6 +41,12 @@ class ThousandSession(TurnSession):
         self.keep_dealing = True
         self.learners: dict[str, Practice] = {}
         """The agents that learn from this match, with what they have played so far."""
+        self.names = seat_names(setup.occupants)
+        if saved.taken_over:
+            self.names[0] = "You"
+        self.plays_forced = True
+        self._claimed = False
+        """The rest of the deal plays itself."""
         self._lingering = 0.0
         self._exercises: list[Ticket] = []
 
@@ -54,7 +62,7 @@ class ThousandSession(TurnSession):
     @property
     def next_person(self) -> int | None:
         """Who is to take the covered screen."""
-        waiting = self.viewer is None and not (self.resting or self.lingering)
+        waiting = self.viewer is None and not (self.resting or self.lingering or self.plays_itself)
         return self.mover() if waiting and not self.agent_moves() else None
 
     @property
@@ -78,16 +86,31 @@ class ThousandSession(TurnSession):
             self._lingering = 0.0
         super().go_on()
 
+    def swap_control(self) -> None:
+        super().swap_control()
+        self.names[0] = "You" if self.table.taken_over else seat_names(self.setup.occupants)[0]
+
+    def claim(self) -> None:
+        self._claimed = self.my_turn and self.shown().choice.takes_the_rest
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether a person's move is about to be made for them."""
+        seat = self.mover()
+        if seat is None or self.resting or self.agent_moves():
+            return False
+        return self._claimed or self._is_forced(self.table.view_to_decide(seat))
+
     def skip_pause(self) -> None:
         self._lingering = 0.0
 
     def undo(self) -> bool:
-        self._lingering = 0.0
+        self._lingering, self._claimed = 0.0, False
         return super().undo()
 
     @property
     def _beat(self) -> float:
-        return 0.0 if self.speed == UNLIMITED else 1 / self.speed
+        return 0.0 if self.speed == UNLIMITED else (_HURRY if self._claimed else 1) / self.speed
 
     def _advance(self, seconds: float) -> None:
         if self._lingering > 0:
@@ -98,6 +121,16 @@ class ThousandSession(TurnSession):
             self.go_on()
         self._collect_practice()
         super()._advance(seconds)
+        if self.plays_itself and not self.lingering and self._waited >= _FORCED_BEATS * self._beat:
+            view = self.table.view_to_decide(self.mover() or 0)
+            self.thinking[0].forget()
+            self._play(0, self.game.legal_actions(view)[0])
+
+    def _is_forced(self, view: View) -> bool:
+        """Among friends only a last card is, since any other move would say what the hand is."""
+        in_play = view.deal.phase is Phase.TRICKS
+        free = view.hand.bit_count() > 1 if in_play else self.among_friends
+        return self.plays_forced and not free and len(self.game.legal_actions(view)) == 1
 
     def _first_move_after(self, kind: type, before: int) -> int:
         """After the latest event of that kind among the moves before `before`."""
@@ -108,8 +141,14 @@ class ThousandSession(TurnSession):
 
     def _last_own_move(self) -> int | None:
         """Within the deal, and not among friends, who would see each other's cards."""
-        move = None if self.among_friends or self.resting else super()._last_own_move()
-        return None if move is None or self._first_move_after(Dealt, self.moves()) > move else move
+        if self.among_friends or self.resting:
+            return None
+        table = self.table
+        for move in reversed(range(self._first_move_after(Dealt, self.moves()), self.moves())):
+            seat, state = table.mover_of(0, move) or 0, table.boards[0].states[move]
+            if table.is_person(seat) and not self._is_forced(self.game.view(state, seat)):
+                return move
+        return None
 
     def _agent_is_due(self, board: int) -> bool:
         if self.resting:
@@ -122,7 +161,7 @@ class ThousandSession(TurnSession):
 
     def _follow(self, events: Sequence[Any]) -> None:
         super()._follow(events)
-        self._waited = 0.0
+        self._waited, self._claimed = 0.0, self._claimed and not self.resting
         self._lingering = self._beat * max(_LINGERING_BEATS.get(type(each), 0) for each in events)
         for event in events:
             if isinstance(event, Settled):
@@ -141,7 +180,7 @@ class ThousandSession(TurnSession):
         if "undo" in self.helped_by or deal.given_up:
             return
         occupants = self.setup.occupants
-        agents = [seat for seat in range(len(occupants)) if not self.table.is_person(seat)]
+        agents = [seat for seat in deal.playing if not self.table.is_person(seat)]
         for name in self.learners:
             if seats := tuple(seat for seat in agents if occupants[seat].name == name):
                 exercise = Exercise(self.setup.entry, self.game, deal, occupants[seats[0]], seats)

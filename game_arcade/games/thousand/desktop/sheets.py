@@ -6,10 +6,10 @@ from functools import partial
 from game_arcade.core.message import Phrase, words
 from game_arcade.games.thousand.desktop.felt import BOX
 from game_arcade.games.thousand.desktop.pictures import draw_row, face_of, marriage_text
-from game_arcade.games.thousand.desktop.seating import seat_names
 from game_arcade.games.thousand.desktop.session import ThousandSession
 from game_arcade.games.thousand.present import SheetRow, Summary
-from game_arcade.games.thousand.rules.options import SEATS
+from game_arcade.games.thousand.rules.cards import PACK_SIZE, points_of, set_of
+from game_arcade.games.thousand.rules.options import MOST_PLAYERS
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Floating
@@ -26,9 +26,9 @@ _OUT_OF_DEALS = Phrase(
     "{deal}, and the match ends after {count} deal",
     "{deal}, and the match ends after {count} deals",
 )
-_SHEET_ROWS = 14
+_SHEET_ROWS = 10
 _GIVING_UP = {
-    "polish": "Your first give-up is free, and later ones give each opponent 60.",
+    "polish": "Your first give-up is free, and later ones pay each opponent.",
     "russian": "Giving up costs your bid, and each opponent gets half as much.",
 }
 
@@ -38,7 +38,7 @@ def _signed(score: int) -> str:
 
 
 def cost_of_giving_up(session: ThousandSession) -> str:
-    pairs = zip(seat_names(session), session.shown().choice.giving_up, strict=True)
+    pairs = zip(session.names, session.shown().choice.giving_up, strict=True)
     changes = ", ".join(f"{name} {numbers.signed(points)}" for name, points in pairs)
     return f"{_GIVING_UP[session.game.switches.give_up]} This one would score: {changes}."
 
@@ -47,11 +47,13 @@ def _headline(row: SheetRow, names: Sequence[str]) -> str:
     """Empty for a deal without an auction."""
     verb = "gave up at" if row.outcome.given_up else "made" if row.made else "missed"
     declarer, contract = row.outcome.declarer, row.outcome.contract
-    return f"{names[declarer]} {verb} {contract}" if contract else ""
+    return (
+        f"{names[declarer]} {verb} {contract}{' blind' * row.outcome.doubled}" if contract else ""
+    )
 
 
 def _verdict(session: ThousandSession, summary: Summary) -> tuple[str, str]:
-    names, sheet, winners = seat_names(session), session.shown().sheet, summary.winners
+    names, sheet, winners = session.names, session.shown().sheet, summary.winners
     deal = _headline(sheet[-1], names)
     if not winners:
         return deal, ""
@@ -71,29 +73,48 @@ def draw_summary(canvas: Canvas, session: ThousandSession, summary: Summary, go_
     title, subtitle = _verdict(session, summary)
     canvas.text(title, (card.centerx, card.y + 40), theme.TITLE, align="centre")
     canvas.text(subtitle, (card.centerx, card.y + 72), theme.BODY, theme.QUIET, "centre")
-    shown, width = session.shown(), (card.w - 4 * 20) / SEATS
-    for seat, name in enumerate(seat_names(session)):
+    shown, seats = session.shown(), session.game.seats
+    width = (card.w - 20) / seats - 20
+    # Four hands side by side would hide their indices, so each then has two rows.
+    crowded = seats == MOST_PLAYERS
+    in_a_row = 5 if crowded else PACK_SIZE
+    for seat, name in enumerate(session.names):
         x, y, own = card.x + 20 + seat * (width + 20), card.y + 112, summary.seats[seat]
-        canvas.text(name + " · declarer" * (seat == shown.declarer), (x, y), theme.HEADING)
-        draw_row(canvas, own.hand, (x + width / 2, y + 58), 50, width)
-        y += 118
-        if not shown.sheet[-1].outcome.given_up:
+        role = (
+            " · declarer" if seat == shown.declarer else " · dealer" * (seat not in shown.playing)
+        )
+        canvas.text(name + role, (x, y), theme.HEADING, room=width)
+        hand = own.hand or list(shown.talon)
+        for first in range(0, len(hand), in_a_row):
+            at = x + width / 2, y + 58 + 78 * (first > 0)
+            draw_row(canvas, hand[first : first + in_a_row], at, 50, width)
+        y, after = y + 118 + 78 * crowded, shown.sheet[-1].scores[seat]
+        if not shown.given_up and seat in shown.playing:
             taken, points = shown.seats[seat].taken, shown.seats[seat].card_points
-            text = words(_TRICKS(count=len(taken) // SEATS, points=points))
+            text = words(_TRICKS(count=len(taken) // len(shown.playing), points=points))
             canvas.text(text, (x, y), theme.BODY, theme.QUIET)
             marriages = ", ".join(map(marriage_text, own.marriages))
-            text = f"Declared {marriages}" if marriages else "No marriage"
+            text = (
+                "Declared " * (len(own.marriages) < 3) + marriages if marriages else "No marriage"
+            )
             suited_text(canvas, text, (x, y + 24), theme.BODY, theme.QUIET)
             y += 48
-        for reason in own.reasons:
+        for reason in after.reasons:
             y = canvas.paragraph(words(reason), (x, y), width, theme.STRONG, theme.TEXT) + 4
-        after = shown.sheet[-1].scores[seat]
-        change = f"{_signed(own.score_before)} → {_signed(after.score)}"
-        end = x + canvas.text(change, (x, card.bottom - 112), theme.TITLE, theme.PLAYER)
-        canvas.text(words(after.note), (end + 8, card.bottom - 108), theme.TINY, theme.QUIET)
+        change = f"{_signed(after.score - after.change)} → {_signed(after.score)}"
+        canvas.text(change, (x, card.bottom - 120), theme.TITLE, theme.PLAYER)
+        canvas.text(words(after.note), (x, card.bottom - 94), theme.SMALL, theme.QUIET)
     if shown.talon:
         text = "Talon: " + " ".join(str(face_of(each)) for each in shown.talon)
         suited_text(canvas, text, (card.x + 20, card.bottom - 44), theme.BODY, theme.QUIET)
+    if summary.aside:
+        text = "Aside: " + " ".join(str(face_of(each)) for each in summary.aside)
+        suited_text(
+            canvas, text, (card.right - 20, card.bottom - 54), theme.BODY, theme.QUIET, "right"
+        )
+        points = points_of(set_of(summary.aside))
+        text = f"{points} to {session.names[shown.last_taker]}, for the last trick"
+        canvas.text(text, (card.right - 20, card.bottom - 32), theme.SMALL, theme.QUIET, "right")
     widgets.button(canvas, Box(card.centerx - 100, card.bottom - 66, 200, 44), go_on, focused=True)
 
 
@@ -113,7 +134,7 @@ class TakenCards(Floating):
 
     def __init__(self, dismiss: Callable[[], None], session: ThousandSession) -> None:
         super().__init__(dismiss)
-        self._session, self._names = session, seat_names(session)
+        self._session, self._names = session, session.names
 
     def commands(self) -> list[Command]:
         return [Command("Esc", "Close", ("escape", "l", "kp_7", "space", *ENTER), self.dismiss)]
@@ -131,9 +152,9 @@ class TakenCards(Floating):
             draw_card(canvas, face_of(action.value), (x, inside.y + 46), 64)
             label = self._names[seat] + " led" * (at == 0)
             canvas.text(label, (x, inside.y + 106), theme.SMALL, theme.QUIET, "centre")
-        for seat, name in enumerate(self._names):
-            y, taken = inside.y + 190 + 104 * seat, shown.seats[seat].taken
-            canvas.text(f"{name} took", (inside.x, y - 11), theme.STRONG)
+        for row, seat in enumerate(sorted(shown.playing)):
+            y, taken = inside.y + 190 + 104 * row, shown.seats[seat].taken
+            canvas.text(f"{self._names[seat]} took", (inside.x, y - 11), theme.STRONG, room=140)
             points = f"{shown.seats[seat].card_points} card points"
             canvas.text(points, (inside.x, y + 12), theme.SMALL, theme.QUIET)
             room = min(inside.w - 150, 64 * len(taken))
@@ -145,19 +166,20 @@ class ScoreSheet(Floating):
 
     def __init__(self, dismiss: Callable[[], None], session: ThousandSession) -> None:
         super().__init__(dismiss)
-        self._rows, self._names = session.shown().sheet, seat_names(session)
-        self._first = max(0, len(self._rows) - _SHEET_ROWS)
+        self._rows, self._names = session.shown().sheet, session.names
+        self._first, self._chosen = 0, 0
+        self._scroll(len(self._rows))
 
     def commands(self) -> list[Command]:
         return [
             Command(
-                "↑↓" * (len(self._rows) > _SHEET_ROWS),
-                "Scroll",
+                "↑↓" * (len(self._rows) > 1),
+                "Deal",
                 DOWN,
                 partial(self._scroll, 1),
                 True,
             ),
-            Command("", "Scroll up", UP, partial(self._scroll, -1), repeats=True),
+            Command("", "Earlier deal", UP, partial(self._scroll, -1), repeats=True),
             Command("Esc", "Close", ("escape", "s", "kp_9", "space", *ENTER), self.dismiss),
         ]
 
@@ -167,22 +189,36 @@ class ScoreSheet(Floating):
         return super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        rows = self._rows[self._first : self._first + _SHEET_ROWS]
-        inside = self.draw_frame(canvas, "Score sheet", 820, 36 + 34 * max(3, len(rows)))
-        columns = [inside.x + 370 + 155 * seat for seat in range(SEATS)]
+        rows, seats = self._rows[self._first : self._first + _SHEET_ROWS], len(self._names)
+        height = 36 + 34 * max(3, len(rows))
+        inside = self.draw_frame(canvas, "Score sheet", 400 + 180 * seats, height + 16 + 26 * seats)
+        columns = [inside.x + 400 + 180 * seat for seat in range(seats)]
         for name, x in zip(self._names, columns, strict=True):
-            canvas.text(name, (x, inside.y + 12), theme.STRONG, theme.QUIET, "right")
+            canvas.text(name, (x, inside.y + 12), theme.STRONG, theme.QUIET, "right", room=170)
         if not rows:
             canvas.text("No deal is finished yet.", (inside.x, inside.y + 50), colour=theme.QUIET)
-        for number, row in enumerate(rows):
-            y = inside.y + 50 + 34 * number
-            canvas.fill(Box(inside.x, y - 17, inside.w, 1), theme.CONTROL)
-            canvas.text(str(self._first + number + 1), (inside.x, y), colour=theme.QUIET)
-            canvas.text(_headline(row, self._names), (inside.x + 40, y))
-            for standing, x in zip(row.scores, columns, strict=True):
-                canvas.text(_signed(standing.score), (x, y), theme.STRONG, align="right")
-                canvas.text(words(standing.note), (x + 8, y + 1), theme.TINY, theme.QUIET)
-        widgets.scroll_bar(canvas, inside, self._first, len(rows), len(self._rows))
+        for number, row in enumerate(rows, self._first):
+            y = inside.y + 50 + 34 * (number - self._first)
+            line, chosen = Box(inside.x - 8, y - 17, inside.w + 8, 34), number == self._chosen
+            canvas.hotspot(line, f"Deal {number + 1}", partial(self._scroll, number - self._chosen))
+            canvas.fill(
+                line if chosen else Box(*line.topleft, line.w, 1), theme.CONTROL, 6 * chosen
+            )
+            canvas.text(str(number + 1), (inside.x, y), colour=theme.QUIET)
+            canvas.text(_headline(row, self._names), (inside.x + 40, y), room=260)
+            for score, x in zip(row.scores, columns, strict=True):
+                canvas.text(_signed(score.score), (x, y), theme.STRONG, align="right")
+                change = numbers.signed(score.change) if score.change else ""
+                text = " · ".join(filter(None, (change, words(score.note))))
+                canvas.text(text, (x + 8, y + 1), theme.TINY, theme.QUIET, room=120)
+        for seat, score in enumerate(self._rows[self._chosen].scores if rows else ()):
+            y = inside.y + height + 22 + 26 * seat
+            canvas.text(self._names[seat], (inside.x, y), theme.STRONG, theme.QUIET, room=110)
+            why = ". ".join(map(words, score.reasons))
+            canvas.text(why, (inside.x + 120, y), theme.SMALL, room=inside.w - 120)
+        bar = Box(inside.x, inside.y, inside.w, height)
+        widgets.scroll_bar(canvas, bar, self._first, len(rows), len(self._rows))
 
     def _scroll(self, rows: int) -> None:
-        self._first = max(0, min(self._first + rows, len(self._rows) - _SHEET_ROWS))
+        self._chosen = max(0, min(self._chosen + rows, len(self._rows) - 1))
+        self._first = max(min(self._first, self._chosen), self._chosen + 1 - _SHEET_ROWS)

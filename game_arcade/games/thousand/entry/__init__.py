@@ -13,17 +13,23 @@ from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.thousand.entry import phrases as phrases
-from game_arcade.games.thousand.entry.help import LESSONS
+from game_arcade.games.thousand.entry.help import lessons
+from game_arcade.games.thousand.entry.house_rules import HouseRules
 from game_arcade.games.thousand.entry.params import (
-    HouseRules,
+    BiddingTraining,
+    LearnedPlay,
     QLambdaTraining,
     RulePlay,
+    SelfPlayTraining,
     SimulationPlay,
 )
+from game_arcade.games.thousand.entry.settings import SETTING_ROWS, Comfort
 from game_arcade.games.thousand.rules.match import Thousand
+from game_arcade.games.thousand.rules.options import PRESETS
 
 RULES = AgentKind("rules", RulePlay)
 SIMULATION = AgentKind("simulation", SimulationPlay, effort="simulations")
+LEARNED = AgentKind("learned", LearnedPlay, effort="simulations")
 QNET = AgentKind("qnet", Params)
 DECLARING_RANDOM = AgentKind("declaring random", Params)
 # Weak players never reach the target.
@@ -52,6 +58,8 @@ _AGENTS = (
         params={"simulations": 600, "tree": False, "trust": 0, "optimism": 0},
     ),
     BundledAgent("best", "Best", "Reads the bids and the play, and searches deeply", SIMULATION),
+    BundledAgent("learned", "Self-taught", "Taught itself the whole game", LEARNED, "learned"),
+    BundledAgent("ismcts", "Tree search", "Searches deeply, by rules of thumb", SIMULATION),
     BundledAgent("rules", "Rules", "Rules of thumb: the yardstick for the others", RULES),
     BundledAgent("qnet", "Q-network", "Learned its card play by trial and error", QNET, "qnet"),
     BundledAgent(
@@ -96,12 +104,47 @@ _QLAMBDA = Method(
     shares={"top": "Most points", "married": "Declares", "trickless": "No trick"},
 )
 
-_FRIENDS = "Two or three people at one screen, which is covered between their turns."
+_SELF_PLAY = Method(
+    name="self-play",
+    title="The whole game, by self-play",
+    summary="Networks learn bidding, the give, the contract and the play from their own matches.",
+    params=SelfPlayTraining,
+    presets=(
+        Preset(
+            "quick", "Quick", "One rule set and one size of table. It plays well within minutes."
+        ),
+        Preset(
+            "everything",
+            "Everything",
+            "The bundled agent's mix of rules and tables, for runs of hours.",
+            {"players": 0, "all_rules": True, "house_rules": 0.12},
+        ),
+    ),
+    plays_as=LEARNED,
+    rules=("polish", "russian"),
+    measure="share of matches won against Rules, with no search",
+    shares_title="Tested against Rules, with no search",
+    shares={"won": "Wins", "halfway": "Gets halfway"},
+    inherits=True,
+)
+_BIDDING = Method(
+    name="cem-bidding",
+    title="Cross-entropy: bidding",
+    summary="Breeds the numbers by which the rules of thumb judge a hand.",
+    params=BiddingTraining,
+    presets=(Preset("standard", "Standard", "It settles within a few minutes.", {"noise": 0.02}),),
+    plays_as=RULES,
+    rules=("polish", "russian"),
+    measure="points a deal against its first guess",
+    shares={},
+)
+
+_FRIENDS = "Two to four people at one screen, which is covered between their turns."
 _MODES = (
     Mode(
         "versus",
         "Versus",
-        "You against two AIs.",
+        "You against one, two or three AIs.",
         None,
         (PERSON, agent("medium"), agent("medium")),
         measure="result",
@@ -136,9 +179,20 @@ _MODES = (
         measure="result",
     ),
     Mode(
+        "four-players",
+        "Friends",
+        _FRIENDS,
+        None,
+        (PERSON, PERSON, PERSON, PERSON),
+        beside="two-players",
+        agent_role="Hints from",
+        variant="Four people",
+        measure="result",
+    ),
+    Mode(
         "watch",
         "Watch",
-        "Any three AIs play, with open or hidden cards, and show their values.",
+        "Any AIs play, with open or hidden cards, and show their values.",
         None,
         (agent("best"), agent("hard"), agent("qnet")),
         agent_role="Watching",
@@ -152,12 +206,21 @@ ENTRY = GameEntry(
     title="Thousand",
     tagline="Bid, declare, take tricks",
     help=(
-        "Thousand is a card game for three. In each deal one player promises to take a number of "
-        "points, and the other two try to stop that. The first to score 1000 wins the match.",
+        "Thousand is a card game for two to four. In each deal one player promises to take a "
+        "number of points, and the others try to stop that. The first to score 1000 wins.",
         "Click a card, or choose it with the arrow keys and press Enter. On the keypad, 4 and 6 "
         "choose, 8 and 2 change a bid, and 5 declares. The next pages teach the game.",
     ),
-    lessons=LESSONS,
+    lessons=lambda game: lessons(game.switches),
+    table_sizes=lambda rules: (2, 3, 4) if PRESETS[rules].auction else (3,),
+    settings=Comfort,
+    setting_rows=SETTING_ROWS,
+    counted={
+        "deals": "Deals played",
+        "declared": "Contracts bid",
+        "made": "Contracts made",
+        "gave_up": "Contracts given up",
+    },
     factory=Thousand,
     rules=("polish", "russian", "tricks"),
     rules_title=lambda rules: (
@@ -166,7 +229,7 @@ ENTRY = GameEntry(
     measure="result",
     shares={},
     agents=_AGENTS,
-    methods=(_QLAMBDA,),
+    methods=(_QLAMBDA, _SELF_PLAY, _BIDDING),
     modes=_MODES,
     show=Show(
         "Each sees only its own cards, guesses the rest, and tries out thousands of deals.",
@@ -176,6 +239,7 @@ ENTRY = GameEntry(
     ),
     keys={
         "declare": "d kp_5",
+        "claim": "a",
         "tricks": "l kp_7",
         "score_sheet": "s kp_9",
         "open_cards": "c",
@@ -196,7 +260,7 @@ ENTRY = GameEntry(
     house_rules=HouseRules,
     hidden_cards=True,
     eval_options={"polish": _AGENTS_ALONE, "russian": _AGENTS_ALONE},
-    counts=("deals", "declared", "free_bids", "free_contracts", "free_made"),
+    counts=("deals", "declared", "gave_up", "free_bids", "free_contracts", "free_made"),
     ratios=(
         Ratio("declarer_share", "declared", "deals"),
         Ratio("free_contracts_made", "free_made", "free_contracts"),

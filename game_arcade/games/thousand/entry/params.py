@@ -1,39 +1,12 @@
-"""Thousand's house rules, and the parameters of its agents and its trainer."""
+"""The parameters of Thousand's agents and trainers."""
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from game_arcade.catalog.params import Params
-from game_arcade.games.thousand.rules.options import MOST_DEALS
-
-# A choice among numbers has to accept them as typed.
-_Number = BeforeValidator(lambda text: int(text) if str(text).isdecimal() else text)
-
-
-class HouseRules(Params):
-    """Only those that are given apply; the others are as the rule set has them."""
-
-    bid_step: Annotated[Literal[5, 10], _Number] = Field(10, title="Bids rise by")
-    show_talon: Literal["always", "above-100"] = Field("always", title="Show the talon")
-    redeal_four_nines: bool = Field(True, title="Four nines may claim a redeal")
-    must_beat: bool = Field(True, title="Must beat the trick if able")
-    must_trump: bool = Field(True, title="Must trump when out of the suit")
-    must_undertrump: bool = Field(True, title="Must trump even with a losing trump")
-    marriage_first_trick: bool = Field(True, title="Marriage in the first trick")
-    ace_marriage: bool = Field(False, title="Four aces are a marriage of 200")
-    give_up: Literal["polish", "russian", "never"] = Field("polish", title="Giving up")
-    give_up_on_barrel: bool = Field(True, title="May give up if locked or on the barrel")
-    rounding: Annotated[Literal[1, 5, 10], _Number] = Field(10, title="Round defenders to")
-    barrel: Literal["lock", "fixed"] = Field("lock", title="A lock, or a barrel fixed at 880")
-    lock_from: Annotated[Literal[800, 900], _Number] = Field(800, title="The lock starts at")
-    barrel_tries: int = Field(0, ge=0, le=5, title="Tries on the barrel; 0 is no limit")
-    barrel_push: bool = Field(False, title="A newcomer pushes off the barrel")
-    third_fall: bool = Field(False, title="A third fall resets the score")
-    bolts: bool = Field(False, title="Every third trickless deal costs 120")
-    dump_truck: bool = Field(False, title="Exactly 555 or −555 becomes 0")
-    target: Annotated[Literal[1000, 1001], _Number] = Field(1000, title="Points to win")
-    max_deals: int = Field(0, ge=0, le=MOST_DEALS, title="The leader wins after this many deals")
+from game_arcade.games.thousand.entry.house_rules import AS_TYPED
+from game_arcade.learn.cem import CrossEntropy
 
 
 class RulePlay(Params):
@@ -64,6 +37,70 @@ class SimulationPlay(Params):
         ge=0,
         le=500,
         description="Points taken off a bid, times its chance of a failed contract.",
+    )
+
+
+class LearnedPlay(Params):
+    simulations: int = Field(
+        default=4000,
+        ge=1,
+        le=10**6,
+        description="About how many deals are played out for a choice.",
+    )
+    tree: bool = Field(default=True, description="Work the last four tricks out in full.")
+    trust: float = Field(
+        default=0.9,
+        ge=0,
+        le=0.99,
+        description="How far it reads the others' cards from their play.",
+    )
+    slips: float = Field(
+        default=0.0, ge=0, le=1, description="How often the others play at random in a simulation."
+    )
+    optimism: int = Field(
+        default=0,
+        ge=-50,
+        le=50,
+        description="Points by which it expects to outplay its simulations.",
+    )
+    caution: float = Field(
+        default=0,
+        ge=0,
+        le=500,
+        description="Points taken off a bid or a raised contract, times the chance that it fails.",
+    )
+    timidity: float = Field(default=0.0, ge=0, le=100, description="Points taken off every bid.")
+    shame: float = Field(default=0.0, ge=0, le=1000, description="Points taken off giving up.")
+    carelessness: float = Field(
+        default=0.0, ge=0, le=1, description="How often it plays any low card without thinking."
+    )
+
+
+class SelfPlayTraining(Params):
+    players: Annotated[Literal[0, 2, 3, 4], AS_TYPED] = Field(
+        3, description="At its tables. 0 mixes all three sizes."
+    )
+    all_rules: bool = Field(
+        False, description="Mix the Polish rules, the Russian and tricks alone."
+    )
+    house_rules: float = Field(
+        0.0, ge=0, le=1, description="The share of matches with some house rules drawn by chance."
+    )
+    learning_rate: float = Field(0.002, gt=0, le=0.1, description="For AdamW.")
+    reuse: float = Field(2.0, gt=0, le=100, description="How often a choice is learned from.")
+    averaging: int = Field(
+        30, ge=1, le=10**4, description="It plays with the mean weights of about so many rounds."
+    )
+    blur: float = Field(
+        2.0, gt=0, le=1000, description="A move rated so many points worse is e times rarer."
+    )
+    exploration: float = Field(0.03, ge=0, le=1, description="The share of nearly random moves.")
+    games: int = Field(0, ge=0, description="Stop after this many matches; 0 trains for the time.")
+
+
+class BiddingTraining(CrossEntropy):
+    players: Annotated[Literal[2, 3], AS_TYPED] = Field(
+        3, frozen=True, description="At its table. Four bid as three do."
     )
 
 

@@ -9,6 +9,14 @@ PLAYS_OUT = Phrase(
     "Plays out {count:,} deal that fits what it has seen",
     "Plays out about {count:,} deals that fit what it has seen",
 )
+SOLVES = Phrase("thousand.how.solves", "Works out the rest for every way that the cards can lie")
+SLIPS = Phrase("thousand.how.slips", "Plays a low card without thinking")
+BIDS_TO_LOOK = Phrase(
+    "thousand.how.bids_to_look", "Bid to see the talon, and give up if it is poor"
+)
+BIDS_TO_BLOCK = Phrase(
+    "thousand.how.bids_to_block", "A gamble: leaving the deal to the others would cost you more"
+)
 UNDECLARED = Phrase("thousand.reason.undeclared", "leaves your marriage undeclared")
 SPLITS_MARRIAGE = Phrase("thousand.reason.splits_marriage", "splits your marriage")
 GIVES_AWAY = Phrase("thousand.reason.gives_away", "gives your {rank} away")

@@ -17,12 +17,15 @@ from game_arcade.games.thousand.rules.cards import (
     set_of,
     suit_of,
 )
-from game_arcade.games.thousand.rules.options import OPENING_BID, SEATS, Options
+from game_arcade.games.thousand.rules.options import BLIND_BID, OPENING_BID, SEATS, Options
 from game_arcade.games.thousand.rules.tricks import top_card
 
 BySeat: TypeAlias = tuple[int, ...]
 NOBODY = -1
-TALON_SIZE, DEALT_SIZE, HAND_SIZE = 3, 7, 8
+ASIDE = -2
+"""Where the declarer's two cards go at a table of two."""
+GIFTS = 2
+CARDS_ASIDE = 4
 
 
 class Verb(StrEnum):
@@ -35,12 +38,15 @@ class Verb(StrEnum):
     CONTRACT = "contract"
     PLAY = "play"
     MARRY = "marry"
+    BLIND = "blind"
+    LOOK = "look"
+    TAKE = "take"
 
 
 class Action(NamedTuple):
     verb: Verb
     value: int = 0
-    """A card, or a number of points."""
+    """A card, a number of points, or which talon."""
     to: int = NOBODY
 
 
@@ -55,10 +61,27 @@ class Phase(StrEnum):
     CONTRACT = "contract"
     TRICKS = "tricks"
     OVER = "over"
+    BLIND = "blind"
+    TALONS = "talons"
 
 
-def left_of(seat: int, places: int = 1) -> int:
-    return (seat + places) % SEATS
+class Standing(NamedTuple):
+    """One player's line of the score sheet."""
+
+    score: int = 0
+    bombs: int = 0
+    bolts: int = 0
+    tries: int = 0
+    """Deals spent on the barrel since mounting it."""
+    falls: int = 0
+
+
+Standings: TypeAlias = tuple[Standing, ...]
+
+
+def _may_go_blind(options: Options, forehand: int, standings: Standings) -> bool:
+    on_barrel = options.barrel == "fixed" and any(options.is_stuck(s.score) for s in standings)
+    return options.blind_bid and not on_barrel and standings[forehand].score >= 0
 
 
 def with_seat(values: BySeat, seat: int, value: int) -> BySeat:
@@ -68,10 +91,14 @@ def with_seat(values: BySeat, seat: int, value: int) -> BySeat:
 @dataclass(frozen=True, slots=True)
 class Deal:
     dealer: int
+    playing: tuple[int, ...]
+    """The seats that have cards, from forehand."""
     phase: Phase
     turn: int
     declarer: int
     """During the auction, the highest bidder so far."""
+    taken: BySeat
+    marriage_points: BySeat
     bid: int = 0
     contract: int = 0
     events: tuple[Event, ...] = ()
@@ -79,15 +106,37 @@ class Deal:
     """Once it has been taken."""
     trump: int = NO_TRUMP
     trick: tuple[Card, ...] = ()
-    taken: BySeat = (0,) * SEATS
-    marriage_points: BySeat = (0,) * SEATS
+    last_taker: int = NOBODY
 
     @classmethod
-    def begin(cls, options: Options, dealer: int) -> Self:
-        forehand = left_of(dealer)
+    def begin(cls, options: Options, dealer: int, standings: Standings = ()) -> Self:
+        """Without the standings, no blind bid is offered."""
+        seats, nothing = options.players, (0,) * options.players
+        playing = tuple((dealer + 1 + place) % seats for place in range(min(seats, SEATS)))
+        forehand = playing[0]
         if not options.auction:
-            return cls(dealer, Phase.TRICKS, forehand, NOBODY)
-        return cls(dealer, Phase.AUCTION, left_of(forehand), forehand, OPENING_BID)
+            return cls(dealer, playing, Phase.TRICKS, forehand, NOBODY, nothing, nothing)
+        blind = standings and _may_go_blind(options, forehand, standings)
+        phase, turn = (Phase.BLIND, forehand) if blind else (Phase.AUCTION, playing[1])
+        return cls(dealer, playing, phase, turn, forehand, nothing, nothing, OPENING_BID)
+
+    def left_of(self, seat: int, places: int = 1) -> int:
+        return self.playing[(self.playing.index(seat) + places) % len(self.playing)]
+
+    def opponents_of(self, seat: int) -> list[int]:
+        """From its left."""
+        return [self.left_of(seat, places) for places in range(1, len(self.playing))]
+
+    def cards_held(self, options: Options, seat: int) -> int:
+        count = options.dealt_size * (seat in self.playing)
+        count += len(self.talon) * (seat == self.declarer)
+        moved = self.of_verb(Verb.GIVE, Verb.PLAY, Verb.MARRY)
+        return count + sum((action.to == seat) - (actor == seat) for actor, action in moved)
+
+    def has_moved(self, seat: int) -> bool:
+        """Since it saw its cards."""
+        unseeing = Verb.BLIND, Verb.LOOK
+        return any(actor == seat and call.verb not in unseeing for actor, call in self.events)
 
     def of_verb(self, *verbs: Verb) -> list[Event]:
         return [event for event in self.events if event.action.verb in verbs]
@@ -105,24 +154,37 @@ class Deal:
     def given_up(self) -> bool:
         return bool(self.events) and self.events[-1].action.verb is Verb.BOMB
 
-    def taker_of(self, trick: Cards) -> int:
-        return next(seat for seat, taken in enumerate(self.taken) if taken & trick)
+    @property
+    def doubled(self) -> bool:
+        """Nobody has outbid a blind bid."""
+        return self.bid == BLIND_BID and bool(self.of_verb(Verb.BLIND))
+
+    @property
+    def aside(self) -> Cards:
+        """At a table of two, the four cards that go with the last trick, once it is taken."""
+        return PACK ^ self.gone if self.phase is Phase.OVER and self.gone else 0
 
     def total(self, seat: int) -> int:
-        return points_of(self.taken[seat]) + self.marriage_points[seat]
+        won = self.taken[seat] | (self.aside if seat == self.last_taker else 0)
+        return points_of(won) + self.marriage_points[seat]
 
     def after(self, event: Event) -> Self:
         """Whether the event is legal is not asked here."""
         deal = replace(self, events=(*self.events, event))
         seat, (verb, value, _) = event
         match verb:
+            case Verb.BLIND | Verb.LOOK:
+                bid = BLIND_BID if verb is Verb.BLIND else OPENING_BID
+                return replace(deal, phase=Phase.AUCTION, turn=self.playing[1], bid=bid)
+            case Verb.TAKE:
+                return replace(deal, phase=Phase.GIVING)
             case Verb.BID:
                 return replace(deal, declarer=seat, bid=value)._next_speaker()
             case Verb.PASS:
                 return deal._next_speaker()
             case Verb.BOMB:
                 return replace(deal, phase=Phase.OVER, turn=NOBODY)
-            case Verb.GIVE if len(deal.of_verb(Verb.GIVE)) == SEATS - 1:
+            case Verb.GIVE if len(deal.of_verb(Verb.GIVE)) == GIFTS:
                 return replace(deal, phase=Phase.CONTRACT)
             case Verb.CONTRACT:
                 return replace(deal, phase=Phase.TRICKS, contract=value)
@@ -151,10 +213,11 @@ class Deal:
 
     def _next_speaker(self) -> Self:
         passed = {event.seat for event in self.of_verb(Verb.PASS)}
-        if len(passed) == SEATS - 1:
-            return replace(self, phase=Phase.GIVING, turn=self.declarer)
-        turn = left_of(self.turn)
-        return replace(self, turn=left_of(turn) if turn in passed else turn)
+        if len(passed) == len(self.playing) - 1:
+            phase = Phase.TALONS if len(self.playing) == 2 else Phase.GIVING
+            return replace(self, phase=phase, turn=self.declarer)
+        turn = self.left_of(self.turn)
+        return replace(self, turn=self.left_of(turn) if turn in passed else turn)
 
     def _declare(self, seat: int, card: Card) -> Self:
         points = self.marriage_points[seat] + marriage_with(card)[1]
@@ -165,27 +228,14 @@ class Deal:
 
     def _play(self, card: Card) -> Self:
         trick = (*self.trick, card)
-        if len(trick) < SEATS:
-            return replace(self, trick=trick, turn=left_of(self.turn))
-        winner = left_of(self.turn, 1 + trick.index(top_card(trick, self.trump)))
+        if len(trick) < len(self.playing):
+            return replace(self, trick=trick, turn=self.left_of(self.turn))
+        winner = self.left_of(self.turn, 1 + trick.index(top_card(trick, self.trump)))
         taken = with_seat(self.taken, winner, self.taken[winner] | set_of(trick))
-        if sum(taken) == PACK:
-            return replace(self, trick=(), taken=taken, phase=Phase.OVER, turn=NOBODY)
-        return replace(self, trick=(), taken=taken, turn=winner)
-
-
-class Standing(NamedTuple):
-    """One player's line of the score sheet."""
-
-    score: int = 0
-    bombs: int = 0
-    bolts: int = 0
-    tries: int = 0
-    """Deals spent on the barrel since mounting it."""
-    falls: int = 0
-
-
-Standings: TypeAlias = tuple[Standing, ...]
+        deal = replace(self, trick=(), taken=taken, turn=winner, last_taker=winner)
+        if (PACK ^ deal.gone).bit_count() == CARDS_ASIDE * (len(self.playing) == 2):
+            return replace(deal, phase=Phase.OVER, turn=NOBODY)
+        return deal
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,6 +245,7 @@ class View:
     seat: int
     """A spectator's is `NOBODY`."""
     hand: Cards
+    """Empty while it may still bid blind."""
     deal: Deal
     standings: Standings
     may_redeal: bool = False

@@ -28,6 +28,12 @@ class TalonTaken(NamedTuple):
     cards: tuple[Card, ...]
 
 
+class TalonRejected(NamedTuple):
+    """It was weak, and the declarer has claimed a redeal."""
+
+    cards: tuple[Card, ...]
+
+
 class TrickTaken(NamedTuple):
     seat: int
     points: int

@@ -2,17 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
-from game_arcade.core.errors import IllegalActionError
+from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import GAME_OVER, Game, Json, listed_once
 from game_arcade.core.message import Message
 from game_arcade.core.rng import random_below
 from game_arcade.games.thousand.rules import choices, notation, positions
-from game_arcade.games.thousand.rules.cards import NINES, PACK, PACK_SIZE, each, points_of, set_of
+from game_arcade.games.thousand.rules.cards import (
+    NINES,
+    PACK,
+    PACK_SIZE,
+    Cards,
+    each,
+    points_of,
+    set_of,
+)
 from game_arcade.games.thousand.rules.deal import (
-    DEALT_SIZE,
-    HAND_SIZE,
+    ASIDE,
     NOBODY,
     Action,
     BySeat,
@@ -23,10 +31,16 @@ from game_arcade.games.thousand.rules.deal import (
     Standings,
     Verb,
     View,
-    left_of,
     with_seat,
 )
-from game_arcade.games.thousand.rules.events import Dealt, Row, Settled, TalonTaken, TrickTaken
+from game_arcade.games.thousand.rules.events import (
+    Dealt,
+    Row,
+    Settled,
+    TalonRejected,
+    TalonTaken,
+    TrickTaken,
+)
 from game_arcade.games.thousand.rules.options import MOST_DEALS, OPENING_BID, PRESETS, SEATS
 from game_arcade.games.thousand.rules.settlement import Outcome, leaders, settle
 
@@ -40,47 +54,58 @@ class State:
     deal: Deal
     sheet: tuple[Row, ...] = ()
     winners: tuple[int, ...] = ()
+    first_talon: Cards = 0
+    """At a table of two. The second is what remains."""
 
     @property
     def standings(self) -> Standings:
-        return self.sheet[-1].settlement.standings if self.sheet else (Standing(),) * SEATS
+        return _standings(self.sheet, len(self.hands))
+
+
+def _standings(sheet: tuple[Row, ...], seats: int) -> Standings:
+    return sheet[-1].settlement.standings if sheet else (Standing(),) * seats
 
 
 class Thousand(Game[State, View, Action]):
     name = "thousand"
     version = 1
     other_names: Mapping[str, str] = {"seat": "player", "hand": "cards", "history": "actions moves"}
-    seats = SEATS
 
     def __init__(self, rules: str = "polish", **options: Any) -> None:
         self.rules = rules
         self.options: Mapping[str, Json] = options
         self.switches = replace(PRESETS[rules], **options)
+        self.seats = self.switches.players
+        if self.seats != SEATS and not self.switches.auction:
+            raise ArcadeError(f"the rules {rules} are for three players")
 
     def start(self, seed: int) -> State:
-        return self._dealt(seed, 0, random_below(seed, 0, SEATS), ())
+        return self._dealt(seed, 0, random_below(seed, 0, self.seats), ())
 
     def turn(self, state: State) -> int | None:
         return None if state.winners else state.deal.turn
 
     def private_turn(self, state: State) -> int | None:
         """Whoever has four nines may answer at any time, and has to before any other move."""
+        deal = state.deal
         if self.switches.auction and self.switches.redeal_four_nines:
             for seat, hand in enumerate(state.dealt):
-                if hand & NINES == NINES and all(seat != actor for actor, _ in state.deal.events):
-                    return None if state.winners else seat
+                if hand & NINES == NINES and not deal.has_moved(seat):
+                    return None if state.winners or deal.phase is Phase.BLIND else seat
         return None
 
     def view(self, state: State, seat: int | None) -> View:
         if seat is None:
             return View(NOBODY, 0, state.deal.seen_by(self.switches, NOBODY), state.standings)
         deal, may_redeal = state.deal.seen_by(self.switches, seat), self.private_turn(state) == seat
-        return View(seat, state.hands[seat], deal, state.standings, may_redeal)
+        face_down = deal.phase is Phase.BLIND and seat == deal.turn
+        return View(seat, 0 if face_down else state.hands[seat], deal, state.standings, may_redeal)
 
     def events(self, before: State, action: Action, after: State, seat: int | None) -> list[object]:
         actor, viewer = self._actor(before, action), NOBODY if seat is None else seat
         if action.verb is Verb.REDEAL:
-            return [Event(actor, action), Dealt(after.deal.dealer)]
+            weak = [TalonRejected(before.deal.talon)] * (self.private_turn(before) != actor)
+            return [Event(actor, action), *weak, Dealt(after.deal.dealer)]
         if action.verb is Verb.KEEP:
             return [Event(actor, action)] * (actor == seat)
         settled = len(after.sheet) > len(before.sheet)
@@ -89,7 +114,7 @@ class Thousand(Game[State, View, Action]):
         if deal.talon and not before.deal.talon:
             events.append(TalonTaken(deal.declarer, deal.talon))
         if trick := deal.gone & ~before.deal.gone:
-            events.append(TrickTaken(deal.taker_of(trick), points_of(trick)))
+            events.append(TrickTaken(deal.last_taker, points_of(trick)))
         if settled:
             events.append(Settled(after.sheet[-1], after.winners))
             events += [Dealt(after.deal.dealer)] * (not after.winners)
@@ -116,10 +141,11 @@ class Thousand(Game[State, View, Action]):
         deal, hands = state.deal.after(Event(seat, action)), state.hands
         if action.verb in (Verb.GIVE, Verb.PLAY, Verb.MARRY):
             hands = with_seat(hands, seat, hands[seat] ^ 1 << action.value)
-        if action.verb is Verb.GIVE:
+        if action.verb is Verb.GIVE and action.to != ASIDE:
             hands = with_seat(hands, action.to, hands[action.to] | 1 << action.value)
         if deal.phase is Phase.GIVING and not deal.talon:
-            talon = PACK ^ sum(hands)
+            first = action == Action(Verb.TAKE, 1)
+            talon = state.first_talon if first else PACK ^ sum(hands) ^ state.first_talon
             deal = replace(deal, talon=tuple(each(talon)))
             hands = with_seat(hands, deal.declarer, hands[deal.declarer] | talon)
         state = replace(state, deal=deal, hands=hands)
@@ -128,8 +154,9 @@ class Thousand(Game[State, View, Action]):
     def scores(self, state: State) -> tuple[float, ...]:
         """In a match, each seat's share of the win: the winner need not have the most points."""
         if not self.switches.auction:
-            return tuple(state.deal.total(seat) for seat in range(SEATS))
-        return tuple((seat in state.winners) / (len(state.winners) or 1) for seat in range(SEATS))
+            return tuple(map(state.deal.total, range(self.seats)))
+        winners = state.winners
+        return tuple((seat in winners) / (len(winners) or 1) for seat in range(self.seats))
 
     def figures(self, state: State, seat: int) -> dict[str, float]:
         figures = {"mean": self.scores(state)[seat]}
@@ -141,6 +168,7 @@ class Thousand(Game[State, View, Action]):
             "final_score": state.standings[seat].score,
             "deals": len(state.sheet),
             "declared": len(declared),
+            "gave_up": sum(deal.given_up for deal in declared),
             "free_bids": len(free),
             "free_contracts": sum(not outcome.given_up for outcome in free),
             "free_made": sum(outcome.made for outcome in free),
@@ -170,9 +198,12 @@ class Thousand(Game[State, View, Action]):
         for at in range(PACK_SIZE - 1, 0, -1):
             other = random_below(seed, shuffles * PACK_SIZE + at, at + 1)
             pack[at], pack[other] = pack[other], pack[at]
-        size = DEALT_SIZE if self.switches.auction else HAND_SIZE
-        hands = tuple(set_of(pack[size * seat : size * (seat + 1)]) for seat in range(SEATS))
-        return State(seed, shuffles, hands, hands, Deal.begin(self.switches, dealer), sheet)
+        deal = Deal.begin(self.switches, dealer, _standings(sheet, self.seats))
+        sizes = (self.switches.dealt_size * (seat in deal.playing) for seat in range(self.seats))
+        cards = iter(pack)
+        hands = tuple(set_of(islice(cards, size)) for size in sizes)
+        first_talon = set_of(islice(cards, self.switches.talon_size * (self.seats == 2)))
+        return State(seed, shuffles, hands, hands, deal, sheet, first_talon=first_talon)
 
     def _settled(self, state: State) -> State:
         settlement = settle(self.switches, state.standings, Outcome.of(state.deal))
@@ -182,4 +213,4 @@ class Thousand(Game[State, View, Action]):
             winners = leaders(tuple(standing.score for standing in settlement.standings))
         if winners:
             return replace(state, sheet=sheet, winners=winners)
-        return self._dealt(state.seed, state.shuffles + 1, left_of(state.deal.dealer), sheet)
+        return self._dealt(state.seed, state.shuffles + 1, state.deal.playing[0], sheet)

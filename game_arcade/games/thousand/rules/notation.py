@@ -5,17 +5,19 @@ import re
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.games.thousand.rules.cards import card_text, each, parse_card
-from game_arcade.games.thousand.rules.deal import NOBODY, Action, Event, Standing, Verb, View
+from game_arcade.games.thousand.rules.deal import ASIDE, NOBODY, Action, Event, Standing, Verb, View
 
 COUNTERS = Standing._fields[1:]
 TALON = "talon"
-_NUMBER, _SEAT = re.compile("[0-9]{1,4}"), re.compile("[012]")
+_NUMBER, _SEAT = re.compile("[0-9]{1,4}"), re.compile("[0-3]")
 
 
 def format_action(action: Action) -> str:
     match action.verb:
-        case Verb.BID | Verb.CONTRACT:
+        case Verb.BID | Verb.CONTRACT | Verb.TAKE:
             return f"{action.verb} {action.value}"
+        case Verb.GIVE if action.to == ASIDE:
+            return f"discard {card_text(action.value)}"
         case Verb.GIVE:
             return f"{action.verb} {action.to} {card_text(action.value)}"
         case Verb.PLAY | Verb.MARRY:
@@ -25,12 +27,14 @@ def format_action(action: Action) -> str:
 
 def parse_action(text: Json, *, may_be_unseen: bool = False) -> Action:
     match text.lower().split() if isinstance(text, str) else None:
-        case ["redeal" | "keep" | "pass" | "bomb" as verb]:
+        case ["redeal" | "keep" | "pass" | "bomb" | "blind" | "look" as verb]:
             return Action(Verb(verb))
-        case ["bid" | "contract" as verb, number] if _NUMBER.fullmatch(number):
+        case ["bid" | "contract" | "take" as verb, number] if _NUMBER.fullmatch(number):
             return Action(Verb(verb), int(number))
         case ["play" | "marry" as verb, card]:
             return Action(Verb(verb), parse_card(card.upper()))
+        case ["discard", card]:
+            return Action(Verb.GIVE, parse_card(card.upper(), may_be_unseen=may_be_unseen), ASIDE)
         case ["give", seat, card] if _SEAT.fullmatch(seat):
             given = parse_card(card.upper(), may_be_unseen=may_be_unseen)
             return Action(Verb.GIVE, given, int(seat))
@@ -42,7 +46,7 @@ def parse_action(text: Json, *, may_be_unseen: bool = False) -> Action:
 def parse_event(text: str) -> Event:
     seat, _, action = text.strip().partition(" ")
     if not _SEAT.fullmatch(seat):
-        raise ArcadeError("an event starts with a seat, 0, 1 or 2, or with 'talon'")
+        raise ArcadeError("an event starts with a seat's number, or with 'talon'")
     return Event(int(seat), parse_action(action, may_be_unseen=True))
 
 
@@ -50,7 +54,7 @@ def format_position(view: View) -> Json:
     deal = view.deal
     history = [f"{seat} {format_action(action)}" for seat, action in deal.events]
     if deal.talon:
-        auction = 1 + deal.events.index(deal.of_verb(Verb.PASS)[-1])
+        auction = 1 + deal.events.index(deal.of_verb(Verb.PASS, Verb.TAKE)[-1])
         history.insert(auction, " ".join([TALON, *map(card_text, deal.talon)]))
     position: dict[str, Json] = {
         "seat": None if view.seat == NOBODY else view.seat,

@@ -6,8 +6,11 @@ from typing import Literal
 from game_arcade.games.thousand.rules.cards import PACK_POINTS, Cards, marriages_in
 
 SEATS = 3
-OPENING_BID = 100
-BARREL = 880
+"""The most that play in one deal. At a table of four, the dealer sits out."""
+MOST_PLAYERS = 4
+OPENING_BID, BLIND_BID = 100, 120
+SHORT_TARGET = 500
+_BARREL = 880
 MOST_DEALS = 1000
 PENALTY = 120
 """For a third bolt, and for falling off the barrel."""
@@ -15,7 +18,7 @@ PENALTY = 120
 
 @dataclass(frozen=True)
 class Options:
-    """The defaults are the Polish rules. `catalog.thousand_params` explains each switch."""
+    """The defaults are the Polish rules. `entry.house_rules` explains each switch."""
 
     auction: bool = True
     """Without one, a game is a single deal of card play."""
@@ -39,6 +42,30 @@ class Options:
     dump_truck: bool = False
     target: int = 1000
     max_deals: int = 0
+    players: int = SEATS
+    dealer_scores: Literal["aces", "points"] = "aces"
+    give_up_limit: int | None = None
+    blind_bid: bool = False
+    redeal_weak_talon: bool = False
+
+    @property
+    def hand_size(self) -> int:
+        """At the first lead."""
+        return 10 if self.players == 2 else 8
+
+    @property
+    def dealt_size(self) -> int:
+        return self.hand_size - (self.auction and self.players > 2)
+
+    @property
+    def talon_size(self) -> int:
+        return min(self.players, SEATS)
+
+    @property
+    def stuck_from(self) -> int:
+        """Where the lock begins, or the barrel stands."""
+        usual = _BARREL if self.barrel == "fixed" else self.lock_from
+        return usual - SHORT_TARGET * (self.target == SHORT_TARGET)
 
     def cap(self, hand: Cards) -> int:
         """The most that a hand may bid."""
@@ -46,7 +73,7 @@ class Options:
 
     def is_stuck(self, score: int) -> bool:
         """Whether a score is locked or on the barrel, and can rise by a contract alone."""
-        return score >= (BARREL if self.barrel == "fixed" else self.lock_from)
+        return score >= self.stuck_from
 
 
 PRESETS = {
@@ -65,6 +92,7 @@ PRESETS = {
         third_fall=True,
         bolts=True,
         dump_truck=True,
+        dealer_scores="points",
     ),
     "tricks": Options(auction=False),
 }

@@ -9,6 +9,8 @@ PHASES = {
     Phase.CONTRACT: Phrase("thousand.contract", "naming the contract"),
     Phase.TRICKS: Phrase("thousand.tricks", "the card play"),
     Phase.OVER: Phrase("thousand.over", "the end of the deal"),
+    Phase.BLIND: Phrase("thousand.blind", "the choice of a blind bid"),
+    Phase.TALONS: Phrase("thousand.talons", "picking one of two talons"),
 }
 
 # What a seat must do, and why it may not do something else.
@@ -48,6 +50,17 @@ MUST = Phrase("thousand.must", "You must {duty}")
 NO_REDEAL = Phrase(
     "thousand.no_redeal", "A redeal is for a hand with all four nines, before the auction"
 )
+NO_WEAK_TALON = Phrase(
+    "thousand.no_weak_talon",
+    "A redeal needs a talon with two nines or under 4 points, and comes before any card is passed",
+)
+TWO_TALONS = Phrase("thousand.two_talons", "The talons are 1 and 2")
+LAY_ASIDE = Phrase("thousand.lay_aside", "With two players, the two cards are discarded face down")
+GIVING_UP_SPENT = Phrase(
+    "thousand.giving_up_spent",
+    "These rules let you give up only once in a match",
+    "These rules let you give up {count} times in a match",
+)
 NO_GIVING_UP = Phrase("thousand.no_giving_up", "These rules do not let a declarer give up")
 TOO_LATE_TO_GIVE_UP = Phrase(
     "thousand.too_late_to_give_up", "It is too late to give up once a card is passed"
@@ -84,5 +97,8 @@ DUMP_TRUCK = Phrase("thousand.dump_truck", "The dump truck comes at {score}")
 GAVE_UP = Phrase("thousand.gave_up", "Gave up at {contract}")
 MADE = Phrase("thousand.made", "Made {contract} with {total}")
 MISSED = Phrase("thousand.missed", "Missed {contract} with {total}")
+DOUBLED = Phrase("thousand.doubled", "{reason}, doubled for the blind bid")
+TALON_ACES = Phrase("thousand.talon_aces", "Dealt, and scores the talon's aces and marriage")
+TALON_POINTS = Phrase("thousand.talon_points", "Dealt, and scores the talon's points and marriage")
 BOLT = Phrase("thousand.bolt", "No trick: bolt {number} of {most}")
 TRY_USED = Phrase("thousand.try_used", "Try {number} of {most} is used")

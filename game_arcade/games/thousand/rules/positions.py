@@ -1,6 +1,7 @@
 """Reading a position: its history is played through, and must fit some deal of the cards."""
 
 from dataclasses import replace
+from random import Random
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import Json
@@ -17,9 +18,6 @@ from game_arcade.games.thousand.rules.cards import (
     set_of,
 )
 from game_arcade.games.thousand.rules.deal import (
-    DEALT_SIZE,
-    HAND_SIZE,
-    TALON_SIZE,
     Deal,
     Event,
     Phase,
@@ -28,12 +26,13 @@ from game_arcade.games.thousand.rules.deal import (
     Verb,
     View,
 )
-from game_arcade.games.thousand.rules.knowledge import is_possible
-from game_arcade.games.thousand.rules.options import BARREL, SEATS, Options
+from game_arcade.games.thousand.rules.knowledge import find_past
+from game_arcade.games.thousand.rules.options import Options
 
 KEYS = ("seat", "dealer", "scores", "hand", "history", "counters", "may_redeal")
 _LARGEST_NUMBER = 10**6
 _MOST_EVENTS = 200
+_IN_WORDS = {2: "two", 3: "three", 4: "four"}
 
 
 def parse_position(options: Options, position: Json) -> View:
@@ -41,14 +40,17 @@ def parse_position(options: Options, position: Json) -> View:
         raise ArcadeError('a position is an object with "seat", "dealer", "hand" and "history"')
     if strange := [key for key in position if key not in KEYS]:
         raise ArcadeError(f"a position has no field {strange[0]!r:.30}; it has {', '.join(KEYS)}")
-    seat, dealer = (_seat(position, key) for key in ("seat", "dealer"))
+    seat, dealer = (_seat(options, position, key) for key in ("seat", "dealer"))
     hand = _distinct([parse_card(text) for text in _texts(position.get("hand"), "hand")], "hand")
     history = _texts(position.get("history", []), "history")
-    steps = [_step(number, text) for number, text in enumerate(history, 1)]
-    deal = Deal.begin(options, dealer)
-    dealt = _dealt_hand(options, seat, hand, steps)
+    steps = [_step(options, number, text) for number, text in enumerate(history, 1)]
+    standings = _standings(options, position)
+    deal = Deal.begin(options, dealer, standings)
+    face_down = deal.phase is Phase.BLIND and seat == deal.turn and not steps
+    size = 0 if face_down or seat not in deal.playing else options.dealt_size
+    dealt = _dealt_hand(seat, hand, steps, size)
     nines = options.auction and options.redeal_four_nines and dealt & NINES == NINES
-    view = View(seat, dealt, deal, _standings(options, position), nines)
+    view = View(seat, dealt, deal, standings, nines)
     for number, (text, step) in enumerate(zip(history, steps, strict=True), 1):
         try:
             view = _after(options, view, step)
@@ -57,16 +59,18 @@ def parse_position(options: Options, position: Json) -> View:
             raise ArcadeError(f"event {number}, {text!r:.30}: {reason}") from error
     if view.deal.phase is Phase.GIVING and not view.deal.talon:
         raise ArcadeError("the auction is over, so the history needs its 'talon' event")
-    if (claim := position.get("may_redeal", not steps and nines)) not in (False, view.may_redeal):
+    asked = view.may_redeal and view.deal.phase is not Phase.BLIND
+    if (claim := position.get("may_redeal", not steps and asked)) not in (False, asked):
         raise ArcadeError('"may_redeal" is true for a seat with four nines that has yet to move')
-    if view.hand != hand or not is_possible(options, view):
+    if view.hand != hand or (seat in deal.playing and not find_past(options, view, Random(0))):
         raise ArcadeError("no deal of the cards fits this hand together with the bids and plays")
     return replace(view, may_redeal=bool(claim))
 
 
-def _seat(position: Json, key: str) -> int:
-    if type(seat := position.get(key)) is not int or not 0 <= seat < SEATS:
-        raise ArcadeError(f'"{key}" must be 0, 1 or 2')
+def _seat(options: Options, position: Json, key: str) -> int:
+    if type(seat := position.get(key)) is not int or not 0 <= seat < options.players:
+        *first, last = map(str, range(options.players))
+        raise ArcadeError(f'"{key}" must be {", ".join(first)} or {last}')
     return seat
 
 
@@ -90,36 +94,39 @@ def _standings(options: Options, position: Json) -> Standings:
         raise ArcadeError(f'"counters" is an object with any of {", ".join(notation.COUNTERS)}')
     columns = []
     for key in ("scores", *notation.COUNTERS):
-        column = (position if key == "scores" else counters).get(key, [0] * SEATS)
+        column = (position if key == "scores" else counters).get(key, [0] * options.players)
         least = -_LARGEST_NUMBER if key == "scores" else 0
         numbers = isinstance(column, list) and all(type(number) is int for number in column)
-        if not numbers or len(column) != SEATS:
-            raise ArcadeError(f'"{key}" must be a list of three whole numbers')
+        if not numbers or len(column) != options.players:
+            raise ArcadeError(
+                f'"{key}" must be a list of {_IN_WORDS[options.players]} whole numbers; '
+                "the house rule players sets how many"
+            )
         if not all(least <= number <= _LARGEST_NUMBER for number in column):
             raise ArcadeError(f'"{key}" must be from {least:,} to {_LARGEST_NUMBER:,}')
         columns.append(column)
-    best = max(columns[0])
-    if options.auction and options.barrel == "fixed" and BARREL < best < options.target:
-        raise ArcadeError(f"a score of {best} is impossible: the barrel holds it at {BARREL}")
+    best, barrel = max(columns[0]), options.stuck_from
+    if options.auction and options.barrel == "fixed" and barrel < best < options.target:
+        raise ArcadeError(f"a score of {best} is impossible: the barrel holds it at {barrel}")
     return tuple(Standing(*line) for line in zip(*columns, strict=True))
 
 
-def _step(number: int, text: str) -> Event | list[Card]:
+def _step(options: Options, number: int, text: str) -> Event | list[Card]:
     """An event, or the talon's cards."""
     try:
         first, *rest = text.split() or [""]
         if first != notation.TALON:
             return notation.parse_event(text)
         talon = [parse_card(card, may_be_unseen=True) for card in rest]
-        if len(talon) != TALON_SIZE:
-            raise ArcadeError(f"the talon has {TALON_SIZE} cards")
+        if len(talon) != options.talon_size:
+            raise ArcadeError(f"the talon has {options.talon_size} cards")
         _distinct(talon, "talon")
     except ArcadeError as error:
         raise ArcadeError(f"event {number}, {text!r:.30}: {error}") from error
     return sorted(talon)
 
 
-def _dealt_hand(options: Options, seat: int, hand: Cards, steps: list[Event | list[Card]]) -> Cards:
+def _dealt_hand(seat: int, hand: Cards, steps: list[Event | list[Card]], size: int) -> Cards:
     """Takes back what has left and joined the hand."""
     events = [step for step in steps if isinstance(step, Event)]
     plays = [event for event in events if event.action.verb in (Verb.PLAY, Verb.MARRY)]
@@ -128,7 +135,6 @@ def _dealt_hand(options: Options, seat: int, hand: Cards, steps: list[Event | li
     hand |= set_of(action.value for actor, action in plays + gifts if actor == seat)
     hand &= ~set_of(action.value for _, action in gifts if action.to == seat)
     hand &= ~set_of(card for step in steps if isinstance(step, list) for card in step)
-    size = DEALT_SIZE if options.auction else HAND_SIZE
     if hand.bit_count() != size:
         raise ArcadeError(
             f"by this hand and history seat {seat} was dealt {hand.bit_count()} cards, not {size}"
@@ -141,9 +147,9 @@ def _after(options: Options, view: View, step: Event | list[Card]) -> View:
     talon_is_due = deal.phase is Phase.GIVING and not deal.talon
     if isinstance(step, list):
         if not talon_is_due:
-            raise ArcadeError("the talon is taken once, when two seats have passed")
+            raise ArcadeError("the talon is taken once, when the auction is over")
         if not deal.shows_talon(options, view.seat):
-            step = [UNSEEN] * TALON_SIZE
+            step = [UNSEEN] * options.talon_size
         elif UNSEEN in step:
             raise ArcadeError("this seat sees the talon")
         hand = view.hand | set_of(step) * (deal.declarer == view.seat)
@@ -153,11 +159,9 @@ def _after(options: Options, view: View, step: Event | list[Card]) -> View:
     step = _checked(options, view, step)
     seat, (verb, card, to) = step
     moves = verb in (Verb.GIVE, Verb.PLAY, Verb.MARRY) and view.seat in (seat, to)
-    hand, may_redeal = (
-        view.hand ^ (1 << card if moves else 0),
-        view.may_redeal and seat != view.seat,
-    )
-    return replace(view, hand=hand, deal=deal.after(step), may_redeal=may_redeal)
+    hand, deal = view.hand ^ (1 << card if moves else 0), deal.after(step)
+    may_redeal = view.may_redeal and not deal.has_moved(view.seat)
+    return replace(view, hand=hand, deal=deal, may_redeal=may_redeal)
 
 
 def _checked(options: Options, view: View, event: Event) -> Event:

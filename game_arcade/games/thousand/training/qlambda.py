@@ -14,7 +14,6 @@ import torch
 from numpy.typing import NDArray
 
 from game_arcade.ai.jit import kernel
-from game_arcade.catalog.parts import Training
 from game_arcade.core.agent import Budget
 from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
@@ -30,10 +29,11 @@ from game_arcade.games.thousand.agents.qnet import (
 )
 from game_arcade.games.thousand.agents.rule_player import RandomAgent
 from game_arcade.games.thousand.agents.table import POT, TOOK, TOP_SEAT, TOTAL, TURN, Ints, Table
+from game_arcade.games.thousand.agents.three_seats import deal_of_three, game_of_three
 from game_arcade.games.thousand.agents.worlds import fresh_deals
 from game_arcade.games.thousand.entry.params import QLambdaTraining, QNetworkShape
 from game_arcade.games.thousand.rules.cards import PACK_SIZE, set_of
-from game_arcade.games.thousand.rules.deal import HAND_SIZE, NOBODY, Deal
+from game_arcade.games.thousand.rules.deal import NOBODY, Deal
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.options import SEATS
 from game_arcade.learn import torch_state
@@ -68,7 +68,7 @@ def _play(table: Table, move: int, deals: Deals, number: int, trick: int) -> Non
     if move & tables.DECLARE:
         deals.marriage_points[number, seat, trick] = tables.MARRIAGE_POINTS[card]
     tables.play(table, move)
-    if table[tables.COUNT] % SEATS == 0:
+    if table[tables.PLACE] == 0:
         deals.card_points[number, table[TOP_SEAT], trick] = table[POT]
 
 
@@ -120,7 +120,7 @@ class _Learner:
             torch_state.restore(self.network, self.optimiser, start.state)
 
     def blank(self, count: int) -> Deals:
-        shape = count, SEATS, HAND_SIZE
+        shape = count, SEATS, self.game.switches.hand_size
         inputs = np.zeros((*shape, input_size(self.params)), np.float32)
         return Deals(inputs, *np.zeros((4, *shape), np.int64))
 
@@ -143,7 +143,7 @@ class _Learner:
         all_tables = np.zeros((count, tables.SIZE), np.int64)
         tables.begin(all_tables[0], tables.duties_of(self.game.switches), 0, NOBODY)
         all_tables[1:] = all_tables[0]
-        all_tables[:, :SEATS] = fresh_deals(self.random, count, HAND_SIZE)
+        all_tables[:, :SEATS] = fresh_deals(self.random, count, self.game.switches)
         all_tables[:, TURN] = self.random.integers(SEATS, size=count)
         deals, cards, seed = self.blank(count), np.full(count, -1), int(self.random.integers(2**53))
         while True:
@@ -226,21 +226,23 @@ def train(game: Thousand, params: QLambdaTraining, start: Start) -> Iterator[Ste
             "exploration": params.exploration,
             "play": np.mean(totals),
         }
-        yield Step(
-            learner.checkpoint, played, HAND_SIZE * played, learner.exam(), preview, traces=traces
-        )
+        moves = game.switches.hand_size * played
+        yield Step(learner.checkpoint, played, moves, learner.exam(), preview, traces=traces)
 
 
 def practise(
     game: Thousand, params: QLambdaTraining, start: Start, deal: Deal, seats: Sequence[int]
 ) -> tuple[Checkpoint, list[float]]:
     """Learn from a finished deal of a real game. Gives each of the seats' points."""
+    if game.seats > SEATS:
+        seats = [deal.playing.index(seat) for seat in seats if seat in deal.playing]
+        game, deal = game_of_three(game), deal_of_three(deal)
     learner = _Learner(game, params, start)
     deals = learner.blank(1)
     table = _opening(game, deal)
     for number, move in enumerate(tables.moves_of(deal)):
-        _observe(table, params.trump_input, deals, 0, number // SEATS)
-        _play(table, move, deals, 0, number // SEATS)
+        _observe(table, params.trump_input, deals, 0, number // game.seats)
+        _play(table, move, deals, 0, number // game.seats)
     # One deal counts for as much as it would in a batch.
     learner.optimiser.param_groups[0]["lr"] /= params.parallel_games
     learner.learn(deals, np.isin(np.arange(SEATS), seats)[None])
@@ -252,6 +254,3 @@ def _opening(game: Thousand, deal: Deal) -> Table:
     for seat in range(SEATS):
         table[seat] = set_of(action.value for actor, action in deal.plays if actor == seat)
     return table
-
-
-TRAINING = Training({"qlambda": train}, practice={"qlambda": practise})

@@ -1,0 +1,133 @@
+"""The near side of the table: the person's hand, the calls above it, and their values."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game_arcade.core.agent import Decision
+from game_arcade.games.thousand.desktop.chooser import CLAIM, Chooser
+from game_arcade.games.thousand.desktop.felt import BOX, HAND_Y, LIFT, Felt
+from game_arcade.games.thousand.desktop.pictures import (
+    action_text,
+    draw_row,
+    face_of,
+    marriage_text,
+    spread,
+)
+from game_arcade.games.thousand.desktop.session import ThousandSession
+from game_arcade.games.thousand.rules.cards import UNSEEN, Card
+from game_arcade.games.thousand.rules.deal import Action, Verb
+from game_arcade.kit import numbers, theme, widgets
+from game_arcade.kit.canvas import Box, Canvas, Point
+from game_arcade.kit.playing_cards import card_box, draw_card, draw_chip, suited_text
+from game_arcade.kit.widgets import Button
+
+_CARD, _CALLS_Y, _CALL_WIDTH, _GAP = 100, 498, 148, 12
+
+
+def value_text(decision: Decision[Action], action: Action) -> str:
+    """The best is named, and the others say by how much they are worse."""
+    value, best = decision.values.get(action), decision.ranked()[0][1]
+    if action == decision.action and value == best:
+        return "best"
+    if value is None or best is None:
+        return ""
+    return (
+        numbers.whole(value - best) if best - value >= 9.95 else numbers.tenths(value - best or 0)
+    )
+
+
+class OwnCards:
+    def __init__(
+        self, session: ThousandSession, felt: Felt, choose: Callable[[Action], None]
+    ) -> None:
+        self._session, self._felt, self._choose = session, felt, choose
+
+    def draw(self, canvas: Canvas, chooser: Chooser) -> None:
+        session, thought = self._session, self._session.thought()
+        decision = thought.decision if thought and session.mover() == session.bottom else None
+        if not chooser.hand:
+            backs = [UNSEEN] * chooser.shown.seats[session.bottom].cards
+            draw_row(canvas, backs, (BOX.centerx, HAND_Y), _CARD, BOX.w - 40)
+        self._draw_hand(canvas, chooser, decision)
+        self._draw_calls(canvas, chooser, decision)
+        for call, box in zip(chooser.calls, self._felt.talon_boxes(), strict=False):
+            if call.verb is Verb.TAKE:
+                canvas.hotspot(box, f"Talon {call.value}", partial(self._choose, call))
+        if session.my_turn:
+            canvas.outline(BOX, theme.PLAYER, 24, 2)
+
+    def _draw_hand(
+        self, canvas: Canvas, chooser: Chooser, decision: Decision[Action] | None
+    ) -> None:
+        places = spread(len(chooser.hand), (BOX.centerx, HAND_Y), _CARD + 6, BOX.w - 40 - _CARD)
+        for card, (x, y) in zip(chooser.hand, places, strict=True):
+            action, playable = chooser.action_of(card), card in chooser.playable
+            at = self._felt.glide(card, (x, y - LIFT * playable), (BOX.centerx, 350))
+            box = card_box(at, _CARD)
+            dimmed = bool(chooser.playable) and not playable
+            draw_card(canvas, face_of(card), at, _CARD, dimmed=dimmed)
+            if card in chooser.shown.new_cards:
+                canvas.text("new", (box.x + 10, box.bottom - 16), theme.CAPTION, theme.MUTED)
+            hovered = canvas.hotspot(box, str(face_of(card)), partial(self._choose, action))
+            if chooser.call is None and card == chooser.card:
+                widgets.focus_ring(canvas, box)
+            elif hovered and playable:
+                canvas.outline(box.inflate(6, 6), theme.FELT_TEXT, 13)
+            if decision:
+                self._draw_card_value(canvas, decision, chooser, card, (x, y - 102))
+
+    def _draw_card_value(
+        self, canvas: Canvas, decision: Decision[Action], chooser: Chooser, card: Card, at: Point
+    ) -> None:
+        """A card that can be declared shows the better of its two values."""
+        ways = [
+            action
+            for action, _ in decision.ranked()
+            if action.value == card and action.verb in (Verb.GIVE, Verb.PLAY, Verb.MARRY)
+        ]
+        if ways and ways[0].verb is Verb.GIVE:
+            ways = [action for action in ways if action.to == chooser.shown.choice.legal[0].to]
+        if ways:
+            self._draw_value(canvas, decision, ways[0], at)
+
+    def _draw_value(
+        self, canvas: Canvas, decision: Decision[Action], action: Action, at: Point
+    ) -> None:
+        best = action == decision.action
+        wanted = best or self._session.show_values or self._session.setup.mode.guided
+        if wanted and (text := value_text(decision, action)):
+            draw_chip(canvas, text, at, best=best)
+
+    def _draw_calls(
+        self, canvas: Canvas, chooser: Chooser, decision: Decision[Action] | None
+    ) -> None:
+        """The filled one is the one that Enter presses."""
+        calls, stepped = chooser.calls, len(chooser.numbers) > 1
+        width = min(_CALL_WIDTH, (440 + _GAP) / max(1, len(calls)) - _GAP)
+        x = BOX.centerx - (len(calls) * (width + _GAP) - _GAP + 96 * stepped) / 2
+        for at, call in enumerate(calls):
+            if stepped and call in chooser.numbers:
+                for sign, step, left in (("−", -1, x), ("+", 1, x + width + 56)):
+                    nudge = Button(sign, partial(chooser.nudge, step))
+                    widgets.button(canvas, Box(left, _CALLS_Y - 20, 40, 40), nudge)
+                x += 48
+            box, focused = Box(x, _CALLS_Y - 20, width, 40), chooser.call == at
+            choose = partial(self._choose, call)
+            if call.verb is Verb.MARRY:
+                canvas.fill(box, theme.PLAYER if focused else theme.CONTROL, widgets.CONTROL_RADIUS)
+                canvas.hotspot(box, "Declare", choose)
+                text, ink = (
+                    f"Declare {marriage_text(call.value)}",
+                    theme.INK if focused else theme.TEXT,
+                )
+                suited_text(canvas, text, box.center, theme.STRONG, ink, "centre")
+            else:
+                label = "The rest are mine" if call is CLAIM else action_text(call)
+                widgets.button(canvas, box, Button(label, choose, focused))
+            if focused:
+                widgets.focus_ring(canvas, box)
+            if decision and call.verb is not Verb.MARRY and call is not CLAIM:
+                beside = box.right + 34 if at == len(calls) - 1 else box.x - 34
+                chip = (beside, _CALLS_Y) if chooser.playable else (box.centerx, _CALLS_Y + 44)
+                self._draw_value(canvas, decision, call, chip)
+            x += width + _GAP
