@@ -8,6 +8,8 @@ from game_arcade.core.rng import random_below
 from tests.helpers import ALL_RULES
 
 FOLDER = Path(__file__).with_name("golden")
+LATER_FIGURES = {"gave_up"}
+"""They are newer than the recorded games."""
 SEED = 2
 # Random players would never reach the target, and one hand of poker shows too little.
 _HOUSE_RULES = {"thousand": {"max_deals": 4}, "poker": {"hands": 10}}
@@ -44,7 +46,9 @@ def playthrough(name, rules):
         lines.append(f"  plays: {_text(game.format_action(action))}")
         state = game.apply(state, action)
     lines += ["", "the end", *_describe(game, state)]
-    lines += [f"  figures of seat {s}: {_text(game.figures(state, s))}" for s in range(game.seats)]
+    for seat in range(game.seats):
+        figures = {k: v for k, v in game.figures(state, seat).items() if k not in LATER_FIGURES}
+        lines.append(f"  figures of seat {seat}: {_text(figures)}")
     return "\n".join(lines) + "\n"
 
 

@@ -87,6 +87,7 @@ def test_agents_value_every_legal_move_and_repeat_themselves(name, rules):
 
 def test_bundled_models_say_how_they_were_made_and_fit_the_size_limits():
     folders = {cards.bundled_folder(e.name, a.model) for e in GAMES for a in e.agents if a.model}
+    folders |= {cards.bundled_folder(e.name, name) for e in GAMES for name in e.further_models}
     assert folders == set(paths.shipped("models").glob("*/*"))
     for folder in folders:
         card = cards.read_card(folder)

@@ -207,6 +207,8 @@ class GameEntry:
     contest: str
     """The mode in which one plays against a newly trained agent."""
     show: Show
+    further_models: tuple[str, ...] = ()
+    """Bundled ones that its agents read beside their own."""
     editable: bool = False
     """It has the house rule `start`, and an editor for it."""
     lessons: Callable[[Any], Sequence[Lesson]] = lambda game: ()

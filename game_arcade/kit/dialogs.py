@@ -95,6 +95,8 @@ class Picker(Floating):
             Command("↑↓", "Choose"),
             Command("", "Previous", UP, partial(self._move, -1), repeats=True),
             Command("", "Next", (*DOWN, "tab"), partial(self._move, 1), repeats=True),
+            Command("", "First", ("home",), partial(self._move, -self._focus)),
+            Command("", "Last", ("end",), partial(self._move, -self._focus - 1)),
             Command("Enter", "Pick", (*ENTER, "space"), partial(self._pick, self._focus)),
             Command("Esc", "Cancel", ("escape",), self.dismiss),
         ]

@@ -118,6 +118,10 @@ class Table:
     def view(self, viewer: int | None, board: int = 0) -> Any:
         return self.boards[board].view(self._side(viewer, board))
 
+    def view_before(self, seat: int, move: int) -> Any:
+        """What the seat saw before an earlier move on its board."""
+        return self.game.view(self.boards[self.board_of(seat)].states[move], seat % self._sides)
+
     def view_to_decide(self, seat: int) -> Any:
         """What an agent in the seat is asked about."""
         return self.boards[self.board_of(seat)].view(seat % self._sides)

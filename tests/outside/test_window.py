@@ -55,7 +55,7 @@ def test_a_dropped_file_runs_only_once_the_user_has_agreed_and_is_remembered(use
     drop(user, agent)
     user.click("Against Random")
     assert user.session.setup.agents == ("random", agent)
-    user.press("i")
+    user.press("i", "end")
     assert user.shows("Your own, in")
 
 

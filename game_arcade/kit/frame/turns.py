@@ -19,6 +19,11 @@ class TurnsScene(TableScene[TurnSession]):
     session_type = TurnSession
     board_type: type[BoardView]
 
+    @property
+    def stage(self) -> object:
+        """Not each move, since quick swipes start from one place and are all meant."""
+        return self.session.id, self.session.finished, self.session.goal_reached
+
     def begin(self) -> None:
         self._views = [self.board_type() for _ in self.session.boards]
         self._layout = TurnsLayout(self.session, self._views, self.titles, self.bests)

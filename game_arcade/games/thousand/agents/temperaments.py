@@ -1,7 +1,4 @@
-"""The numbers in the rules of thumb for bidding, which the method `cem-bidding` tunes.
-
-Other agents are measured against the bundled ones, so those stay as they are.
-"""
+"""The numbers in the rules of thumb for bidding, which the method `cem-bidding` tunes."""
 
 from functools import cache
 from typing import NamedTuple

@@ -62,7 +62,8 @@ class Panels:
         for seat, name in enumerate(session.names):
             pitch = inside.w / session.game.seats
             x, y = inside.x + pitch * (seat + 1), inside.y + 14
-            canvas.text(name, (x, y), theme.BODY, theme.QUIET, "right", room=pitch - 6)
+            style = theme.BODY if canvas.text_width(name, theme.BODY) < pitch - 6 else theme.TINY
+            canvas.text(name, (x, y), style, theme.QUIET, "right", room=pitch - 4)
             for line in earlier:
                 y += 28
                 canvas.text(str(line[seat].score).replace("-", "−"), (x, y), align="right")

@@ -145,8 +145,8 @@ class ThousandSession(TurnSession):
             return None
         table = self.table
         for move in reversed(range(self._first_move_after(Dealt, self.moves()), self.moves())):
-            seat, state = table.mover_of(0, move) or 0, table.boards[0].states[move]
-            if table.is_person(seat) and not self._is_forced(self.game.view(state, seat)):
+            seat = table.mover_of(0, move) or 0
+            if table.is_person(seat) and not self._is_forced(table.view_before(seat, move)):
                 return move
         return None
 

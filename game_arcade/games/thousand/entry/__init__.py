@@ -259,6 +259,7 @@ ENTRY = GameEntry(
     """,
     house_rules=HouseRules,
     hidden_cards=True,
+    further_models=("bidding-polish", "bidding-russian", "bidding-two"),
     eval_options={"polish": _AGENTS_ALONE, "russian": _AGENTS_ALONE},
     counts=("deals", "declared", "gave_up", "free_bids", "free_contracts", "free_made"),
     ratios=(
