@@ -26,6 +26,12 @@ tetris:
   das_ms: 150       # how long left or right is held before it repeats, up to 1000
   arr_ms: 33        # the time between repeats, up to 500; 0 goes straight to the wall
   soft_drop_factor: 20  # times the gravity, up to 1000; 0 goes straight down
+  soft_drop_carries: false  # true keeps a held soft drop going for the next piece
+  drop_guard_ms: 150    # a hard drop waits this long after a piece locks by itself, up to 1000
+  resume_countdown: true
+  stick_drops: true     # up on a gamepad's stick is a hard drop
+  start_level: 1        # of a marathon, 1 to 20
+  wins_needed: 1        # versus is played to so many wins, up to 99
 
 thousand:
   hand_order: rising     # rising, falling, or "by marriage", which puts hearts first

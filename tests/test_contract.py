@@ -75,13 +75,14 @@ def test_agents_value_every_legal_move_and_repeat_themselves(name, rules):
     game = entry.make(rules)
     views = [game.view(state, game.turn(state)) for state, _ in random_play(game, 3, 6)]
     for bundled in roster(entry, rules).players:
-        agent = load_agent(game, bundled.name)
+        steady = {"misdrops": 0} if "misdrops" in bundled.params else {}
+        agent = load_agent(game, bundled.name, steady)
         decisions = [agent.decide(view, Budget(7)) for view in views]
         for view, decision in zip(views, decisions, strict=True):
             assert set(decision.values) == set(game.legal_actions(view))
             mixes = decision.details.get("probability", {}).get(decision.action)
             assert mixes or decision.ranked()[0][0] == decision.action
-        fresh = load_agent(game, bundled.name)
+        fresh = load_agent(game, bundled.name, steady)
         assert [fresh.decide(view, Budget(7)) for view in views[::-1]] == decisions[::-1]
 
 

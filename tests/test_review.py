@@ -84,10 +84,10 @@ def test_reasons_in_2048_are_exact():
     coach = game_entry(game.name).parts.coach()(game, load_agent(game, "best"))
 
     def reason(*rows):
-        return words(coach.reason(View(sum(rows, ())), None, "right", "down"))
+        return words(next(coach.reasons(View(sum(rows, ())), None, "right", "down"), None))
 
     rows = (8, 16, 32, 64), (16, 32, 64, 128), (2, 64, 128, 256), (8, 16, 32, 0)
-    assert reason(*rows) == "a 10% chance of losing next move"
+    assert reason(*rows) == "runs a 10% chance of losing next move"
     assert "corner" in reason(*[(0, 0, 0, 0)] * 2, (0, 0, 0, 2), (64, 2, 0, 0))
     assert reason(*[(0, 0, 0, 0)] * 3, (0, 64, 0, 0)) == ""
 

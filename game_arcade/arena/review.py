@@ -32,7 +32,7 @@ def evaluator(entry: GameEntry, game: AnyGame, name: str, effort: float) -> AnyA
             raise
         except ArcadeError:
             pass
-    return load_agent(entry, game, USUAL_EVALUATOR, effort_params(entry, game.rules, effort))
+    return load_agent(entry, game, entry.specialist(game), effort_params(entry, game.rules, effort))
 
 
 def review(
@@ -58,7 +58,8 @@ def review(
         last_turns[seat] = state
         if move in hinted and verdict.severity:
             # The hint came from another agent, or from before some garbage arrived.
-            forgiven = {"grade": "hint", "loss": 0.0, "severity": 0.0, "reason": None, "good": []}
+            forgiven = {"grade": "hint", "loss": 0.0, "severity": 0.0, "good": []}
+            forgiven |= {"reason": None, "cost": None}
             verdict = verdict.model_copy(update=forgiven)
         yield verdict
 

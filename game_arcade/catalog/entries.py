@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
+from game_arcade.catalog.climbing import Climbing
 from game_arcade.catalog.outside import EngineProtocol, FileParams
 from game_arcade.catalog.params import Params, validate
 from game_arcade.catalog.parts import UNIFORM, AgentKind, Parts
@@ -106,11 +107,15 @@ class Mode:
     """It tells the modes of one tab apart."""
     beside: str = ""
     """The name of an earlier mode whose tab it shares."""
-    measure: Literal["points", "lines", "time", "result"] = "points"
+    measure: Literal["points", "lines", "time", "result", "none"] = "points"
     """What a best score is. A time is kept as minus its seconds, so that more is better.
-    Results have a tally instead."""
+    Results have a tally instead, and practice has nothing."""
     guided: bool = False
     """The hint is always on, and is no help since it is part of the mode."""
+    seeded_options: Callable[[int], Mapping[str, Json]] = lambda seed: {}
+    """Further house rules that the seed decides, such as a puzzle's position."""
+    goal: "Goal | None" = None
+    """In place of the game's."""
 
     @property
     def full_title(self) -> str:
@@ -217,6 +222,13 @@ class GameEntry:
     """By rules, where the house rule `players` gives the number of seats, its values."""
     counted: Mapping[str, str] = field(default_factory=dict)
     """What its screen counts for the statistics as one plays, with the labels."""
+    specialist: Callable[[Any], str] = lambda game: "best"
+    """The agent that hints and grades in place of `best`, where a game has a goal of its own."""
+    options_by_settings: Callable[[Any, Mode], Mapping[str, Json]] = lambda settings, mode: {}
+    """From its section of the settings, house rules that do not count as help."""
+    habits: Mapping[str, str] = field(default_factory=dict)
+    """By the id of a coach's reason, the habit that it shows."""
+    climbing: Climbing = field(default_factory=Climbing)
     open_rules: bool = False
     """`rules` are only the usual ones, and the factory judges any others."""
     rules_title: Callable[[str], str] = str.capitalize

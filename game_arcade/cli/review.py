@@ -42,7 +42,9 @@ def run(options: Namespace) -> None:
     ]
     if options.json:
         moves = [
-            each.model_dump(exclude={"good"}) | {"reason": words(each.reason)} for each in verdicts
+            each.model_dump(exclude={"good"})
+            | {"reason": words(each.reason), "cost": words(each.cost)}
+            for each in verdicts
         ]
         print(
             json.dumps({"game": game.name, "rules": game.rules, "seats": summaries, "moves": moves})

@@ -74,9 +74,7 @@ class _Checks:
         saved = as_past_game(table.records()[0])
         saved.seats = [SavedSeat(kind="person")]
         open_replay(self._arcade, saved, review=True)
-        robot.wait_for(
-            lambda: robot.shows("Retry mistakes") or robot.shows("stopped"), "the review"
-        )
+        robot.wait_for(lambda: robot.shows("Puzzles") or robot.shows("stopped"), "the review")
         robot.press("down")
         self._expect("Better: ", "review")
         robot.press("r")

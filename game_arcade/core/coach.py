@@ -1,11 +1,13 @@
 """Grading one move. The tutor and the review both call `judge`."""
 
-from collections.abc import Iterable
+import statistics
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from game_arcade.core.agent import AnyAgent, Budget, Decision
 from game_arcade.core.message import Message
-from game_arcade.core.verdict import MISTAKE, NEAR_BEST, Verdict, grade_of
+from game_arcade.core.verdict import MISTAKE, NEAR_BEST, Verdict, grade_of, harm
 
 HINT_BUDGET = Budget()
 _TOLERANCE = 1e-9
@@ -34,12 +36,24 @@ class Coach:
         """For the move that was played, which may deserve a closer look."""
         return decision.values[action]
 
+    def severities(
+        self, decision: Decision[Any], losses: dict[Any, float], scale: float
+    ) -> dict[Any, float]:
+        """Each move's loss on the scale on which 1 is a blunder."""
+        return {action: loss / scale for action, loss in losses.items()}
+
     def evaluation(self, score: float, best: float) -> float:
         """What the graph shows, from the mover's score so far and the value of its best move."""
         return best
 
-    def reason(self, view: Any, decision: Decision[Any], played: Any, best: Any) -> Message | None:
-        """A fact about the played move that is not true of the best one, if it has any."""
+    def reasons(
+        self, view: Any, decision: Decision[Any], played: Any, best: Any
+    ) -> Iterator[Message]:
+        """Facts about the played move that are not true of the best one, the weightiest first."""
+        return iter(())
+
+    def cost(self, view: Any, decision: Decision[Any], played: Any, best: Any) -> Message | None:
+        """A sentence on what the move does to the player's aim."""
         return None
 
     def luck(self, earlier: Any | None, state: Any, seat: int) -> float | None:
@@ -52,28 +66,36 @@ class Coach:
         """From the mover's view alone, and with the budget of a hint."""
         game, decision = self.game, self.agent.decide(view, HINT_BUDGET)
         (best, top), *_ = ranked = decision.ranked()
-        valued = [value for _, value in ranked if value is not None]
-        loss = severity = 0.0
-        scale = max(_TOLERANCE, self.blunder(valued)) if valued else 1.0
-        if top is not None and played != decision.action:
-            value = self.value_of(view, decision, played)
+        losses = severities = dict.fromkeys(decision.values, 0.0)
+        if top is not None:
+            valued = [value for _, value in ranked if value is not None]
+            scale = max(_TOLERANCE, self.blunder(valued))
+            value = top if played == decision.action else self.value_of(view, decision, played)
+            decision = replace(decision, values={**decision.values, played: value})
             # A move without a value is one that the agent saw no future in.
-            loss = max(scale, top - valued[-1]) if value is None else max(0.0, top - value)
-            severity = loss / scale if loss > _TOLERANCE else 0.0
+            losses = {
+                action: max(scale, top - valued[-1])
+                if v is None
+                else (top - v) * (top - v > _TOLERANCE)
+                for action, v in decision.values.items()
+            }
+            severities = self.severities(decision, losses, scale)
+        severity, matters = severities[played], max(severities.values()) >= NEAR_BEST
         verdict = Verdict(
             move=move,
             seat=seat,
             action=game.format_action(played),
             best=game.format_action(best),
-            loss=round(loss, 4),
+            loss=round(abs(losses[played]), 4),
             unit=decision.unit,
-            severity=round(severity, 4),
+            severity=round(abs(severity), 4),
+            stakes=round(matters * statistics.fmean(map(harm, severities.values())), 4),
             grade="forced" if len(ranked) == 1 else grade_of(severity),
             evaluation=None if top is None else round(self.evaluation(score, top), 4),
         )
         if severity >= NEAR_BEST:
-            verdict.reason = self.reason(view, decision, played, best)
-        if severity >= MISTAKE and top is not None:
-            near = [a for a, v in ranked if v is not None and top - v < NEAR_BEST * scale]
-            verdict.good = [game.format_action(action) for action in near]
+            verdict.reason = next(self.reasons(view, decision, played, best), None)
+            verdict.cost = self.cost(view, decision, played, best)
+        if severity >= MISTAKE:
+            verdict.good = [game.format_action(a) for a, _ in ranked if severities[a] < NEAR_BEST]
         return verdict

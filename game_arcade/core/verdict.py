@@ -31,7 +31,10 @@ class Verdict(BaseModel):
     unit: str
     severity: float
     """The loss on the game's own scale, on which 1 is a blunder."""
+    stakes: float = 1.0
+    """The harm that a move at random would have done. It is 0 where no choice mattered."""
     grade: Grade
+    cost: Message | None = None
     reason: Annotated[Message | None, BeforeValidator(_as_message)] = None
     evaluation: float | None = None
     luck: float | None = None
@@ -52,10 +55,16 @@ def grade_of(severity: float) -> Grade:
     return "mistake" if severity < BLUNDER else "blunder"
 
 
+def harm(severity: float) -> float:
+    """From 0 to 1. It levels off at a blunder, so that one move cannot outweigh a game."""
+    return 1 - math.exp(-3 * severity)
+
+
 def accuracy(verdicts: Iterable[Verdict]) -> float | None:
-    """From 0 to 100, over the real choices. A blunder scores 5 or less."""
-    chosen = [each for each in verdicts if each.grade not in ("forced", "hint")]
-    return statistics.fmean(100 * math.exp(-3 * v.severity) for v in chosen) if chosen else None
+    """The share of the harm of random play that was avoided, from 0 to 100."""
+    chosen = [each for each in verdicts if each.stakes and each.grade not in ("forced", "hint")]
+    done, possible = sum(harm(v.severity) for v in chosen), sum(v.stakes for v in chosen)
+    return 100 * max(0.0, 1 - done / possible) if chosen else None
 
 
 def luck(verdicts: Iterable[Verdict]) -> float | None:

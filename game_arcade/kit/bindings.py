@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game_arcade.kit.events import OTHER_KEY
+from game_arcade.kit.events import OTHER_KEY, Press
 from game_arcade.storage.keys import KeyAction, keys_of
 
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
@@ -29,15 +29,26 @@ class Bindings:
         self._meanings: dict[str, str] = {}
         self._caps: dict[str, str] = {}
         added: dict[str, str] = {}
-        for action in (each for each in actions if each.place in ("anywhere", *places)):
+        here = [each for each in actions if each.place in ("anywhere", *places)]
+        # A game may give a shared action another key.
+        standing = {action.name: action.usual[0] for action in here if action.of_one_game}
+        for action in here:
             keys, usual = keys_of(action, settings), action.usual
             self._meanings |= {key: key if key in keys else OTHER_KEY for key in usual}
-            added |= {key: usual[0] for key in keys if key not in usual}
+            meant = standing.get(action.name, usual[0]) if action.place == "game" else usual[0]
+            added |= {key: meant for key in keys if key not in usual}
             self._caps[cap_of(usual[0])] = cap_of(keys[0])
         self._meanings |= added
+        self._added = added
 
     def meaning(self, key: str) -> str:
         return self._meanings.get(key, key)
+
+    def printed_meaning(self, press: Press) -> str:
+        """A key that the user has bound is known by its place alone."""
+        if not press.printed or press.key in self._added:
+            return ""
+        return OTHER_KEY if press.printed in self._added else self.meaning(press.printed)
 
     def cap(self, usual: str) -> str:
         """A cap may name several keys, as `←→` and `+ −` do."""

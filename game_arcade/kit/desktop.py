@@ -2,14 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from game_arcade.core.seats import Occupant
 from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.frame.bench import BenchMaker
 from game_arcade.kit.frame.scene import TableScene
+from game_arcade.kit.scene import Command, Scene
+from game_arcade.kit.shell import Shell
 
 Spot: TypeAlias = Callable[[Any], list[Box]]
 """Where an action is on what has just been drawn, if anywhere."""
+
+
+class Tabs(Protocol):
+    """The pages that a game's own page of settings stands among."""
+
+    def draw_header(self, canvas: Canvas) -> None: ...
+
+    def next_page(self, cap: str, *keys: str) -> Command: ...
 
 
 @dataclass(frozen=True)
@@ -49,3 +60,6 @@ class Desktop:
     """Where a game's view's action is on the still picture, if anywhere."""
     editor: Editor | None = None
     open_table: OpenTable | None = None
+    bench: BenchMaker | None = None
+    """Without one, a puzzle's move is chosen with a cursor on the still picture."""
+    settings_page: Callable[[Shell, Tabs | None], Scene] | None = None

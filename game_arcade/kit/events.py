@@ -1,5 +1,6 @@
 """Input as scenes see it. Keys are named by their place, so layout and NumLock do not matter."""
 
+import string
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,7 @@ SCANCODES: dict[str, int] = {key: getattr(pygame, f"KSCAN_{key.upper()}") for ke
 _KEY_NAMES = {scancode: key for key, scancode in SCANCODES.items()}
 
 OTHER_KEY = "other"
+_PUNCTUATION = set(string.punctuation.encode())
 UP, DOWN = ("up", "kp_8"), ("down", "kp_2")
 LEFT, RIGHT = ("left", "kp_4"), ("right", "kp_6")
 ENTER = ("return", "kp_enter")
@@ -28,6 +30,8 @@ class Press:
     """The key is being held down."""
     types: bool = False
     """A `Typed` follows."""
+    printed: str = ""
+    """What the layout has on a letter key that is not where a US one has it. Commands go by it."""
 
 
 @dataclass(frozen=True)
@@ -112,7 +116,11 @@ class Translator:
                     shift = bool(raw.mod & pygame.KMOD_SHIFT)
                     return None if repeat else Shortcut(letter == "c", shift)
                 types = bool(raw.unicode) and raw.unicode.isprintable() and not control
-                return Press(key, bool(raw.mod & pygame.KMOD_SHIFT), control, repeat, types)
+                no_letter = key in string.ascii_lowercase and raw.key in _PUNCTUATION
+                printed = OTHER_KEY if no_letter else letter * (letter != key)
+                return Press(
+                    key, bool(raw.mod & pygame.KMOD_SHIFT), control, repeat, types, printed
+                )
             case pygame.KEYUP:
                 key = _KEY_NAMES.get(raw.scancode, OTHER_KEY)
                 self._held.discard(key)

@@ -45,6 +45,7 @@ class Choice(Field):
     def __init__(self, caption: str, labels: Sequence[str], changed: Callable[[], object]) -> None:
         super().__init__(caption)
         self.labels, self.index, self._changed = labels, 0, changed
+        self.wraps = True
 
     def offer(self, labels: Sequence[str]) -> None:
         self.labels, self.index = labels, 0
@@ -67,7 +68,7 @@ class Choice(Field):
                 canvas.text(sign, (arrow.centerx, arrow.centery - 2), theme.HEADING, ink, "centre")
 
     def _turn(self, step: int) -> None:
-        if len(self.labels) > 1:
+        if len(self.labels) > 1 and (self.wraps or 0 <= self.index + step < len(self.labels)):
             self.index = (self.index + step) % len(self.labels)
             self._changed()
 

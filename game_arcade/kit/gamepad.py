@@ -10,6 +10,8 @@ from game_arcade.kit.events import Press, Release
 
 MENU = "pad_menu"
 """Opens a list of all that the screen can do, so that every command is within a pad's reach."""
+STICK = "stick_"
+"""Before a direction, the stick's. It means what the cross does, unless a scene says otherwise."""
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
@@ -41,6 +43,7 @@ _USUAL = {
 }
 # A stick has to come most of the way back before it counts again, or it would chatter.
 _PUSHED, _LET_GO = 20_000, 10_000
+_CLEARLY_UP = 2
 _REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.09
 
 
@@ -49,7 +52,7 @@ class Gamepads:
         self._open: list[controller.Controller] = []
         self._held: dict[str, str] = {}
         """The key that each held button pressed."""
-        self._pushed: dict[int, str] = {}
+        self._stick = dict.fromkeys(_AXES, 0)
         self._until_repeat = 0.0
 
     def start(self) -> None:
@@ -64,23 +67,33 @@ class Gamepads:
             case pygame.CONTROLLERDEVICEADDED:
                 self._plug_in(raw.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
-                self._pushed.clear()
+                self._stick = dict.fromkeys(_AXES, 0)
                 return [event for button in list(self._held) for event in self._release(button)]
             case pygame.CONTROLLERBUTTONDOWN if raw.button in _BUTTONS:
                 return self._press(_BUTTONS[raw.button], keys)
             case pygame.CONTROLLERBUTTONUP if raw.button in _BUTTONS:
                 return self._release(_BUTTONS[raw.button])
             case pygame.CONTROLLERAXISMOTION if raw.axis in _AXES:
-                return self._lean(raw.axis, raw.value, keys)
+                # A flick can be over within one frame.
+                events = (
+                    self._lean(keys)
+                    if abs(raw.value) < _LET_GO < _PUSHED < abs(self._stick[raw.axis])
+                    else []
+                )
+                self._stick[raw.axis] = raw.value
+                return events + self._centre()
         return []
 
-    def repeats(self, seconds: float) -> list[Press]:
+    def update(self, seconds: float, keys: Mapping[str, str]) -> list[Press | Release]:
+        """After a frame's events, since the stick's two axes arrive one by one."""
         self._until_repeat -= seconds
-        if self._until_repeat > 0:
-            return []
+        if (leant := self._lean(keys)) or self._until_repeat > 0:
+            return leant
         self._until_repeat = _REPEAT_EVERY
         return [
-            Press(key, repeat=True) for button, key in self._held.items() if button in _DIRECTIONS
+            Press(key, repeat=True)
+            for button, key in self._held.items()
+            if button.removeprefix(STICK) in _DIRECTIONS
         ]
 
     def _plug_in(self, index: int) -> None:
@@ -94,19 +107,29 @@ class Gamepads:
 
     def _press(self, button: str, keys: Mapping[str, str]) -> list[Press | Release]:
         earlier = self._release(button)
-        key = self._held[button] = keys.get(button) or _USUAL.get(button, button)
+        plain = button.removeprefix(STICK)
+        key = self._held[button] = keys.get(button) or keys.get(plain) or _USUAL.get(plain, plain)
         self._until_repeat = _REPEAT_AFTER
         return [*earlier, Press(key)]
 
     def _release(self, button: str) -> list[Press | Release]:
         return [Release(self._held.pop(button))] if button in self._held else []
 
-    def _lean(self, axis: int, value: int, keys: Mapping[str, str]) -> list[Press | Release]:
-        direction, before = _AXES[axis][value > 0], self._pushed.get(axis)
-        events = []
-        if before and (abs(value) < _LET_GO or direction != before):
-            events = self._release(self._pushed.pop(axis))
-        if abs(value) > _PUSHED and axis not in self._pushed:
-            self._pushed[axis] = direction
-            events += self._press(direction, keys)
-        return events
+    def _centre(self) -> list[Press | Release]:
+        stick = self._stick
+        return [
+            event
+            for axis, directions in _AXES.items()
+            for direction, sign in zip(directions, (-1, 1), strict=True)
+            if sign * stick[axis] < _LET_GO
+            for event in self._release(STICK + direction)
+        ]
+
+    def _lean(self, keys: Mapping[str, str]) -> list[Press | Release]:
+        """Only the way that it leans most is pressed, and up only if that is clearly meant."""
+        axis, other = sorted(_AXES, key=lambda axis: -abs(self._stick[axis]))
+        lean, direction = abs(self._stick[axis]), _AXES[axis][self._stick[axis] > 0]
+        clear = direction != "up" or lean > _CLEARLY_UP * abs(self._stick[other])
+        if lean > _PUSHED and clear and STICK + direction not in self._held:
+            return self._press(STICK + direction, keys)
+        return []

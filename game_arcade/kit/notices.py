@@ -26,9 +26,9 @@ class Notices:
         if text not in tuple(self._waiting):
             self._waiting.append(text)
 
-    def flash(self, news: Text) -> None:
+    def flash(self, news: Text, seconds: float = _BRIEF_SECONDS) -> None:
         """Shown at once and briefly, as when a move is refused."""
-        self._brief, self._brief_left = words(news), _BRIEF_SECONDS
+        self._brief, self._brief_left = words(news), seconds
 
     def update(self, seconds: float) -> None:
         if self._brief_left > 0:

@@ -26,6 +26,8 @@ class Command:
 class Scene(ABC):
     floats = False
     """Drawn over the scene below."""
+    dims = True
+    """That scene is then darkened."""
     stands_still = False
     """Without input nothing on it moves, so it need hardly be drawn."""
 

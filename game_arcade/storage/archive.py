@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Sequence
+from datetime import date
 from typing import Literal, NamedTuple, overload
 
 from game_arcade.core.document import Document
@@ -15,6 +16,11 @@ from game_arcade.storage.saves import SavedGame, SavedSeat
 
 _PAGE = 200
 _ACCURACIES_SHOWN = 200
+_LATEST_PUZZLES = 100
+_LISTED = (
+    "SELECT id, mode, rules, seats, score, finished, datetime(ended, 'localtime'), "
+    "(SELECT accuracy FROM reviews WHERE reviews.id = games.id) FROM games WHERE game = ?"
+)
 
 
 class Listed(NamedTuple):
@@ -40,6 +46,8 @@ class Puzzle(Document):
     options: dict[str, Json]
     position: Json
     verdict: Verdict
+    missed_on: date | None = None
+    """It is not offered again on that day."""
 
 
 class Archive(History):
@@ -49,12 +57,17 @@ class Archive(History):
 
     def page(self, game: str, number: int) -> list[Listed]:
         """Newest first."""
-        query = (
-            "SELECT id, mode, rules, seats, score, finished, datetime(ended, 'localtime'), "
-            "(SELECT accuracy FROM reviews WHERE reviews.id = games.id) "
-            "FROM games WHERE game = ? ORDER BY ended DESC LIMIT ? OFFSET ?"
+        return self._listed("ORDER BY ended DESC LIMIT ? OFFSET ?", game, _PAGE, _PAGE * number)
+
+    def best_games(self, game: str, mode: str, most: int, *, scoring: bool = False) -> list[Listed]:
+        """Without help, highest score first. With `scoring`, only those that have one."""
+        clauses = (
+            "AND mode = ? AND helped_by = '' AND (score OR ?) ORDER BY score DESC, ended LIMIT ?"
         )
-        rows = self._read(query, game, _PAGE, _PAGE * number)
+        return self._listed(clauses, game, mode, not scoring, most)
+
+    def _listed(self, clauses: str, *values: object) -> list[Listed]:
+        rows = self._read(f"{_LISTED} {clauses}", *values)
         return [Listed(*row)._replace(seats=read_seats(row[3])) for row in rows]
 
     def game(self, game_id: str) -> SavedGame:
@@ -101,12 +114,22 @@ class Archive(History):
         self._use(lambda database: database.executemany(query, rows))
 
     def puzzles(self, game: str, most: int) -> list[Puzzle]:
-        """Those still unsolved: the least tried, and among them the worst mistakes."""
-        query = (
-            "SELECT CAST(puzzle AS BLOB) FROM puzzles WHERE game = ? AND NOT solved "
-            "ORDER BY tries, severity DESC LIMIT ?"
+        """Those that are due: first any that were missed before today, then the worst mistakes."""
+        clauses = "AND NOT solved ORDER BY tries > 0 DESC, severity DESC"
+        due = (
+            each for each in self._puzzles(clauses, game, _PAGE) if each.missed_on != date.today()
         )
-        puzzles = []
+        return list(due)[:most]
+
+    def latest_mistakes(self, game: str) -> list[Puzzle]:
+        """Solved or not."""
+        return self._puzzles("ORDER BY rowid DESC", game, _LATEST_PUZZLES)
+
+    def _puzzles(self, clauses: str, game: str, most: int) -> list[Puzzle]:
+        query, puzzles = (
+            f"SELECT CAST(puzzle AS BLOB) FROM puzzles WHERE game = ? {clauses} LIMIT ?",
+            [],
+        )
         for (data,) in self._read(query, game, most):
             try:
                 puzzles.append(parse_document(data, Puzzle, "a puzzle"))
@@ -121,8 +144,14 @@ class Archive(History):
 
     def note_try(self, puzzle: Puzzle, solved: bool) -> None:
         def note(database: sqlite3.Connection) -> None:
-            query = "UPDATE puzzles SET tries = tries + 1, solved = ? WHERE id = ? AND move = ?"
-            database.execute(query, (solved, puzzle.game_id, puzzle.verdict.move))
+            tried = puzzle.model_copy(update={"missed_on": None if solved else date.today()})
+            query = (
+                "UPDATE puzzles SET tries = tries + 1, solved = ?, puzzle = ? "
+                "WHERE id = ? AND move = ?"
+            )
+            database.execute(
+                query, (solved, tried.model_dump_json(), puzzle.game_id, puzzle.verdict.move)
+            )
 
         self._use(note)
 

@@ -1,8 +1,9 @@
 """The history database: best scores, and the record of every game that has ended."""
 
+import json
 import logging
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
@@ -14,6 +15,8 @@ from game_arcade.storage import paths
 from game_arcade.storage.history_file import HistoryFile
 from game_arcade.storage.history_schema import COLUMNS, SEATS, game_row
 from game_arcade.storage.saves import SavedGame, SavedSeat, agents_in, own_result, with_names
+
+_GAMES_RATED = 200
 
 
 @dataclass(frozen=True)
@@ -58,10 +61,13 @@ class History:
         self._use = HistoryFile(paths.user_data("history.sqlite")).transact
 
     def note_score(self, saved: SavedGame) -> None:
-        """Keep the game's score if it is the best of its kind. Helped scores are a kind apart."""
+        """Keep the game's score if it is the best of its kind. Helped scores are a kind apart.
+
+        A position that was set up has no record.
+        """
         agent = next(iter(agents_in(saved.seats)), "")
         row = saved.game, saved.mode, agent, bool(saved.helped_by), saved.score, saved.pace
-        if not saved.score:
+        if not saved.score or "start" in saved.boards[0].record.options:
             return
         self._use(
             lambda database: database.execute(
@@ -122,6 +128,15 @@ class History:
             for mode, rules, column, count in self._read(query, game)
             if (result := own_result(seats := read_seats(column))) is not None
         ]
+
+    def unhelped_tables(self, game: str, modes: Sequence[str], rules: str) -> list[list[SavedSeat]]:
+        """The seats of the latest finished games, oldest first."""
+        query = (
+            "SELECT seats FROM games WHERE game = ? AND rules = ? AND finished AND helped_by = '' "
+            "AND mode IN (SELECT value FROM json_each(?)) ORDER BY ended DESC LIMIT ?"
+        )
+        rows = self._read(query, game, rules, json.dumps(modes), _GAMES_RATED)
+        return [read_seats(seats) for (seats,) in reversed(rows)]
 
     def _read(self, query: str, *values: object) -> list[Any]:
         try:

@@ -12,6 +12,11 @@ from game_arcade.storage.files import taking_turns
 from game_arcade.storage.stored import load_or_set_aside, store
 
 
+class DailyResult(Document):
+    score: float
+    helped: bool = False
+
+
 class Preferences(Document):
     model_config = ConfigDict(extra="allow")
 
@@ -19,6 +24,7 @@ class Preferences(Document):
     muted: bool = False
     toured: bool = False
     tutor: bool = False
+    raw_values: bool = False
     modes: dict[str, str] = Field(default_factory=dict)
     """The mode played last, by game."""
     rules: dict[str, str] = Field(default_factory=dict)
@@ -37,6 +43,10 @@ class Preferences(Document):
     """The names of the people who share this screen."""
     counts: dict[str, int] = Field(default_factory=dict)
     """For the statistics, by `game/what`."""
+    dailies: dict[str, DailyResult] = Field(default_factory=dict)
+    """The first result of each daily game, by `game/date`."""
+    marks: dict[str, str] = Field(default_factory=dict)
+    """The date on which each was earned, by `game/mark`."""
     speeds: dict[str, int] = Field(default_factory=dict)
     """Moves a second when watching, by game, or as `game/playing`; 0 is as fast as it can."""
 

@@ -13,7 +13,8 @@ from game_arcade.storage import paths
 from game_arcade.storage.cards import file_name
 
 IMPORTED = "imported"
-"""The mode of a game that came from a file."""
+DAILY = "daily"
+"""The modes of a game that came from a file, and of a daily game."""
 
 
 class SavedBoard(Document):
@@ -52,6 +53,8 @@ class SavedGame(Document):
     """In a real-time game, the milliseconds played."""
     pace: float | None = None
     """In a real-time game, the moves a second."""
+    faults: int = Field(default=0, ge=0)
+    """There, the moves that took more key presses than they need."""
     game_clock: SavedClock | None = None
 
     @property

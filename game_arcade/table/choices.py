@@ -72,6 +72,8 @@ def choose_setup(
     # One setting serves all games, so the agent that it names may belong to another.
     hinter = config.play.hint_agent
     adviser = available(hinter, USUAL_ADVISER, quietly=any(_knows(e, hinter) for e in games))
+    specialist = entry.specialist(entry.make(rules, {**mode.options, **mode.seeded_options(0)}))
+    adviser = specialist if adviser == USUAL_ADVISER else adviser
     options = _choose_options(entry, rules, preferences, choice)
     if entry.table_sizes(rules) and len(usual) != entry.make(rules).seats:
         options = {**options, SEATS_RULE: len(usual)}
@@ -85,13 +87,15 @@ def choose_setup(
     effort = effort_params(entry, rules, config.play.effort * longer)
 
     def occupant(name: str) -> Occupant:
-        return find_player(entry, name, rules).seated(effort if name == USUAL_ADVISER else {})
+        return find_player(entry, name, rules).seated(
+            effort if name in (USUAL_ADVISER, specialist) else {}
+        )
 
     agents = (
         occupant(seated(*each)) for each in zip(_SEAT_KEYS, asked, usual_agents, strict=False)
     )
     occupants = tuple(next(agents) if each.is_agent else each for each in usual)
-    return Setup(entry, mode, rules, occupants, occupant(adviser), options)
+    return Setup(entry, mode, rules, occupants, occupant(adviser), options).with_settings(config)
 
 
 def _choose_table(
@@ -146,7 +150,7 @@ def _choose_rules(entry: GameEntry, preferences: Preferences, choice: TableChoic
 
 def remember_mode(setup: Setup, preferences: Preferences) -> None:
     """Watching is not remembered, since a home tile says Play."""
-    if setup.mode.people:
+    if setup.mode.people and not setup.day:
         preferences.modes[setup.entry.name] = setup.mode.name
 
 

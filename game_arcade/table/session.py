@@ -129,6 +129,10 @@ class Session(ABC):
         return self.board_score()
 
     @property
+    def sets_records(self) -> bool:
+        return "start" not in self.game.options
+
+    @property
     def reviewable_from(self) -> int | None:
         """The first move that a review would grade now, if one is on offer."""
         return 0 if self.finished else None
@@ -207,7 +211,7 @@ class Session(ABC):
         return SavedGame(
             id=self.id,
             game=self.setup.entry.name,
-            mode=self.setup.mode.name,
+            mode=self.setup.kind,
             seats=seats,
             boards=[SavedBoard(record=record, outlook=each.outlook) for record, each in pairs],
             helped_by=sorted(self.helped_by),
@@ -225,6 +229,20 @@ class Session(ABC):
         if (board, viewer) not in self._feeds:
             self._feeds[board, viewer] = Feed(self.table, board, viewer)
         return self._feeds[board, viewer].shown(resting=self.resting)
+
+    def _rewind(self, move: int) -> None:
+        """On every board. It counts as help."""
+        self._note_help("undo")
+        if self.finished:
+            self.id = new_game_id()  # the finished game stays in the history as it was
+        self.table.rewind(move)
+        for feed in self._feeds.values():
+            feed.rewind(move)
+        for thinking in self.thinking:
+            thinking.forget()
+            thinking.outlook = [point for point in thinking.outlook if point[0] <= move]
+        self._news, self._told = [], [self.moves(board) for board in self.boards]
+        self.revision += 1
 
     def _note_moves(self) -> None:
         """Call it whenever the table may have moved on."""

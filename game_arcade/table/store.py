@@ -18,7 +18,7 @@ from game_arcade.storage.saves import SavedGame, save_path
 from game_arcade.storage.stored import load_or_set_aside, store
 from game_arcade.storage.writer import Writer
 from game_arcade.table.session import Session
-from game_arcade.table.setup import Setup, new_game_id
+from game_arcade.table.setup import Setup, daily_seed, new_game_id
 from game_arcade.workers.agent_worker import AgentWorker
 
 SessionT = TypeVar("SessionT", bound=Session)
@@ -30,12 +30,18 @@ _SECOND_COPY = Phrase(
     "store.second_copy",
     "Another copy of the arcade is at this table. Its game is among your replays.",
 )
+_SECOND_TRY = "second try"
 _SAVE_EVERY_SECONDS = 0.1
 _SAVE_WATCHED_EVERY_SECONDS = 2.0
 
 
 def _path(setup: Setup) -> Path:
-    return save_path(setup.entry.name, setup.mode.name, setup.rules, *setup.agents)
+    return save_path(setup.entry.name, setup.kind, setup.rules, *setup.agents)
+
+
+def _is_current(setup: Setup, saved: SavedGame) -> bool:
+    """A daily game of another day is not."""
+    return not setup.day or saved.boards[0].record.seed == daily_seed(setup.entry, setup.day)
 
 
 def _stamp(path: Path) -> tuple[int, ...] | None:
@@ -70,7 +76,7 @@ class GameStore:
 
     def bests(self, setup: Setup) -> dict[bool, float]:
         """The best scores in this mode with this agent, by whether they were helped."""
-        kind = setup.mode.name, next(iter(setup.agents), "")
+        kind = setup.kind, next(iter(setup.agents), "")
         return {b.helped: b.score for b in self.all_bests(setup.entry) if (b.mode, b.agent) == kind}
 
     def all_tallies(self, entry: GameEntry) -> list[Tally]:
@@ -91,7 +97,7 @@ class GameStore:
 
     def open(self, kind: type[SessionT], setup: Setup) -> SessionT:
         """The game in progress, or else a new one."""
-        if saved := self._claim(setup):
+        if (saved := self._claim(setup)) and _is_current(setup, saved):
             try:
                 # A second window may go on from here too, and then they are two games.
                 session = kind(setup, saved.model_copy(update={"id": new_game_id()}), self._worker)
@@ -113,6 +119,13 @@ class GameStore:
             self.keep(abandoned)
         if not isinstance(start, SavedGame):
             start = setup.blank_game(fresh_seed() if start is None else start)
+            last = self._latest(_path(setup)) if setup.day else None
+            if (
+                last
+                and _is_current(setup, last)
+                and (last.boards[0].record.actions or last.helped_by)
+            ):
+                start.helped_by.append(_SECOND_TRY)
         return kind(setup, start, self._worker)
 
     def archive(self) -> Archive:

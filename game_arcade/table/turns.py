@@ -11,7 +11,7 @@ from game_arcade.core.verdict import Verdict
 from game_arcade.storage.saves import SavedGame
 from game_arcade.table.referee import NOT_YOUR_TURN
 from game_arcade.table.session import UNLIMITED, Refused, Session
-from game_arcade.table.setup import Setup, new_game_id
+from game_arcade.table.setup import Setup
 from game_arcade.workers.agent_worker import AgentWorker
 from game_arcade.workers.desk import Ticket
 from game_arcade.workers.messages import Attempt
@@ -69,23 +69,10 @@ class TurnSession(Session):
         """Go back to the person's last turn, on every board. Gives whether there was one."""
         if (move := self._last_own_move()) is None:
             return False
-        self._note_help("undo")
-        if self.finished:
-            self.id = new_game_id()  # the finished game stays in the history as it was
-        self.table.rewind(move)
-        for feed in self._feeds.values():
-            feed.rewind(move)
-        for thinking in self.thinking:
-            thinking.forget()
-            thinking.outlook = [point for point in thinking.outlook if point[0] <= move]
+        self._rewind(move)
         self.take_back()
-        self._news, self._told = [], [self.moves(board) for board in self.boards]
         self.goal_reached = self.show_hint = self.resting = False
-        self.revision += 1
         return True
-
-    def ask_hint(self) -> None:
-        self.show_hint = True
 
     def step(self) -> None:
         self.go_on()
@@ -148,7 +135,7 @@ class TurnSession(Session):
         return self._judging.answer is not None and not self.objection
 
     def _play(self, board: int, action: Any) -> None:
-        table, seat, goal = self.table, self.mover(board) or 0, self.setup.entry.goal
+        table, seat, goal = self.table, self.mover(board) or 0, self.setup.goal
         seeks_goal = goal and board == 0 and not self.watching and not goal.reached(table.view(0))
         table.submit(seat, action, table.move_number(seat))
         if goal and seeks_goal and goal.reached(table.view(0)):

@@ -123,7 +123,7 @@ class App:
             else:
                 for event in self._gamepads.translate(raw, self.arcade.scenes[-1].pad_keys):
                     self._dispatch(event)
-        for event in self._gamepads.repeats(seconds):
+        for event in self._gamepads.update(seconds, self.arcade.scenes[-1].pad_keys):
             self._dispatch(event)
         self.doubles.update(seconds)
         self._follow_full_screen()
@@ -164,6 +164,8 @@ class App:
 
     def _rebound(self, event: Event) -> Event:
         if isinstance(event, Press | Release) and (bindings := self._current_bindings()):
+            if isinstance(event, Press):
+                event = replace(event, printed=bindings.printed_meaning(event))
             return replace(event, key=bindings.meaning(event.key))
         return event
 
@@ -181,7 +183,7 @@ class App:
         elif not (self._click(event) or scene.handle(event)) and isinstance(event, Press):
             menu = Command("", "", (gamepad.MENU,), self.arcade.pop if scene.floats else self._menu)
             for command in (*self.commands(), menu):
-                if event.key in command.keys and command.run:
+                if (event.printed or event.key) in command.keys and command.run:
                     if command.repeats or not event.repeat:
                         command.run()
                     break
@@ -225,8 +227,9 @@ class App:
         ground = max(at for at, scene in enumerate(scenes) if not scene.floats)
         for scene in scenes[ground:]:
             if scene.floats:
-                canvas.veil(None, theme.WELL, 0.75)
                 canvas.hotspots.clear()
+            if scene.floats and scene.dims:
+                canvas.veil(None, theme.WELL, 0.75)
             canvas.pointer = self._pointer if scene is scenes[-1] else None
             scene.draw(canvas)
         commands = [command for command in self.commands() if command.cap]

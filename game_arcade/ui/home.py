@@ -13,6 +13,7 @@ from game_arcade.kit.scene import MARGIN, Command, Scene
 from game_arcade.registry import GAMES
 from game_arcade.table.choices import TableChoice
 from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.climb import open_climb
 from game_arcade.ui.coach.opening import open_past_games
 from game_arcade.ui.demo import DemoScene
 from game_arcade.ui.help import arcade_help
@@ -65,6 +66,7 @@ class HomeScene(Scene):
             Command("", "Next", (*RIGHT, "tab"), partial(self._move, 1), repeats=True),
             Command("", "Other row", (*UP, *DOWN), self._change_row),
             Command("Enter", "Play" if self._on_games else "Open", (*ENTER, "space"), go),
+            Command("C", "Climb", ("c",), self._climb),
             Command("V", "Watch the AI", ("v",), self._watch),
             Command("T", "Train", ("t",), self._train),
             Command("R", "Your games", ("r",), self._past_games),
@@ -103,16 +105,17 @@ class HomeScene(Scene):
         canvas.text(self._standings[at], at_foot, theme.STRONG, theme.PLAYER, room=box.w)
 
     def _doors(self) -> list[_Shortcut]:
-        train = _Shortcut("Train", "An AI of your own", self._train)
+        train = _Shortcut("Train", "Your own AI", self._train)
         if (job := self._arcade.job) and job.running:
             train = train._replace(text=job.status, colour=theme.AI)
         return [
             train,
-            _Shortcut("Watch", f"AI at {GAMES[self._game].title}", self._watch),
-            _Shortcut("Your games", "Review and retry", self._past_games),
-            _Shortcut("Demo", "Sit back and watch", self._demo),
-            _Shortcut("Settings", "Keys and colours", partial(open_settings, self._arcade)),
-            _Shortcut("Help", "How it all works", self._help),
+            _Shortcut("Climb", "Ladder, daily", self._climb),
+            _Shortcut("Watch", "See the AI play", self._watch),
+            _Shortcut("Your games", "Review, puzzles", self._past_games),
+            _Shortcut("Demo", "Sit back", self._demo),
+            _Shortcut("Settings", "Keys, colours", partial(open_settings, self._arcade)),
+            _Shortcut("Help", "How it works", self._help),
         ]
 
     def _standing(self, entry: GameEntry) -> str:
@@ -143,6 +146,9 @@ class HomeScene(Scene):
     def _play(self, game: int) -> None:
         self._game, self._on_games = game, True
         open_game(self._arcade, GAMES[game], TableChoice())
+
+    def _climb(self) -> None:
+        open_climb(self._arcade, self._game)
 
     def _watch(self) -> None:
         open_game(self._arcade, GAMES[self._game], TableChoice("watch"))

@@ -82,6 +82,13 @@ def open_replay(
     return scene
 
 
+def open_past_game(arcade: Shell, game_id: str, *, review: bool = False) -> None:
+    try:
+        open_replay(arcade, arcade.store.archive().game(game_id), review=review)
+    except ArcadeError as error:
+        arcade.notices.tell(sentence(error))
+
+
 def open_file(arcade: Shell, path: Path) -> None:
     try:
         _open(arcade, read_bytes(path), path.name)

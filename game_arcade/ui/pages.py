@@ -36,11 +36,17 @@ class PageSet:
 
     def draw_header(self, canvas: Canvas) -> None:
         widgets.header(canvas, self.title, self.arcade.pop)
-        widgets.tabs(canvas, WIDTH - MARGIN, list(self.pages), self.page, self.turn_to)
+        if len(self.pages) > 1:
+            widgets.tabs(canvas, WIDTH - MARGIN, list(self.pages), self.page, self.turn_to)
 
     def next_page(self, cap: str, *keys: str) -> Command:
         label = list(self.pages)[(self.page + 1) % len(self.pages)]
-        return Command(cap, label, (*keys, "kp_divide"), partial(self.turn_to, self.page + 1))
+        return Command(
+            cap * (len(self.pages) > 1),
+            label,
+            (*keys, "kp_divide"),
+            partial(self.turn_to, self.page + 1),
+        )
 
 
 class GamePage(Scene):

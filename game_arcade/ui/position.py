@@ -14,12 +14,12 @@ from game_arcade.core.seats import Occupant
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
+from game_arcade.kit.frame.spots import draw_mark
 from game_arcade.kit.frame.thought_panels import ranked_bars
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.ui import clipboard
-from game_arcade.ui.coach.marks import draw_mark
 from game_arcade.ui.coach.review_panels import BOARD
 from game_arcade.workers.desk import Ticket
 from game_arcade.workers.messages import Question

@@ -10,8 +10,9 @@ from game_arcade.ui.opening import open_replay
 from tests.helpers import random_play
 
 
-def lose_at_tic_tac_toe(user):
-    user.sit_down("tictactoe", "versus-o", "best")
+def lose_at_tic_tac_toe(user, *, sit_down=True):
+    if sit_down:
+        user.sit_down("tictactoe", "versus-o", "best")
     while not user.session.finished:
         user.wait_for(lambda: user.board.turn != 0, "its move")
         edges_first = [
@@ -49,10 +50,8 @@ def test_review_retry_and_statistics(user):
     user.press("p")
     puzzle = user.arcade.store.archive().puzzles("tictactoe", 1)[0]
     assert not user.shows("Best")
-    retry = user.arcade.scenes[-1]
-    while retry.choice is None or list(divmod(retry.choice, 3)) != puzzle.verdict.good[-1]:
-        user.press("tab")
-    user.press("return")
+    row, column = puzzle.verdict.good[-1]
+    user.press("789456123"[3 * row + column])
     assert user.shows("Right!")
     user.press("escape")
     assert user.shows("You have solved 1 of")
@@ -106,6 +105,7 @@ def test_the_tutor_stops_a_blunder_and_lets_a_hint_through(user):
     for answer, moves in (("return", 1), ("y", 2)):
         user.press("8")
         user.wait_for(lambda: user.shows("That is a blunder"), "the tutor")
+        user.advance(0.6)
         user.press(answer)
         user.advance(0.2)
         assert user.board.moves == moves

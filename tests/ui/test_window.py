@@ -54,7 +54,7 @@ def test_every_screen_fits_and_can_be_clicked_at_any_size(user, size):
         draw_key_line(alone, [each for each in user.app.commands() if each.cap])
         assert overlaps(alone) == []
 
-    for door in ("Train", "Your games", "Settings", "Help"):
+    for door in ("Train", "Climb", "Your games", "Settings", "Help"):
         check()
         user.click(door)
         check()
@@ -69,7 +69,7 @@ def test_every_screen_fits_and_can_be_clicked_at_any_size(user, size):
 
 
 def test_the_keypad_alone_reaches_a_door_and_comes_back(user):
-    user.press("kp_2", "kp_6", "kp_6", "kp_enter")
+    user.press("kp_2", "kp_6", "kp_6", "kp_6", "kp_enter")
     assert user.shows("games are kept")
     user.press("kp_period")
     assert user.shows("Watch it think")

@@ -1,12 +1,15 @@
 """The coach for poker."""
 
+from collections.abc import Iterator
+
 from game_arcade.core.agent import Decision
 from game_arcade.core.coach import Coach, share_worse
 from game_arcade.core.message import Message
-from game_arcade.games.poker.entry import CALLS_LOSER, FOLDS_WINNER
+from game_arcade.games.poker import entry
 from game_arcade.games.poker.rules import Action, State, View, strength
 
 _MIXED_IN = 0.005
+_BOLDNESS = {"fold": 0, "check": 1, "call": 1, "bet": 2, "raise": 2}
 
 
 class PokerCoach(Coach):
@@ -18,19 +21,31 @@ class PokerCoach(Coach):
     def evaluation(self, score: float, best: float) -> float:
         return score + best
 
-    def reason(
+    def cost(
         self, view: View, decision: Decision[Action], played: Action, best: Action
     ) -> Message | None:
-        card, public = view.card, view.public
-        if self.game.betting(view.history).round + 1 < len(self.game.limits.bets):
-            return None
-        own, others = (
-            strength(card, public),
-            [strength(c, public) for c in self._pack(card + public)],
-        )
-        if played == "fold" and own >= max(others):
-            return FOLDS_WINNER()
-        return CALLS_LOSER() if played == "call" and own < min(others) else None
+        own, better = decision.values[played], decision.values[best]
+        return None if own is None or better is None else entry.COSTS_CHIPS(chips=better - own)
+
+    def reasons(
+        self, view: View, decision: Decision[Action], played: Action, best: Action
+    ) -> Iterator[Message]:
+        betting, own = self.game.betting(view.history), strength(view.card, view.public)
+        others = [strength(card, view.public) for card in self._pack(view.card + view.public)]
+        beaten, better = sum(each < own for each in others), sum(each > own for each in others)
+        last_round = betting.round + 1 == len(self.game.limits.bets)
+        if last_round and played == "fold" and not better:
+            yield entry.FOLDS_WINNER()
+        if last_round and played == "call" and better == len(others):
+            yield entry.CALLS_LOSER()
+        if played == "fold":
+            yield entry.FOLDS_AHEAD(
+                pot=sum(betting.stakes), price=max(betting.stakes) - min(betting.stakes)
+            )
+        elif _BOLDNESS[played] < _BOLDNESS[best]:
+            yield entry.HOLDS_BACK(beaten=beaten, count=len(others))
+        else:
+            yield entry.OVERPLAYS(better=better, count=len(others))
 
     def luck(self, earlier: State | None, state: State, seat: int) -> float | None:
         """One's card at the start of a hand, and then whether the public card pairs it."""

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
+from game_arcade.catalog.climbing import Climbing, Daily, Ladder, Mark
 from game_arcade.catalog.entries import (
     RANDOM,
     BundledAgent,
@@ -47,6 +48,49 @@ def _forfeit_mean(game: Poker, state: State, side: int, loser: int) -> float:
         len(state.played) + 1
     )
 
+
+MIXES = Phrase("poker.how.mixes", "Draws its move from a mixed strategy")
+FOLDS_WINNER = Phrase("poker.reason.folds_winner", "folds a hand that cannot lose")
+CALLS_LOSER = Phrase("poker.reason.calls_loser", "calls with a hand that cannot win")
+FOLDS_AHEAD = Phrase(
+    "poker.reason.folds_ahead", "folds {pot} chips away, when calling costs {price}"
+)
+HOLDS_BACK = Phrase(
+    "poker.reason.holds_back",
+    "puts nothing more in with a card that beats {beaten} of the {count} other",
+    "puts nothing more in with a card that beats {beaten} of the {count} others",
+)
+OVERPLAYS = Phrase(
+    "poker.reason.overplays",
+    "puts more in with a card that loses to {better} of the {count} other",
+    "puts more in with a card that loses to {better} of the {count} others",
+)
+COSTS_CHIPS = Phrase("poker.cost.chips", "On average it costs {chips:.1f} chips.")
+_CHIPS = Phrase("poker.daily.chips", "{chips:+.0f} chips")
+_BIG_WIN = 25
+_HABITS = dict.fromkeys((FOLDS_WINNER.id, FOLDS_AHEAD.id), "Folding too often")
+_HABITS |= dict.fromkeys((CALLS_LOSER.id, OVERPLAYS.id), "Paying with weak cards")
+_HABITS |= {HOLDS_BACK.id: "Betting too little"}
+_CLIMBING = Climbing(
+    [Ladder("versus", "leduc", {"random": 800, "best": 940})],
+    Daily(
+        "versus",
+        "leduc",
+        "Ten hands of Leduc against Best, with the same cards for everybody.",
+        ("random", "best"),
+        lambda score: _CHIPS(chips=score),
+        "best",
+    ),
+    [
+        Mark("match", "In profit", "Win a match against Best.", lambda feat: "best" in feat.beaten),
+        Mark(
+            "big",
+            "Cleaned out",
+            f"Win one by {_BIG_WIN} chips or more.",
+            lambda feat: "best" in feat.beaten and feat.score >= _BIG_WIN,
+        ),
+    ],
+)
 
 ENTRY = GameEntry(
     name="poker",
@@ -140,8 +184,6 @@ ENTRY = GameEntry(
     ),
     house_rules=HouseRules,
     hidden_cards=True,
+    habits=_HABITS,
+    climbing=_CLIMBING,
 )
-
-MIXES = Phrase("poker.how.mixes", "Draws its move from a mixed strategy")
-FOLDS_WINNER = Phrase("poker.reason.folds_winner", "folds a hand that cannot lose")
-CALLS_LOSER = Phrase("poker.reason.calls_loser", "calls with a hand that cannot win")

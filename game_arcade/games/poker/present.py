@@ -44,9 +44,8 @@ def present(game: Poker, view: View, events: Sequence[Event]) -> Shown:
 
     def seat(player: int) -> Seat:
         card = end.shown[player] if end and end.shown else view.card * (player == view.player)
-        own = [
-            each for at, each in enumerate(history) if game.betting(history[:at]).mover == player
-        ]
+        turns = ((each, game.betting(history[:at])) for at, each in enumerate(history))
+        own = [each for each, then in turns if (then.mover, then.round) == (player, betting.round)]
         to_move, folded = betting.mover == player, betting.folded == player
         return Seat(
             card, betting.stakes[player], player == 0, to_move, folded, own[-1] if own else None

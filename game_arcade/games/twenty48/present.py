@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game_arcade.games.twenty48.rules import Board, Stepped, Twenty48, View, journeys
+from game_arcade.games.twenty48.rules import Action, Board, Stepped, Twenty48, View, journeys
 
 
 class Motion(NamedTuple):
@@ -19,10 +19,16 @@ class Shown(NamedTuple):
     placing: bool
     motion: Motion | None
     """How the last move led here."""
+    last: Action | None
 
 
 def present(game: Twenty48, view: View, events: Sequence[Stepped]) -> Shown:
-    return Shown(view.board, view.placing, _motion(events[-1]) if events else None)
+    return Shown(
+        view.board,
+        view.placing,
+        _motion(events[-1]) if events else None,
+        events[-1].action if events else None,
+    )
 
 
 def _motion(step: Stepped) -> Motion:

@@ -18,7 +18,7 @@ Action: TypeAlias = Direction | int
 
 SIDE = 4
 CELLS = SIDE * SIDE
-WINNING_TILE = 2048
+WINNING_TILE, DUEL_TILE = 2048, 512
 LARGEST_TILE = 131072  # 16 cells cannot build a larger one
 _LARGEST_SUM = 2 * LARGEST_TILE - 4  # of 16 different tiles, which end the game
 FOUR_ONE_IN = 10
@@ -112,6 +112,11 @@ def journeys(board: Board, direction: Direction) -> list[tuple[int, int]]:
         for cells in _LINES[direction]
         for origin, end in _slide_line(tuple(board[cell] for cell in cells)).journeys
     ]
+
+
+def next_tile(board: Board) -> int:
+    """The one that a player is aiming for."""
+    return max(WINNING_TILE, 2 * max(board))
 
 
 def empty_cells(board: Board) -> list[int]:

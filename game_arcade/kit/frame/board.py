@@ -12,6 +12,7 @@ class Overlay(NamedTuple):
     decision: Decision[Any]
     hint_only: bool
     """Mark the chosen move, and leave out the values."""
+    raw: bool = False
 
 
 class BoardView(Protocol):

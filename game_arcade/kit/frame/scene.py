@@ -1,6 +1,7 @@
 """What every game's screen has: modes, the agent picker, watching, new game, help and autosave."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -15,7 +16,9 @@ from game_arcade.kit.events import ENTER, Dropped, Event, Press
 from game_arcade.kit.frame import own_agents
 from game_arcade.kit.frame.controls import Banner, Controls, Status
 from game_arcade.kit.frame.faults import FaultDialog
+from game_arcade.kit.frame.helping import HelpGate
 from game_arcade.kit.frame.seats import SeatChooser, agent_roles
+from game_arcade.kit.frame.tutor import TutorCard
 from game_arcade.kit.frame.verdicts import describe, explanation
 from game_arcade.kit.frame.watch import WatchControls
 from game_arcade.kit.help import game_help
@@ -24,6 +27,7 @@ from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.history import Tally
 from game_arcade.storage.saves import SavedGame
+from game_arcade.table import rewards
 from game_arcade.table.choices import TableChoice, remember_mode
 from game_arcade.table.session import Session
 from game_arcade.table.setup import Setup
@@ -31,12 +35,17 @@ from game_arcade.table.turns import TurnSession
 
 SessionT = TypeVar("SessionT", bound=Session)
 _PATIENCE_SECONDS = 0.4
+_CHANGING_THE_TABLE = {"tab", "v", "i", "o", "b", "e"}
 
 
 class TableScene(Scene, Generic[SessionT]):
     session_type: type[SessionT]
     session: SessionT
+    review_keys: tuple[str, ...] = ("r", "kp_1")
+    tutor_corner = Box(770, 286, 470, 0)
+    """Beside the board."""
     _banner_age: float
+    _settled: bool
     _waited: float
     _tally: Tally
     _error: str | None
@@ -65,6 +74,10 @@ class TableScene(Scene, Generic[SessionT]):
             turns and (session.moves(), session.viewer, session.resting),
         )
 
+    @property
+    def again_label(self) -> str:
+        return "Play again"
+
     @abstractmethod
     def begin(self) -> None:
         """Another session has become the current one."""
@@ -83,13 +96,15 @@ class TableScene(Scene, Generic[SessionT]):
         session = self.session
         own = [] if session.watching else self.play_commands()
         if session.finished:
-            own.insert(0, Command("Enter", "Play again", ENTER, self.new_game))
+            own.insert(0, Command("Enter", self.again_label, ENTER, self.new_game))
         elif session.watching:
             own = self.watch.commands()
         elif session.table.taken_over:
             own.append(Command("T", "Hand back", ("t", "kp_enter"), session.swap_control))
         if session.reviewable_from is not None:
-            own.append(Command("R", "Review", ("r", "kp_1"), self.review))
+            own.append(
+                Command(self.review_keys[0].upper(), "Review", self.review_keys, self.review)
+            )
         elif isinstance(session, TurnSession) and not session.watching:
             own.append(
                 Command(
@@ -98,7 +113,10 @@ class TableScene(Scene, Generic[SessionT]):
             )
         own.append(Command("Q", "Values", ("q", "kp_multiply"), self._toggle_values))
         reload = [Command("F5", "Reload", ("f5",), self._reload)] * self._has_outsiders
-        return reload + own + self.table_commands()
+        shared = self.table_commands()
+        if self.setup.day:  # its table is fixed
+            shared = [each for each in shared if not _CHANGING_THE_TABLE & set(each.keys)]
+        return reload + own + shared
 
     def table_commands(self) -> list[Command]:
         entry, mode = self.setup.entry, self.setup.mode
@@ -143,7 +161,7 @@ class TableScene(Scene, Generic[SessionT]):
         variants = [
             Button(self.variant_title(each), partial(self._set_mode, each), each is mode)
             for each in self.setup.entry.variants(mode)
-            if each.variant
+            if each.variant and not self.setup.day
         ]
         banner = (banner := self.banner()) and banner._replace(age=self._banner_age)
         if banner and session.finished and (forfeit := self.forfeit_text()):
@@ -172,6 +190,12 @@ class TableScene(Scene, Generic[SessionT]):
         self._banner_age = self._banner_age + seconds if self.banner() else 0.0
         self._waited = self._waited + seconds if self.session.waiting else 0.0
         self._tell_of_trouble()
+        if self.session.finished and not self._settled and self.setup.mode.people:
+            self.arcade.store.save(self.session)
+            self._reward(
+                rewards.settle(self.session, self.arcade.preferences, self.arcade.store.archive())
+            )
+        self._settled = self.session.finished
         self.arcade.store.autosave(self.session)
         if isinstance(self.session, TurnSession) and (verdict := self.session.objection):
             self._object(self.session, verdict)
@@ -179,6 +203,17 @@ class TableScene(Scene, Generic[SessionT]):
     def update_covered(self, seconds: float) -> None:
         """The table does not wait for a dialog."""
         self.update(seconds)
+
+    def ask_hint(self) -> None:
+        self.help_gate.give(partial(setattr, self.session, "show_hint", True))
+
+    def toggle_raw_values(self) -> None:
+        self.arcade.preferences.raw_values ^= True
+        self.arcade.save_preferences()
+
+    def raw_values_command(self) -> Command:
+        label = "Plain words" if self.arcade.preferences.raw_values else "Raw values"
+        return Command("F3" * self.session.show_values, label, ("f3",), self.toggle_raw_values)
 
     def review(self) -> None:
         self.arcade.store.save(self.session)
@@ -189,10 +224,17 @@ class TableScene(Scene, Generic[SessionT]):
         self.session.close()
         self.arcade.worker.send_outsiders_away()
         self.arcade.store.save(self.session)
+        self._reward(rewards.earn_marks(self.session, self.arcade.preferences))
 
     def draw_header(self, canvas: Canvas) -> None:
         entry = self.setup.entry
         left = widgets.header(canvas, entry.title, self.arcade.pop) + 24
+        if self.setup.day:
+            at = WIDTH - MARGIN, widgets.HEADER_Y
+            canvas.text(
+                f"Today's game · {self.setup.day}", at, theme.HEADING, theme.PLAYER, "right"
+            )
+            return
         titles = [each.title for each in entry.tabs]
         right = widgets.tabs(canvas, WIDTH - MARGIN, titles, self._tab, self._set_tab)
         self.draw_pickers(canvas, left, right)
@@ -231,9 +273,11 @@ class TableScene(Scene, Generic[SessionT]):
     def new_game(self) -> None:
         self.close()
         showed_values, mode = self.session.show_values, self.setup.mode
-        self._take(self.arcade.store.start(self.session_type, self.setup))
+        self._take(
+            self.arcade.store.start(self.session_type, self.setup.with_settings(self.arcade.config))
+        )
         # Where values would mark the new score as helped, they have to be asked for again.
-        if mode.measure == "result" or mode.guided or not mode.people:
+        if mode.measure in ("result", "none") or mode.guided or not mode.people:
             self.session.show_values = showed_values
 
     def change(self, choice: TableChoice) -> None:
@@ -247,7 +291,9 @@ class TableScene(Scene, Generic[SessionT]):
             for s in (before, setup)
         )
         same = before_names == names and choice.options is None
-        self._sit_down(before if same else setup, None)
+        self._sit_down(
+            before if same else setup if choice.options is not None else setup.after(before), None
+        )
 
     def _status(self) -> Status | None:
         session = self.session
@@ -267,9 +313,15 @@ class TableScene(Scene, Generic[SessionT]):
     def _object(self, session: TurnSession, verdict: Verdict) -> None:
         session.take_back()
         text = f"{describe(self.setup.entry, session.game, verdict.action)}. {explanation(verdict)}"
-        insist = Button("Play it anyway", partial(session.insist, verdict))
         self.arcade.speaker.play(sound.REFUSED)
-        self.arcade.ask("That is a blunder", text, "Take it back", insist)
+        self.arcade.push(
+            TutorCard(self.arcade.pop, self.tutor_corner, text, partial(session.insist, verdict))
+        )
+
+    def _reward(self, news: Iterable[Text]) -> None:
+        for each in list(news):
+            self.arcade.notices.tell(each)
+            self.arcade.save_preferences()
 
     def _toggle_tutor(self) -> None:
         preferences = self.arcade.preferences
@@ -290,7 +342,10 @@ class TableScene(Scene, Generic[SessionT]):
         self.arcade.open_editor(self.setup, view)
 
     def _toggle_values(self) -> None:
-        self.session.show_values = not self.session.show_values
+        if self.session.show_values:
+            self.session.show_values = False
+        else:
+            self.help_gate.give(partial(setattr, self.session, "show_values", True))
 
     @property
     def _pickers(self) -> list[tuple[str, str]]:
@@ -352,6 +407,7 @@ class TableScene(Scene, Generic[SessionT]):
         self.bests = self.arcade.store.bests(session.setup)
         self._tally = self.arcade.store.tally(session.setup)
         self.watch = WatchControls(self.arcade, session)
+        self.help_gate, self._settled = HelpGate(session, self.arcade.notices), session.finished
         self._banner_age = self._waited = 0.0
         self._error, self._faults_told = None, set()
         self._set_tutor()

@@ -77,13 +77,20 @@ class ValuesPanel:
             if error:
                 self._absence = f"{thinker} has no values: {error}"
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        caption = self._caption if self._usual else "Values · {unit}"
+    @property
+    def decision(self) -> Decision[Any] | None:
+        return self._thought.decision if self._thought else None
+
+    def draw(
+        self, canvas: Canvas, box: Box, caption: str = "", bars: Sequence[BarRow] = ()
+    ) -> None:
+        """A game may have a caption and bars of its own for the decision."""
+        caption = caption or (self._caption if self._usual else "Values · {unit}")
         inside = widgets.panel(canvas, box, caption.format(unit=self._unit).strip(" ·"))
         if self._thought is None:
             canvas.paragraph(self._absence, inside.topleft, inside.w, theme.SMALL)
             return
-        widgets.bar_rows(canvas, inside, self._bars, (inside.h - 24) / 4)
+        widgets.bar_rows(canvas, inside, bars or self._bars, (inside.h - 24) / 4)
         at = inside.x, inside.bottom - 8
         canvas.text(self._source, at, theme.TINY, theme.QUIET, room=inside.w)
 

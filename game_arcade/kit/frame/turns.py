@@ -18,6 +18,7 @@ class TurnsScene(TableScene[TurnSession]):
 
     session_type = TurnSession
     board_type: type[BoardView]
+    layout_type = TurnsLayout
 
     @property
     def stage(self) -> object:
@@ -26,7 +27,7 @@ class TurnsScene(TableScene[TurnSession]):
 
     def begin(self) -> None:
         self._views = [self.board_type() for _ in self.session.boards]
-        self._layout = TurnsLayout(self.session, self._views, self.titles, self.bests)
+        self._layout = self.layout_type(self.session, self._views, self.titles, self.bests)
 
     def handle(self, event: Event) -> bool:
         if (action := self._views[0].action_for(event)) is None:
@@ -51,6 +52,7 @@ class TurnsScene(TableScene[TurnSession]):
                 session.setup.mode.has_winner and session.table.lead(0) > 0
             )
             self.arcade.speaker.play(sound.WON if won else sound.LOST)
+        self._layout.raw = self.arcade.preferences.raw_values
         self._layout.update(seconds)
         super().update(seconds)
 
@@ -65,7 +67,7 @@ class TurnsScene(TableScene[TurnSession]):
             return [Command("Enter", "Keep going", (*ENTER, "space"), session.go_on), undo]
         if session.finished:
             return [undo]
-        hint = Command("H", "Hint", ("h", "kp_5"), session.ask_hint)
+        hint = Command("H", "Hint", ("h", "kp_5"), self.ask_hint)
         return [Command(*self._views[0].move_keys), hint, undo]
 
     def play_buttons(self) -> list[Button]:
@@ -73,11 +75,11 @@ class TurnsScene(TableScene[TurnSession]):
         live = not (session.finished or session.goal_reached)
         return [
             Button("Undo", self._undo if session.can_undo else None),
-            Button("Hint", session.ask_hint if live else None),
+            Button("Hint", self.ask_hint if live else None),
         ]
 
     def banner(self) -> Banner | None:
-        session, goal = self.session, self.setup.entry.goal
+        session, goal = self.session, self.setup.goal
         if session.goal_reached and goal:
             keep_going = Button("Keep going", session.go_on, main=True)
             return Banner(

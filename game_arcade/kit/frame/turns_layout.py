@@ -22,6 +22,8 @@ class TurnsLayout:
     ) -> None:
         self._session, self._views = session, views
         self._titles, self._bests = titles, bests
+        self.raw = False
+        """The agent's own numbers are wanted, in a game that has something plainer to show."""
         self._panels = [
             ValuesPanel("Q-values · points still to come", numbers.whole) for _ in views
         ]
@@ -31,6 +33,9 @@ class TurnsLayout:
         for board, (panel, view) in enumerate(zip(self._panels, self._views, strict=True)):
             thinker = self._titles[session.thinker(board).name]
             panel.update(seconds, session, board, view.value_rows, thinker)
+
+    def draw_values(self, canvas: Canvas, box: Box, board: int) -> None:
+        self._panels[board].draw(canvas, box)
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         if len(self._views) == 1:
@@ -51,7 +56,7 @@ class TurnsLayout:
             winner = first if lead > 0 else f"{second} wins" if lead else "A dead heat"
             return winner, f"{numbers.whole(score)} to {numbers.whole(score - lead)}"
         text = f"{numbers.whole(score)} points{', with help' * bool(session.helped_by)}"
-        record = score > self._bests.get(bool(session.helped_by), score)
+        record = session.sets_records and score > self._bests.get(bool(session.helped_by), score)
         return self._views[0].game_over, f"{text}. A new best!" if record else text
 
     def _draw_single(self, canvas: Canvas, controls: Controls) -> None:
@@ -66,14 +71,14 @@ class TurnsLayout:
         if session.watching:
             second = "Move", numbers.whole(session.moves())
         else:
-            best = max(session.board_score(), self._bests.get(helped, 0))
+            best = max(session.board_score() * session.sets_records, self._bests.get(helped, 0))
             second = "Best" + " with help" * helped, numbers.whole(best)
         widgets.stat(canvas, Box(1011, 102, 229, 84), *second)
         widgets.button_row(canvas, Box(770, 198, 470, 40), controls.buttons)
-        text, colour = controls.status or self._status()
+        text, colour = controls.status or self.status()
         canvas.text(text, (772, 262), theme.BODY, colour, room=466)
         if session.show_values:
-            self._panels[0].draw(canvas, Box(770, 286, 470, 222))
+            self.draw_values(canvas, Box(770, 286, 470, 222), 0)
             outlook = [Series(session.thinking[0].outlook, theme.AI)]
             draw_outlook(canvas, Box(770, 520, 470, 218), outlook, session.moves())
         else:
@@ -81,8 +86,11 @@ class TurnsLayout:
 
     def _draw_about(self, canvas: Canvas, box: Box, show_values: Callable[[], None]) -> None:
         setup = self._session.setup
-        inside = widgets.panel(canvas, box, setup.mode.title)
-        y = canvas.paragraph(setup.mode.summary, inside.topleft, inside.w, theme.LEAD, theme.TEXT)
+        daily = setup.entry.climbing.daily if setup.day else None
+        inside = widgets.panel(canvas, box, "Today's game" if daily else setup.mode.title)
+        y = canvas.paragraph(
+            (daily or setup.mode).summary, inside.topleft, inside.w, theme.LEAD, theme.TEXT
+        )
         canvas.paragraph(setup.entry.help[0], (inside.x, y + 14), inside.w)
         row = Box(inside.x, inside.bottom - 72, inside.w, 40)
         widgets.button(canvas, row, Button("Show what the AI thinks", show_values))
@@ -115,10 +123,10 @@ class TurnsLayout:
         colour: theme.Colour = theme.PLAYER if lead > 0 else theme.AI if lead else theme.QUIET
         canvas.text(numbers.whole(abs(lead)), (640, 124), theme.HEADING, colour, "centre")
 
-        text, colour = controls.status or self._status()
+        text, colour = controls.status or self.status()
         if session.show_values:
-            self._panels[0].draw(canvas, Box(40, 548, 392, 196))
-            self._panels[1].draw(canvas, Box(848, 548, 392, 196))
+            self.draw_values(canvas, Box(40, 548, 392, 196), 0)
+            self.draw_values(canvas, Box(848, 548, 392, 196), 1)
             series = [
                 Series(*pair)
                 for pair in zip((b.outlook for b in session.thinking), colours, strict=True)
@@ -133,10 +141,10 @@ class TurnsLayout:
 
     def _draw_board(self, canvas: Canvas, box: Box, number: int) -> None:
         session, thought = self._session, self._session.thought(number)
-        overlay = Overlay(thought.decision, hint_only=not session.show_values) if thought else None
+        overlay = Overlay(thought.decision, not session.show_values, self.raw) if thought else None
         self._views[number].draw(canvas, box, session.shown(number), overlay)
 
-    def _status(self) -> Status:
+    def status(self) -> Status:
         session = self._session
         if session.is_over(0):
             return "The AI plays on to the end", theme.AI

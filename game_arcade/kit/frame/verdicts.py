@@ -6,11 +6,21 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import figure_text
 from game_arcade.core.agent import unit_name
 from game_arcade.core.game import AnyGame
-from game_arcade.core.message import Phrase, words
+from game_arcade.core.message import VERBATIM, Phrase, capitalised, words
 from game_arcade.core.verdict import Verdict
+from game_arcade.kit import theme
 
 _LOSS = Phrase("verdict.loss", "The loss is {loss}, in {unit}.")
-_BECAUSE = Phrase("verdict.because", "{reason!c}. {loss}")
+_BECAUSE = Phrase("verdict.because", "This {reason}. {loss}")
+GRADES = {
+    "forced": ("The only move", theme.QUIET),
+    "hint": ("As the hint said", theme.AI),
+    "best": ("Best move", theme.AI),
+    "good": ("Good", theme.AI),
+    "inaccuracy": ("Inaccuracy", theme.TEXT),
+    "mistake": ("Mistake", theme.PLAYER),
+    "blunder": ("Blunder", theme.TROUBLE),
+}
 
 
 def describe(entry: GameEntry, game: AnyGame, action: Any) -> str:
@@ -19,4 +29,8 @@ def describe(entry: GameEntry, game: AnyGame, action: Any) -> str:
 
 def explanation(verdict: Verdict) -> str:
     loss = _LOSS(loss=figure_text(verdict.loss), unit=unit_name(verdict.unit))
-    return words(_BECAUSE(reason=verdict.reason, loss=loss) if verdict.reason else loss)
+    if not verdict.reason:
+        return words(verdict.cost or loss)
+    if verdict.reason.id == VERBATIM.id:
+        return f"{capitalised(words(verdict.reason))}. {loss}"
+    return words(_BECAUSE(reason=verdict.reason, loss=verdict.cost or "")).strip()

@@ -1,11 +1,12 @@
 """The list of past games."""
 
+from contextlib import suppress
 from functools import partial
 
 from game_arcade.arena import reading
 from game_arcade.catalog.outside import short_name
 from game_arcade.catalog.roster import roster
-from game_arcade.core.errors import ArcadeError, sentence
+from game_arcade.core.errors import ArcadeError
 from game_arcade.core.message import Phrase
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -16,10 +17,10 @@ from game_arcade.kit.listbox import Line, ListBox
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.archive import Listed
-from game_arcade.storage.saves import IMPORTED, agents_in, own_result
+from game_arcade.storage.saves import agents_in, own_result
 from game_arcade.ui.coach.retry import RetryScene
 from game_arcade.ui.files import pick_file
-from game_arcade.ui.opening import open_editor, open_file, open_pasted, open_replay
+from game_arcade.ui.opening import open_editor, open_file, open_past_game, open_pasted
 from game_arcade.ui.pages import GamePage
 
 _PUZZLES_AT_ONCE = 10
@@ -31,6 +32,7 @@ class GamesPage(GamePage):
 
     def load(self) -> None:
         self._titles = {player.name: player.title for player in roster(self.entry).players}
+        self._progresses: dict[str, str] = {}
         self._list: ListBox[Listed] = ListBox(self._line, clicked=self._open)
         self.uncover()
 
@@ -38,6 +40,7 @@ class GamesPage(GamePage):
         archive = self.arcade.store.archive()
         self._list.show(self.arcade.store.past_games(self.entry), self._list.focus)
         self._solved, self._puzzles = archive.puzzle_counts(self.entry.name)
+        self._due = archive.puzzles(self.entry.name, _PUZZLES_AT_ONCE)
 
     def page_commands(self) -> list[Command]:
         keys = ENTER, ("r", "kp_5"), ("p", "kp_0"), ("e",), ("o",)
@@ -60,6 +63,7 @@ class GamesPage(GamePage):
             text = (
                 f"You have solved {self._solved:,} of {self._puzzles:,} puzzles from your mistakes."
             )
+        text += " The others come back tomorrow." * (self._solved < self._puzzles and not self._due)
         canvas.paragraph(text, (side.x, side.y + 284), side.w, theme.SMALL)
         inside = widgets.panel(canvas, Box(380, 84, 860, 654))
         self._list.draw(canvas, inside, 55)
@@ -73,7 +77,7 @@ class GamesPage(GamePage):
         return [
             Button("Replay", self._open if any_games else None, main=True),
             Button("Review", partial(self._open, review=True) if any_games else None),
-            Button("Retry mistakes", self._retry if self._solved < self._puzzles else None),
+            Button("Puzzles", self._retry if self._due else None),
             Button("Set up a position", edit),
             Button("Import", self._import),
         ]
@@ -85,14 +89,18 @@ class GamesPage(GamePage):
 
     def _line(self, game: Listed) -> Line:
         mode = next((mode for mode in self.entry.modes if mode.name == game.mode), None)
-        title = mode.full_title if mode else IMPORTED.capitalize()
+        title = mode.full_title if mode else game.mode.capitalize()
         title += "".join(
             f" · {self._titles.get(name, short_name(name))}" for name in agents_in(game.seats)[:1]
         )
         notes = [game.ended[:16], game.rules, *["unfinished"] * (not game.finished)]
         notes += [f"accuracy {game.accuracy:.0f}%"] if game.accuracy is not None else []
         figure = score_text(mode, game.score) if mode else numbers.whole(game.score)
-        if mode and mode.measure == "result":
+        if mode and mode.measure == "none":
+            figure = ""
+        elif mode and mode.measure == "time" and not game.score:
+            figure = self._progress(game.id)
+        elif mode and mode.measure == "result":
             words = (
                 ("Lost", "Drawn", "Won")
                 if mode.people
@@ -102,12 +110,18 @@ class GamesPage(GamePage):
         return Line(title, " · ".join(notes), figure=figure)
 
     def _open(self, *, review: bool = False) -> None:
-        try:
-            saved = self.arcade.store.archive().game(self._list.items[self._list.focus].id)
-            open_replay(self.arcade, saved, review=review)
-        except ArcadeError as error:
-            self.arcade.notices.tell(sentence(error))
+        open_past_game(self.arcade, self._list.items[self._list.focus].id, review=review)
+
+    def _progress(self, game_id: str) -> str:
+        """Of a race that was not finished, which has no time."""
+        if game_id not in self._progresses:
+            self._progresses[game_id] = ""
+            with suppress(ArcadeError):
+                record = self.arcade.store.archive().game(game_id).boards[0].record
+                game = self.entry.game_of(record)
+                done = game.figures(record.replay(game)[-1], 0)["mean"]
+                self._progresses[game_id] = f"{self.entry.measure.capitalize()}: {done:,.0f}"
+        return self._progresses[game_id]
 
     def _retry(self) -> None:
-        if puzzles := self.arcade.store.archive().puzzles(self.entry.name, _PUZZLES_AT_ONCE):
-            self.arcade.push(RetryScene(self.arcade, self.entry, puzzles))
+        self.arcade.push(RetryScene(self.arcade, self.entry, self._due))

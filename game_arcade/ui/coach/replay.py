@@ -17,6 +17,7 @@ from game_arcade.storage.documents import write_document
 from game_arcade.ui import clipboard
 from game_arcade.ui.coach.retry import RetryScene
 from game_arcade.ui.coach.review_panels import ReviewPanels, draw_board
+from game_arcade.ui.coach.why import WhyScene
 
 _SPEEDS = (1, 2, 4, 8, 20, 60, 200)
 
@@ -50,6 +51,7 @@ class ReplayScene(Scene):
             self.seek(self.move + moves)
 
         by_round = len(self.replay.rounds) > 1
+        why = self._why()
         play, mistake, review, take_over, again, export = self._buttons()
         return [
             Command("←→", "Step", RIGHT, partial(step, 1), repeats=True),
@@ -70,6 +72,7 @@ class ReplayScene(Scene):
             Command("", "Slower", ("minus", "kp_minus"), partial(self._change_speed, -1)),
             Command("↑↓" * bool(mistake.click), "Mistakes", DOWN, mistake.click, repeats=True),
             Command("", "Earlier mistake", UP, partial(self._jump, -1), repeats=True),
+            Command("W" * bool(why.click), why.label, ("w", "kp_multiply"), why.click),
             Command("R" * bool(review.click), review.label, ("r", "kp_5"), review.click),
             Command(
                 "T" * bool(take_over.click), take_over.label, ("t", "kp_enter"), take_over.click
@@ -112,6 +115,8 @@ class ReplayScene(Scene):
         self._panels.draw(canvas, self.move)
         self._slider.draw(canvas, self._panels.track, self.move / max(1, self._last), 0)
         buttons = self._buttons()
+        if (why := self._why()).click:
+            widgets.button(canvas, Box(1108, 132, 110, 30), why)
         widgets.button_row(canvas, Box(680, 648, 560, 40), buttons[:3])
         widgets.button_row(canvas, Box(680, 698, 560, 40), buttons[3:])
         for sign, step, x in (("‹", -1, 62), ("›", 1, 598)):
@@ -130,7 +135,7 @@ class ReplayScene(Scene):
         review = Button("Review", self.review if replay.progress is None else None, main=True)
         if replay.reviewed:
             review = Button(
-                "Retry mistakes", self._retry if any(map(replay.is_own, mistakes)) else None, True
+                "Puzzles", self._retry if any(map(replay.is_own, mistakes)) else None, True
             )
         open_position = replay.game.turn(replay.states[self.move]) is not None
         return [
@@ -143,6 +148,14 @@ class ReplayScene(Scene):
             Button("Same start again", partial(self._take_over, 0)),
             Button("Export", self._export),
         ]
+
+    def _why(self) -> Button:
+        verdict = self.replay.verdict_at(self.move)
+        if not (verdict and verdict.severity):
+            return Button("Show why", None)
+        return Button(
+            "Show why", lambda: self._arcade.push(WhyScene(self._arcade, self.replay, verdict))
+        )
 
     def _toggle(self) -> None:
         self._wanted = 0 if self.move == self._last else self.move

@@ -1,156 +1,147 @@
 """Mistakes as puzzles: the position again, with nothing to say what was played or is better."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.kit import sound, theme, widgets
-from game_arcade.kit.canvas import Box, Canvas, Point
-from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event, PointerDown, PointerMove
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.events import ENTER, Event
 from game_arcade.kit.frame.verdicts import describe, explanation
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.archive import Puzzle
-from game_arcade.ui.coach.marks import draw_mark
-from game_arcade.ui.coach.review_panels import BOARD
+from game_arcade.ui.coach.cursor_bench import bench_for
 
-_ARROWS = {LEFT: (-1, 0), RIGHT: (1, 0), UP: (0, -1), DOWN: (0, 1)}
+_BOARD = Box(80, 104, 540, 540)
+_WRONG_MOVE_SECONDS = 1.0
 
 
 class RetryScene(Scene):
-    places = ("retry",)
-
-    choice: Any
-    _spots: dict[Any, Box]
     _shown: bool
     _headline: tuple[str, theme.Colour]
 
     def __init__(self, arcade: Shell, entry: GameEntry, puzzles: Sequence[Puzzle]) -> None:
         self._arcade, self._entry, self._puzzles = arcade, entry, puzzles
-        self._desktop = entry.parts.desktop()
-        self._set(0)
+        self._results: list[bool] = []
+        """Whether each so far was solved at the first try."""
+        self._ended = False
+        self._next()
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        return self._entry.name, "retry"
+
+    @property
+    def stage(self) -> object:
+        return self._at, self._shown, self._ended
+
+    @property
+    def pad_keys(self) -> Mapping[str, str]:
+        return (
+            {**self.bench.pad_keys, "start": "escape", "y": "h"}
+            if self.bench.live and self.bench.pad_keys
+            else {}
+        )
 
     def commands(self) -> list[Command]:
-        back = Command("Esc", "Back", ("escape",), self._arcade.pop)
-        main, show = self._buttons()
+        button, back = self._button(), Command("Esc", "Back", ("escape",), self._arcade.pop)
         if self._shown:
-            return [Command("Enter", main.label, (*ENTER, "space"), main.click), back]
-        return [
-            Command("←↑↓→", "Choose"),
-            *(Command("", "Choose", keys, partial(self._steer, keys), True) for keys in _ARROWS),
-            Command("Tab", "Next move", ("tab", "kp_5"), partial(self._cycle, 1), repeats=True),
-            Command("Enter", main.label, (*ENTER, "space"), main.click),
-            Command("S", show.label, ("s", "kp_0"), show.click),
-            back,
-        ]
+            return [Command("Enter", button.label, ENTER, button.click), back]
+        answer = Command("H", button.label, ("h", "kp_multiply"), button.click)
+        return [*self.bench.keys() * self.bench.live, answer, back]
 
     def handle(self, event: Event) -> bool:
-        if self._shown or not isinstance(event, PointerMove | PointerDown):
-            return False
-        under = [
-            a for a, spot in self._spots.items() if spot.inflate(30, 30).collidepoint(event.at)
-        ]
-        if under and (isinstance(event, PointerMove) or self.choice not in under):
-            self.choice = min(under, key=lambda action: self._distance(action, event.at))
-        if under and isinstance(event, PointerDown):
-            self._answer()
-        return bool(under)
+        return self.bench.handle(event)
+
+    def update(self, seconds: float) -> None:
+        self.bench.update(seconds)
+        self._pause -= seconds
+        if not (self._shown or self.bench.live or self._pause > 0):
+            self._offer()
 
     def draw(self, canvas: Canvas) -> None:
-        game, view, verdict = self._game, self._view, self._puzzle.verdict
-        widgets.header(canvas, "Retry", self._arcade.pop)
+        widgets.header(canvas, "Puzzles", self._arcade.pop)
         canvas.fill(Box(40, 84, 620, 654), theme.PANEL, widgets.PANEL_RADIUS)
-        self._desktop.draw_position(canvas, BOARD, game, view)
-        count = f"Position {self._at + 1} of {len(self._puzzles)}"
-        canvas.text(count, (BOARD.centerx, 706), theme.STRONG, align="centre")
-        if not self._spots:
-            spots = {a: self._desktop.spots(canvas, BOARD, game, view, a) for a in self._actions}
-            self._spots = {a: boxes[0].unionall(boxes) for a, boxes in spots.items() if boxes}
-        if self._shown:
-            best = game.parse_action(verdict.best)
-            draw_mark(canvas, BOARD, self._entry, game, view, best, theme.AI, "best", below=True)
-        if self.choice is not None:
-            draw_mark(
-                canvas, BOARD, self._entry, game, view, self.choice, theme.PLAYER, "your move"
-            )
-
+        self.bench.draw(canvas, _BOARD)
+        count = f"Puzzle {self._at + 1} of {len(self._puzzles)}"
+        canvas.text(count, (_BOARD.centerx, 714), theme.STRONG, align="centre")
         inside = widgets.panel(canvas, Box(680, 84, 560, 654))
         title, colour = self._headline
         canvas.text(title, (inside.x, inside.y + 18), theme.TITLE, colour)
-        text = "You went wrong here. Any move that is near the best counts."
-        if self._shown:
-            played = f"In the game you chose: {describe(self._entry, game, verdict.action)}."
-            best_move = describe(self._entry, game, verdict.best)
-            text = f"Best: {best_move}. {played} {explanation(verdict)}"
-        canvas.paragraph(text, (inside.x, inside.y + 52), inside.w)
-        row = Box(inside.x, inside.bottom - 104, inside.w, 44)
-        chosen = (
-            "Choose a move" if self.choice is None else self._desktop.describe(game, self.choice)
-        )
-        canvas.text(chosen, row.center, theme.STRONG, theme.PLAYER, "centre", row.w - 110)
-        for sign, step, x in (("‹", -1, row.x), ("›", 1, row.right - 44)):
-            widgets.button(
-                canvas,
-                Box(x, row.y, 44, 44),
-                Button(sign, None if self._shown else partial(self._cycle, step)),
+        canvas.paragraph(self._text(), (inside.x, inside.y + 52), inside.w, theme.LEAD)
+        for at in range(len(self._puzzles)):
+            box = Box(inside.x + 44 * at, inside.bottom - 104, 36, 36)
+            canvas.fill(box, theme.CONTROL, 18)
+            for solved in self._results[at : at + 1]:
+                sign, ink = ("✓", theme.AI) if solved else ("×", theme.TROUBLE)
+                canvas.text(sign, box.center, theme.HEADING, ink, "centre")
+        widgets.button(canvas, Box(inside.x, inside.bottom - 44, inside.w, 44), self._button())
+
+    def _text(self) -> str:
+        entry, game, verdict = self._entry, self.bench.game, self._puzzle.verdict
+        if self._ended:
+            return (
+                "Each that you missed comes back tomorrow."
+                if False in self._results
+                else "None of these will come back."
             )
-        widgets.button_row(canvas, row.move(0, 60), self._buttons())
+        if not self._shown:
+            return "You went wrong here. Any move that is near the best counts."
+        best, played = (describe(entry, game, each) for each in (verdict.best, verdict.action))
+        return f"In the game you chose: {played}. {explanation(verdict)} The AI's choice: {best}."
 
-    def _buttons(self) -> list[Button]:
-        if self._shown:
-            last = self._at + 1 == len(self._puzzles)
-            go_on = self._arcade.pop if last else partial(self._set, self._at + 1)
-            return [
-                Button("Done" if last else "Next position", go_on, True),
-                Button("Show the answer", None),
-            ]
-        answer = Button("Play this", None if self.choice is None else self._answer, main=True)
-        return [answer, Button("Show the answer", partial(self._reveal, solved=False))]
+    def _button(self) -> Button:
+        if self._ended:
+            return Button("Done", self._arcade.pop, main=True)
+        if not self._shown:
+            return Button("Show the answer", self._give_up)
+        if len(self._results) == len(self._puzzles):
+            return Button("See the result", self._end, main=True)
+        return Button("Next puzzle", self._next, main=True)
 
-    def _set(self, at: int) -> None:
-        self._at, self._puzzle = at, self._puzzles[at]
-        self._game = self._entry.make(self._puzzle.rules, self._puzzle.options)
-        self._view = self._game.parse_position(self._puzzle.position)
-        self._actions = list(self._game.legal_actions(self._view))
-        self._spots, self.choice = {}, None
-        self._shown = self._missed = False
-        self._headline = "Find a better move", theme.TEXT
+    def _next(self) -> None:
+        self._at = len(self._results)
+        self._puzzle = puzzle = self._puzzles[self._at]
+        game = self._entry.make(puzzle.rules, puzzle.options)
+        self._view = game.parse_position(puzzle.position)
+        self.bench = bench_for(self._entry, game, self._arcade.config, self._answer)
+        self._shown, self._pause, self._headline = False, 0.0, ("Find a better move", theme.TEXT)
+        self._offer()
 
-    def _answer(self) -> None:
-        if self._game.format_action(self.choice) in self._puzzle.verdict.good:
-            self._arcade.speaker.play(sound.READY)
-            self._reveal(solved=True)
-        else:
-            self._arcade.speaker.play(sound.REFUSED)
-            self._missed, self._headline = True, ("Not that one. Try again", theme.TROUBLE)
+    def _offer(self) -> None:
+        self.bench.show(self._view)
+        self.bench.live = True
 
-    def _reveal(self, *, solved: bool) -> None:
-        """It comes back another time, unless it was solved at the first try."""
-        self._shown = True
-        self._headline = ("Right!", theme.AI) if solved else ("The answer", theme.TEXT)
-        self._arcade.store.note_try(self._puzzle, solved and not self._missed)
+    def _answer(self, action: Any) -> None:
+        game = self.bench.game
+        if action not in game.legal_actions(self._view):
+            self._arcade.notices.flash(game.refusal(self._view, action))
+            return
+        self._shown = game.format_action(action) in self._puzzle.verdict.good
+        self._headline = (
+            ("Right!", theme.AI) if self._shown else ("Not that one. Try again", theme.TROUBLE)
+        )
+        self._arcade.speaker.play(sound.READY if self._shown else sound.REFUSED)
+        self._play(action, solved=self._shown)
 
-    def _cycle(self, step: int) -> None:
-        at = -(step > 0) if self.choice is None else self._actions.index(self.choice)
-        self.choice = self._actions[(at + step) % len(self._actions)]
+    def _give_up(self) -> None:
+        self._shown, self._headline = True, ("The answer", theme.TEXT)
+        self.bench.show(self._view)
+        self._play(self.bench.game.parse_action(self._puzzle.verdict.best), solved=False)
 
-    def _distance(self, action: Any, point: Point) -> float:
-        x, y = self._spots[action].center
-        return abs(x - point[0]) + abs(y - point[1])
+    def _play(self, action: Any, *, solved: bool) -> None:
+        self.bench.live, self._pause = False, _WRONG_MOVE_SECONDS
+        self.bench.play(action, None)
+        if len(self._results) == self._at:  # only the first try counts
+            self._results.append(solved)
+            self._arcade.store.note_try(self._puzzle, solved)
 
-    def _steer(self, keys: tuple[str, ...]) -> None:
-        """To the move that the arrow names, or the nearest one that way on the board."""
-        named = [action for action in self._actions if self._game.format_action(action) == keys[0]]
-        (across, down), here = _ARROWS[keys], self._spots.get(self.choice)  # type: ignore[index]
-        x, y = (here or BOARD).center
-        ahead = {
-            action: along + 4 * abs(down * (spot.centerx - x) + across * (spot.centery - y))
-            for action, spot in self._spots.items()
-            if (along := across * (spot.centerx - x) + down * (spot.centery - y)) > 1
-        }
-        if named or ahead:
-            self.choice = named[0] if named else min(ahead, key=ahead.__getitem__)
-        else:
-            self._cycle(across + down)
+    def _end(self) -> None:
+        self._ended = True
+        self._headline = (
+            f"{sum(self._results)} of {len(self._results)} at the first try",
+            theme.PLAYER,
+        )
+        self._arcade.speaker.play(sound.WON if all(self._results) else sound.TICK)

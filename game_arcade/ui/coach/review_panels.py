@@ -11,19 +11,10 @@ from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import LARGE_COUNT, Series, chart
 from game_arcade.kit.desktop import Spot
-from game_arcade.kit.frame.verdicts import describe, explanation
-from game_arcade.ui.coach.marks import mark_spots
+from game_arcade.kit.frame.spots import mark_spots
+from game_arcade.kit.frame.verdicts import GRADES, describe, explanation
 
 BOARD = Box(70, 114, 560, 560)
-_GRADES = {
-    "forced": ("The only move", theme.QUIET),
-    "hint": ("As the hint said", theme.AI),
-    "best": ("Best", theme.AI),
-    "good": ("Good", theme.AI),
-    "inaccuracy": ("Inaccuracy ?!", theme.TEXT),
-    "mistake": ("Mistake ?", theme.PLAYER),
-    "blunder": ("Blunder ??", theme.TROUBLE),
-}
 _GRAPH_POINTS, _MOST_DOTS = 150, 60
 
 
@@ -31,6 +22,13 @@ def names_at_table(replay: Replay) -> list[str] | None:
     """As its own screen has them, in a game whose reviews show that."""
     table = replay.entry.parts.desktop().open_table
     return table.names(replay.saved.seats or [agent("")] * replay.game.seats) if table else None
+
+
+def describe_in(replay: Replay, action: Json) -> str:
+    table = replay.entry.parts.desktop().open_table
+    if table and (names := names_at_table(replay)):
+        return table.describe(replay.game.parse_action(action), names)
+    return describe(replay.entry, replay.game, action)
 
 
 def draw_board(canvas: Canvas, replay: Replay, move: int) -> None:
@@ -109,12 +107,6 @@ class ReviewPanels:
         unique = players.count(name) == 1
         return name.capitalize() if unique else f"{name.capitalize() or 'Player'} {seat + 1}"
 
-    def _describe(self, action: Json) -> str:
-        replay, table = self._replay, self._replay.entry.parts.desktop().open_table
-        if table and (names := names_at_table(replay)):
-            return table.describe(replay.game.parse_action(action), names)
-        return describe(replay.entry, replay.game, action)
-
     def _draw_verdict(self, canvas: Canvas, box: Box, move: int) -> None:
         replay, inside = self._replay, widgets.panel(canvas, box)
         game, actions, verdict = replay.game, replay.record.actions, replay.verdict_at(move)
@@ -126,27 +118,29 @@ class ReviewPanels:
                 theme.HEADING,
             )
             return
-        grade, colour = _GRADES[verdict.grade] if verdict else ("", theme.TEXT)
+        grade, colour = GRADES[verdict.grade] if verdict else ("", theme.TEXT)
         room = inside.w - canvas.text(
             grade, (inside.right, inside.y + 12), theme.STRONG, colour, "right"
         )
         who = f"{self._name(replay.mover(move) or 0)}: " * (game.seats > 1)
         canvas.text(
-            who + self._describe(actions[move]),
+            who + describe_in(replay, actions[move]),
             (inside.x, inside.y + 12),
             theme.STRONG,
             theme.PLAYER,
             room=room - 12,
         )
         if verdict and verdict.severity:
-            better = f"Better: {self._describe(verdict.best)}"
-            canvas.text(better, (inside.x, inside.y + 40), theme.STRONG, theme.AI, room=inside.w)
-            canvas.paragraph(explanation(verdict), (inside.x, inside.y + 58), inside.w)
+            better = f"Better: {describe_in(replay, verdict.best)}"
+            canvas.text(
+                better, (inside.x, inside.y + 40), theme.STRONG, theme.AI, room=inside.w - 120
+            )
+            canvas.paragraph(explanation(verdict), (inside.x, inside.y + 60), inside.w, theme.SMALL)
 
     def _draw_summary(self, canvas: Canvas, box: Box) -> None:
         replay, inside = self._replay, widgets.panel(canvas, box)
         if replay.error or not self._rows:
-            text = "Review grades every move by the value that it lost."
+            text = "Review grades every move. Random play scores 0%, and the AI's own 100%."
             if replay.progress is not None:
                 text = "Starting the review. Its first start takes several seconds."
             text = (
@@ -204,6 +198,6 @@ class ReviewPanels:
         )
         for verdict in self._worst:
             canvas.dot(
-                (plot.place(verdict.move, 0)[0], plot.box.bottom), 4, _GRADES[verdict.grade][1]
+                (plot.place(verdict.move, 0)[0], plot.box.bottom), 4, GRADES[verdict.grade][1]
             )
         canvas.fill(Box(plot.place(move, 0)[0] - 1, plot.box.y, 2, plot.box.h), theme.PLAYER)

@@ -48,7 +48,7 @@ class ScoresPage(GamePage):
         return super().handle(event)
 
     def draw_page(self, canvas: Canvas) -> None:
-        self.draw_game_choice(canvas, Box(420, widgets.HEADER_Y - 20, 276, 40))
+        self.draw_game_choice(canvas, Box(330, widgets.HEADER_Y - 20, 276, 40))
         box = Box(MARGIN, 84, WIDTH - 2 * MARGIN, 654)
         widgets.panel(canvas, box)
         if not self._rows:

@@ -9,13 +9,18 @@ from game_arcade.kit.events import ENTER
 from game_arcade.kit.frame.controls import score_text
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
-from game_arcade.ui.coach import levels
+from game_arcade.ui.coach import habits, levels
+from game_arcade.ui.coach.retry import RetryScene
 from game_arcade.ui.coach.scores import tally_text
 from game_arcade.ui.opening import try_out
 from game_arcade.ui.pages import GamePage
 
+_PUZZLES_AT_ONCE = 10
+
 
 class StatisticsPage(GamePage):
+    places = ("past_games",)
+
     def load(self) -> None:
         store, entry = self.arcade.store, self.entry
         self._levels = levels.by_level(entry, store.all_tallies(entry))
@@ -26,7 +31,9 @@ class StatisticsPage(GamePage):
         for best in store.all_bests(entry):
             if (mode := modes.get(best.mode)) and not best.helped:
                 self._bests.setdefault(mode.full_title, score_text(mode, best.score))
-        self._caption = "YOUR DEALS" if entry.counted else "YOUR BESTS, WITHOUT HELP"
+        self._caption = "YOUR BESTS, WITHOUT HELP" if self._bests else "SO FAR"
+        self._habit = habits.costliest_habit(entry, store.archive().latest_mistakes(entry.name))
+        self._practise = Button("Puzzles on it", self._open_puzzles if self._habit else None)
         for what, label in entry.counted.items():
             self._bests[label] = (
                 f"{self.arcade.preferences.counts.get(f'{entry.name}/{what}', 0):,}"
@@ -41,7 +48,27 @@ class StatisticsPage(GamePage):
         self.load()
 
     def page_commands(self) -> list[Command]:
-        return [Command("Enter", self._play.label, ENTER, self._play.click)]
+        puzzles = Command(
+            "P" * bool(self._habit), self._practise.label, ("p", "kp_0"), self._practise.click
+        )
+        return [Command("Enter", self._play.label, ENTER, self._play.click), puzzles]
+
+    def _open_puzzles(self) -> None:
+        if self._habit:
+            self.arcade.push(
+                RetryScene(self.arcade, self.entry, self._habit.puzzles[:_PUZZLES_AT_ONCE])
+            )
+
+    def _draw_habit(self, canvas: Canvas, box: Box) -> None:
+        inside = widgets.panel(canvas, box, "Your most costly habit")
+        if not (habit := self._habit):
+            text = f"Review {habits.LEAST_GAMES} games or more, and the coach looks for one."
+            canvas.text(text, (inside.x, inside.y + 24), theme.BODY, theme.QUIET)
+            return
+        canvas.text(habit.title, (inside.x, inside.y + 14), theme.HEADING, theme.TROUBLE)
+        text = f"It was behind {len(habit.puzzles)} of your worst moves, in {habit.games} games."
+        canvas.text(text, (inside.x, inside.y + 42), theme.BODY, theme.QUIET)
+        widgets.button(canvas, Box(inside.right - 170, inside.y + 4, 170, 42), self._practise)
 
     def draw_page(self, canvas: Canvas) -> None:
         side = self.draw_side(canvas)
@@ -69,8 +96,9 @@ class StatisticsPage(GamePage):
             )
             canvas.text(tally_text(tally), (inside.right, y), theme.BODY, theme.QUIET, "right")
 
+        self._draw_habit(canvas, Box(380, 346, 860, 116))
         inside = widgets.panel(
-            canvas, Box(380, 354, 860, 384), "Accuracy of your reviewed games, in order"
+            canvas, Box(380, 474, 860, 264), "Accuracy of your reviewed games, in order"
         )
         if self._accuracies:
             chart(
@@ -81,5 +109,5 @@ class StatisticsPage(GamePage):
                 COUNT,
             )
         else:
-            text = "Press R at the end of a game to review it."
+            text = "Choose Review at the end of a game."
             canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")

@@ -12,11 +12,11 @@ from game_arcade.core.seats import agent
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, LEFT, RIGHT, Event
+from game_arcade.kit.frame.spots import draw_mark
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.slider import Slider
 from game_arcade.kit.widgets import BarRow, Button
 from game_arcade.ui.arcade import Arcade
-from game_arcade.ui.coach.marks import draw_mark
 from game_arcade.ui.opening import try_out
 from game_arcade.workers.desk import Ticket
 from game_arcade.workers.messages import Question

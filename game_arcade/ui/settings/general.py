@@ -1,15 +1,11 @@
-"""Every setting but the keys. A change takes effect, and is saved, at once."""
-
-from functools import partial
-from typing import Any
+"""The settings that have no page of their own."""
 
 from game_arcade.catalog.entries import SettingRow
-from game_arcade.kit import sound, theme, widgets
+from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import Event
-from game_arcade.kit.form import Choice, Form
 from game_arcade.kit.scene import Command, Scene
-from game_arcade.kit.widgets import Button
+from game_arcade.kit.settings_form import SettingsForm
 from game_arcade.registry import GAMES
 from game_arcade.storage import paths
 from game_arcade.ui.pages import PageSet
@@ -66,17 +62,7 @@ _SETTINGS = (
 class GeneralPage(Scene):
     def __init__(self, page_set: PageSet) -> None:
         self._page_set, self._arcade = page_set, page_set.arcade
-        self._values: list[list[Any]] = []
-        self._fields: list[Choice] = []
-        for at, setting in enumerate(_SETTINGS):
-            # A value from the file that is not among the usual ones is offered too.
-            values = list(dict.fromkeys([*setting.values, self._current(setting)]))
-            labels = [setting.label(value) for value in values]
-            self._values.append(values)
-            self._fields.append(Choice(setting.caption, labels, partial(self._change, at)))
-        self._form = Form(self._fields, lambda: [Button("Done", self._arcade.pop, main=True)])
-        self._form.focus_on(self._fields[0])
-        self.update(0)
+        self._settings = SettingsForm(self._arcade, _SETTINGS)
 
     def commands(self) -> list[Command]:
         return [
@@ -87,27 +73,14 @@ class GeneralPage(Scene):
         ]
 
     def handle(self, event: Event) -> bool:
-        return self._form.handle(event)
+        return self._settings.form.handle(event)
 
     def update(self, seconds: float) -> None:
-        for setting, values, field in zip(_SETTINGS, self._values, self._fields, strict=True):
-            field.index = values.index(self._current(setting))
+        self._settings.follow()
 
     def draw(self, canvas: Canvas) -> None:
         self._page_set.draw_header(canvas)
-        inside = widgets.panel(canvas, Box(40, 84, 680, 654))
-        self._form.draw_rows(canvas, Box(*inside.topleft, inside.w, 490), 270)
-        if self._form.field:
-            canvas.paragraph(
-                _SETTINGS[self._form.focus].advice,
-                (inside.x, inside.y + 496),
-                inside.w,
-                theme.SMALL,
-            )
-        done = Button("Done", self._arcade.pop, main=True)
-        widgets.button(
-            canvas, Box(inside.x, inside.bottom - 42, 160, 42), done, focused=not self._form.field
-        )
+        self._settings.draw(canvas, Box(40, 84, 680, 654))
         inside = widgets.panel(canvas, Box(740, 84, 500, 654), "How it looks")
         for at, entry in enumerate(GAMES[:4]):
             entry.parts.desktop().draw_poster(
@@ -116,12 +89,3 @@ class GeneralPage(Scene):
         canvas.paragraph(
             f"Saved in {paths.user_config()}", (inside.x, inside.y + 490), inside.w, theme.SMALL
         )
-
-    def _current(self, setting: SettingRow) -> Any:
-        return getattr(getattr(self._arcade.config, setting.section), setting.key)
-
-    def _change(self, at: int) -> None:
-        setting = _SETTINGS[at]
-        self._arcade.set(setting.section, setting.key, self._values[at][self._fields[at].index])
-        self._form.focus_on(self._fields[at])
-        self._arcade.speaker.play(sound.TICK)

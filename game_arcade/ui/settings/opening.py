@@ -1,5 +1,9 @@
 """Opening the settings."""
 
+from collections.abc import Callable
+from functools import partial
+
+from game_arcade.kit.scene import Scene
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.pages import PageSet
 from game_arcade.ui.settings.general import GeneralPage
@@ -7,4 +11,8 @@ from game_arcade.ui.settings.keys import KeysPage
 
 
 def open_settings(arcade: Arcade, page: str = "General") -> None:
-    PageSet(arcade, "Settings", {"General": GeneralPage, "Keys": KeysPage}).open(page)
+    pages: dict[str, Callable[[PageSet], Scene]] = {"General": GeneralPage, "Keys": KeysPage}
+    for entry in arcade.games:
+        if own := entry.parts.desktop().settings_page:
+            pages[entry.title] = partial(own, arcade)
+    PageSet(arcade, "Settings", pages).open(page)

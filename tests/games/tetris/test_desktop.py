@@ -204,6 +204,8 @@ def test_watching_steps_hands_over_and_hurries(user, mode):
     user.advance(0.7)
     user.wait_for(lambda: user.thought, "its values")
     assert pieces() == 1
+    assert user.shows("#1")
+    user.press("f3")
     assert user.shows(f"{user.thought.decision.value:,.1f}".replace("-", "−"))
     mine = user.board.state.pieces
     user.press("t", "up", "left", "space", "t")
@@ -238,5 +240,5 @@ def test_a_key_released_behind_a_dialog_lets_go_and_one_held_in_a_pause_counts(u
     user.press("p")
     user.key_down("left")
     user.press("return")
-    user.advance(0.4)
+    user.advance(COUNTDOWN_SECONDS + 0.2)
     assert user.session.table.falling(0).pose.x == 0

@@ -55,7 +55,7 @@ def test_the_coach_climbs_the_steps_in_the_order_of_their_pace():
     paces = {agent.name: agent.params["pace"] for agent in ENTRY.agents if "pace" in agent.params}
     results = levels.by_level(ENTRY, [])
     assert all(paces[low] < paces[high] for low, high in pairwise(results))
-    assert set(results) == set(paces)
+    assert set(paces) - set(results) == {"digger"}
     results["medium"] = Tally("modern", "versus", ("medium",), won=5)
     assert levels.suggestion(results, 2)[0] == "medium-2"
     assert levels.around(list(results), "medium") == ["easy-4", "medium", "medium-2", "medium-3"]

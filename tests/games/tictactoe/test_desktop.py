@@ -1,9 +1,14 @@
 """The screens of tic-tac-toe, driven by key and mouse events."""
 
+from dataclasses import replace
+
 import pytest
 
 from game_arcade.core.agent import Decision
 from game_arcade.games.tictactoe.desktop.overlay import misjudged
+from game_arcade.registry import game_entry
+from game_arcade.table.choices import TableChoice
+from game_arcade.ui.opening import open_setup
 from tests.helpers import wait_until
 
 
@@ -153,3 +158,14 @@ def test_an_agent_stays_chosen_for_its_own_board(user):
     assert user.session.setup.agents[0] == "medium"
     user.press("b", "up", "return")
     assert user.session.setup.agents[0] == "qtable"
+
+
+def test_a_rule_from_the_command_line_outlasts_a_change_of_side_but_not_of_board(user):
+    setup = user.arcade.choose(game_entry("tictactoe"), TableChoice("versus", "15x15k5", ["easy"]))
+    table = open_setup(user.arcade, replace(setup, options={"opening": "swap2"}))
+    user.press("v")
+    assert (table.setup.mode.people, table.setup.options) == ([1], {"opening": "swap2"})
+    table.change(TableChoice(agents=["medium"]))
+    assert table.setup.options == {"opening": "swap2"}
+    table.change(TableChoice(rules="3x3k3"))
+    assert table.setup.options == {}

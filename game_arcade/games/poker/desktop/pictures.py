@@ -1,15 +1,17 @@
 """Poker's cards, and a still picture of a position."""
 
 from game_arcade.games.poker.present import rounds_of
-from game_arcade.games.poker.rules import RANKS, Poker, View
+from game_arcade.games.poker.rules import Poker, View
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.playing_cards import Face, draw_card
 
+PUBLIC = 2
 
-def face_of(rank: str) -> Face | None:
-    """Each rank has a suit of its own, since suits never matter."""
-    return Face(rank, (1, 3, 0)[RANKS.index(rank)]) if rank else None
+
+def face_of(rank: str, place: int = 0) -> Face | None:
+    """Suits never matter, so each seat and the public card have one, which gives nothing away."""
+    return Face(rank, (0, 1, 3)[place]) if rank else None
 
 
 def draw_position(canvas: Canvas, box: Box, game: Poker, view: View) -> None:
@@ -18,7 +20,7 @@ def draw_position(canvas: Canvas, box: Box, game: Poker, view: View) -> None:
     shown = [("Own card", view.card), *[("Public", view.public)] * bool(view.public)]
     for at, (caption, rank) in enumerate(shown):
         x = box.centerx + box.w * 0.36 * (at - (len(shown) - 1) / 2)
-        draw_card(canvas, face_of(rank), (x, box.y + box.h * 0.36), width)
+        draw_card(canvas, face_of(rank, PUBLIC * at), (x, box.y + box.h * 0.36), width)
         canvas.text(caption, (x, box.y + box.h * 0.12), style, theme.FELT_TEXT, "centre")
     lines = [
         f"Pot {sum(game.betting(view.history).stakes)}",

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game_arcade.core.agent import Decision, unit_name
-from game_arcade.games.poker.desktop.pictures import face_of
+from game_arcade.games.poker.desktop.pictures import PUBLIC, face_of
 from game_arcade.games.poker.desktop.session import PokerSession
 from game_arcade.games.poker.present import Shown
 from game_arcade.games.poker.rules import RANKS, Action
@@ -34,7 +34,7 @@ _CARD_NAMES = dict(zip(RANKS, ("Jack", "Queen", "King"), strict=True))
 
 
 class PokerScene(TableScene[PokerSession]):
-    session_type = PokerSession
+    session_type, tutor_corner = PokerSession, Box(840, 228, 400, 0)
 
     @property
     def _shown(self) -> Shown:
@@ -82,9 +82,7 @@ class PokerScene(TableScene[PokerSession]):
             Command("←→" * (len(buttons) > 1), "Choose", RIGHT, partial(self._move, 1), True),
             Command("", "Previous", LEFT, partial(self._move, -1), repeats=True),
             Command("Enter", chosen.label, (*ENTER, "space"), chosen.click),
-            Command(
-                "H" * (not self.setup.mode.guided), "Hint", ("h", "kp_period"), session.ask_hint
-            ),
+            Command("H" * (not self.setup.mode.guided), "Hint", ("h", "kp_period"), self.ask_hint),
         ]
 
     def table_commands(self) -> list[Command]:
@@ -93,7 +91,7 @@ class PokerScene(TableScene[PokerSession]):
     def play_buttons(self) -> list[Button]:
         if self.session.finished:
             return [Button("Review", self.review)]
-        return [Button("Hint", self.session.ask_hint if self.session.my_turn else None)]
+        return [Button("Hint", self.ask_hint if self.session.my_turn else None)]
 
     def banner(self) -> None:
         """It would hide the last hand, so the result is written on the table."""
@@ -112,7 +110,7 @@ class PokerScene(TableScene[PokerSession]):
     def _draw_seat(self, canvas: Canvas, number: int) -> None:
         session, y = self.session, _SEAT_Y[number]
         seat = (session.shown_to_agent(number) or self._shown).seats[number]
-        draw_card(canvas, face_of(seat.card), (_FELT.centerx, y), 104, dimmed=seat.folded)
+        draw_card(canvas, face_of(seat.card, number), (_FELT.centerx, y), 104, dimmed=seat.folded)
         colour = (theme.PLAYER if session.my_turn else theme.AI) if seat.to_move else theme.TEXT
         canvas.text(
             self._name(number), (_FELT.centerx - 80, y - 14), theme.HEADING, colour, "right", 290
@@ -125,7 +123,7 @@ class PokerScene(TableScene[PokerSession]):
     def _draw_middle(self, canvas: Canvas) -> None:
         shown, y = self._shown, sum(_SEAT_Y) / 2
         if shown.public is not None:
-            draw_card(canvas, face_of(shown.public), (_FELT.x + 150, y), 90)
+            draw_card(canvas, face_of(shown.public, PUBLIC), (_FELT.x + 150, y), 90)
             canvas.text(
                 "Public card", (_FELT.x + 150, y + 80), theme.SMALL, theme.FELT_TEXT, "centre"
             )

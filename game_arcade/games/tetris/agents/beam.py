@@ -12,19 +12,24 @@ from numpy.typing import NDArray
 from game_arcade.ai.bits import HASH_MULTIPLIER, bit_length, count_bits
 from game_arcade.ai.jit import kernel
 from game_arcade.games.tetris.agents.bitboard import place, stack_height, unpack_move
-from game_arcade.games.tetris.agents.reach import MOST_LANDINGS, landings, make_scratch
+from game_arcade.games.tetris.agents.reach import FULL_SPIN, MOST_LANDINGS, landings, make_scratch
 from game_arcade.games.tetris.agents.versus_value import move_reward, stack_value
 from game_arcade.games.tetris.rules import scoring
 from game_arcade.games.tetris.rules.field import VISIBLE_ROWS, WIDTH
+from game_arcade.games.tetris.rules.goals import GOALS, Goal
 from game_arcade.games.tetris.rules.modern import PREVIEWS
 from game_arcade.games.tetris.rules.movement import SPINS
 
-HELD, QUEUED, COMBO, BACK_TO_BACK, GARBAGE, RISEN, ATTACK, PARENT, ROOT, MOVE = range(
-    WIDTH, WIDTH + 10
-)
+HELD, QUEUED, COMBO, BACK_TO_BACK, GARBAGE, TO_GO, RISEN = range(WIDTH, WIDTH + 7)
+ATTACK, FULL_ROWS, PARENT, ROOT, MOVE = range(RISEN + 1, RISEN + 6)
 NODE_SIZE = MOVE + 1
 UNKNOWN = -1
 """In place of a piece: an empty hold, or one beyond the previews."""
+REACHED = -1
+"""In place of the lines to go, which are 0 where there is no goal."""
+GOAL_VALUE, PIECE_VALUE = 10_000.0, 100.0
+"""A line of play that reaches the goal beats any other, and by more the fewer pieces it takes."""
+_DIG, _SPIN, _PERFECT = (GOALS.index(goal) for goal in ("dig", "spin", "perfect"))
 MOST_ROOTS = 2 * MOST_LANDINGS
 _SEEN_BITS = 14
 
@@ -38,6 +43,7 @@ class Beam(NamedTuple):
     width: int
     spins: bool
     """Whether it considers them."""
+    goal: int
     queue: NDArray[np.int64]
     """The current piece and the previews, padded with UNKNOWN."""
     nodes: NDArray[np.int64]
@@ -54,12 +60,15 @@ class Beam(NamedTuple):
     """By hash, the slot of a node at this depth, since many orders lead to the same stack."""
 
 
-def make_beam(weights: NDArray[np.float64], width: int, *, spins: bool) -> Beam:
+def make_beam(
+    weights: NDArray[np.float64], width: int, *, spins: bool, goal: Goal = "attack"
+) -> Beam:
     shape = PREVIEWS + 2, width + MOST_ROOTS
     return Beam(
         weights,
         width,
         spins,
+        GOALS.index(goal),
         queue=np.full(PREVIEWS + 3, UNKNOWN, np.int64),
         nodes=np.zeros((*shape, NODE_SIZE), np.int64),
         rewards=np.zeros(shape),
@@ -101,7 +110,8 @@ def make_child(
     """Gives the move's reward, or minus infinity if it tops out."""
     outline, x, y, spin, hold = unpack_move(move)
     piece, other = _pieces(queue, node)
-    lines = count_bits(place(node, outline, x, y, child))
+    child[FULL_ROWS], child[TO_GO] = place(node, outline, x, y, child), node[TO_GO]
+    lines = count_bits(child[FULL_ROWS])
     child[HELD] = piece if hold else node[HELD]
     child[QUEUED] = node[QUEUED] + 1 + (hold and node[HELD] == UNKNOWN)
     child[MOVE] = move
@@ -122,6 +132,24 @@ def make_child(
     if y + node[RISEN] >= VISIBLE_ROWS or under_spawn + child[RISEN] > VISIBLE_ROWS:
         return -np.inf
     return move_reward(weights, other if hold else piece, lines, spin, attack)
+
+
+@kernel
+def _approach_goal(goal: int, child: NDArray[np.int64]) -> bool:
+    """As `goals.left_after`. Gives whether the goal can still be reached."""
+    to_go, lines = child[TO_GO], count_bits(child[FULL_ROWS])
+    if goal == _DIG:
+        to_go -= count_bits(child[FULL_ROWS] & (1 << to_go) - 1)
+    elif goal == _SPIN:
+        to_go *= unpack_move(child[MOVE])[3] != FULL_SPIN or lines < to_go
+    elif goal == _PERFECT and stack_height(child) + lines > to_go:
+        return False
+    elif goal == _PERFECT and stack_height(child) == 0:
+        to_go = 0
+    else:
+        to_go -= lines
+    child[TO_GO] = to_go if to_go > 0 else REACHED
+    return True
 
 
 @kernel
@@ -161,17 +189,28 @@ def _expand(beam: Beam, depth: int, parent: int, count: int, every_root: bool) -
         reward = beam.rewards[depth, parent] + make_child(
             weights, queue, node, moves[number], child
         )
-        if reward == -np.inf:
+        if reward == -np.inf or (child[TO_GO] and not _approach_goal(beam.goal, child)):
             continue
         child[PARENT], child[ROOT] = parent, node[ROOT] if depth else number
         garbage = child[GARBAGE] + child[RISEN]
         streak = child[BACK_TO_BACK]
         score = reward + stack_value(weights, child, child[HELD], streak, garbage, beam.columns)
+        if child[TO_GO] == REACHED:
+            score = GOAL_VALUE - PIECE_VALUE * depth
         if every_root and score > scores[beam.width + child[ROOT]]:
             _keep(beam, depth + 1, beam.width + child[ROOT], reward, score)
         if score > best[worst]:
             _keep(beam, depth + 1, _slot_for(beam, depth + 1, worst), reward, score)  # type: ignore[arg-type]
             worst = best.argmin()
+
+
+@kernel
+def _rest(beam: Beam, depth: int, slot: int) -> None:
+    """A first move's best line has reached the goal, and is passed on with no further move."""
+    for at in range(NODE_SIZE):
+        beam.child[at] = beam.nodes[depth, slot, at] * (at < ATTACK or at == ROOT)
+    beam.child[PARENT], beam.child[MOVE] = slot, UNKNOWN
+    _keep(beam, depth + 1, slot, 0.0, beam.scores[depth, slot])
 
 
 @kernel
@@ -187,9 +226,13 @@ def search(beam: Beam, root_count: int, most_depth: int, every_root: bool) -> in
         if depth == 0:
             _expand(beam, depth, 0, root_count, every_root)
         for parent in range(slots if depth else 0):
-            if beam.scores[depth, parent] > -np.inf:
+            if beam.scores[depth, parent] == -np.inf:
+                continue
+            if beam.nodes[depth, parent, TO_GO] != REACHED:
                 count = list_moves(beam, beam.nodes[depth, parent], beam.moves)
                 _expand(beam, depth, parent, count, every_root)
+            elif parent >= beam.width:
+                _rest(beam, depth, parent)
         if beam.scores[depth + 1, beam.scores[depth + 1, :slots].argmax()] == -np.inf:
             return depth
     return most_depth

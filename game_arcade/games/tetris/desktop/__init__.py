@@ -1,7 +1,17 @@
 """Tetris in the window."""
 
+from game_arcade.games.tetris.desktop.bench import TetrisBench
 from game_arcade.games.tetris.desktop.blocks import describe, draw_position, draw_poster, spots
+from game_arcade.games.tetris.desktop.handling import HandlingPage
 from game_arcade.games.tetris.desktop.scene import TetrisScene
 from game_arcade.kit.desktop import Desktop
 
-DESKTOP = Desktop(TetrisScene, draw_position, draw_poster, describe, spots)
+DESKTOP = Desktop(
+    TetrisScene,
+    draw_position,
+    draw_poster,
+    describe,
+    spots,
+    bench=TetrisBench,
+    settings_page=HandlingPage,
+)

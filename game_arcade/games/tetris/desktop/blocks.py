@@ -1,6 +1,6 @@
 """Drawing Tetris's blocks, wells and loose pieces."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import pygame
 
@@ -37,6 +37,18 @@ class Well:
         self.box = Box(0, 0, WIDTH * self.cell, rows * self.cell)
         self.box.midbottom = bottom_centre
         self._left, self._floor = map(round, canvas.to_pixels(self.box.bottomleft))
+        self.clearing: tuple[Sequence[int], float] = (), 0.0
+        """The rows that are clearing, and the share of their fall that the others have left."""
+
+    def settling(self, cells: Iterable[Cell]) -> list[tuple[int, float]]:
+        """Where to draw cells of the stack as it is now, while it is still shown falling."""
+        (full, left), moved = self.clearing, list[tuple[int, float]]()
+        for x, y in cells:
+            before = y
+            for row in full:
+                before += row <= before
+            moved.append((x, y + left * (before - y)))
+        return moved
 
     def at(self, x: float, y: float) -> Box:
         box = self.box
@@ -79,13 +91,13 @@ def draw_piece(
     well.draw_cells(cells, COLOURS[FILLED if dim else piece])
 
 
-def _well_in(canvas: Canvas, box: Box, height: int) -> Well:
+def well_in(canvas: Canvas, box: Box, height: int) -> Well:
     cell = box.h / (height + 1)
     return Well(canvas, (box.centerx, box.bottom - cell / 2), cell, height)
 
 
 def _draw_in_square(canvas: Canvas, box: Box, rows: Rows, piece: str, height: int) -> Well:
-    well = _well_in(canvas, box, height)
+    well = well_in(canvas, box, height)
     canvas.fill(box, theme.WELL, 12)
     well.draw_stack(rows)
     well.draw_cells(((x + 4, y + height - 2) for x, y in OUTLINES[piece][0]), COLOURS[piece])
@@ -95,6 +107,10 @@ def _draw_in_square(canvas: Canvas, box: Box, rows: Rows, piece: str, height: in
 def draw_position(canvas: Canvas, box: Box, game: Tetris, view: View) -> None:
     well = _draw_in_square(canvas, box, view.rows, view.piece, game.height + 2)
     canvas.outline(well.box.inflate(6, 6), theme.CONTROL, 4, 1)
+    draw_trays(canvas, box, well, view)
+
+
+def draw_trays(canvas: Canvas, box: Box, well: Well, view: View) -> None:
     if box.w > 300 and (view.previews or view.held):
         margin = (box.w - well.box.w) / 4
         for caption, x, shown in (
@@ -114,7 +130,7 @@ def spots(canvas: Canvas, box: Box, game: Tetris, view: View, action: Action) ->
     if isinstance(action, Garbage | End):
         return []
     placement = action.placement if isinstance(action, Lock) else action
-    well = _well_in(canvas, box, game.height + 2)
+    well = well_in(canvas, box, game.height + 2)
     return [well.at(x, y) for x, y in placement.cells]
 
 

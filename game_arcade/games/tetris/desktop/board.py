@@ -80,6 +80,7 @@ class TetrisView:
     def _draw_clearing(self, well: Well, outcome: Outcome) -> None:
         full = field.full_rows(outcome.rows)
         fallen = theme.ease_out((self._progress - _FLASH_SHARE) / (1 - _FLASH_SHARE))
+        well.clearing = full, 1 - fallen
         for y, row in enumerate(outcome.rows[: well.rows + HEADROOM]):
             if y not in full:
                 well.draw_row(row, y - fallen * sum(line < y for line in full))
@@ -92,7 +93,7 @@ class TetrisView:
 def draw_falling(well: Well, piece: Piece, *, ghost: bool) -> None:
     colour = COLOURS[piece.name]
     if ghost:
-        well.draw_cells(piece.ghost, theme.mix(theme.WELL, colour, 0.7), ring=9)
+        well.draw_cells(well.settling(piece.ghost), theme.mix(theme.WELL, colour, 0.7), ring=9)
     shown = ((x, y) for x, y in piece.cells if y < well.rows + HEADROOM + 2)
     well.draw_cells(shown, _whitened(colour, 0.6 * (piece.resting or 0)))
 
@@ -103,10 +104,24 @@ def draw_hold(canvas: Canvas, box: Box, piece: Piece | None) -> None:
         draw_piece(canvas, (box.centerx, box.y + 64), 20, piece.held, dim=piece.used_hold)
 
 
-def draw_previews(canvas: Canvas, box: Box, previews: str) -> None:
+def draw_previews(canvas: Canvas, box: Box, previews: str, first_is_own: bool | None) -> None:
+    """Where a person and an agent take turns, each piece is marked as theirs."""
     _draw_tray(canvas, box, "Next")
     for number, piece in enumerate(previews):
-        draw_piece(canvas, (box.centerx, box.y + 64 + 58 * number), 20, piece)
+        y, shared = box.y + 64 + 58 * number, first_is_own is not None
+        draw_piece(canvas, (box.centerx + 14 * shared, y), 16 if shared else 20, piece)
+        if shared:
+            name, colour = ("You", theme.PLAYER) if first_is_own != number % 2 else ("AI", theme.AI)
+            canvas.text(name, (box.x + 20, y), theme.CAPTION, colour, "centre")
+
+
+def draw_left_of(well: Well, locked: Locked, colour: theme.Colour) -> None:
+    """Rings what the clears have left of a piece."""
+    full = field.full_rows(locked.outcome.rows)
+    cells = (
+        (x, y - sum(row < y for row in full)) for x, y in locked.placement.cells if y not in full
+    )
+    well.draw_cells(well.settling(cells), colour, ring=9)
 
 
 def draw_meter(well: Well, garbage: int) -> None:

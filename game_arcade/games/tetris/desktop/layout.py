@@ -4,27 +4,20 @@ import math
 from collections.abc import Mapping, Sequence
 
 from game_arcade.games.tetris.desktop import board as board_parts
-from game_arcade.games.tetris.desktop import overlay
+from game_arcade.games.tetris.desktop import overlay, side
 from game_arcade.games.tetris.desktop.blocks import Well
 from game_arcade.games.tetris.desktop.board import TetrisView
 from game_arcade.games.tetris.desktop.session import COUNTDOWN_SECONDS, TetrisSession
+from game_arcade.games.tetris.referee.races import Series
 from game_arcade.games.tetris.rules.field import VISIBLE_ROWS
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.frame.controls import Controls, Status, draw_banner, score_text
+from game_arcade.kit.frame.controls import Controls, Status, draw_banner
 from game_arcade.kit.frame.thought_panels import ValuesPanel
 from game_arcade.kit.widgets import Button
 
 _TRAY_WIDTH = 108
 _GHOSTS = 3
-_KEY_TABLE = (
-    ("Move", "← →", "4, 6"),
-    ("Turn right", "↑ or X", "1, 5 or 9"),
-    ("Turn left", "Z or Ctrl", "3 or 7"),
-    ("Soft drop", "↓", "2"),
-    ("Hard drop", "Space", "8"),
-    ("Hold", "C or Shift", "0"),
-)
 
 
 class TetrisLayout:
@@ -37,6 +30,9 @@ class TetrisLayout:
     ) -> None:
         self._session, self._views, self._titles, self._bests = session, views, titles, bests
         self._panel = ValuesPanel("Values · how good the stack will be", numbers.tenths)
+        self.raw = False
+        self.best_splits: Sequence[float] = ()
+        self.series: Series | None = None
 
     @property
     def _hidden(self) -> bool:
@@ -62,72 +58,35 @@ class TetrisLayout:
         # Classic pieces wait wholly above the board, which takes more headroom.
         cell = 28 if session.game.modern else 26 if rows == VISIBLE_ROWS else 36
         well = Well(canvas, (376, 704), cell, rows)
-        self._draw_board(well, 0, self._solo_figures())
+        self._draw_board(well, 0, side.solo_figures(session))
         draw_banner(canvas, well.box.inflate(14, 14), controls.banner)
+        side.draw_splits(canvas, Box(well.box.right + 22, 490, 180, 200), session, self.best_splits)
 
-        self._draw_scores(canvas)
-        widgets.button_row(canvas, Box(770, 198, 470, 40), controls.buttons)
+        thinking = session.show_values and not self._hidden
+        side.draw_scores(canvas, Box(770, 84, 470, 76), session, self._bests)
+        widgets.button_row(canvas, Box(770, 168, 470, 40), controls.buttons)
         text, colour = controls.status or self._status()
-        canvas.text(text, (772, 262), theme.BODY, colour, room=466)
-        column = Box(770, 286, 470, 452)
+        canvas.text(text, (772, 226), theme.BODY, colour, room=466)
+        column = Box(770, 244, 470, 494)
         if controls.variants:
             widgets.button_row(canvas, Box(770, 702, 470, 36), controls.variants)
-            column.h -= 48
-        if session.show_values and not self._hidden:
-            self._panel.draw(canvas, Box(770, column.y, 470, 206))
+            column.h -= 44
+        if lesson := session.lesson:
+            side.draw_lesson(canvas, column, session, lesson)
+        elif thinking:
+            self._draw_values(canvas, Box(770, column.y, 470, 176))
             decision = thought.decision if (thought := session.thought()) else None
-            plan = Box(770, column.y + 218, 470, column.h - 218)
+            plan = Box(770, column.y + 184, 470, column.h - 184)
             overlay.draw_plan(canvas, plan, session.shown().rows, decision)
         else:
-            self._draw_about(canvas, column, controls)
+            side.draw_about(canvas, column, session.setup, controls.toggle_values)
 
-    def _draw_scores(self, canvas: Canvas) -> None:
-        session, mode = self._session, self._session.setup.mode
-        helped, timed = bool(session.helped_by), mode.measure == "time"
-        now = numbers.stopwatch(session.clock / 1000) if timed else numbers.whole(session.score)
-        caption = "Score" if mode.measure == "points" else mode.measure
-        widgets.stat(canvas, Box(770, 102, 229, 84), caption + " · helped" * helped, now)
-        best = max(
-            (score for score in (self._bests.get(helped), session.score) if score), default=0
-        )
-        text = score_text(mode, best) if best else "–"
-        widgets.stat(canvas, Box(1011, 102, 229, 84), "Best" + " with help" * helped, text)
-
-    def _solo_figures(self) -> list[tuple[str, str]]:
-        session, game, totals = self._session, self._session.game, self._session.shown().totals
-        figures = [("Lines", f"{totals.lines:,}" + f" / {game.max_lines}" * (game.max_lines > 0))]
-        if session.watching:
-            figures.append(("Pieces", f"{totals.pieces:,}"))
-            rate = totals.attack / max(1, totals.pieces)
-            return figures + [("Attack/piece", f"{rate:.2f}")] * game.modern
-        if game.max_ticks:
-            figures.append(
-                ("Time left", numbers.clock(math.ceil((game.max_ticks - session.clock) / 1000)))
-            )
-        elif session.setup.mode.measure != "time":
-            figures += [
-                ("Level", str(session.shown().level)),
-                ("Time", numbers.clock(session.clock / 1000)),
-            ]
-        return [*figures, ("Pieces/s", f"{session.pace():.2f}")]
-
-    def _draw_about(self, canvas: Canvas, box: Box, controls: Controls) -> None:
-        mode = self._session.setup.mode
-        inside = widgets.panel(canvas, box, mode.full_title)
-        canvas.paragraph(mode.summary, inside.topleft, inside.w, theme.LEAD, theme.TEXT)
-        top = inside.bottom - 274
-        canvas.text("KEYPAD", (inside.x + 290, top), theme.CAPTION, theme.QUIET)
-        canvas.text("KEYBOARD", (inside.x + 140, top), theme.CAPTION, theme.QUIET)
-        for number, (action, keys, keypad) in enumerate(_KEY_TABLE, 1):
-            y = top + 28 * number
-            canvas.text(action, (inside.x, y), theme.BODY, theme.QUIET)
-            canvas.text(keys, (inside.x + 140, y), theme.STRONG)
-            canvas.text(keypad, (inside.x + 290, y), theme.STRONG)
-        row = Box(inside.x, inside.bottom - 72, inside.w, 40)
-        widgets.button(canvas, row, Button("Show what the AI thinks", controls.toggle_values))
-        if mode.people and not mode.guided:
-            note = "Values and hints mark a score as helped."
-            canvas.text(note, (row.centerx, row.bottom + 20), theme.SMALL, theme.QUIET, "centre")
+    def _draw_values(self, canvas: Canvas, box: Box) -> None:
+        decision = self._panel.decision
+        bars = overlay.plain_bars(decision) if decision and not self.raw else []
+        pieces = decision and max(decision.details.get("pieces", {}).values(), default=0)
+        caption = f"Its best moves, over the next {pieces} pieces" if pieces else "Its best moves"
+        self._panel.draw(canvas, box, caption * bool(bars), bars)
 
     def _draw_match(self, canvas: Canvas, controls: Controls) -> None:
         session = self._session
@@ -135,6 +94,7 @@ class TetrisLayout:
             well = Well(canvas, (centre, 636), 25, VISIBLE_ROWS)
             figures = [
                 ("Attack", str(session.shown(number).totals.attack)),
+                ("Attack/min", f"{session.attack_rate(number):.1f}"),
                 ("Pieces/s", f"{session.pace(number):.2f}"),
             ]
             self._draw_board(well, number, figures)
@@ -147,9 +107,10 @@ class TetrisLayout:
             if number == 0:
                 draw_banner(canvas, well.box.inflate(50, 14), controls.banner)
         canvas.text(numbers.clock(session.clock / 1000), (640, 108), theme.HEADING, align="centre")
-        canvas.text("MATCHES", (640, 540), theme.CAPTION, theme.QUIET, "centre")
-        wins = f"{controls.tally.won} – {controls.tally.lost}"
-        canvas.text(wins, (640, 568), theme.TITLE, align="centre")
+        caption = f"FIRST TO {self.series.needed}" if self.series else "MATCHES"
+        canvas.text(caption, (640, 540), theme.CAPTION, theme.QUIET, "centre")
+        won, lost = self.series.wins if self.series else (controls.tally.won, controls.tally.lost)
+        canvas.text(f"{won} – {lost}", (640, 568), theme.TITLE, align="centre")
         text, colour = controls.status or self._status()
         canvas.text(text, (640, 688), theme.SMALL, colour, "centre")
         if controls.variants:
@@ -158,18 +119,22 @@ class TetrisLayout:
         else:
             label = "Hide its values" if session.show_values else "Show what the AI thinks"
             buttons = [*controls.buttons, Button(label, controls.toggle_values)]
-            widgets.button_row(canvas, Box(360, 704, 560, 36), buttons)
+            widgets.button_row(canvas, Box(290, 704, 700, 36), buttons)
 
     def _draw_board(self, well: Well, number: int, figures: Sequence[tuple[str, str]]) -> None:
         session, canvas = self._session, well.canvas
         piece, view = session.table.piece(number), self._views[number]
+        shared = len(session.table.seats_at(number)) > 1
         well.draw_background(guides=True)
         left = Box(well.box.x - 30 - _TRAY_WIDTH, well.box.y - 7, _TRAY_WIDTH, 104)
         if session.game.modern:
             board_parts.draw_hold(canvas, left, None if self._hidden else piece)
             previews = "" if self._hidden else piece.previews
             board_parts.draw_previews(
-                canvas, Box(well.box.right + 22, left.y, left.w, 336), previews
+                canvas,
+                Box(well.box.right + 22, left.y, left.w, 336),
+                previews,
+                session.agent_moves() if shared else None,
             )
         view.draw_names(canvas, (left.centerx, left.bottom + 16), left.w + 10)
         for at, (caption, figure) in enumerate(figures[::-1]):
@@ -179,6 +144,12 @@ class TetrisLayout:
         if self._hidden:
             return
         view.draw_stack(well, session.shown(number))
+        if shared and session.my_turn and (last := session.shown().last):
+            board_parts.draw_left_of(well, last, theme.AI)
+        if shared and not session.finished:
+            canvas.outline(
+                well.box.inflate(14, 14), theme.AI if session.agent_moves() else theme.PLAYER, 11
+            )
         if not session.finished:
             mine = piece.resting is not None
             self._draw_thought(well, number, held=mine and piece.used_hold)
@@ -194,7 +165,9 @@ class TetrisLayout:
         decision = thought.decision
         ghosts = overlay.best_ghosts(decision, _GHOSTS if session.show_values else 1, held=held)
         misdrop = overlay.misdrop_of(decision) if session.show_values else None
-        overlay.draw_ghosts(well, ghosts, misdrop, held=held, values=session.show_values)
+        overlay.draw_ghosts(
+            well, ghosts, misdrop, held=held, values=session.show_values, raw=self.raw
+        )
         if session.show_values:
             overlay.draw_strip(well, overlay.column_values(decision, held=held))
 
@@ -204,4 +177,4 @@ class TetrisLayout:
             return session.setup.mode.summary * (len(session.boards) > 1), theme.QUIET
         if session.agent_moves():
             return "The AI's piece", theme.AI
-        return "Your piece", theme.PLAYER
+        return "Your piece" + ". The AI's last one is ringed" * bool(session.moves()), theme.PLAYER

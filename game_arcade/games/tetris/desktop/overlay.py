@@ -1,8 +1,10 @@
 """What the AI thinks in Tetris: ranked ghosts, a value for each column, and its plan."""
 
+import statistics
 from typing import NamedTuple
 
 from game_arcade.core.agent import Decision
+from game_arcade.core.verdict import NEAR_BEST
 from game_arcade.games.tetris.desktop.blocks import COLOURS, Well
 from game_arcade.games.tetris.entry import phrases
 from game_arcade.games.tetris.rules import field
@@ -11,11 +13,12 @@ from game_arcade.games.tetris.rules.pieces import OUTLINES, PIECES, at_origin
 from game_arcade.games.tetris.rules.state import Placement
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.widgets import BarRow
 
 _RANK_COLOURS = (theme.AI, theme.SECOND, theme.QUIET)
 _BAR_ROWS = 4
 _STRIP_HEIGHT = 22
-_PLAN_ROWS = 12
+_PLAN_ROWS, _PLAN_COLUMNS = 8, 3
 
 
 class Ghost(NamedTuple):
@@ -57,27 +60,58 @@ def value_rows(decision: Decision[Placement]) -> list[tuple[str, float | str]]:
     return rows
 
 
+def plain_bars(decision: Decision[Placement]) -> list[BarRow]:
+    """Each bar runs from the middling placement to the best, and says what its line leads to."""
+    values = [value for value in decision.values.values() if value is not None]
+    if not values or misdrop_of(decision):
+        return []
+    span, details = (max(values) - statistics.median(values)) or 1, decision.details
+    bars: list[BarRow] = []
+    for (label, _), (placement, value) in zip(
+        value_rows(decision), best_ghosts(decision, _BAR_ROWS), strict=True
+    ):
+        share = 0.0 if value is None else max(0.0, 1 - (max(values) - value) / span)
+        outcome = (
+            "no hope"
+            if value is None
+            else "best"
+            if not bars
+            else "as good"
+            if share > 1 - NEAR_BEST
+            else "worse"
+        )
+        if details.get("reaches_goal", {}).get(placement):
+            outcome = f"done in {details['pieces'][placement]}"
+        elif placement in details.get("attack", {}):
+            attack, lines = details["attack"][placement], details["lines"][placement]
+            outcome = (
+                f"clears {lines}" if "reaches_goal" in details or not attack else f"sends {attack}"
+            )
+        bars.append(BarRow(label, share, outcome, not bars))
+    return bars
+
+
 def draw_ghosts(
-    well: Well, ghosts: list[Ghost], misdrop: Ghost | None, *, held: bool, values: bool
+    well: Well, ghosts: list[Ghost], misdrop: Ghost | None, *, held: bool, values: bool, raw: bool
 ) -> None:
     canvas = well.canvas
     for rank, (placement, _) in reversed(list(enumerate(ghosts))):
         colour = _RANK_COLOURS[rank]
         if rank == 0:
-            well.draw_cells(placement.cells, theme.mix(theme.WELL, colour, 0.3))
-            well.draw_cells(placement.cells, colour, ring=9)
-        for x, y in placement.cells if rank else ():
+            well.draw_cells(well.settling(placement.cells), theme.mix(theme.WELL, colour, 0.3))
+            well.draw_cells(well.settling(placement.cells), colour, ring=9)
+        for x, y in well.settling(placement.cells) if rank else ():
             inset = -well.cell * (0.2 + 0.22 * rank)
             canvas.outline(well.at(x, y).inflate(inset, inset), colour, 4, 2)
     taken = [well.at(x, y) for ghost in ghosts for x, y in ghost.placement.cells]
     if misdrop and misdrop.value is not None:
         well.draw_cells(misdrop.placement.cells, theme.TROUBLE, ring=9)
         taken += [well.at(x, y) for x, y in misdrop.placement.cells]
-        text = f"Misdrop  {numbers.tenths(misdrop.value)}"
+        text = "Misdrop" + f"  {numbers.tenths(misdrop.value)}" * raw
         taken.append(_draw_tag(well, misdrop.placement, text, theme.TROUBLE, taken))
     for rank, (placement, value) in enumerate(ghosts):
         parts = [f"#{rank + 1}"] * values + ["Hold"] * (placement.hold and not held)
-        parts += [numbers.tenths(value)] if values and value is not None else []
+        parts += [numbers.tenths(value)] if values and raw and value is not None else []
         parts += ["Spin"] * (placement.spin != "none" and not values)
         if parts:
             taken.append(_draw_tag(well, placement, "  ".join(parts), _RANK_COLOURS[rank], taken))
@@ -131,10 +165,15 @@ def draw_plan(canvas: Canvas, box: Box, rows: Rows, decision: Decision[Placement
     rows = field.without_full_rows(
         field.with_cells(field.plain(rows), decision.action.cells, FILLED)
     )
-    pitch = inside.w / 5
     for number, placement in enumerate(decision.plan):
-        centre = inside.x + pitch * (number + 0.5)
-        well = Well(canvas, (centre, inside.bottom - 22), 7, _PLAN_ROWS)
+        row, column = divmod(number, _PLAN_COLUMNS)
+        centre, floor_y = (
+            inside.x + inside.w * (column + 0.5) / _PLAN_COLUMNS,
+            inside.y + inside.h * (row + 1) / 2 - 14,
+        )
+        well = Well(
+            canvas, (centre, floor_y), min(12, (inside.h / 2 - 30) / _PLAN_ROWS), _PLAN_ROWS
+        )
         well.draw_background()
         # A tall stack is shown from just below the piece.
         floor = max(0, max(y for _, y in placement.cells) + 2 - _PLAN_ROWS)
@@ -143,7 +182,11 @@ def draw_plan(canvas: Canvas, box: Box, rows: Rows, decision: Decision[Placement
         well.draw_cells(((x, y - floor) for x, y in placement.cells), COLOURS[piece])
         locked = field.with_cells(rows, placement.cells, FILLED)
         lines = len(field.full_rows(locked))
-        label = piece + "-spin" * (placement.spin != "none") + f" +{lines}" * (lines > 0)
+        label = (
+            f"{number + 2}.  {piece}"
+            + "-spin" * (placement.spin != "none")
+            + f", clears {lines}" * (lines > 0)
+        )
         colour = theme.AI if lines else theme.QUIET
-        canvas.text(label, (centre, inside.bottom - 6), theme.CAPTION, colour, "centre")
+        canvas.text(label, (centre, floor_y + 15), theme.CAPTION, colour, "centre")
         rows = field.without_full_rows(locked)

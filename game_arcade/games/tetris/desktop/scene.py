@@ -1,106 +1,111 @@
 """The screen of Tetris: its keys, its sounds and its banners."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
-from game_arcade.core.message import Phrase, words
+from game_arcade.games.tetris.desktop import verdicts
 from game_arcade.games.tetris.desktop.board import TetrisView
+from game_arcade.games.tetris.desktop.controls import PAD_KEYS, PRESS_SOUNDS, key_line, lock_sound
+from game_arcade.games.tetris.desktop.handling import HandlingPage
 from game_arcade.games.tetris.desktop.layout import TetrisLayout
 from game_arcade.games.tetris.desktop.session import TetrisSession
-from game_arcade.games.tetris.entry.controls import KEYS
-from game_arcade.games.tetris.referee.controller import Control
-from game_arcade.games.tetris.rules.state import Locked, Outcome
-from game_arcade.kit import numbers, sound
+from game_arcade.games.tetris.entry.controls import KEYS, Handling
+from game_arcade.games.tetris.entry.modes import MARATHONS
+from game_arcade.games.tetris.referee import races
+from game_arcade.games.tetris.referee.controller import CONTROLS
+from game_arcade.games.tetris.referee.keyboard import Keyboard
+from game_arcade.games.tetris.rules.scoring import FASTEST_LEVEL
+from game_arcade.games.tetris.rules.state import Locked
+from game_arcade.kit import gamepad, sound
 from game_arcade.kit.canvas import Canvas
-from game_arcade.kit.events import ENTER, Event, FocusLost, Press, Release, pressed
-from game_arcade.kit.frame.controls import Banner, score_text
+from game_arcade.kit.dialogs import Option, Picker
+from game_arcade.kit.events import ENTER, OTHER_KEY, Event, FocusLost, Press, Release, pressed
+from game_arcade.kit.frame.controls import Banner
 from game_arcade.kit.frame.scene import TableScene
 from game_arcade.kit.scene import Command
-from game_arcade.kit.sound import Note, Tune
+from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
+from game_arcade.storage.saves import SavedGame
 from game_arcade.table.session import Moved
+from game_arcade.table.setup import Setup
 
-_CONTROLS = {key: control for control in Control for key in KEYS[control.value].split()}
-_PAD_KEYS = {
-    "up": "space",
-    "a": "x",
-    "b": "z",
-    "x": "c",
-    "l": "c",
-    "r": "c",
-    "y": "h",
-    "start": "p",
-}
-_TURN: Tune = (Note(5, 0.035, 0.14),)
-_SHIFT: Tune = (Note(-2, 0.025, 0.1),)
-_PRESS_SOUNDS = {
-    Control.LEFT: _SHIFT,
-    Control.RIGHT: _SHIFT,
-    Control.CLOCKWISE: _TURN,
-    Control.ANTICLOCKWISE: _TURN,
-    Control.HOLD: (Note(0, 0.05, 0.2), Note(7, 0.06, 0.2, 0.04)),
-}
-_LINES = Phrase("tetris.lines", "{count} line.", "{count} lines.")
+LATE_KEY_SECONDS = 0.5
+"""After a game has ended, the keys that were meant for its last piece are still arriving."""
 _CLEAR_ANIMATION_SHARE = 1.8  # of the configured slide time
-
-
-def _lock_sound(outcome: Outcome) -> Tune:
-    clear = outcome.clear
-    if not clear.lines:
-        return (Note(-27, 0.2, 0.6),) if outcome.risen else (Note(-19, 0.07, 0.4),)
-    chord = (0, 4, 7, 12, 16)[: clear.lines + clear.difficult]
-    return sound.arpeggio(*(pitch + min(clear.combo, 12) for pitch in chord), pace=0.045)
+_SERIES_LENGTHS = (1, 2, 3, 5, 7)
 
 
 class TetrisScene(TableScene[TetrisSession]):
-    session_type = TetrisSession
+    session_type, review_keys = TetrisSession, tuple(KEYS["review"].split())
+
+    def __init__(self, arcade: Shell, setup: Setup, start: int | SavedGame | None = None) -> None:
+        self._keyboard = Keyboard()
+        super().__init__(arcade, setup, start)
 
     def begin(self) -> None:
-        session = self.session
-        session.table.set_handling(getattr(self.arcade.config, self.setup.entry.name))
+        session, setup = self.session, self.setup
+        session.table.set_handling(self._handling, untimed=session.untimed)
         self._views = [TetrisView(versus=len(session.boards) > 1) for _ in session.boards]
         self._layout = TetrisLayout(session, self._views, self.titles, self.bests)
-        self._was_finished = False
+        if setup.mode.measure == "time":
+            self._layout.best_splits = races.best_splits(self.arcade.store, setup)
+        if (series := self._series) and series.decided:
+            series.reset()
+        self._ended_for: float | None = None
 
     @property
     def pad_keys(self) -> Mapping[str, str]:
-        return _PAD_KEYS if self._playing else {}
+        stick = {} if self._handling.stick_drops else {gamepad.STICK + "up": OTHER_KEY}
+        return PAD_KEYS | stick if self._playing else {}
 
     def handle(self, event: Event) -> bool:
-        session = self.session
+        session, controller = self.session, self.session.table.controller
+        late = self._ended_for is not None and self._ended_for < LATE_KEY_SECONDS
         if isinstance(event, FocusLost):
             session.pause()
-        elif isinstance(event, Release) and event.key in _CONTROLS:
-            session.table.controller.release(_CONTROLS[event.key])
-        elif not self._playing:
-            if isinstance(event, Press) and event.key in _CONTROLS and not event.repeat:
-                session.table.controller.note_held(_CONTROLS[event.key])
-            return super().handle(event)
-        elif pressed(event, "escape"):
+            self._keyboard.forget(controller)
+        elif isinstance(event, Release) and event.key in CONTROLS:
+            self._keyboard.up(event.key, controller)
+        elif (
+            isinstance(event, Press)
+            and event.control
+            and (event.printed or event.key) == "z"
+            and session.untimed
+        ):
+            self._undo()
+        elif isinstance(event, Press) and event.key in CONTROLS:
+            control = self._keyboard.down(event.key, repeat=event.repeat)
+            if control and self._playing and session.press(control) and control in PRESS_SOUNDS:
+                self.arcade.speaker.play(PRESS_SOUNDS[control])
+            return self._playing or late
+        elif pressed(event, "escape") and self._playing and not session.untimed:
             session.pause()
-        elif isinstance(event, Press) and (control := _CONTROLS.get(event.key)):
-            if not event.repeat and session.press(control) and control in _PRESS_SOUNDS:
-                self.arcade.speaker.play(_PRESS_SOUNDS[control])
         else:
-            return super().handle(event)
+            return (late and pressed(event, *ENTER) and not session.untimed) or super().handle(
+                event
+            )
         return True
 
     def uncover(self) -> None:
-        self.session.table.controller.release_all()  # the scene above has had the keys' releases
+        controller = self.session.table.controller
+        self._keyboard.forget(controller)  # the scene above has had the keys' releases
+        controller.handling = self._handling
         if self.session.clock:
             self.session.pause()
 
     def update(self, seconds: float) -> None:
         session = self.session
+        self._keyboard.tell(session.table.controller)
         for view in self._views:
             view.update(seconds)
         for moved in session.update(seconds):
             if isinstance(moved, Moved) and isinstance(moved.events[0], Locked):
                 self._show(moved.board, moved.events[0])
-        if session.finished and not self._was_finished:
-            self._was_finished = True
-            self.count_result()
-            self.arcade.speaker.play(sound.LOST if session.shown().topped_out else sound.WON)
+        if session.finished and self._ended_for is None:
+            self._end()
+        self._ended_for = (self._ended_for or 0) + seconds if session.finished else None
+        self._layout.raw, self._layout.series = self.arcade.preferences.raw_values, self._series
         self._layout.update(seconds)
         super().update(seconds)
 
@@ -113,97 +118,169 @@ class TetrisScene(TableScene[TetrisSession]):
         self.draw_header(canvas)
         self._layout.draw(canvas, self.controls())
 
+    def commands(self) -> list[Command]:
+        return [*super().commands(), self.raw_values_command()]
+
     def play_commands(self) -> list[Command]:
         session = self.session
+        undo = Command("U", "Undo", ("u", "backspace"), self._undo, repeats=True)
+        always = [Command("R", "Restart", ("r",), self._retry), *[undo] * session.untimed]
         if session.finished:
-            return []
-        # Short games are restarted often, so they do not ask.
-        short = self.setup.mode.measure == "time" or session.game.max_ticks > 0
-        retry = [Command("R", "Retry", ("r",), self.new_game)] * short
+            return always
         if session.paused:
-            return [Command("Enter", "Resume", (*ENTER, "p", "kp_minus"), self._resume), *retry]
-        modern = session.game.modern
+            return [Command("Enter", "Resume", (*ENTER, "p", "kp_minus"), self._resume), *always]
+        tutor = Command("", "Tutor", ("g",), self._toggle_tutor)
         return [
-            Command("←→", "Move"),
-            Command("↑ Z", "Turn"),
-            Command("↓" * modern, "Down"),
-            Command("Space", "Drop"),
-            Command("C" * modern, "Hold"),
-            Command("P", "Pause", ("p", "kp_minus"), session.pause),
-            *retry,
+            *key_line(modern=session.game.modern),
+            Command("P" * (not session.untimed), "Pause", ("p", "kp_minus"), session.pause),
+            *always,
             Command("H" * (not self.setup.mode.guided), "Hint", ("h",), self._toggle_hint),
+            *[tutor] * (len(session.boards) == 1),
         ]
 
     def table_commands(self) -> list[Command]:
         """They all work in play, but the bottom line has room for few of them."""
-        commands = super().table_commands()
+        own = [Command("B", each.label, ("b",), each.click) for each in self._setting_buttons()]
+        commands = own + super().table_commands()
         if self._playing:
             return [replace(each, cap="") if "f1" not in each.keys else each for each in commands]
         return commands
 
     def play_buttons(self) -> list[Button]:
-        session = self.session
-        pause = Button("Resume", self._resume) if session.paused else Button("Pause", session.pause)
-        buttons = [pause]
-        if not self.setup.mode.guided:
-            buttons.append(Button("No hint" if session.show_hint else "Hint", self._toggle_hint))
-        return [Button(each.label, None) for each in buttons] if session.finished else buttons
+        session, live = self.session, not self.session.finished
+        pause = (
+            Button("Resume", self._resume)
+            if session.paused
+            else Button("Pause", session.pause if live else None)
+        )
+        hint = Button(
+            "No hint" if session.show_hint else "Hint", self._toggle_hint if live else None
+        )
+        if session.untimed:
+            tutor = Button("No tutor" if session.tutored else "Tutor", self._toggle_tutor)
+            return [Button("Undo", self._undo if session.moves() else None), hint, tutor]
+        return [pause, *[hint] * (not self.setup.mode.guided), *self._setting_buttons()]
+
+    @property
+    def again_label(self) -> str:
+        return "Next puzzle" if self.session.is_puzzle else super().again_label
 
     def banner(self) -> Banner | None:
         session = self.session
         if session.finished:
-            return Banner(
-                *self._verdict(),
-                [Button("Play again", self.new_game, main=True), Button("Review", self.review)],
-            )
+            buttons = [
+                Button(self.again_label, self.new_game, main=True),
+                Button("Review", self.review),
+            ]
+            if len(session.boards) > 1:
+                return Banner(*verdicts.match_verdict(session, self.titles, self._series), buttons)
+            return Banner(*verdicts.solo_verdict(session, self.bests), buttons)
         if session.paused and not session.watching:
-            buttons = [Button("Resume", self._resume, main=True), Button("Leave", self.arcade.pop)]
+            buttons = [
+                Button("Resume", self._resume, main=True),
+                Button("Handling", self._open_handling),
+            ]
             return Banner("Paused", "Your game is saved.", buttons, delay=0)
         return None
+
+    def worth_keeping(self) -> bool:
+        return super().worth_keeping() and not self.session.is_puzzle
+
+    @property
+    def _handling(self) -> Handling:
+        handling: Handling = getattr(self.arcade.config, self.setup.entry.name)
+        return handling
 
     @property
     def _playing(self) -> bool:
         return not (self.session.watching or self.session.paused or self.session.finished)
 
+    @property
+    def _series(self) -> races.Series | None:
+        if self.setup.mode.name != "versus" or self._handling.wins_needed == 1:
+            return None
+        return races.Series(
+            self.arcade.preferences.counts, self.setup.agents[0], self._handling.wins_needed
+        )
+
+    def _setting_buttons(self) -> list[Button]:
+        handling, mode = self._handling, self.setup.mode.name
+        if mode in MARATHONS and not self.setup.day:
+            pick = partial(
+                self._pick,
+                "start_level",
+                "Start at level",
+                range(1, FASTEST_LEVEL + 1),
+                self.ask_new_game,
+            )
+            return [Button(f"From level {handling.start_level}", pick)]
+        pick = partial(self._pick, "wins_needed", "First to", _SERIES_LENGTHS, self._reset_series)
+        return [Button(f"First to {handling.wins_needed}", pick)] * (mode == "versus")
+
+    def _pick(self, key: str, title: str, values: Sequence[int], then: Callable[[], None]) -> None:
+        def choose(value: int) -> None:
+            self.arcade.set(self.setup.entry.name, key, value)
+            then()
+
+        now = getattr(self._handling, key)
+        options = [
+            Option(f"{title} {each}", "", partial(choose, each), each == now) for each in values
+        ]
+        self.arcade.push(Picker(self.arcade.pop, f"{title}…", options))
+
+    def _reset_series(self) -> None:
+        if series := self._series:
+            series.reset()
+            self.arcade.save_preferences()
+
+    def _open_handling(self) -> None:
+        self.arcade.push(HandlingPage(self.arcade))
+
+    def _retry(self) -> None:
+        """Short games are restarted often, so they do not ask. A puzzle stays the same."""
+        session = self.session
+        if session.is_puzzle:
+            while session.undo():
+                pass
+        elif self.setup.mode.measure == "time" or session.game.max_ticks:
+            self.new_game()
+        else:
+            self.ask_new_game()
+
     def _resume(self) -> None:
-        self.session.paused = False
+        self.session.resume(counting_down=self._handling.resume_countdown)
+
+    def _undo(self) -> None:
+        if not self.session.undo():
+            self.refuse("There is no piece to take back")
 
     def _toggle_hint(self) -> None:
-        self.session.show_hint = not self.session.show_hint
+        if self.session.show_hint:
+            self.session.show_hint = False
+        else:
+            self.ask_hint()
+
+    def _toggle_tutor(self) -> None:
+        def toggle() -> None:
+            self.session.tutored ^= True
+            self.arcade.notices.flash(
+                "The tutor comments on each mistake" if self.session.tutored else "The tutor is off"
+            )
+
+        self.help_gate.give(toggle)
 
     def _show(self, board: int, locked: Locked) -> None:
         seconds = _CLEAR_ANIMATION_SHARE * self.arcade.config.animation_seconds
         self._views[board].animate(locked, seconds if self.watch.audible else 0)
         if board == 0 and self.watch.audible:
-            self.arcade.speaker.play(_lock_sound(locked.outcome))
+            self.arcade.speaker.play(lock_sound(locked.outcome))
 
-    def _match_verdict(self) -> tuple[str, str]:
-        session = self.session
-        result = session.table.lead(0)
-        winner, loser = session.boards[:: -1 if result < 0 else 1]
-        time = numbers.clock(session.clock / 1000)
-        sent, received = (session.shown(board).totals.attack for board in (winner, loser))
-        text = f"Lines of attack: {sent} to {received}."
-        if not result:
-            return "A draw", f"Both are still standing. {text}"
-        if result > 0 and not session.watching:
-            return "You win!", f"In {time}. {text}"
-        title = "Topped out" if result < 0 else "Victory"
-        return title, f"{self.titles[self.setup.occupants[winner].name]} wins in {time}. {text}"
-
-    def _verdict(self) -> tuple[str, str]:
-        session, mode = self.session, self.setup.mode
-        shown = session.shown()
-        if len(session.boards) > 1:
-            return self._match_verdict()
-        title = (
-            "Topped out" if shown.topped_out else "Time is up" if shown.out_of_time else "Complete!"
-        )
-        if not session.score:
-            return title, words(_LINES(count=shown.totals.lines))
-        unit = "" if mode.measure == "time" else f" {mode.measure}"
-        text = score_text(mode, session.score) + unit + ", with help" * bool(session.helped_by)
-        if not session.watching:
-            text += f", at {session.pace():.2f} pieces a second"
-        record = session.score > self.bests.get(bool(session.helped_by), session.score)
-        return title, f"{text}. A new best!" if record else f"{text}."
+    def _end(self) -> None:
+        session, shown = self.session, self.session.shown()
+        self.count_result()
+        self.arcade.speaker.play(sound.LOST if shown.topped_out or shown.to_go else sound.WON)
+        if session.is_puzzle and not (shown.to_go or "hints" in session.helped_by):
+            self.arcade.count(self.setup.entry, {"puzzles": True})
+        if (series := self._series) and (lead := session.table.lead(0)):
+            series.add(int(lead < 0))
+            self.arcade.save_preferences()

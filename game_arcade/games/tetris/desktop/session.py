@@ -2,6 +2,8 @@
 
 import math
 
+from game_arcade.core.verdict import Verdict
+from game_arcade.games.tetris.entry.modes import PRACTICE
 from game_arcade.games.tetris.present import Shown
 from game_arcade.games.tetris.referee import TetrisTable
 from game_arcade.games.tetris.referee.controller import Control
@@ -12,6 +14,8 @@ from game_arcade.storage.saves import SavedGame
 from game_arcade.table.session import UNLIMITED, Session
 from game_arcade.table.setup import Setup
 from game_arcade.workers.agent_worker import AgentWorker
+from game_arcade.workers.desk import Ticket
+from game_arcade.workers.messages import Attempt
 
 COUNTDOWN_SECONDS = 1.5
 _MOST_LOCKS_A_FRAME = 4
@@ -27,8 +31,11 @@ class TetrisSession(Session):
     def __init__(self, setup: Setup, saved: SavedGame, worker: AgentWorker) -> None:
         super().__init__(setup, saved, worker)
         self.table.before_move = self._before_move
-        self.paused = self.clock > 0 and not self.watching
-        self.countdown = 0.0 if self.clock or self.watching else COUNTDOWN_SECONDS
+        self.table.faults, self.tutored = saved.faults, False
+        self.paused = self.clock > 0 and not (self.watching or self.untimed)
+        self.countdown = 0.0 if self.clock or self.watching or self.untimed else COUNTDOWN_SECONDS
+        self._judged: Ticket | None = None
+        self._splits: tuple[int, list[float]] = 0, []
         self._spare_ticks, self._clock_at_start = 0.0, self.clock
 
     def shown(self, board: int = 0) -> Shown:
@@ -46,8 +53,32 @@ class TetrisSession(Session):
     @property
     def score(self) -> float:
         if self.setup.mode.measure != "time":
-            return super().score
-        return -self.clock / 1000 if 0 < self.game.max_lines <= self.shown().totals.lines else 0
+            return 0 if self.untimed else super().score
+        return -self.clock / 1000 if self.game.goal_lines and not self.shown().to_go else 0
+
+    @property
+    def untimed(self) -> bool:
+        return self.setup.mode.tab == PRACTICE
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.game.goal in ("spin", "perfect")
+
+    @property
+    def splits(self) -> list[float]:
+        if self._splits[0] != self.moves():
+            self._splits = (self.moves(), self.table.splits())
+        return self._splits[1]
+
+    @property
+    def lesson(self) -> Verdict | None:
+        """The tutor's verdict on the person's last piece, if that was a mistake."""
+        verdict = self._judged.answer.verdict if self._judged and self._judged.answer else None
+        return verdict if verdict and verdict.is_mistake and self.tutored else None
+
+    def attack_rate(self, board: int = 0) -> float:
+        """Lines a minute."""
+        return 60_000 * self.shown(board).totals.attack / self.clock if self.clock else 0.0
 
     def pace(self, board: int = 0) -> float:
         """Pieces a second."""
@@ -63,13 +94,26 @@ class TetrisSession(Session):
         return acted
 
     def pause(self) -> None:
-        if not (self.watching or self.finished):
+        if not (self.watching or self.finished or self.untimed):
             self.paused = True
             self.revision += 1
-        self.table.controller.release_all()
+
+    def resume(self, *, counting_down: bool) -> None:
+        self.paused, self.countdown = False, COUNTDOWN_SECONDS if counting_down else self.countdown
+
+    def undo(self) -> bool:
+        """Gives whether there was a piece to take back."""
+        if possible := self.moves() > 0:
+            self._judged = None
+            self._rewind(self.moves() - 1)
+        return possible
 
     def saved(self) -> SavedGame:
-        return super().saved().model_copy(update={"pace": round(self.pace(), 3)})
+        return (
+            super()
+            .saved()
+            .model_copy(update={"pace": round(self.pace(), 3), "faults": self.table.faults})
+        )
 
     def close(self) -> None:
         super().close()
@@ -86,6 +130,9 @@ class TetrisSession(Session):
                 self.agent_moves(b) and not self.thinking[b].thoughts for b in self.boards
             )
             self.countdown = max(self.countdown - seconds, COUNTDOWN_SECONDS * unready)
+            self.table.controller.charge(round(1000 * seconds))
+        if self.lesson:
+            self._note_help("tutor")
         for board in self.boards:
             if self._needs_thought(board) and not self.finished:
                 self._request_thoughts(board)
@@ -126,3 +173,10 @@ class TetrisSession(Session):
             self._steps_owed = max(0, self._steps_owed - 1)
         else:
             self._note_choice(placement)
+            if self._judged:
+                self._judged.cancelled = True
+            if self.tutored and placement:
+                asked = Attempt(
+                    self.setup.entry, self.game, self.table.view(0), self.setup.adviser, placement
+                )
+                self._judged = self._worker.ask(asked)

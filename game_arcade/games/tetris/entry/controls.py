@@ -1,8 +1,9 @@
-"""The keys of Tetris, and the settings for how a held key moves the piece."""
+"""The keys of Tetris, and its settings."""
 
 from pydantic import Field
 
 from game_arcade.catalog.entries import SettingRow
+from game_arcade.games.tetris.rules.scoring import FASTEST_LEVEL
 from game_arcade.storage.config import Section
 
 KEYS = {
@@ -12,42 +13,83 @@ KEYS = {
     "hard_drop": "space kp_8",
     "turn_right": "up x kp_1 kp_5 kp_9",
     "turn_left": "z lctrl rctrl kp_3 kp_7",
+    "turn_around": "a kp_plus",
     "hold": "c lshift rshift kp_0",
     "pause": "p kp_minus",
+    "retry": "r",
+    "review": "e kp_period",
+    "undo": "u backspace",
 }
+_YES_NO = (False, True)
 
 
 class Handling(Section):
     das_ms: int = Field(ge=0, le=1000)
     arr_ms: int = Field(ge=0, le=500)
     soft_drop_factor: int = Field(ge=0, le=1000)
+    soft_drop_carries: bool = False
+    drop_guard_ms: int = Field(default=150, ge=0, le=1000)
+    resume_countdown: bool = True
+    stick_drops: bool = True
+    start_level: int = Field(default=1, ge=1, le=FASTEST_LEVEL)
+    wins_needed: int = Field(default=1, ge=1, le=99)
 
 
-SETTING_ROWS = (
+HANDLING_ROWS = (
     SettingRow(
         "tetris",
         "das_ms",
-        "Tetris: delay before repeating",
+        "Delay before repeating (DAS)",
         (0, *range(50, 310, 10)),
-        "How long left or right is held before the piece moves on by itself.",
+        "How long you hold left or right before the piece moves on by itself.",
         "{} ms",
     ),
     SettingRow(
         "tetris",
         "arr_ms",
-        "Tetris: time between repeats",
+        "Repeat rate (ARR)",
         (0, 8, 16, 25, 33, 50, 67, 83, 100),
-        "How fast it then moves.",
+        "The time that it then takes for each column.",
         "{} ms",
         "Straight to the wall",
     ),
     SettingRow(
         "tetris",
         "soft_drop_factor",
-        "Tetris: soft drop",
+        "Soft drop speed (SDF)",
         (5, 10, 20, 40, 0),
-        "How much faster than gravity a piece falls while down is held.",
+        "How much faster than gravity a piece falls while you hold down.",
         "× {}",
         "Straight down",
+    ),
+    SettingRow(
+        "tetris",
+        "soft_drop_carries",
+        "Soft drop carries over",
+        _YES_NO,
+        "With No, each new piece needs a new press of down.",
+    ),
+    SettingRow(
+        "tetris",
+        "drop_guard_ms",
+        "Guard against a late drop",
+        (0, 50, 100, 150, 200, 300),
+        "After a piece has locked by itself, a hard drop does nothing for this long.",
+        "{} ms",
+        "Off",
+    ),
+    SettingRow(
+        "tetris",
+        "resume_countdown",
+        "Countdown after a pause",
+        _YES_NO,
+        "It gives you a moment to find your place again.",
+    ),
+    SettingRow(
+        "tetris",
+        "stick_drops",
+        "Stick up is a hard drop",
+        _YES_NO,
+        "With No, only up on a gamepad's cross drops the piece.",
     ),
 )

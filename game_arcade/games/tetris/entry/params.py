@@ -4,6 +4,7 @@ from pydantic import Field
 
 from game_arcade.catalog.outside import FileParams, Timed
 from game_arcade.catalog.params import Params
+from game_arcade.games.tetris.rules.goals import Goal
 from game_arcade.learn.cem import CrossEntropy
 
 LINE_MILESTONES = (10, 100, 1000, 10_000)
@@ -23,6 +24,10 @@ class HouseRules(Params):
     queue: str = ""
     """The first pieces."""
     hold: str = ""
+    goal: Goal = "attack"
+    goal_lines: int = Field(0, ge=0, le=18)
+    """The rows to dig, the lines of the T-spin, or the height of the perfect clear."""
+    drop_points: bool = True
 
 
 class Paced(Params):
@@ -59,14 +64,17 @@ class LinearTraining(CrossEntropy):
     pieces: int = Field(100_000, ge=10, le=10**6, description="A game is cut short after these.")
 
 
-class VersusTraining(CrossEntropy):
+class SparringTraining(CrossEntropy):
     pieces: int = Field(200, ge=10, le=2000, description="The length of a game.")
     pressure: float = Field(0.4, ge=0, le=2, description="Garbage lines that arrive per piece.")
+    depth: int = Field(3, ge=1, le=6, description="The search's depth in training.")
+    width: int = Field(4, ge=1, le=100, description="The search's width in training.")
+
+
+class VersusTraining(SparringTraining):
     survival_reward: float = Field(
         0.5, ge=0, le=10, description="What each piece survived is worth, in lines of attack."
     )
-    depth: int = Field(3, ge=1, le=6, description="The search's depth in training.")
-    width: int = Field(4, ge=1, le=100, description="The search's width in training.")
     spins: bool = Field(
         True, frozen=True, description="Without this it neither builds nor plays T-spins."
     )

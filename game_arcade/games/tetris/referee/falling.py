@@ -49,6 +49,11 @@ class Falling:
         self.pose = pose or self.pose
         return pose is not None
 
+    def turn_around(self) -> bool:
+        pose = self.space.turned_around(self.pose, self._start)
+        self.pose = pose or self.pose
+        return pose is not None
+
     def hold(self) -> bool:
         """Gives whether it could. Afterwards the new piece may be `blocked`."""
         if self.used_hold or not isinstance(self._game, Modern):
@@ -78,4 +83,4 @@ class Falling:
         self.space = Space(state.rows, state.piece)
         pose = self._game.spawn(state.rows, state.piece)
         self.blocked = pose is None
-        self.pose = pose or Pose(0, 0)
+        self.pose = self._start = pose or Pose(0, 0)

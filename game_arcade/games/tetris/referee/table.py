@@ -8,8 +8,10 @@ from game_arcade.core.record import GameRecord
 from game_arcade.core.seats import Occupant
 from game_arcade.games.tetris.entry.controls import Handling
 from game_arcade.games.tetris.entry.params import Paced
+from game_arcade.games.tetris.referee import races
 from game_arcade.games.tetris.referee.controller import Control, Controller
 from game_arcade.games.tetris.referee.falling import Falling, Piece
+from game_arcade.games.tetris.referee.finesse import is_fault
 from game_arcade.games.tetris.referee.pilot import Pilot
 from game_arcade.games.tetris.rules.base import Tetris
 from game_arcade.games.tetris.rules.state import End, Garbage, Lock, Placement
@@ -37,6 +39,8 @@ class TetrisTable(Table):
         self._pieces: dict[int, Falling] = {}
         self._pilots: dict[int, Pilot] = {}
         self._dropped = 0, 0
+        self.faults = 0
+        """Of finesse."""
 
     @property
     def finished(self) -> bool:
@@ -71,9 +75,9 @@ class TetrisTable(Table):
 
     # In real time
 
-    def set_handling(self, handling: Handling) -> None:
+    def set_handling(self, handling: Handling, *, untimed: bool = False) -> None:
         """Has to be called before the clock runs."""
-        self.controller = Controller(handling)
+        self.controller = Controller(handling, untimed=untimed)
         self._hand_over()
 
     def piece(self, board: int) -> Piece:
@@ -90,6 +94,9 @@ class TetrisTable(Table):
         acted = self.controller.press(control)
         self._settle()
         return acted
+
+    def splits(self) -> list[float]:
+        return races.splits(self.boards[0].states, self.game.goal_lines)
 
     def is_steered(self, board: int) -> bool:
         return board in self._pilots
@@ -118,6 +125,11 @@ class TetrisTable(Table):
         super().reinstate()
         self._hand_over()
 
+    def rewind(self, moves: int) -> None:
+        super().rewind(moves)
+        self._next_piece(0)
+        self._hand_over()
+
     def swap_control(self) -> None:
         super().swap_control()
         # The piece starts again, since a plan made at its spawn may be out of reach by now.
@@ -139,6 +151,7 @@ class TetrisTable(Table):
             self.boards[0].play(End(self.clock))
             self._hand_over()
         elif piece and self.controller.wants_lock:
+            self.faults += is_fault(piece, self.controller.presses)
             self._lock(0, piece.lock(self.clock))
 
     def _lock(self, board: int, lock: Lock) -> None:

@@ -8,6 +8,7 @@ from game_arcade.core.game import GAME_OVER, Game, Json
 from game_arcade.core.message import Message, Phrase
 from game_arcade.games.tetris.rules import notation
 from game_arcade.games.tetris.rules.field import EMPTY, TOTAL_ROWS, VISIBLE_ROWS, Rows
+from game_arcade.games.tetris.rules.goals import Goal
 from game_arcade.games.tetris.rules.movement import Pose
 from game_arcade.games.tetris.rules.pieces import Cells
 from game_arcade.games.tetris.rules.scoring import FASTEST_LEVEL, LINES_A_LEVEL
@@ -58,6 +59,8 @@ class Tetris(Game[State, View, Action], ABC):
     field_notes: Mapping[str, str] = {"fumen": 'the "board" is read instead'}
     modern: bool
     height = VISIBLE_ROWS
+    goal: Goal = "attack"
+    goal_lines = 0
     queue = ""
     """The pieces that come before the seed's."""
     _more_fields: tuple[str, ...]
@@ -115,7 +118,8 @@ class Tetris(Game[State, View, Action], ABC):
 
     def turn(self, state: State) -> int | None:
         at_limit = 0 < self.max_pieces <= state.pieces or 0 < self.max_lines <= state.lines
-        return None if state.topped_out or state.ended or at_limit else 0
+        reached = self.goal_lines and not state.to_go
+        return None if state.topped_out or state.ended or at_limit or reached else 0
 
     def apply(self, state: State, action: Action) -> State:
         if self.turn(state) is None:

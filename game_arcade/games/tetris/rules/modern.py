@@ -6,7 +6,7 @@ from functools import lru_cache
 from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import Json, listed_once
 from game_arcade.core.rng import random_below
-from game_arcade.games.tetris.rules import field, notation, scoring
+from game_arcade.games.tetris.rules import field, goals, notation, scoring
 from game_arcade.games.tetris.rules.base import Tetris
 from game_arcade.games.tetris.rules.field import TOTAL_ROWS, VISIBLE_ROWS, WIDTH, Rows
 from game_arcade.games.tetris.rules.movement import Input, Pose, Space, Spin
@@ -58,10 +58,12 @@ def _split(
 
 class Modern(Tetris):
     modern = True
-    _more_fields = "next", "hold", "combo", "back_to_back", "garbage"
+    _more_fields = "next", "hold", "combo", "back_to_back", "garbage", "to_go"
 
     def __init__(self, rules: str, **options: Json) -> None:
         super().__init__(rules, **options)
+        self.goal, self.goal_lines = goals.goal_of(options)
+        self._scores_drops: bool = options.get("drop_points", True)
         drawn = options.get("start", "")
         self._first_rows = notation.parse_rows(drawn.split("/") if drawn else [], TOTAL_ROWS)
         self._first_held = notation.parse_pieces(options.get("hold", ""), "hold", 1) or None
@@ -70,7 +72,9 @@ class Modern(Tetris):
             raise ArcadeError("the stack leaves no room for the first piece")
 
     def start(self, seed: int) -> State:
-        return State(self._first_rows, self.piece_at(seed, 0), seed, held=self._first_held)
+        rows = self._first_rows or goals.rows_to_dig(seed, self.goal_lines * (self.goal == "dig"))
+        piece = self.piece_at(seed, 0)
+        return State(rows, piece, seed, held=self._first_held, to_go=self.goal_lines)
 
     def piece_at(self, seed: int, index: int) -> str:
         if index < len(self.queue):
@@ -101,6 +105,7 @@ class Modern(Tetris):
             *streaks,
             state.garbage,
             seat is None,
+            state.to_go,
         )
 
     @listed_once
@@ -133,6 +138,7 @@ class Modern(Tetris):
             notation.parse_count(position, "combo"),
             notation.parse_flag(position, "back_to_back"),
             notation.parse_count(position, "garbage"),
+            to_go=notation.parse_count(position, "to_go"),
         )
 
     def format_position(self, view: View) -> Json:
@@ -144,7 +150,7 @@ class Modern(Tetris):
             "combo": view.combo,
             "back_to_back": view.back_to_back,
             "garbage": view.garbage,
-        }
+        } | ({"to_go": view.to_go} if view.to_go else {})
 
     def _receive(self, state: State, garbage: Garbage) -> State:
         hole = random_below(state.seed, HOLE_STREAM + state.attacks_received, WIDTH)
@@ -181,8 +187,9 @@ class Modern(Tetris):
             incoming=incoming,
             pieces=state.pieces + 1,
             lines=state.lines + lines,
-            score=state.score + clear.points * self.level(state) + dropped,
+            score=state.score + clear.points * self.level(state) + dropped * self._scores_drops,
             attack=state.attack + clear.attack,
             topped_out=self.tops_out(rows, cells, piece),
             last=outcome,
+            to_go=goals.left_after(self.goal, state.to_go, locked, spin),
         )

@@ -37,6 +37,7 @@ class Input(Enum):
     DOWN = "down"
 
 
+_HALF_TURN_KICKS = ((0, 0), (0, 1), (1, 0), (-1, 0), (0, -1))
 _STEPS = {Input.LEFT: (-1, 0), Input.RIGHT: (1, 0), Input.DOWN: (0, -1)}
 
 
@@ -101,6 +102,19 @@ class Space:
             turned = Pose(pose.x + dx, pose.y + dy, (pose.rotation + turn) % 4, kick)
             if self.fits(turned):
                 return turned
+        return None
+
+    def turned_around(self, pose: Pose, start: Pose) -> Pose | None:
+        """SRS has no half turn. Ours goes only where quarter turns lead from `start` too.
+
+        So it saves a key press, and adds no move to the rules.
+        """
+        arrivals, turned = self._flood(start), (pose.rotation + 2) % 4
+        for dx, dy in _HALF_TURN_KICKS:
+            for kick in (None, *range(LAST_KICK + 1)):
+                after = Pose(pose.x + dx, pose.y + dy, turned, kick)
+                if self.fits(after) and arrivals.get((turned, kick), 0) >> _place(*after[:2]) & 1:
+                    return after
         return None
 
     def landed(self, pose: Pose) -> Pose:

@@ -51,6 +51,8 @@ class View(NamedTuple):
     garbage: int = 0
     waiting: bool = False
     """It is a spectator's."""
+    to_go: int = 0
+    """The lines that are left of the game's goal, if it has one."""
 
 
 class Outcome(NamedTuple):
@@ -85,6 +87,7 @@ class State(NamedTuple):
     topped_out: bool = False
     ended: bool = False
     last: Outcome | None = None
+    to_go: int = 0
 
     @property
     def garbage(self) -> int:

@@ -1,4 +1,4 @@
-"""What the cross-entropy method optimises for Tetris: lines cleared, or attack sent."""
+"""What the cross-entropy method optimises for Tetris: lines, attack, or a low stack."""
 
 import itertools
 from collections.abc import Callable, Iterator
@@ -19,6 +19,7 @@ from game_arcade.games.tetris.entry.params import (
     ATTACK_MILESTONES,
     LINE_MILESTONES,
     LinearTraining,
+    SparringTraining,
     VersusPlay,
     VersusTraining,
 )
@@ -27,6 +28,8 @@ from game_arcade.games.tetris.rules.field import WIDTH
 from game_arcade.games.tetris.rules.modern import PREVIEWS
 from game_arcade.games.tetris.rules.pieces import PIECES
 from game_arcade.learn.cem import Result, Task, Weights, optimise
+
+_LARGEST_ATTACK = 6
 
 
 def _show_games(
@@ -54,25 +57,47 @@ def train_linear(game: Tetris, params: LinearTraining, start: Start) -> Iterator
     return optimise(Task(len(features.FEATURES), play, model, show), params, start)
 
 
-def train_versus(game: Tetris, params: VersusTraining, start: Start) -> Iterator[Step]:
+def _sparring_task(
+    game: Tetris,
+    params: SparringTraining,
+    result: Callable[[int, int, int], Result],
+    largest_attack: int,
+    *,
+    spins: bool,
+) -> Task:
     every = versus_value.FEATURES
-    known = [name for name in every if params.spins or name not in versus_value.SPIN_FEATURES]
+    known = [name for name in every if spins or name not in versus_value.SPIN_FEATURES]
     model, places = partial(to_model, features=known), [every.index(name) for name in known]
-    beam = make_beam(np.zeros(len(every)), params.width, spins=params.spins)
+    beam = make_beam(np.zeros(len(every)), params.width, spins=spins)
 
     def play(weights: Weights, seed: int, number: int) -> Result:
         beam.weights[places] = weights
         queue = [
             PIECES.index(game.piece_at(seed, at)) for at in range(params.pieces + PREVIEWS + 2)
         ]
-        # Every third game has no garbage, so that it also learns to attack from its own stack.
-        pressure = params.pressure * (number % 3 != 2)
-        pieces, attack = spar(beam, params.depth, np.array(queue), params.pieces, pressure, seed)
+        # Every third game has no garbage, so that it also learns to play from its own stack.
+        garbage = params.pressure * (number % 3 != 2), largest_attack
+        return result(*spar(beam, params.depth, np.array(queue), params.pieces, *garbage, seed))
+
+    searching = VersusPlay(depth=params.depth, width=params.width)
+    show = partial(_show_games, game, lambda weights: VersusAgent(game, searching, model(weights)))
+    return Task(len(known), play, model, show)
+
+
+def train_versus(game: Tetris, params: VersusTraining, start: Start) -> Iterator[Step]:
+    def result(pieces: int, attack: int, _: int) -> Result:
         rate = attack / params.pieces
         reached = {f"attack_{goal}": float(rate >= goal) for goal in ATTACK_MILESTONES}
         figures = {"mean": rate, "survived": float(pieces == params.pieces), **reached}
         return Result(attack + params.survival_reward * pieces, pieces, figures)
 
-    searching = VersusPlay(depth=params.depth, width=params.width)
-    show = partial(_show_games, game, lambda weights: VersusAgent(game, searching, model(weights)))
-    return optimise(Task(len(known), play, model, show), params, start)
+    task = _sparring_task(game, params, result, _LARGEST_ATTACK, spins=params.spins)
+    return optimise(task, params, start)
+
+
+def train_digger(game: Tetris, params: SparringTraining, start: Start) -> Iterator[Step]:
+    def result(pieces: int, _: int, room: int) -> Result:
+        figures = {"mean": room / params.pieces, "survived": float(pieces == params.pieces)}
+        return Result(room, pieces, figures)
+
+    return optimise(_sparring_task(game, params, result, 1, spins=True), params, start)

@@ -45,7 +45,7 @@ _DOING = {
 
 
 class ThousandScene(TableScene[ThousandSession]):
-    session_type = ThousandSession
+    session_type, tutor_corner = ThousandSession, Box(940, 348, 300, 0)
 
     def begin(self) -> None:
         session, entry = self.session, self.setup.entry
@@ -147,7 +147,7 @@ class ThousandScene(TableScene[ThousandSession]):
                 *[Command("A", "The rest are mine", ("a",), session.claim)]
                 * (CLAIM in chooser.calls),
                 Command(
-                    "H" * (not self.setup.mode.guided), "Hint", ("h", "kp_period"), session.ask_hint
+                    "H" * (not self.setup.mode.guided), "Hint", ("h", "kp_period"), self.ask_hint
                 ),
             ]
         undo = undo_command(self._undo)

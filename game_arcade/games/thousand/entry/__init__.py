@@ -13,6 +13,7 @@ from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.thousand.entry import phrases as phrases
+from game_arcade.games.thousand.entry.climbing import CLIMBING
 from game_arcade.games.thousand.entry.help import lessons
 from game_arcade.games.thousand.entry.house_rules import HouseRules
 from game_arcade.games.thousand.entry.params import (
@@ -260,6 +261,8 @@ ENTRY = GameEntry(
     house_rules=HouseRules,
     hidden_cards=True,
     further_models=("bidding-polish", "bidding-russian", "bidding-two"),
+    habits=phrases.HABITS,
+    climbing=CLIMBING,
     eval_options={"polish": _AGENTS_ALONE, "russian": _AGENTS_ALONE},
     counts=("deals", "declared", "gave_up", "free_bids", "free_contracts", "free_made"),
     ratios=(

@@ -24,5 +24,55 @@ WASTES_CARD = Phrase(
     "thousand.reason.wastes_card", "adds your {rank} to a trick that it cannot take"
 )
 RASH_CONTRACT = Phrase(
-    "thousand.reason.rash_contract", "the contract is made in only {chance:.0%} of simulated deals"
+    "thousand.reason.rash_contract",
+    "takes on a contract that is made in {chance:.0%} of deals",
 )
+TIMID = Phrase(
+    "thousand.reason.timid", "stops short of {contract}, which is made in {chance:.0%} of deals"
+)
+GIVES_UP_EARLY = Phrase(
+    "thousand.reason.gives_up_early", "gives up a contract that is made in {chance:.0%} of deals"
+)
+MISSES_MARRIAGE = Phrase("thousand.reason.misses_marriage", "passes up declaring {points} now")
+DECLARES_EARLY = Phrase(
+    "thousand.reason.declares_early",
+    "declares now, with {count} card of the suit in hand",
+    "declares now, with {count} cards of the suit in hand",
+)
+LOSES_TRICK = Phrase(
+    "thousand.reason.loses_trick", "lets the trick go, though your {card} beats it"
+)
+OVERSPENDS = Phrase(
+    "thousand.reason.overspends", "spends your {card}, where your {cheaper} would do"
+)
+LEADS_LOSER = Phrase(
+    "thousand.reason.leads_loser",
+    "leads a card that can be beaten, while your {card} is the highest left in its suit",
+)
+PARTS_WITH_MASTER = Phrase(
+    "thousand.reason.parts_with_master", "uses up your {card}, the highest left in its suit"
+)
+BARES_TEN = Phrase("thousand.reason.bares_ten", "leaves your {card} alone, with the ace still out")
+SPENDS_TRUMP = Phrase("thousand.reason.spends_trump", "spends a trump")
+SHORTENS_SUIT = Phrase(
+    "thousand.reason.shortens_suit",
+    "takes a card from a suit of {own}, where the better card is from one of {better}",
+)
+COSTS_POINTS = Phrase("thousand.cost.points", "It costs about {points:.0f} points.")
+HABITS = {
+    phrase.id: habit
+    for habit, phrases in {
+        "Wasting marriages": (UNDECLARED, SPLITS_MARRIAGE, MISSES_MARRIAGE, DECLARES_EARLY),
+        "Giving points away": (GIVES_AWAY, WASTES_CARD, BARES_TEN),
+        "Promising too much": (RASH_CONTRACT,),
+        "Promising too little": (TIMID, GIVES_UP_EARLY),
+        "Giving up the lead": (LOSES_TRICK, LEADS_LOSER),
+        "Spending good cards too soon": (
+            OVERSPENDS,
+            PARTS_WITH_MASTER,
+            SPENDS_TRUMP,
+            SHORTENS_SUIT,
+        ),
+    }.items()
+    for phrase in phrases
+}

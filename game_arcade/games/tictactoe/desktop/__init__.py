@@ -1,5 +1,6 @@
 """Tic-tac-toe in the window."""
 
+from game_arcade.games.tictactoe.desktop.bench import TicTacToeBench
 from game_arcade.games.tictactoe.desktop.marks import draw_position, still_grid
 from game_arcade.games.tictactoe.desktop.scene import TicTacToeScene
 from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe
@@ -16,4 +17,5 @@ DESKTOP = Desktop(
     Editor(
         [FREE, *MARKS], lambda game: game.size.width, lambda cells: State("".join(cells)), "X or O"
     ),
+    bench=TicTacToeBench,
 )

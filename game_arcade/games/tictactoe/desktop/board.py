@@ -14,7 +14,13 @@ from game_arcade.kit.frame.board import Overlay
 from game_arcade.kit.theme import Colour, Style
 
 _DIGITS = "789456123"  # as on a keypad
-_STEPS = {events.UP: (0, -1), events.DOWN: (0, 1), events.LEFT: (-1, 0), events.RIGHT: (1, 0)}
+_STEPS: dict[tuple[str, ...], tuple[int, int]] = {
+    events.UP: (0, -1),
+    events.DOWN: (0, 1),
+    events.LEFT: (-1, 0),
+    events.RIGHT: (1, 0),
+}
+_STEPS |= {("kp_7",): (-1, -1), ("kp_9",): (1, -1), ("kp_1",): (-1, 1), ("kp_3",): (1, 1)}
 _LINE_SECONDS = 0.2
 _NUDGE_SECONDS = 0.2
 

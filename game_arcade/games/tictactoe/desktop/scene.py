@@ -14,7 +14,7 @@ from game_arcade.games.tictactoe.entry.settings import timing_of
 from game_arcade.games.tictactoe.rules import Chose, Marked
 from game_arcade.games.tictactoe.rules.swap2 import CHOOSE, PLACE_TWO, TAKE_O, TAKE_X, Swap2
 from game_arcade.kit import sound
-from game_arcade.kit.canvas import Canvas
+from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Option
 from game_arcade.kit.events import ENTER, Event, Press, pressed
 from game_arcade.kit.frame.controls import undo_command
@@ -32,7 +32,7 @@ _CHOICE_TITLES = {TAKE_X: "Take X", TAKE_O: "Take O", PLACE_TWO: "Place two more
 
 
 class TicTacToeScene(TableScene[TicTacToeSession]):
-    session_type = TicTacToeSession
+    session_type, tutor_corner = TicTacToeSession, Box(770, 334, 470, 0)
 
     def begin(self) -> None:
         session = self.session
@@ -86,7 +86,7 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
         if self.session.finished:
             return [undo]
         hint = Command(
-            "H" * (not self.setup.mode.guided), "Hint", ("h", "kp_period"), self.session.ask_hint
+            "H" * (not self.setup.mode.guided), "Hint", ("h", "kp_period"), self.ask_hint
         )
         if choices := self._choices():
             return [*choices, hint, undo]
@@ -118,7 +118,7 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
         session = self.session
         buttons = [Button("Undo", self._undo if session.can_undo else None)]
         if not self.setup.mode.guided:
-            buttons.append(Button("Hint", None if session.finished else session.ask_hint))
+            buttons.append(Button("Hint", None if session.finished else self.ask_hint))
         return buttons
 
     def banner(self) -> None:

@@ -18,6 +18,7 @@ from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.tictactoe.entry import phrases as phrases
+from game_arcade.games.tictactoe.entry.climbing import CLIMBING
 from game_arcade.games.tictactoe.entry.deep import deep
 from game_arcade.games.tictactoe.entry.params import (
     MOST_CELLS_IN_A_TABLE,
@@ -332,6 +333,8 @@ ENTRY = GameEntry(
         ("best", "hard"),
     ),
     editable=True,
+    habits=phrases.HABITS,
+    climbing=CLIMBING,
     house_rules=HouseRules,
     keys={"earlier_move": "comma pageup", "later_move": "period pagedown"}
     | {f"cell_{digit}": f"{digit} kp_{digit}" for digit in range(1, 10)},

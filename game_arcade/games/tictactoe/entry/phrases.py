@@ -27,3 +27,40 @@ MISSES_WIN = Phrase("tictactoe.reason.misses_win", "misses a win")
 ALLOWS_LINE = Phrase("tictactoe.reason.allows_line", "lets {mark} complete a line")
 ALLOWS_FORK = Phrase("tictactoe.reason.allows_fork", "allows a fork")
 MISSES_FORK = Phrase("tictactoe.reason.misses_fork", "misses a fork")
+MISSES_FORCED_WIN = Phrase("tictactoe.reason.misses_forced_win", "lets a forced win slip")
+ALLOWS_FORCED_WIN = Phrase("tictactoe.reason.allows_forced_win", "gives {mark} a forced win")
+IGNORES_LINE = Phrase(
+    "tictactoe.reason.ignores_line",
+    "does not block a line in which {mark} has {count} mark",
+    "does not block a line in which {mark} has {count} marks",
+)
+BUILDS_LESS = Phrase(
+    "tictactoe.reason.builds_less", "makes {own} in a line, where the better cell makes {better}"
+)
+FEWER_LINES = Phrase(
+    "tictactoe.reason.fewer_lines",
+    "lies on {count} line that can still be won, where the better cell lies on {better}",
+    "lies on {count} lines that can still be won, where the better cell lies on {better}",
+)
+SHARE_FALLS = Phrase(
+    "tictactoe.cost.share_falls", "Your prospects fall from {before:.0%} to {after:.0%}."
+)
+RESULT_FALLS = {
+    (1, 0): Phrase("tictactoe.cost.win_to_draw", "A win becomes a draw."),
+    (1, -1): Phrase("tictactoe.cost.win_to_loss", "A win becomes a loss."),
+    (0, -1): Phrase("tictactoe.cost.draw_to_loss", "A draw becomes a loss."),
+}
+HABITS = {
+    phrase.id: habit
+    for habit, phrases in {
+        "Overlooking your own wins": (MISSES_WIN, MISSES_FORK, MISSES_FORCED_WIN),
+        "Overlooking the other side's threats": (
+            ALLOWS_LINE,
+            ALLOWS_FORK,
+            ALLOWS_FORCED_WIN,
+            IGNORES_LINE,
+        ),
+        "Playing away from the action": (BUILDS_LESS, FEWER_LINES),
+    }.items()
+    for phrase in phrases
+}

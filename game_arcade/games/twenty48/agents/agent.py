@@ -1,6 +1,7 @@
 """The agent `ntuple` and the levels: a network, a search depth, and both seats of a duel."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,7 +11,8 @@ from game_arcade.games.twenty48.agents.bitboard import pack
 from game_arcade.games.twenty48.agents.downgrading import downgrade
 from game_arcade.games.twenty48.agents.endgame import CHAIN, GOAL, as_endgame
 from game_arcade.games.twenty48.agents.expectimax import make_search, slide_values
-from game_arcade.games.twenty48.agents.network import ENDGAME, Network, network_of
+from game_arcade.games.twenty48.agents.network import ENDGAME, Network, best_slide, network_of
+from game_arcade.games.twenty48.agents.odds import Odds
 from game_arcade.games.twenty48.entry import phrases
 from game_arcade.games.twenty48.entry.params import NTuplePlay
 from game_arcade.games.twenty48.rules import (
@@ -25,8 +27,10 @@ from game_arcade.games.twenty48.rules import (
 
 
 class NTupleAgent:
-    def __init__(self, game: Twenty48, params: NTuplePlay, model: Model) -> None:
-        self.params = params
+    def __init__(
+        self, game: Twenty48, params: NTuplePlay, model: Model, odds: Odds | None = None
+    ) -> None:
+        self.params, self._odds = params, None if game.duel else odds
         self.network = network_of(model)
         self._endgame = network_of(model, ENDGAME) if ENDGAME + "weights" in model.tensors else None
         self.search = make_search(params.cutoff, hostile=game.duel)
@@ -39,7 +43,18 @@ class NTupleAgent:
         else:
             values, depth = self._slide_values(view.board, nodes)
         how = phrases.LOOKS_AHEAD(count=depth)
-        return Decision.best_of(values, Unit.POINTS, how)
+        decision = Decision.best_of(values, Unit.POINTS, how)
+        chances = self._chances(view.board, values, depth)
+        return replace(decision, details={"next_tile": chances}) if chances else decision
+
+    def _chances(
+        self, board: Board, values: dict[Action, float], depth: int
+    ) -> dict[Action, float]:
+        """The odds were counted without search, which shifts all values a little."""
+        if not self._odds or max(board) >= self.plain_below:
+            return {}
+        shift = best_slide(self.network, pack(board))[1] - max(values.values()) if depth > 1 else 0
+        return self._odds.of(board, {way: value + shift for way, value in values.items()})
 
     @property
     def plain_below(self) -> int:

@@ -1,17 +1,13 @@
 """2048 in the window."""
 
-from game_arcade.games.twenty48.desktop.board import Twenty48View, label, spots
+from game_arcade.games.twenty48.desktop.bench import Twenty48Bench
+from game_arcade.games.twenty48.desktop.board import label, spots
+from game_arcade.games.twenty48.desktop.scene import Twenty48Scene
 from game_arcade.games.twenty48.desktop.tiles import draw_position
 from game_arcade.games.twenty48.rules import LARGEST_TILE, SIDE, View
 from game_arcade.kit.desktop import Desktop, Editor
-from game_arcade.kit.frame.turns import TurnsScene
 
 _POSTER = View((2048, 1024, 256, 64, 16, 32, 128, 32, 8, 4, 0, 2, 2, 0, 0, 0))
-
-
-class Twenty48Scene(TurnsScene):
-    board_type = Twenty48View
-
 
 DESKTOP = Desktop(
     Twenty48Scene,
@@ -25,4 +21,5 @@ DESKTOP = Desktop(
         lambda cells: View(tuple(cells)),
         "a number",
     ),
+    bench=Twenty48Bench,
 )

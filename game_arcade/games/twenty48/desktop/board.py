@@ -12,11 +12,13 @@ from game_arcade.games.twenty48.rules import (
     Action,
     Direction,
     View,
+    slide,
 )
 from game_arcade.kit import events, numbers, theme
 from game_arcade.kit.canvas import Box, Canvas, Point
-from game_arcade.kit.events import Event, PointerDown, PointerMove, PointerUp, Press
+from game_arcade.kit.events import Event, PointerDown, PointerMove, PointerUp, Press, Release
 from game_arcade.kit.frame.board import Overlay
+from game_arcade.kit.playing_cards import draw_chip
 from game_arcade.kit.sound import Note, Tune
 
 _KEYS: dict[Direction, tuple[str, ...]] = {
@@ -49,10 +51,15 @@ class Twenty48View:
     def __init__(self) -> None:
         self._animation: _Animation | None = None
         self._drag_start: Point | None = None
+        self._previewed: Direction | None = None
         self._nudge: tuple[Action, float] = ("up", 0.0)
 
     def action_for(self, event: Event) -> Action | None:
         match event:
+            case Press(key, shift=True, control=False):
+                self._previewed = next((way for way in DIRECTIONS if key in _KEYS[way]), None)
+            case Release():
+                self._previewed = None
             case Press(key, control=False):
                 return next((way for way in DIRECTIONS if key in _KEYS[way]), None)
             case PointerDown(at):
@@ -95,7 +102,16 @@ class Twenty48View:
         grid.draw_empty()
         # After an undo, the animation belongs to another position.
         animation = self._animation if self._animation and self._animation.shown is shown else None
-        if animation and animation.progress < 1:
+        pointed = (
+            way
+            for way in DIRECTIONS
+            if overlay and canvas.pointer and _chip(box, way).collidepoint(canvas.pointer)
+        )
+        if not shown.placing and (way := self._previewed or next(pointed, None)):
+            self._draw_at_rest(grid, shown._replace(board=slide(shown.board, way)[0]), None)
+            canvas.outline(box, theme.AI, 14, 3)
+            draw_chip(canvas, f"If you slide {way}", (box.centerx, box.y + 14), best=True)
+        elif animation and animation.progress < 1:
             _draw_slide(grid, animation)
         else:
             self._draw_at_rest(grid, shown, animation)
@@ -145,29 +161,42 @@ def _draw_slide(grid: Grid, animation: _Animation) -> None:
         grid.draw_tile(tile, (x + (end_x - x) * share, y + (end_y - y) * share))
 
 
-def _verdict(decision: Decision[Action], action: Action) -> str:
-    """How a move compares with the chosen one."""
+def percent(chance: float) -> str:
+    """Only a certainty is written as one."""
+    return f"{chance if chance == 1 else min(chance, 0.99):.0%}"
+
+
+def _verdict(overlay: Overlay, action: Action) -> str:
+    """A move's chance, or how it compares with the chosen one."""
+    decision = overlay.decision
     if action not in decision.values:
         return "blocked"
+    if (chances := decision.details.get("next_tile")) and not (overlay.raw or overlay.hint_only):
+        return percent(chances[action])
     value, best = decision.values[action], decision.value
     if value is None or best is None:
         return "chosen" if action == decision.action else "open"
     return "best" if action == decision.action else numbers.gap(value - best)
 
 
-def _draw_edge_value(canvas: Canvas, board: Box, direction: Direction, overlay: Overlay) -> None:
-    chosen = direction == overlay.decision.action
-    if overlay.hint_only and not chosen:
-        return
+def _chip(board: Box, direction: Direction) -> Box:
     across, down = _STEPS[direction]
     chip = Box(0, 0, 76, 56) if across else Box(0, 0, 140, 34)
     chip.center = (
         board.centerx + across * (board.w + chip.w + 12) / 2,
         board.centery + down * (board.h + chip.h + 12) / 2,
     )
+    return chip
+
+
+def _draw_edge_value(canvas: Canvas, board: Box, direction: Direction, overlay: Overlay) -> None:
+    chosen = direction == overlay.decision.action
+    if overlay.hint_only and not chosen:
+        return
+    chip, across = _chip(board, direction), _STEPS[direction][0]
     canvas.fill(chip, theme.AI if chosen else theme.PANEL, 10)
     ink = theme.INK if chosen else theme.QUIET
-    arrow, verdict = _ARROWS[direction], _verdict(overlay.decision, direction)
+    arrow, verdict = _ARROWS[direction], _verdict(overlay, direction)
     if across:
         style = theme.STRONG if canvas.text_width(verdict, theme.STRONG) < 70 else theme.CAPTION
         canvas.text(arrow, (chip.centerx, chip.y + 18), theme.STRONG, ink, "centre")
@@ -182,7 +211,7 @@ def _draw_cell_values(canvas: Canvas, grid: Grid, overlay: Overlay) -> None:
         if chosen:
             canvas.outline(box, theme.AI, grid.side * 0.09)
         ink = theme.AI if chosen else theme.QUIET
-        canvas.text(_verdict(overlay.decision, cell), box.center, theme.STRONG, ink, "centre")
+        canvas.text(_verdict(overlay, cell), box.center, theme.STRONG, ink, "centre")
 
 
 def spots(canvas: Canvas, box: Box, game: object, view: View, action: Action) -> list[Box]:

@@ -13,11 +13,19 @@ from game_arcade.catalog.entries import (
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.twenty48.entry import phrases as phrases
+from game_arcade.games.twenty48.entry.climbing import CLIMBING
 from game_arcade.games.twenty48.entry.deep import DEEP, deep
-from game_arcade.games.twenty48.entry.params import HouseRules, NTuplePlay, NTupleTraining
-from game_arcade.games.twenty48.rules import MILESTONES, Twenty48
+from game_arcade.games.twenty48.entry.params import (
+    HouseRules,
+    NTuplePlay,
+    NTupleTraining,
+    OddsTraining,
+)
+from game_arcade.games.twenty48.rules import DUEL_TILE, MILESTONES, Twenty48
 
 NTUPLE = AgentKind("ntuple", NTuplePlay, effort="nodes")
+WITH_ODDS = AgentKind("ntuple with odds", NTuplePlay, effort="nodes")
+ODDS = AgentKind("odds", NTuplePlay, effort="nodes")
 _SHARES = {f"reached_{tile}": f"Reach {tile}" for tile in MILESTONES}
 
 ENTRY = GameEntry(
@@ -30,8 +38,8 @@ ENTRY = GameEntry(
         "After each slide a new 2 appears, or one time in ten a 4. Build a 2048 tile to win, then "
         "see how far you get. The game ends when nothing can slide. It helps to keep the largest "
         "tile in a corner.",
-        "A direction's Q-value is the number of points that the AI still expects to score if it "
-        "slides that way.",
+        "For each slide, the AI shows a good player's chance of reaching the next large tile. F3 "
+        "shows its own numbers instead, the Q-values: the points that it still expects to score.",
     ),
     factory=Twenty48,
     rules=("standard", "duel"),
@@ -48,7 +56,7 @@ ENTRY = GameEntry(
             "ntuple",
             "N-tuple",
             "The large networks, with no search",
-            NTUPLE,
+            WITH_ODDS,
             "ntuple",
             {"downgrade_from": 16384},
         ),
@@ -56,7 +64,7 @@ ENTRY = GameEntry(
             "best",
             "Best",
             "The large networks, searching ahead",
-            NTUPLE,
+            WITH_ODDS,
             "ntuple",
             {"depth": 6, "nodes": 12_000, "downgrade_from": 16384},
         ),
@@ -98,11 +106,25 @@ ENTRY = GameEntry(
             inherits=True,
         ),
         *deep(rules=("standard",), other_rules=("standard",), measure="score", shares=_SHARES),
+        Method(
+            name="next-tile",
+            title="Chance of the next tile",
+            summary="Counts how often the levels get there, by the bundled network's value.",
+            params=OddsTraining,
+            presets=(Preset("standard", "Standard", "It settles within a few minutes."),),
+            plays_as=ODDS,
+            rules=("standard",),
+            measure="share of Medium's games that reach 2048",
+            shares={},
+        ),
     ),
+    habits=phrases.HABITS,
+    climbing=CLIMBING,
     show=Show(
         "It taught itself what each slide is worth: the points that it still expects to score.",
         8,
     ),
+    further_models=("next-tile",),
     editable=True,
     house_rules=HouseRules,
     keys={
@@ -137,9 +159,14 @@ ENTRY = GameEntry(
         Mode(
             "duel",
             "Duel",
-            "The AI puts each new tile where it hurts you most.",
+            f"The AI puts each new tile where it hurts you most. Build {DUEL_TILE} to win.",
             "duel",
             (PERSON, agent("easy")),
+            goal=Goal(
+                lambda view: max(view.board) >= DUEL_TILE,
+                "You win the duel!",
+                "Keep going, and see how far you get?",
+            ),
         ),
         Mode(
             "together",

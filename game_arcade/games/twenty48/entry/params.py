@@ -88,3 +88,7 @@ class NTupleTraining(Params):
         """A weight, its two sums, and its rounded copy."""
         stages = 2 if self.endgames else 1
         return 14 * stages * sum(16 ** len(cells) for cells in PATTERNS[self.network])
+
+
+class OddsTraining(Params):
+    games: int = Field(0, ge=0, description="Stop after this many rounds; 0 trains for the time.")

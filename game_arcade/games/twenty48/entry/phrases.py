@@ -7,5 +7,38 @@ LOOKS_AHEAD = Phrase(
     "N-tuple network · {count} move ahead",
     "N-tuple network · {count} moves ahead",
 )
-RISKS_LOSING = Phrase("2048.reason.risks_losing", "a {chance:.0%} chance of losing next move")
+CHANCE_FALLS = Phrase(
+    "2048.cost.chance_falls",
+    "Your chance of reaching {tile} falls from {before:.0%} to {after:.0%}.",
+)
+RISKS_LOSING = Phrase("2048.reason.risks_losing", "runs a {chance:.0%} chance of losing next move")
 LEAVES_CORNER = Phrase("2048.reason.leaves_corner", "takes the largest tile out of its corner")
+LIFTS_TILE = Phrase("2048.reason.lifts_tile", "lifts your {tile} out of its row")
+FORCES_OUT = Phrase(
+    "2048.reason.forces_out",
+    "runs a {chance:.0%} chance that your next slide must pull the largest tile out of its corner",
+)
+MISSES_MERGE = Phrase("2048.reason.misses_merge", "leaves your two {tile}s unmerged")
+PARTS_TILES = Phrase("2048.reason.parts_tiles", "leaves your {smaller} away from your {larger}")
+WALLS_IN = Phrase("2048.reason.walls_in", "walls a {tile} in among much larger tiles")
+FEWER_FREE = Phrase(
+    "2048.reason.fewer_free",
+    "leaves {count} free cell instead of {better}",
+    "leaves {count} free cells instead of {better}",
+)
+FEWER_PAIRS = Phrase(
+    "2048.reason.fewer_pairs",
+    "leaves {count} pair ready to merge instead of {better}",
+    "leaves {count} pairs ready to merge instead of {better}",
+)
+HABITS = {
+    phrase.id: habit
+    for habit, phrases in {
+        "Gambling on the next tile": (RISKS_LOSING, FORCES_OUT),
+        "Pulling large tiles out of place": (LEAVES_CORNER, LIFTS_TILE),
+        "Putting off merges": (MISSES_MERGE, FEWER_FREE),
+        "Parting tiles that belong together": (PARTS_TILES, FEWER_PAIRS),
+        "Walling small tiles in": (WALLS_IN,),
+    }.items()
+    for phrase in phrases
+}

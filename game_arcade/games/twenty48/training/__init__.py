@@ -2,6 +2,8 @@
 
 from game_arcade.catalog.parts import Training
 from game_arcade.games.twenty48.agents import SUBJECT
-from game_arcade.games.twenty48.training import ntuple
+from game_arcade.games.twenty48.training import ntuple, odds
 
-TRAINING = Training({"ntuple": ntuple.train, "dqn": SUBJECT.dqn, "ppo": SUBJECT.ppo})
+TRAINING = Training(
+    {"ntuple": ntuple.train, "next-tile": odds.train, "dqn": SUBJECT.dqn, "ppo": SUBJECT.ppo}
+)

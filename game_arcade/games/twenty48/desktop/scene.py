@@ -1,0 +1,70 @@
+"""The screen of 2048: chances in place of values, and what its own modes have to say."""
+
+from game_arcade.games.twenty48.desktop.board import Twenty48View, label, percent
+from game_arcade.games.twenty48.rules import DIRECTIONS, DUEL_TILE, next_tile
+from game_arcade.kit import numbers, theme
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.frame.controls import Status
+from game_arcade.kit.frame.thought_panels import any_figure
+from game_arcade.kit.frame.turns import TurnsScene
+from game_arcade.kit.frame.turns_layout import TurnsLayout
+from game_arcade.kit.scene import Command
+from game_arcade.kit.widgets import BarRow
+
+
+class Twenty48Layout(TurnsLayout):
+    def draw_values(self, canvas: Canvas, box: Box, board: int) -> None:
+        """The slides keep their rows, and the bars start at zero."""
+        panel, decision = self._panels[board], self._panels[board].decision
+        if not decision or decision.action not in DIRECTIONS or decision.value is None:
+            panel.draw(canvas, box)
+            return
+        chances = {} if self.raw else decision.details.get("next_tile", {})
+        values = chances or {
+            way: value for way, value in decision.values.items() if value is not None
+        }
+        low, high = min(0, *values.values()), 1 if chances else max(0, *values.values())
+        bars = [
+            BarRow(
+                label(way),
+                (values[way] - low) / (high - low or 1),
+                (percent if chances else any_figure)(values[way]),
+                way == decision.action,
+            )
+            if way in values
+            else BarRow(label(way), 0, "no value" if way in decision.values else "blocked", False)
+            for way in DIRECTIONS
+        ]
+        caption = (
+            f"A good player's chance of reaching {next_tile(self._session.shown(board).board)}"
+        )
+        panel.draw(canvas, box, caption * bool(chances), bars)
+
+    def verdict(self) -> tuple[str, str]:
+        title, text = super().verdict()
+        if self._session.game.rules == "duel":
+            won = max(self._session.shown().board) >= DUEL_TILE
+            title = "You won the duel" if won else "The AI wins the duel"
+            text = f"{text.rstrip('.')}. You needed {DUEL_TILE}." if not won else text
+        return title, text
+
+    def status(self) -> Status:
+        session, shown = self._session, self._session.shown()
+        shared = len(session.table.seats_at(0)) > session.game.seats
+        if shared and session.my_turn and shown.last:
+            return f"The AI slid {label(shown.last)}. Your move", theme.PLAYER
+        if session.game.rules == "duel" and session.my_turn and max(shown.board) < DUEL_TILE:
+            return f"Your move. Build {numbers.whole(DUEL_TILE)} to win", theme.PLAYER
+        return super().status()
+
+
+class Twenty48Scene(TurnsScene):
+    board_type, layout_type = Twenty48View, Twenty48Layout
+
+    def commands(self) -> list[Command]:
+        commands = super().commands()
+        at = next(at for at, each in enumerate(commands) if "q" in each.keys)
+        preview = Command(
+            "Shift" * (self.session.show_values and self.session.my_turn), "Preview a slide"
+        )
+        return [*commands[: at + 1], self.raw_values_command(), preview, *commands[at + 1 :]]

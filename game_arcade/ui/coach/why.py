@@ -1,0 +1,117 @@
+"""Why a move was a mistake: both outcomes side by side, the better line, and trying others."""
+
+from collections.abc import Mapping
+
+from game_arcade.arena.replay import Replay
+from game_arcade.core.verdict import Verdict
+from game_arcade.kit import theme, widgets
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.events import ENTER, Event
+from game_arcade.kit.frame.verdicts import GRADES, explanation
+from game_arcade.kit.scene import Command, Scene
+from game_arcade.kit.shell import Shell
+from game_arcade.kit.widgets import Button
+from game_arcade.ui.coach.review_panels import describe_in
+from game_arcade.ui.coach.variation import Variation
+
+_LINE_MOVES = 6
+_PANELS = Box(40, 84, 592, 530), Box(648, 84, 592, 530)
+_BOARD_SIDE = 416
+
+
+class WhyScene(Scene):
+    def __init__(self, arcade: Shell, replay: Replay, verdict: Verdict) -> None:
+        self._arcade, self._replay, self._verdict = arcade, replay, verdict
+        self.own, self.better = (Variation(arcade, replay, verdict) for _ in _PANELS)
+        self._compare()
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        return *[self._replay.entry.name] * self._trying, "why"
+
+    @property
+    def pad_keys(self) -> Mapping[str, str]:
+        return self.own.bench.pad_keys if self._trying else {}
+
+    def commands(self) -> list[Command]:
+        line, try_a_move, back = self._buttons()
+        leave = Command("Esc", back.label, ("escape",), back.click)
+        again = Command("T", try_a_move.label, ("t", "kp_multiply"), try_a_move.click)
+        if self._trying:
+            return [*self.own.bench.keys() * self.own.bench.live, again, leave]
+        return [Command("Enter", line.label, (*ENTER, "space"), line.click), again, leave]
+
+    def handle(self, event: Event) -> bool:
+        return self._trying and self.own.bench.handle(event)
+
+    def update(self, seconds: float) -> None:
+        self.own.update(seconds)
+        self.better.update(seconds)
+
+    def close(self) -> None:
+        self.own.close()
+        self.better.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        replay, verdict = self._replay, self._verdict
+        widgets.header(canvas, f"Why, at move {verdict.move + 1:,}", self._arcade.pop)
+        played = (
+            "Try any move" if self._trying else f"Played: {describe_in(replay, verdict.action)}"
+        )
+        titles = (played, theme.PLAYER), (f"Better: {describe_in(replay, verdict.best)}", theme.AI)
+        for panel, variation, (title, colour) in zip(
+            _PANELS, (self.own, self.better), titles, strict=True
+        ):
+            canvas.fill(panel, theme.PANEL, widgets.PANEL_RADIUS)
+            canvas.text(
+                title, (panel.centerx, panel.y + 28), theme.HEADING, colour, "centre", panel.w - 40
+            )
+            box = Box(panel.centerx - _BOARD_SIDE / 2, panel.y + 56, _BOARD_SIDE, _BOARD_SIDE)
+            variation.bench.draw(canvas, box)
+            if not variation.bench.live:
+                at = panel.centerx, panel.bottom - 22
+                canvas.text(
+                    self._caption(variation), at, theme.BODY, theme.QUIET, "centre", panel.w - 40
+                )
+        canvas.paragraph(self._sentence(), (640, 628), 1160, theme.LEAD, theme.TEXT, "centre")
+        widgets.button_row(canvas, Box(340, 698, 600, 40), self._buttons())
+
+    def _caption(self, variation: Variation) -> str:
+        if len(variation.moves) < 2:
+            return "That ends it" * variation.over
+        own, action = variation.moves[-1]
+        named = describe_in(self._replay, self._replay.game.format_action(action))
+        return f"{'Then' if own else 'The reply'}: {named}" + ". That ends it" * variation.over
+
+    def _sentence(self) -> str:
+        if not self._trying:
+            return explanation(self._verdict)
+        if not (verdict := self.own.verdict):
+            return (
+                "The AI is thinking…"
+                if self.own.thinking
+                else "Make a move on the left, and the AI answers."
+            )
+        text = f"{describe_in(self._replay, verdict.action)}: {GRADES[verdict.grade][0]}."
+        if verdict.grade in ("forced", "best", "good"):
+            return text
+        return f"{text} {explanation(verdict)} Better: {describe_in(self._replay, verdict.best)}."
+
+    def _buttons(self) -> list[Button]:
+        return [
+            Button("Play the better line", self._play_line, main=not self._trying),
+            Button("Try again" if self._trying else "Try a move", self._try),
+            Button("Back", self._compare if self._trying else self._arcade.pop),
+        ]
+
+    def _compare(self) -> None:
+        self._trying, game = False, self._replay.game
+        self.own.restart(game.parse_action(self._verdict.action))
+        self.better.restart(game.parse_action(self._verdict.best))
+
+    def _play_line(self) -> None:
+        self.better.restart(self._replay.game.parse_action(self._verdict.best), further=_LINE_MOVES)
+
+    def _try(self) -> None:
+        self._trying = True
+        self.own.restart(trying=True)
