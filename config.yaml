@@ -42,6 +42,7 @@ tictactoe:
   thinking_seconds: 0.5  # about how long "best" thinks in five in a row, 0.05 to 60
   clock_minutes: 0       # each player's time for a game, up to 600; 0 plays without a clock
   increment_seconds: 0   # added after each move, up to 600
+  move_numbers: false    # true numbers the stones, on boards of 9x9 and larger
 
 training:
   minutes: 2        # the length of a run when none is given

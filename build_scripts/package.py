@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 
 from game_arcade import __version__
-from game_arcade.ui.icon import make_icon
+from game_arcade.kit.art import drawing
 
 SCRIPTS = Path(__file__).resolve().parent
 ROOT, NAME = SCRIPTS.parent, "game-arcade"
@@ -85,7 +85,7 @@ def main() -> int:
         print("Building needs the programs strip and objdump: install binutils.", file=sys.stderr)
         return 2
     BUILD.mkdir(exist_ok=True)
-    pygame.image.save(make_icon(512), ICON)
+    pygame.image.save(drawing("icon", (512, 512)), ICON)
     places = "--distpath", DIST, "--workpath", BUILD / "pyinstaller"
     command = sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places
     if subprocess.run([*command, SCRIPTS / f"{NAME}.spec"]).returncode:

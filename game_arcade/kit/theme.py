@@ -37,7 +37,7 @@ AI = Token("ai")
 SECOND, TROUBLE = Token("second"), Token("trouble")
 FELT, FELT_SHADE, FELT_TEXT = _FELTS = Token("felt"), Token("felt-shade"), Token("felt-text")
 PIECES = tuple(Token(f"piece-{number}") for number in range(7))
-WHITE = rgb(0xFFFFFF)
+BLACK, WHITE = rgb(0x000000), rgb(0xFFFFFF)
 
 
 def _assign(tokens: tuple[Token, ...], *codes: int) -> dict[Token, Rgb]:
@@ -49,7 +49,7 @@ _THEMES = {
     "dark": _assign(_GROUNDS, 0x11141D, 0x0C0F16, 0x1B2030, 0x283049)
     | _assign(_TEXTS, 0x4A5578, 0xE9ECF4, 0x98A1B8, 0x14110A)
     | _assign(_ACCENTS, 0xFFB84D, 0x4FD6C2, 0x7A8CFF, 0xFF8A8A)
-    | _assign(_FELTS, 0x173F34, 0x0B211B, 0xB4CFC5)
+    | _assign(_FELTS, 0x1A4A3B, 0x0B211B, 0xC0D9CF)
     | _assign(PIECES, 0x7A8CFE, 0xFFB84C, 0xC792EA, 0x6CC0F5, 0xFF8FA3, 0x8FD694, 0xF0765A),
     "light": _assign(_GROUNDS, 0xE9ECF3, 0xD9DEE9, 0xFCFCFE, 0xD2D8E6)
     | _assign(_TEXTS, 0x98A2BC, 0x171B28, 0x525B73, 0xFFFFFE)

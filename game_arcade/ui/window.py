@@ -5,8 +5,8 @@ import os
 import pygame
 
 from game_arcade.core.errors import ArcadeError
+from game_arcade.kit.art import drawing
 from game_arcade.storage.config import Config
-from game_arcade.ui.icon import make_icon
 
 TITLE = "Game Arcade"
 SMALLEST_WINDOW = (960, 600)
@@ -36,6 +36,6 @@ def open_window(config: Config, *, visible: bool) -> pygame.Window:
         ) from error
     window.minimum_size = SMALLEST_WINDOW
     pygame.font.init()
-    window.set_icon(make_icon(128))
+    window.set_icon(drawing("icon", (128, 128)))
     pygame.key.set_repeat(350, 70)
     return window

@@ -169,3 +169,23 @@ def test_a_rule_from_the_command_line_outlasts_a_change_of_side_but_not_of_board
     assert table.setup.options == {"opening": "swap2"}
     table.change(TableChoice(rules="3x3k3"))
     assert table.setup.options == {}
+
+
+@pytest.mark.parametrize("numbered", [False, True])
+def test_a_large_board_has_stones_that_can_show_their_moves(user, numbered):
+    user.arcade.set("tictactoe", "move_numbers", numbered)
+    open_setup(
+        user.arcade,
+        user.arcade.choose(game_entry("tictactoe"), TableChoice("two-players", "9x9k5")),
+    )
+    user.advance(0.5)
+    user.press("return", "right", "return", "up")
+    user.advance(0.5)
+    canvas, side = user.app.canvas, 560 / 9
+    centres = [(round(376 + side * at), 424) for at in range(2)]
+    black, white = (canvas.surface.get_at((x, y + 18)).grayscale().r for x, y in centres)
+    assert black < 60 < 180 < white
+    written = [
+        text for at in centres for text, area in canvas.lines_written if area.collidepoint(at)
+    ]
+    assert written == ["1", "2"] * numbered

@@ -4,7 +4,9 @@ from game_arcade.games.poker.present import rounds_of
 from game_arcade.games.poker.rules import Poker, View
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.playing_cards import Face, draw_card
+from game_arcade.kit.deck import Face
+from game_arcade.kit.playing_cards import draw_card
+from game_arcade.kit.surfaces import draw_felt
 
 PUBLIC = 2
 
@@ -15,7 +17,7 @@ def face_of(rank: str, place: int = 0) -> Face | None:
 
 
 def draw_position(canvas: Canvas, box: Box, game: Poker, view: View) -> None:
-    canvas.fill(box, theme.FELT, 12)
+    draw_felt(canvas, box, 12)
     width, style = box.w * 0.24, theme.HEADING if box.w > 300 else theme.TINY
     shown = [("Own card", view.card), *[("Public", view.public)] * bool(view.public)]
     for at, (caption, rank) in enumerate(shown):

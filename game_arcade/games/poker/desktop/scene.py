@@ -16,6 +16,7 @@ from game_arcade.kit.frame.thought_panels import any_figure, ranked_bars
 from game_arcade.kit.playing_cards import draw_card, draw_chip
 from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note
+from game_arcade.kit.surfaces import draw_table
 from game_arcade.kit.widgets import BarRow, Button
 from game_arcade.table.choices import TableChoice
 from game_arcade.table.session import Moved
@@ -56,7 +57,7 @@ class PokerScene(TableScene[PokerSession]):
     def draw(self, canvas: Canvas) -> None:
         session, thought = self.session, self.session.thought()
         self.draw_header(canvas)
-        canvas.fill(_FELT, theme.FELT, 24)
+        draw_table(canvas, _FELT)
         for seat in range(2):
             self._draw_seat(canvas, seat)
         self._draw_middle(canvas)

@@ -10,6 +10,7 @@ from game_arcade.games.tetris.rules.notation import name_action
 from game_arcade.games.tetris.rules.pieces import OUTLINES, PIECES, Cell
 from game_arcade.games.tetris.rules.state import Action, End, Garbage, Lock, View
 from game_arcade.kit import theme
+from game_arcade.kit.art import drawing
 from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.theme import Colour, rgb
 
@@ -19,11 +20,10 @@ _POSTER = ("JJJTTTLLL.", "JOOSTIOOL.", "LOOSSIOOT.", "LLLS.I.TT.", ".....I..T.")
 
 @theme.cached_picture
 def _block(colour: Colour, pixels: int, ring: float) -> pygame.Surface:
+    if not ring:
+        return drawing("table/block", (pixels, pixels), theme.shown(colour))
     canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), pixels / 100)
-    if ring:
-        canvas.outline(Box(4, 4, 92, 92), colour, 22, ring)
-    else:
-        canvas.fill(Box(4, 4, 92, 92), colour, 22)
+    canvas.outline(Box(4, 4, 92, 92), colour, 22, ring)
     return canvas.surface
 
 

@@ -17,7 +17,9 @@ from game_arcade.games.thousand.rules.deal import NOBODY, Phase, Verb
 from game_arcade.kit import playing_cards as cards
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas, Point
+from game_arcade.kit.deck import SUIT_SIGNS
 from game_arcade.kit.playing_cards import draw_card, suited_text
+from game_arcade.kit.surfaces import draw_table
 
 BOX = Box(40, 84, 880, 654)
 HAND_Y, LIFT, PROMPT_Y = 654, 14, 456
@@ -55,7 +57,7 @@ class Felt:
         """All but the hand at the bottom."""
         self._places = {card: at for card, at in self._places.items() if card in self._drawn}
         self._drawn = set()
-        canvas.fill(self.box, theme.FELT, 24)
+        draw_table(canvas, self.box)
         self._draw_terms(canvas, sight.shown)
         for seat in range(len(sight.names)):
             self._draw_label(canvas, sight, seat)
@@ -88,7 +90,7 @@ class Felt:
         return box.x + _MARGIN / 2 + pitch * (places - 0.5), min(pitch - _MARGIN, 370)
 
     def _draw_terms(self, canvas: Canvas, deal: Shown) -> None:
-        trump = f"Trump {cards.SUIT_SIGNS[deal.trump]}" if deal.trump >= 0 else "No trump"
+        trump = f"Trump {SUIT_SIGNS[deal.trump]}" if deal.trump >= 0 else "No trump"
         terms = [trump] if deal.phase in (Phase.TRICKS, Phase.OVER) else []
         if deal.bid:
             promise = f"Contract {deal.contract}" if deal.contract else f"Top bid {deal.bid}"

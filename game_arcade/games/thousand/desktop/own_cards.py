@@ -67,7 +67,8 @@ class OwnCards:
             dimmed = bool(chooser.playable) and not playable
             draw_card(canvas, face_of(card), at, _CARD, dimmed=dimmed)
             if card in chooser.shown.new_cards:
-                canvas.text("new", (box.x + 10, box.bottom - 16), theme.CAPTION, theme.MUTED)
+                canvas.fill(tag := Box(box.x + 4, box.bottom - 24, 38, 20), theme.PLAYER, 6)
+                canvas.text("new", tag.center, theme.CAPTION, theme.INK, "centre")
             hovered = canvas.hotspot(box, str(face_of(card)), partial(self._choose, action))
             if chooser.call is None and card == chooser.card:
                 widgets.focus_ring(canvas, box)

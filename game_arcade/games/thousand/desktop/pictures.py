@@ -20,7 +20,9 @@ from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.phrases import PHASES
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas, Point
-from game_arcade.kit.playing_cards import SUIT_SIGNS, Face, card_box, draw_card, suited_text
+from game_arcade.kit.deck import SUIT_SIGNS, Face
+from game_arcade.kit.playing_cards import card_box, draw_card, suited_text
+from game_arcade.kit.surfaces import draw_felt
 
 _RANK_LABELS = ("9", "J", "Q", "K", "10", "A")
 _CARD_SHARE = 0.2
@@ -79,7 +81,7 @@ def _hand_places(box: Box, view: View) -> dict[Card, Point]:
 
 def draw_position(canvas: Canvas, box: Box, game: object, view: View) -> None:
     deal, width = view.deal, box.w * _CARD_SHARE
-    canvas.fill(box, theme.FELT, 12)
+    draw_felt(canvas, box, 12)
     lines = [f"Trump {SUIT_SIGNS[deal.trump]}" if deal.trump >= 0 else "No trump"]
     if deal.phase is not Phase.TRICKS:
         lines = [words(PHASES[deal.phase]()).capitalize()]
@@ -134,6 +136,6 @@ def describe(game: Thousand, action: Action) -> str:
 
 
 def draw_poster(canvas: Canvas, box: Box) -> None:
-    for text, side in (("QH", -1), ("KH", 0), ("AS", 1)):
+    for text, side in (("AC", -1), ("QD", 0), ("KD", 1)):
         centre = box.centerx + side * box.w * 0.23, box.centery + abs(side) * 8
         draw_card(canvas, face_of(parse_card(text)), centre, box.w * 0.39, -12 * side)

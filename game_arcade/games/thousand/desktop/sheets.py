@@ -16,6 +16,7 @@ from game_arcade.kit.dialogs import Floating
 from game_arcade.kit.events import DOWN, ENTER, UP, Event, Scroll
 from game_arcade.kit.playing_cards import draw_card, suited_text
 from game_arcade.kit.scene import Command
+from game_arcade.kit.surfaces import draw_table
 from game_arcade.kit.widgets import Button
 
 _TRICKS = Phrase(
@@ -67,7 +68,7 @@ def _verdict(session: ThousandSession, summary: Summary) -> tuple[str, str]:
 
 
 def draw_summary(canvas: Canvas, session: ThousandSession, summary: Summary, go_on: Button) -> None:
-    canvas.fill(BOX, theme.FELT, 24)
+    draw_table(canvas, BOX)
     card = BOX.inflate(-40, -40)
     canvas.fill(card, theme.PANEL, 20)
     title, subtitle = _verdict(session, summary)

@@ -1,7 +1,7 @@
 """Tic-tac-toe in the window."""
 
 from game_arcade.games.tictactoe.desktop.bench import TicTacToeBench
-from game_arcade.games.tictactoe.desktop.marks import draw_position, still_grid
+from game_arcade.games.tictactoe.desktop.pictures import draw_position, still_grid
 from game_arcade.games.tictactoe.desktop.scene import TicTacToeScene
 from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe
 from game_arcade.kit.desktop import Desktop, Editor

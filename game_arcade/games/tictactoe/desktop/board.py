@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game_arcade.games.tictactoe.desktop import overlay as overlay_parts
 from game_arcade.games.tictactoe.desktop.marks import Grid
+from game_arcade.games.tictactoe.desktop.stones import grid_for
 from game_arcade.games.tictactoe.present import Shown
 from game_arcade.games.tictactoe.rules import FREE, MARKS, Marked, TicTacToe
 from game_arcade.games.tictactoe.rules.swap2 import CHOICES, CHOOSE
@@ -26,8 +27,10 @@ _NUDGE_SECONDS = 0.2
 
 
 class TicTacToeView:
-    def __init__(self, game: TicTacToe, colours: Sequence[Colour]) -> None:
-        self._game, self._colours = game, colours
+    def __init__(
+        self, game: TicTacToe, colours: Sequence[Colour], *, numbered: bool = False
+    ) -> None:
+        self._game, self._colours, self._numbered = game, colours, numbered
         size = game.size
         self.has_digits = (size.width, size.height) == (3, 3)
         self.cursor = size.height // 2 * size.width + size.width // 2
@@ -72,47 +75,35 @@ class TicTacToeView:
         *,
         my_turn: bool,
     ) -> None:
-        self._grid = grid = Grid(canvas, box, self._game.size)
-        canvas.fill(grid.box.inflate(20, 20), theme.WELL, 16)
-        last = next((each.cell for each in shown.moves[::-1] if isinstance(each, Marked)), None)
+        self._grid = grid = grid_for(canvas, box, self._game.size)
+        moves = {m.cell: at for at, m in enumerate(shown.moves, 1) if isinstance(m, Marked)}
+        last, numbers = next(reversed(moves), None), moves if self._numbered else {}
         colours = self._colours[::-1] if shown.swapped else self._colours
-        if last is not None:
-            canvas.fill(grid.cell(last), theme.PANEL)
-        grid.draw_lines()
-        grid.draw_coordinates(23)
+        grid.draw_ground(grid.box.inflate(20, 20), last)
+        grid.draw_coordinates(23, theme.QUIET)
         if overlay and not overlay.hint_only:
             overlay_parts.draw_heat(grid, overlay.decision)
             overlay_parts.draw_line(grid, overlay.decision.line, shown.side, colours)
         if overlay and overlay.decision.action not in CHOICES:
-            overlay_parts.draw_choice(grid, overlay.decision.action)
+            grid.draw_choice(overlay.decision.action)
         faint = theme.QUIET if overlay and not overlay.hint_only else theme.MUTED
         for cell, mark in enumerate(shown.board):
             if mark != FREE:
-                self._draw_mark(
-                    grid,
-                    cell,
-                    mark,
-                    colours[MARKS.index(mark)],
-                    growing=cell == self._growing == last,
-                )
+                refused = cell == self._refused[0] and self._refused[1] > 0
+                colour = theme.TROUBLE if refused else colours[MARKS.index(mark)]
+                growing = cell == self._growing == last
+                zoom = 0.4 + 0.6 * theme.ease_out(self._age / self._seconds) if growing else 1
+                grid.draw_mark(cell, mark, colour, zoom, numbers.get(cell))
             elif self.has_digits and shown.winner is None:
                 corner = grid.cell(cell).move(24, 26).topleft
                 canvas.text(_DIGITS[cell], corner, Style(20, "SemiBold"), faint, "centre")
         if my_turn and shown.opening != CHOOSE:
-            canvas.outline(grid.cell(self.cursor).inflate(-2, -2), theme.PLAYER, grid.side * 0.1)
+            grid.draw_cursor(self.cursor)
         drawing = self._growing is not None and self._growing == last
         grid.draw_win(
             shown.winning_lines,
             theme.ease_out((self._age - self._seconds) / _LINE_SECONDS) if drawing else 1,
         )
-
-    def _draw_mark(
-        self, grid: Grid, cell: int, mark: str, colour: Colour, *, growing: bool
-    ) -> None:
-        refused = cell == self._refused[0] and self._refused[1] > 0
-        colour = theme.TROUBLE if refused else colour
-        zoom = 0.4 + 0.6 * theme.ease_out(self._age / self._seconds) if growing else 1
-        grid.draw_mark(cell, mark, colour, zoom)
 
     def _move_cursor(self, key: str) -> None:
         width, height, _ = self._game.size

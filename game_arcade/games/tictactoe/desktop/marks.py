@@ -1,46 +1,26 @@
-"""Drawing tic-tac-toe's grid, marks and winning lines."""
+"""Tic-tac-toe's ruled grid, with its marks and winning lines."""
 
 from collections.abc import Sequence
 
 import pygame
 
-from game_arcade.games.tictactoe.present import present
-from game_arcade.games.tictactoe.rules import FREE, MARKS, Size, State, TicTacToe
+from game_arcade.games.tictactoe.rules import Size
 from game_arcade.kit import theme
+from game_arcade.kit.art import drawing
 from game_arcade.kit.canvas import Box, Canvas, Point
-from game_arcade.kit.theme import Colour
-
-_OVERSAMPLING = 3
-_ROOM_FOR_COORDINATES = 480
-_STROKE = 0.11  # of a cell
+from game_arcade.kit.theme import Colour, Style
 
 
 @theme.cached_picture
-def _mark_picture(mark: str, colour: Colour, pixels: int) -> pygame.Surface:
-    side, colour = pixels * _OVERSAMPLING, theme.shown(colour)
-    picture = pygame.Surface((side, side), pygame.SRCALPHA)
-    picture.fill((*colour, 0))
-    stroke = side * _STROKE
-    if mark == "O":
-        pygame.draw.circle(picture, colour, (side / 2, side / 2), side * 0.3, round(stroke))
-    else:
-        near, far, edge = side * 0.29, side * 0.71, stroke / 8**0.5
-        for (x, y), (end_x, end_y), lean in (
-            ((near, near), (far, far), -1),
-            ((near, far), (far, near), 1),
-        ):
-            across = pygame.Vector2(edge, lean * edge)
-            start, end = pygame.Vector2(x, y), pygame.Vector2(end_x, end_y)
-            pygame.draw.polygon(
-                picture, colour, [start + across, end + across, end - across, start - across]
-            )
-            for tip in (start, end):
-                pygame.draw.circle(picture, colour, tip, stroke / 2)
-    return pygame.transform.smoothscale(picture, (pixels, pixels))
+def mark_picture(mark: str, colour: Colour, pixels: int) -> pygame.Surface:
+    return drawing(f"table/mark-{mark.lower()}", (max(2, pixels),) * 2, theme.shown(colour))
 
 
 class Grid:
     """As large as fits in a box, with square cells."""
+
+    ink: Colour = theme.TEXT
+    faint_ink: Colour = theme.QUIET
 
     def __init__(self, canvas: Canvas, box: Box, size: Size) -> None:
         self.canvas, self.size = canvas, size
@@ -59,7 +39,14 @@ class Grid:
         inside = 0 <= column < self.size.width and 0 <= row < self.size.height
         return row * self.size.width + column if inside else None
 
-    def draw_lines(self) -> None:
+    def heat(self, share: float) -> Colour:
+        """Of a cell in a heat map, where the best has 1."""
+        return theme.mix(theme.PANEL, theme.AI, 0.42 * share)
+
+    def draw_ground(self, under: Box, last: int | None = None) -> None:
+        self.canvas.fill(under, theme.WELL, 14)
+        if last is not None:
+            self.canvas.fill(self.cell(last), theme.PANEL)
         box, thickness = self.box, max(1.0, self.side * 0.03)
         for column in range(1, self.size.width):
             line = Box(box.x + column * self.side - thickness / 2, box.y, thickness, box.h)
@@ -68,18 +55,40 @@ class Grid:
             line = Box(box.x, box.y + row * self.side - thickness / 2, box.w, thickness)
             self.canvas.fill(line, theme.CONTROL, thickness / 2)
 
-    def draw_coordinates(self, gap: float) -> None:
+    def draw_coordinates(self, gap: float, colour: Colour) -> None:
         size, text = self.size, self.canvas.text
         for cell in range(0, size.cells, size.width):
             at = self.box.x - gap, self.cell(cell).centery
-            text(size.cell_name(cell)[1:], at, theme.TINY, theme.QUIET, "centre")
+            text(size.cell_name(cell)[1:], at, theme.TINY, colour, "centre")
         for cell in range(size.width):
             at = self.cell(cell).centerx, self.box.bottom + gap
-            text(size.cell_name(cell)[0], at, theme.TINY, theme.QUIET, "centre")
+            text(size.cell_name(cell)[0], at, theme.TINY, colour, "centre")
 
-    def draw_mark(self, cell: int, mark: str, colour: Colour, zoom: float = 1.0) -> None:
-        picture = _mark_picture(mark, colour, max(2, self.canvas.length(self.side)))
+    def draw_mark(
+        self, cell: int, mark: str, colour: Colour, zoom: float = 1.0, number: int | None = None
+    ) -> None:
+        """Only a stone has room for its move's `number`."""
+        picture = mark_picture(mark, colour, self.canvas.length(self.side))
         self.canvas.picture(picture, self.cell(cell).center, zoom)
+
+    def draw_expected(self, cell: int, mark: str, colour: Colour, number: int) -> None:
+        """A move of the line that an agent expects. X's are discs, and O's are rings."""
+        centre, radius = self.cell(cell).center, self.side * 0.42
+        self.canvas.dot(centre, radius, theme.mix(theme.WELL, colour, 0.45))
+        if mark == "O":
+            self.canvas.dot(centre, radius * 0.8, theme.WELL)
+        self.draw_number(cell, number, theme.TEXT)
+
+    def draw_number(self, cell: int, number: int, colour: Colour) -> None:
+        style = Style(min(20, self.side * 0.4), "SemiBold")
+        self.canvas.text(str(number), self.cell(cell).center, style, colour, "centre")
+
+    def draw_choice(self, cell: int) -> None:
+        box = self.cell(cell).inflate(-self.side * 0.09, -self.side * 0.09)
+        self.canvas.outline(box, theme.AI, self.side * 0.08, max(2.0, self.side * 0.022))
+
+    def draw_cursor(self, cell: int) -> None:
+        self.canvas.outline(self.cell(cell).inflate(-2, -2), theme.PLAYER, self.side * 0.1)
 
     def draw_win(self, lines: Sequence[Sequence[int]], share: float = 1.0) -> None:
         thickness = max(2.0, self.side * 0.06)
@@ -89,19 +98,3 @@ class Grid:
             self.canvas.line(ends, theme.TEXT, thickness)
             for point in ends:
                 self.canvas.dot(point, thickness / 2, theme.TEXT)
-
-
-def still_grid(canvas: Canvas, box: Box, game: TicTacToe) -> Grid:
-    return Grid(canvas, box.inflate(-box.w / 10, -box.h / 10), game.size)
-
-
-def draw_position(canvas: Canvas, box: Box, game: TicTacToe, view: State) -> None:
-    canvas.fill(box, theme.WELL, 12)
-    grid = still_grid(canvas, box, game)
-    grid.draw_lines()
-    if box.w > _ROOM_FOR_COORDINATES:
-        grid.draw_coordinates(box.w / 40)
-    for cell, mark in enumerate(view.board):
-        if mark != FREE:
-            grid.draw_mark(cell, mark, (theme.PLAYER, theme.AI)[MARKS.index(mark)])
-    grid.draw_win(present(game, view, ()).winning_lines)

@@ -5,7 +5,7 @@ from collections.abc import Callable, KeysView, Sequence
 from game_arcade.core.agent import Decision
 from game_arcade.core.message import Phrase, words
 from game_arcade.games.tictactoe.desktop.marks import Grid
-from game_arcade.games.tictactoe.rules import TicTacToe
+from game_arcade.games.tictactoe.rules import MARKS, TicTacToe
 from game_arcade.games.tictactoe.rules.swap2 import CHOICES
 from game_arcade.kit import numbers, theme
 from game_arcade.kit.theme import Colour, Style
@@ -86,8 +86,8 @@ def draw_heat(grid: Grid, decision: Decision[int]) -> None:
         box = grid.cell(cell).inflate(-side * 0.09, -side * 0.09)
         share = (value - low) / (high - low) if high > low else 0.5
         tint = round(share * _TINT_STEPS) / _TINT_STEPS
-        canvas.fill(box, theme.mix(theme.PANEL, theme.AI, 0.42 * tint), side * 0.08)
-        ink = theme.TEXT if share > 0.3 else theme.QUIET
+        canvas.fill(box, grid.heat(tint), side * 0.08)
+        ink = grid.ink if share > 0.3 else grid.faint_ink
         if side < _ROOMY_CELL:
             text = (
                 value_text(value).replace("0.", ".")
@@ -115,17 +115,6 @@ def draw_heat(grid: Grid, decision: Decision[int]) -> None:
 
 
 def draw_line(grid: Grid, line: Sequence[int], side: int, colours: Sequence[Colour]) -> None:
-    """Numbered stones: X's are discs, and O's are rings."""
-    canvas, radius = grid.canvas, grid.side * 0.42
     for number, cell in enumerate(line):
-        centre, mover = grid.cell(cell).center, (side + number) % 2
-        canvas.dot(centre, radius, theme.mix(theme.WELL, colours[mover], 0.45))
-        if mover:
-            canvas.dot(centre, radius * 0.8, theme.WELL)
-        style = Style(min(20, grid.side * 0.4), "SemiBold")
-        canvas.text(str(number + 1), centre, style, theme.TEXT, "centre")
-
-
-def draw_choice(grid: Grid, cell: int) -> None:
-    box = grid.cell(cell).inflate(-grid.side * 0.09, -grid.side * 0.09)
-    grid.canvas.outline(box, theme.AI, grid.side * 0.08, max(2.0, grid.side * 0.022))
+        mover = (side + number) % 2
+        grid.draw_expected(cell, MARKS[mover], colours[mover], number + 1)

@@ -10,7 +10,7 @@ from game_arcade.games.tictactoe.desktop.board import TicTacToeView
 from game_arcade.games.tictactoe.desktop.board_size import pick_board
 from game_arcade.games.tictactoe.desktop.layout import TicTacToeLayout, seat_colours
 from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
-from game_arcade.games.tictactoe.entry.settings import timing_of
+from game_arcade.games.tictactoe.entry.settings import settings_of
 from game_arcade.games.tictactoe.rules import Chose, Marked
 from game_arcade.games.tictactoe.rules.swap2 import CHOOSE, PLACE_TWO, TAKE_O, TAKE_X, Swap2
 from game_arcade.kit import sound
@@ -36,10 +36,12 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
 
     def begin(self) -> None:
         session = self.session
-        timing = timing_of(self.arcade.config)
-        session.set_clock(timing.clock_minutes, timing.increment_seconds)
+        settings = settings_of(self.arcade.config)
+        session.set_clock(settings.clock_minutes, settings.increment_seconds)
         self._ended = session.finished
-        self._view = TicTacToeView(session.game, seat_colours(session))
+        self._view = TicTacToeView(
+            session.game, seat_colours(session), numbered=settings.move_numbers
+        )
         self._layout = TicTacToeLayout(session, self._view, self.titles, self._pick_board)
 
     def handle(self, event: Event) -> bool:
@@ -132,16 +134,16 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
             self.change(TableChoice(self.setup.mode.name, rules))
 
         dialog = tournament.TournamentDialog(self.arcade, self.session.game, self._change_rules)
-        about = "An exact line, the swap2 opening, a clock, and how long Best thinks"
+        about = "An exact line, the swap2 opening, a clock, thinking time and move numbers"
         more = Option(tournament.TITLE, about, partial(self.arcade.push, dialog))
         pick_board(self.arcade, self.setup.entry, self.setup.rules, choose, more)
 
     def _change_rules(self, options: Mapping[str, Json]) -> None:
         """A game in progress keeps its rules and its clock."""
         self.change(TableChoice(self.setup.mode.name, self.setup.rules, options=options))
-        timing = timing_of(self.arcade.config)
+        timed = bool(settings_of(self.arcade.config).clock_minutes)
         other_rules = self.session.game.options != self.setup.options
-        if other_rules or bool(self.session.clock) != bool(timing.clock_minutes):
+        if other_rules or bool(self.session.clock) != timed:
             self.ask_new_game()
 
     def _choices(self) -> list[Command]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from game_arcade.core.game import Json
-from game_arcade.games.tictactoe.entry.settings import SETTING_ROWS, timing_of
+from game_arcade.games.tictactoe.entry.settings import SETTING_ROWS, settings_of
 from game_arcade.games.tictactoe.rules import TicTacToe, swap2
 from game_arcade.kit.form import Choice
 from game_arcade.kit.form_dialog import FormDialog
@@ -33,7 +33,7 @@ class TournamentDialog(FormDialog):
             openings = {"free": "X moves first", "swap2": "Swap2"}
             self._add("opening", "Opening", openings, game.options.get("opening", "free"), _SWAP2)
         for row in SETTING_ROWS[line != 5 :]:
-            now = getattr(timing_of(arcade.config), row.key)
+            now = getattr(settings_of(arcade.config), row.key)
             labels = {value: row.label(value) for value in sorted({*row.values, now})}
             caption = row.caption.partition(": ")[2]
             self._add(row.key, caption[0].upper() + caption[1:], labels, now, row.advice)

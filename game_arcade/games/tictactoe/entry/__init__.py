@@ -34,7 +34,7 @@ from game_arcade.games.tictactoe.entry.params import (
     ThreatPlay,
     UctPlay,
 )
-from game_arcade.games.tictactoe.entry.settings import SETTING_ROWS, Timing
+from game_arcade.games.tictactoe.entry.settings import SETTING_ROWS, Settings
 from game_arcade.games.tictactoe.rules import SIDES, Size, TicTacToe, parse_moves
 from game_arcade.games.tictactoe.rules.swap2 import make_game
 
@@ -73,7 +73,7 @@ class _Except:
 _FOR_THE_ENGINE = _FiveInARow(MOST_CELLS_TO_SOLVE + 1)
 
 
-def _effort(settings: Timing, rules: str) -> float:
+def _effort(settings: Settings, rules: str) -> float:
     return settings.effort if rules in _FOR_THE_ENGINE else 1.0
 
 
@@ -315,7 +315,7 @@ ENTRY = GameEntry(
         "at first sight. On 3×3 a learner's value stands above the exact result.",
     ),
     factory=make_game,
-    settings=Timing,
+    settings=Settings,
     setting_rows=SETTING_ROWS,
     effort=_effort,
     rules=("3x3k3", "4x4k4", "5x5k4", "9x9k5", "15x15k5"),

@@ -1,4 +1,4 @@
-"""Tic-tac-toe's section of the settings: the clock, and how long Best thinks."""
+"""Tic-tac-toe's section of the settings: the clock, how long Best thinks, and move numbers."""
 
 from typing import cast
 
@@ -10,18 +10,19 @@ from game_arcade.games.tictactoe.rules import TicTacToe
 from game_arcade.storage.config import Config, Section
 
 
-class Timing(Section):
+class Settings(Section):
     thinking_seconds: float = Field(ge=0.05, le=60)
     clock_minutes: int = Field(ge=0, le=600)
     increment_seconds: int = Field(ge=0, le=600)
+    move_numbers: bool
 
     @property
     def effort(self) -> float:
         return self.thinking_seconds / USUAL_SECONDS
 
 
-def timing_of(config: Config) -> Timing:
-    return cast("Timing", getattr(config, TicTacToe.name))
+def settings_of(config: Config) -> Settings:
+    return cast("Settings", getattr(config, TicTacToe.name))
 
 
 SETTING_ROWS = (
@@ -50,5 +51,12 @@ SETTING_ROWS = (
         "Added to a player's clock after each of their moves.",
         "+{} s",
         "None added",
+    ),
+    SettingRow(
+        "tictactoe",
+        "move_numbers",
+        "Five in a row: move numbers",
+        (False, True),
+        "On boards of 9×9 and larger, each stone shows the move on which it was played.",
     ),
 )

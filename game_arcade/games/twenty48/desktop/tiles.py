@@ -6,8 +6,9 @@ import pygame
 
 from game_arcade.games.twenty48.rules import CELLS, SIDE, View
 from game_arcade.kit import theme
+from game_arcade.kit.art import drawing
 from game_arcade.kit.canvas import Box, Canvas, Point
-from game_arcade.kit.theme import Style, rgb
+from game_arcade.kit.theme import Rgb, Style, rgb
 
 # By rank, from the 2 up: dusk blue warming to gold at 2048, then a second, paler range.
 _FACES = [
@@ -18,19 +19,32 @@ _FACES = [
     )
 ]
 _DARK_INK = rgb(0x14110B)
-_FIRST_PALE_TILE = 512
+_LAST_DULL_TILE, _FIRST_PALE_TILE = 64, 512
 _TEXT_SIZE_BY_DIGITS = {1: 44, 2: 44, 3: 36, 4: 31, 5: 25, 6: 21}
 _GAP_SHARE = 0.022
 
 
 @theme.cached_picture
 def _tile_picture(tile: int, pixels: int) -> pygame.Surface:
-    canvas = Canvas(pygame.Surface((pixels, pixels), pygame.SRCALPHA), pixels / 100)
-    canvas.fill(Box(0, 0, 100, 100), _FACES[tile.bit_length() - 2], 9)
+    colour = _FACES[tile.bit_length() - 2]
+    canvas = Canvas(drawing("table/tile", (pixels, pixels), colour), pixels / 100)
     ink = _DARK_INK if tile >= _FIRST_PALE_TILE else theme.WHITE
     style = Style(_TEXT_SIZE_BY_DIGITS[len(str(tile))], "Bold")
-    canvas.text(str(tile), (50, 50), style, ink, "centre")
-    return canvas.surface
+    canvas.text(str(tile), (50, 47), style, ink, "centre")
+    strength = min(1.0, (tile.bit_length() - _LAST_DULL_TILE.bit_length()) / 5)
+    return _glowing(canvas.surface, colour, strength) if strength > 0 else canvas.surface
+
+
+def _glowing(picture: pygame.Surface, colour: Rgb, strength: float) -> pygame.Surface:
+    reach = max(1, picture.width // 24)
+    area = picture.get_rect(topleft=(2 * reach, 2 * reach))
+    glow = pygame.Surface(area.inflate(4 * reach, 4 * reach).size, pygame.SRCALPHA)
+    glow.fill((*colour, 0))
+    shine = (*colour, round(70 + 150 * strength))
+    pygame.draw.rect(glow, shine, area.inflate(reach, reach), border_radius=3 * reach)
+    glow = pygame.transform.box_blur(pygame.transform.box_blur(glow, reach // 2 + 1), reach)
+    glow.blit(picture, area)
+    return glow
 
 
 # Each takes megabytes, and dragging the window's edge asks for one size after another.
