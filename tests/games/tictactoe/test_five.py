@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 import torch
 
+from build_scripts.replay_line import winning_line, wins_again
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import DamagedFileError
 from game_arcade.core.trainer import Model
@@ -260,3 +261,11 @@ def test_a_full_board_but_one_cell():
     game = TicTacToe("5x5k5")
     state = State("XXOOXOOXXOXXOOXOOXXOXXOO.")
     assert load_agent(game, "best").decide(state, Budget()).values == {24: 0}
+
+
+def test_a_winning_line_wins_again_only_against_the_same_play():
+    winner = load_agent(GAME, "best", {"nodes": 5000})
+    loser = load_agent(GAME, "best", {"nodes": 300})
+    line = winning_line(GAME, winner, loser, 0)
+    assert wins_again(GAME, line, loser, 0)
+    assert sum(wins_again(GAME, line, loser, seed) for seed in range(1, 21)) <= 2
