@@ -96,7 +96,7 @@ class Felt:
             promise = f"Contract {deal.contract}" if deal.contract else f"Top bid {deal.bid}"
             terms.append(promise + " ×2" * deal.doubled)
         for row, text in enumerate(terms):
-            box = Box(self.box.right - _MARGIN - 140, _OWN_LABEL_Y - 14 + 36 * row, 140, 32)
+            box = Box(self.box.right - _MARGIN - 140, _OWN_LABEL_Y - 16 + 31 * row, 140, 28)
             canvas.fill(box, theme.FELT_SHADE, 16)
             suited_text(canvas, text, box.center, theme.STRONG, align="centre")
 
