@@ -74,7 +74,8 @@ def test_tiles_slide_through_the_places_between(user):
     user.press("right")
 
     def left_edge():
-        row = (user.app.canvas.surface.get_at((x, 170))[:3] for x in range(104, 652))
+        # Low in the tile, where its colour is not shaded.
+        row = (user.app.canvas.surface.get_at((x, 245))[:3] for x in range(104, 652))
         return list(row).index((0xDB, 0x57, 0x57))
 
     edges = []
