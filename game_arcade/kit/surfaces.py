@@ -30,7 +30,7 @@ def draw_felt(canvas: Canvas, box: Box, radius: float) -> None:
 
 def draw_board(canvas: Canvas, box: Box, radius: float) -> None:
     area = canvas.area(box)
-    canvas.surface.blit(_wood(area.size, canvas.length(radius), BOARD_WOOD), area)
+    canvas.surface.blit(_board(area.size, canvas.length(radius)), area)
 
 
 def _rounded(picture: pygame.Surface, radius: int) -> pygame.Surface:
@@ -40,13 +40,17 @@ def _rounded(picture: pygame.Surface, radius: int) -> pygame.Surface:
     return mask.surface
 
 
-@_few_kept
 def _wood(size: tuple[int, int], radius: int, colour: Rgb) -> pygame.Surface:
     side = min(max(size), _GRAIN_PIXELS)
     grain = pygame.transform.smoothscale(drawing("table/wood", (side, side), colour), size)
     canvas, edge = Canvas(_rounded(grain, radius)), theme.mix(colour, theme.BLACK, 0.35)
     canvas.outline(Box((0, 0), size), edge, radius, side / 400)
     return canvas.surface
+
+
+@_few_kept
+def _board(size: tuple[int, int], radius: int) -> pygame.Surface:
+    return _wood(size, radius, BOARD_WOOD)
 
 
 @_few_kept
@@ -62,7 +66,7 @@ def _felt(size: tuple[int, int], radius: int) -> pygame.Surface:
     shade = pygame.transform.smoothscale(shade, cloth.size)
     shade.set_alpha(255 if theme.appearance.theme == "dark" else 90)  # dark text needs light felt
     cloth.blit(shade)
-    canvas = Canvas(_wood(size, radius, _RIM_WOOD).copy())
+    canvas = Canvas(_wood(size, radius, _RIM_WOOD))
     canvas.surface.blit(_rounded(cloth, max(0, radius - rim)), inside)
     canvas.outline(inside, theme.mix(_RIM_WOOD, theme.BLACK, 0.6), radius - rim, rim / 5)
     return canvas.surface

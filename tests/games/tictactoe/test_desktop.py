@@ -174,10 +174,7 @@ def test_a_rule_from_the_command_line_outlasts_a_change_of_side_but_not_of_board
 @pytest.mark.parametrize("numbered", [False, True])
 def test_a_large_board_has_stones_that_can_show_their_moves(user, numbered):
     user.arcade.set("tictactoe", "move_numbers", numbered)
-    open_setup(
-        user.arcade,
-        user.arcade.choose(game_entry("tictactoe"), TableChoice("two-players", "9x9k5")),
-    )
+    user.sit_down("tictactoe", "two-players", rules="9x9k5")
     user.advance(0.5)
     user.press("return", "right", "return", "up")
     user.advance(0.5)

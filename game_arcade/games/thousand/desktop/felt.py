@@ -14,11 +14,10 @@ from game_arcade.games.thousand.desktop.pictures import draw_row, face_of, marri
 from game_arcade.games.thousand.present import Shown
 from game_arcade.games.thousand.rules.cards import UNSEEN, Card
 from game_arcade.games.thousand.rules.deal import NOBODY, Phase, Verb
-from game_arcade.kit import playing_cards as cards
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.deck import SUIT_SIGNS
-from game_arcade.kit.playing_cards import draw_card, suited_text
+from game_arcade.kit.playing_cards import card_box, draw_card, suited_text
 from game_arcade.kit.surfaces import draw_table
 
 BOX = Box(40, 84, 880, 654)
@@ -79,7 +78,7 @@ class Felt:
         """Of an opponent's cards."""
         x, room = self._column(sight, seat)
         places = spread(count, (x, _OPPONENT_Y), 34, room - _SMALL_CARD)
-        return [cards.card_box(at, _SMALL_CARD) for at in places]
+        return [card_box(at, _SMALL_CARD) for at in places]
 
     def _column(self, sight: Sight, seat: int) -> tuple[float, float]:
         """The middle of a seat's place, and its width. The opponents sit along the far side."""

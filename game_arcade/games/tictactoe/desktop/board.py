@@ -75,11 +75,11 @@ class TicTacToeView:
         *,
         my_turn: bool,
     ) -> None:
-        self._grid = grid = grid_for(canvas, box, self._game.size)
         moves = {m.cell: at for at, m in enumerate(shown.moves, 1) if isinstance(m, Marked)}
         last, numbers = next(reversed(moves), None), moves if self._numbered else {}
+        self._grid = grid = grid_for(canvas, box, self._game.size, last)
         colours = self._colours[::-1] if shown.swapped else self._colours
-        grid.draw_ground(grid.box.inflate(20, 20), last)
+        grid.draw_ground(grid.box.inflate(20, 20))
         grid.draw_coordinates(23, theme.QUIET)
         if overlay and not overlay.hint_only:
             overlay_parts.draw_heat(grid, overlay.decision)

@@ -17,13 +17,13 @@ def mark_picture(mark: str, colour: Colour, pixels: int) -> pygame.Surface:
 
 
 class Grid:
-    """As large as fits in a box, with square cells."""
+    """As large as fits in a box, with square cells. `last` is the cell of the last move."""
 
     ink: Colour = theme.TEXT
     faint_ink: Colour = theme.QUIET
 
-    def __init__(self, canvas: Canvas, box: Box, size: Size) -> None:
-        self.canvas, self.size = canvas, size
+    def __init__(self, canvas: Canvas, box: Box, size: Size, last: int | None) -> None:
+        self.canvas, self.size, self.last = canvas, size, last
         self.side = min(box.w / size.width, box.h / size.height)
         self.box = Box(0, 0, self.side * size.width, self.side * size.height)
         self.box.center = box.center
@@ -43,10 +43,10 @@ class Grid:
         """Of a cell in a heat map, where the best has 1."""
         return theme.mix(theme.PANEL, theme.AI, 0.42 * share)
 
-    def draw_ground(self, under: Box, last: int | None = None) -> None:
+    def draw_ground(self, under: Box) -> None:
         self.canvas.fill(under, theme.WELL, 14)
-        if last is not None:
-            self.canvas.fill(self.cell(last), theme.PANEL)
+        if self.last is not None:
+            self.canvas.fill(self.cell(self.last), theme.PANEL)
         box, thickness = self.box, max(1.0, self.side * 0.03)
         for column in range(1, self.size.width):
             line = Box(box.x + column * self.side - thickness / 2, box.y, thickness, box.h)

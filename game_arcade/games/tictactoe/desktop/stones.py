@@ -38,13 +38,12 @@ def _star_lines(count: int) -> list[int]:
 
 class StoneGrid(Grid):
     ink, faint_ink = theme.BLACK, theme.rgb(0x3D2A10)
-    _last: int | None = None
 
     def heat(self, share: float) -> Colour:
         return theme.mix(surfaces.BOARD_WOOD, theme.mix(theme.AI, theme.WHITE, 0.35), share)
 
-    def draw_ground(self, under: Box, last: int | None = None) -> None:
-        canvas, (width, height, _), self._last = self.canvas, self.size, last
+    def draw_ground(self, under: Box) -> None:
+        canvas, (width, height, _) = self.canvas, self.size
         surfaces.draw_board(canvas, under, 10)
         box, thickness = self.box.inflate(-self.side, -self.side), max(1, 1 / canvas.scale)
         for column in range(width):
@@ -65,7 +64,7 @@ class StoneGrid(Grid):
         canvas.picture(_stone(mark, pixels, engraved=number is None), box.center, zoom)
         if number is not None:
             self.draw_number(cell, number, _NUMBERS[mark])
-        if zoom == 1 and (cell == self._last or colour == theme.TROUBLE):
+        if zoom == 1 and (cell == self.last or colour == theme.TROUBLE):
             ring = box.inflate(-self.side * 0.2, -self.side * 0.2)
             canvas.outline(ring, colour, self.side, self.side * 0.08)
 
@@ -95,6 +94,6 @@ class StoneGrid(Grid):
         self.canvas.outline(box, colour, radius, thickness)
 
 
-def grid_for(canvas: Canvas, box: Box, size: Size) -> Grid:
+def grid_for(canvas: Canvas, box: Box, size: Size, last: int | None = None) -> Grid:
     kind = StoneGrid if min(size.width, size.height) >= _SMALLEST_SIDE else Grid
-    return kind(canvas, box, size)
+    return kind(canvas, box, size, last)
