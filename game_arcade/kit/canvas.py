@@ -121,6 +121,11 @@ class Canvas:
         ring = max(1, self.length(thickness))
         _paint_rounded(self.surface, self.area(box), theme.shown(colour), self.length(radius), ring)
 
+    def edged_outline(self, box: Box, colour: Colour, radius: float, thickness: float) -> None:
+        """For grounds such as wood, on which a bright outline alone would be lost."""
+        self.outline(box.inflate(2, 2), theme.INK, radius, thickness + 2)
+        self.outline(box, colour, radius, thickness)
+
     def veil(self, box: Box | None, colour: Colour, opacity: float, radius: float = 0) -> None:
         """A see-through fill; of the whole window if there is no box."""
         area = self.surface.get_rect() if box is None else self.area(box)

@@ -68,7 +68,7 @@ class EditorScene(PositionScene):
             (box,) = self._desktop.spots(canvas, BOARD, self.game, self._view, cell)
             canvas.hotspot(box, f"Cell {cell + 1}", partial(self._click, cell))
             if cell == self._cursor:
-                canvas.outline(box, theme.PLAYER, 8, 3)
+                canvas.edged_outline(box, theme.PLAYER, 8, 3)
 
     def _caption(self) -> str:
         if self._typed:

@@ -31,7 +31,7 @@ def mark_spots(
 ) -> None:
     """Of two marks that may overlap, one goes `below`: it is inset, and so is its label."""
     for spot in spots:
-        canvas.outline(spot.inflate(-7 * below, -7 * below), colour, min(10, spot.w / 5), 3)
+        canvas.edged_outline(spot.inflate(-7 * below, -7 * below), colour, min(10, spot.w / 5), 3)
     if spots and label:
         whole = spots[0].unionall(spots)
         tag = Box(0, 0, canvas.text_width(label, theme.CAPTION) + 14, 20)

@@ -6,6 +6,7 @@ import pytest
 
 from game_arcade.core.agent import Decision
 from game_arcade.games.tictactoe.desktop.overlay import misjudged
+from game_arcade.kit import theme
 from game_arcade.registry import game_entry
 from game_arcade.table.choices import TableChoice
 from game_arcade.ui.opening import open_setup
@@ -186,3 +187,19 @@ def test_a_large_board_has_stones_that_can_show_their_moves(user, numbered):
         text for at in centres for text, area in canvas.lines_written if area.collidepoint(at)
     ]
     assert written == ["1", "2"] * numbered
+
+
+@pytest.mark.parametrize(("rules", "offered"), [("3x3k3", False), ("9x9k5", True)])
+def test_move_numbers_are_offered_only_where_there_are_stones(user, rules, offered):
+    user.sit_down("tictactoe", "two-players", rules=rules)
+    user.press("b", "end", "return")
+    assert user.shows("Winning line")
+    assert ("Move numbers" in user.app.canvas.texts) is offered
+
+
+def test_the_editors_cursor_has_a_dark_edge_on_the_wood(user):
+    user.sit_down("tictactoe", "two-players", rules="9x9k5")
+    user.press("e")
+    surface = user.app.canvas.surface
+    across = [surface.get_at((x, 155))[:3] for x in range(80, 125)]
+    assert across[across.index(theme.shown(theme.PLAYER)) - 1] == theme.shown(theme.INK)

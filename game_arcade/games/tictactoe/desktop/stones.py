@@ -77,23 +77,24 @@ class StoneGrid(Grid):
         self.draw_number(cell, number, ink)
 
     def draw_choice(self, cell: int) -> None:
-        self._draw_edged(self.cell(cell).inflate(-4, -4), theme.AI, self.side, self.side * 0.1)
+        self.canvas.edged_outline(
+            self.cell(cell).inflate(-4, -4), theme.AI, self.side, self.side * 0.1
+        )
 
     def draw_cursor(self, cell: int) -> None:
-        self._draw_edged(self.cell(cell).inflate(4, 4), theme.PLAYER, self.side * 0.15, 2)
+        self.canvas.edged_outline(self.cell(cell).inflate(4, 4), theme.PLAYER, self.side * 0.15, 2)
 
     def draw_win(self, lines: Sequence[Sequence[int]], share: float = 1.0) -> None:
         for line in lines:
             for cell in line[: math.ceil(len(line) * max(0.0, share))]:
                 ring = self.cell(cell).inflate(self.side * 0.12, self.side * 0.12)
-                self._draw_edged(ring, _GLOW, self.side, self.side * 0.12)
+                self.canvas.edged_outline(ring, _GLOW, self.side, self.side * 0.12)
 
-    def _draw_edged(self, box: Box, colour: Colour, radius: float, thickness: float) -> None:
-        """A bright outline alone would be lost on the wood."""
-        self.canvas.outline(box.inflate(2, 2), self.faint_ink, radius, thickness + 2)
-        self.canvas.outline(box, colour, radius, thickness)
+
+def has_stones(size: Size) -> bool:
+    return min(size.width, size.height) >= _SMALLEST_SIDE
 
 
 def grid_for(canvas: Canvas, box: Box, size: Size, last: int | None = None) -> Grid:
-    kind = StoneGrid if min(size.width, size.height) >= _SMALLEST_SIDE else Grid
+    kind = StoneGrid if has_stones(size) else Grid
     return kind(canvas, box, size, last)

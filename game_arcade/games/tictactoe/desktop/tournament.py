@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from game_arcade.core.game import Json
+from game_arcade.games.tictactoe.desktop.stones import has_stones
 from game_arcade.games.tictactoe.entry.settings import SETTING_ROWS, settings_of
 from game_arcade.games.tictactoe.rules import TicTacToe, swap2
 from game_arcade.kit.form import Choice
@@ -32,7 +33,8 @@ class TournamentDialog(FormDialog):
         if line >= swap2.SHORTEST_LINE:
             openings = {"free": "X moves first", "swap2": "Swap2"}
             self._add("opening", "Opening", openings, game.options.get("opening", "free"), _SWAP2)
-        for row in SETTING_ROWS[line != 5 :]:
+        applies = {"thinking_seconds": line == 5, "move_numbers": has_stones(game.size)}
+        for row in (each for each in SETTING_ROWS if applies.get(each.key, True)):
             now = getattr(settings_of(arcade.config), row.key)
             labels = {value: row.label(value) for value in sorted({*row.values, now})}
             caption = row.caption.partition(": ")[2]
