@@ -12,10 +12,12 @@ look:
   colour_blind: false
   four_colour_cards: false
   reduced_motion: false
+  familiar_piece_colours: false  # true gives Tetris the colours that other block games have
 
 sound:
   enabled: true     # false never opens the audio device; the M key mutes
-  volume: 0.6       # 0 to 1
+  volume: 0.6       # of the games' sounds, 0 to 1
+  music: 0.3        # its own volume, 0 to 1
 
 play:
   animation_ms: 100 # how long a slide takes, up to 1000; 0 turns motion off
@@ -49,7 +51,7 @@ training:
 
 demo:
   idle_seconds: 180      # on the home screen before the demo starts; 0 never, up to 86400
-  seconds_a_game: 30     # 5 to 3600
+  seconds_a_game: 30     # roughly, since each game is shown to its end; 5 to 3600
 
 # Keys go under "keys", each action with the names of its keys. The settings screen writes them:
 # keys:

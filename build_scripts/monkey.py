@@ -29,7 +29,6 @@ from game_arcade.ui.lab.snapshots import SnapshotsScene, sample_view
 from game_arcade.ui.opening import open_editor, open_game
 from game_arcade.ui.robot import Robot
 from game_arcade.ui.settings.opening import open_settings
-from game_arcade.ui.tour import offer_tour
 
 _EVENTS_A_VISIT = 250
 _SIZES = ((960, 600), (1280, 800), (1001, 903), (1700, 640))
@@ -73,7 +72,7 @@ def _open_snapshots(arcade: Arcade, entry: GameEntry) -> None:
 
 def _entrances(arcade: Arcade) -> list[Callable[[], object]]:
     doors: list[Callable[[], object]] = [
-        partial(offer_tour, arcade),
+        arcade.welcome,
         lambda: arcade.push(DemoScene(arcade)),
     ]
     doors += [partial(open_settings, arcade, page) for page in ("General", "Keys")]

@@ -158,12 +158,19 @@ class Lesson(NamedTuple):
 
 
 class Show(NamedTuple):
-    """What demo mode plays, in the mode `watch`."""
+    """A game's act in demo mode."""
 
     line: str
     speed: int
     rules: str | None = None
     agents: tuple[str, ...] = ()
+    options: Mapping[str, Json] = {}
+    """House rules that start it where it is interesting."""
+    ends: Callable[[Any], bool] = lambda shown: False
+    """Asked of what the viewer is shown, if the act ends before the game does."""
+    mode: str = "watch"
+    lead_in: int = 0
+    """So many moves are made at full speed."""
 
 
 class SettingRow(NamedTuple):
@@ -301,4 +308,4 @@ class GameEntry:
         return find("mode", name, self.modes)
 
 
-RANDOM = BundledAgent("random", "Random", "Any legal move, with equal chance", UNIFORM)
+RANDOM = BundledAgent("random", "Random", "Picks any move that is allowed, at random", UNIFORM)

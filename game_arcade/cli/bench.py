@@ -79,19 +79,28 @@ def _startup(config: Config) -> dict[str, Figures]:
         with throwaway_home(keep_cache=False):
             launches.append(_launch_seconds())
     launch = {"median_s": statistics.median(launches), "worst_s": max(launches)}
-    return {"first launch": launch, "idle home screen": {"percent_of_a_core": _idle_load(config)}}
+    return {"first launch": launch} | {
+        f"idle {entry.name if entry else 'home screen'}": {
+            "percent_of_a_core": _idle_load(config, entry)
+        }
+        for entry in (None, *GAMES)
+    }
 
 
-def _idle_load(config: Config) -> float:
-    """Of the window and the agent process together, once that has loaded its agent."""
+def _idle_load(config: Config, entry: GameEntry | None) -> float:
+    """Of the window and the agent process together. A game is paused if it has a clock."""
     with App(config) as app:
         game = GAMES[0].make()
         ticket = app.arcade.worker.ask(
             Question(GAMES[0], game, game.view(game.start(0), 0), agent("best"))
         )
-        Robot(app).wait_for(lambda: ticket.answer, "the agent")
+        (robot := Robot(app)).wait_for(lambda: ticket.answer, "the agent")
+        if entry:
+            session = open_game(app.arcade, entry, TableChoice()).session
+            robot.press("p")
+            robot.wait_for(lambda: session.my_turn or session.paused, "the player's turn")
         processes = [psutil.Process(pid) for pid in (os.getpid(), app.arcade.worker.pid)]
-        for seconds in (2, _SECONDS_A_SCREEN):
+        for seconds in (4, _SECONDS_A_SCREEN):
             for process in processes:
                 process.cpu_percent()
             end = time.perf_counter() + seconds
@@ -138,7 +147,6 @@ def _frames(config: Config) -> dict[str, Figures]:
     """Every mode with the overlay on, `best` thinking and a run training."""
     with App(config) as app:
         robot, arcade = Robot(app), app.arcade
-        arcade.speaker.muted = True
         arcade.start_training(TrainingPlan(GAMES[0], GAMES[0].methods[0].name, "bench", 60))
         robot.wait_for(lambda: arcade.job and arcade.job.progress, "training to start")
         pages: dict[str, Callable[[], object]] = {"home": lambda: None}

@@ -29,9 +29,9 @@ from game_arcade.workers.messages import Question
 
 FAILED = 1
 _BOOKS = {
-    "Your games": {"Replays": "games are kept", "Statistics": "LEVEL", "Scores": "best score"},
-    "Train": {"Compare": "Export CSV", "Agents": "Bundled", "League": "Start the league"},
-    "Settings": {"General": "Volume", "Keys": "Reset all"},
+    "Your games": {"Replays": "games are kept", "Statistics": "LEVEL", "Scores": "your record"},
+    "Train an AI": {"Compare": "Export CSV", "Agents": "Bundled", "League": "Start the league"},
+    "Settings": {"General": "Sounds", "Keys": "Reset all"},
 }
 
 
@@ -54,7 +54,7 @@ class _Checks:
 
     def _menus(self) -> None:
         self._expect("Watch it think", "home")
-        self._robot.click("Help")
+        self._robot.click("Help and all keys")
         self._expect("Welcome", "help")
         self._robot.press("escape")
         for door, pages in _BOOKS.items():
@@ -64,7 +64,7 @@ class _Checks:
                 self._expect(text, page.lower())
             self._robot.press("escape")
         self._robot.click("Demo")
-        self._expect("Any key", "demo")
+        self._expect("Take over", "demo")
 
     def _review(self) -> None:
         """In a process of its own, and on to a puzzle."""
@@ -128,7 +128,7 @@ class _Checks:
 
     def _training(self) -> None:
         robot = self._robot
-        robot.click("Train")
+        robot.click("Train an AI")
         robot.click("Start training")
         job = self._arcade.job
         assert job

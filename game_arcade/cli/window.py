@@ -13,12 +13,11 @@ from game_arcade.table.setup import SEATS_RULE
 from game_arcade.ui.app import App
 from game_arcade.ui.demo import DemoScene
 from game_arcade.ui.opening import open_setup
-from game_arcade.ui.tour import offer_tour
 
 
 def home(options: Namespace) -> None:
     with _open(options) as app:
-        offer_tour(app.arcade)
+        app.arcade.welcome()
         app.run()
 
 

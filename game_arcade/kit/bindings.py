@@ -20,6 +20,11 @@ def cap_of(key: str) -> str:
     return _CAPS.get(key, key.capitalize())
 
 
+def keys_on(cap: str) -> list[str]:
+    """Those of the arrows, + and − that a cap names."""
+    return [key for key in (*_ARROWS, "equals", "minus") if cap_of(key) in cap]
+
+
 class Bindings:
     """For one screen's places."""
 

@@ -1,22 +1,21 @@
-"""Drawing in layout units. Every screen is laid out on 1280×800 and drawn at the real size."""
+"""Drawing in layout units. A window has at least 1280×800 of them, and more along one side."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
 
-from game_arcade.kit import fonts, theme
+from game_arcade.kit import fonts, painting, theme
 from game_arcade.kit.theme import Colour, Rgb, Style
 
 Box = pygame.FRect
 Point: TypeAlias = tuple[float, float]
 Align: TypeAlias = Literal["left", "centre", "right"]
 
-WIDTH, HEIGHT = 1280, 800
+SMALLEST, _LARGEST = (1280, 800), (2000, 1100)
 LINE_SPACING = 1.4
-_OVERSAMPLING = 4
+_ZOOM_STEPS = 25  # each size of a picture is kept
 _SMALL_BOX = 64 * 64
 _ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -27,68 +26,108 @@ class Hotspot(NamedTuple):
     click: Callable[[], object]
 
 
-@lru_cache(maxsize=512)
-def _disc(radius: int, colour: Rgb, ring: int) -> pygame.Surface:
-    """Its quarters are the corners of rounded boxes."""
-    large = radius * _OVERSAMPLING
-    disc = pygame.Surface((2 * large, 2 * large), pygame.SRCALPHA)
-    disc.fill((*colour, 0))
-    pygame.draw.circle(disc, colour, (large, large), large, ring * _OVERSAMPLING)
-    return pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))
+class Written(NamedTuple):
+    """A line of text in a frame."""
 
-
-def _paint_rounded(
-    surface: pygame.Surface, area: pygame.Rect, colour: Rgb, radius: int, ring: int = 0
-) -> None:
-    radius = min(radius, area.width // 2, area.height // 2)
-    x, y, width, height = area
-    across, down = width - 2 * radius, height - 2 * radius
-    if ring:
-        strips = [(x + radius, top, across, ring) for top in (y, area.bottom - ring)]
-        strips += [(left, y + radius, ring, down) for left in (x, area.right - ring)]
-    else:
-        strips = [(x + radius, top, across, radius) for top in (y, area.bottom - radius)]
-        strips.append((x, y + radius, width, down))
-    for strip in strips:
-        surface.fill(colour, surface.get_clip().clip(strip))
-    if radius > 0:
-        disc = _disc(radius, colour, ring)
-        for left, from_x in ((x, 0), (area.right - radius, radius)):
-            for top, from_y in ((y, 0), (area.bottom - radius, radius)):
-                surface.blit(disc, (left, top), (from_x, from_y, radius, radius))
+    text: str
+    area: pygame.Rect
+    picture: pygame.Surface
+    shortened: bool
 
 
 @lru_cache(maxsize=512)
 def _small_box(size: tuple[int, int], colour: Rgb, radius: int) -> pygame.Surface:
     box = pygame.Surface(size, pygame.SRCALPHA)
-    _paint_rounded(box, box.get_rect(), colour, radius)
+    painting.paint_rounded(box, (0, 0, *size), colour, radius)
     return box
 
 
 @lru_cache(maxsize=32)
 def _veil(size: tuple[int, int], colour: Rgb, radius: int) -> pygame.Surface:
     veil = pygame.Surface(size, pygame.SRCALPHA if radius else 0)
-    _paint_rounded(veil, veil.get_rect(), colour, radius)
+    painting.paint_rounded(veil, (0, 0, *size), colour, radius)
     return veil
 
 
+@lru_cache(maxsize=128)
+def _zoomed(picture: pygame.Surface, steps: int) -> pygame.Surface:
+    return pygame.transform.smoothscale_by(picture, steps / _ZOOM_STEPS)
+
+
+class _Lens(NamedTuple):
+    """From layout units to pixels."""
+
+    scale: float
+    left: float
+    top: float
+
+
+# A frame is mostly the same words and boxes as the last, so their strokes are kept.
+@partial(theme.cached_picture, most=1024)
+def _filling(
+    lens: _Lens, x: float, y: float, width: float, height: float, colour: Colour, radius: float
+) -> painting.Stroke:
+    scale, rgb = lens.scale, theme.shown(colour)
+    size = max(0, round(width * scale)), max(0, round(height * scale))
+    area, corner = (
+        (round(lens.left + x * scale), round(lens.top + y * scale), *size),
+        round(radius * scale),
+    )
+    if not radius:
+        return area, painting.paint_fill, (rgb,)
+    if width * height <= _SMALL_BOX:  # one copy is quicker than three strips and four corners
+        return area, painting.paint_picture, (_small_box(size, rgb, corner),)
+    return area, painting.paint_rounded, (rgb, corner)
+
+
+@partial(theme.cached_picture, most=1024)
+def _line(
+    lens: _Lens,
+    whole: str,
+    at: Point,
+    style: Style,
+    colour: Colour,
+    align: Align,
+    room: float | None,
+) -> tuple[Written, painting.Stroke]:
+    size, text = round(style.size * lens.scale), whole
+    if room is not None:
+        text = fonts.shorten(text, size, style.weight, max(0, round(room * lens.scale)))
+    picture = fonts.render(text, size, style.weight, theme.shown(colour))
+    # The picture's own height varies with its letters, and would make baselines uneven.
+    top = lens.top + at[1] * lens.scale - fonts.font(size, style.weight).get_height() / 2
+    left = lens.left + at[0] * lens.scale - picture.width * _ALIGN_SHARE[align]
+    area = round(left), round(top), *picture.size
+    line = Written(text, pygame.Rect(area), picture, text != whole)
+    return line, (area, painting.paint_picture, (picture,))
+
+
 class Canvas:
-    """A frame being drawn. It also collects what can be clicked in it."""
+    """A picture or a frame being drawn. It also collects what can be clicked in it."""
 
     def __init__(self, surface: pygame.Surface, scale: float = 1.0, origin: Point = (0, 0)) -> None:
         self.surface, self.scale, self._origin = surface, scale, origin
+        self._lens = _Lens(scale, *origin)
+        self.size = (
+            (surface.width - 2 * origin[0]) / scale,
+            (surface.height - 2 * origin[1]) / scale,
+        )
         self.pointer: Point | None = None
         self.hotspots: list[Hotspot] = []
         self.texts: list[str] = []
-        """All that has been written in this frame."""
-        self.lines_written: list[tuple[str, pygame.Rect]] = []
-        """Each line of text, with the pixels that it takes."""
+        """All that has been written in this frame, and the cards that it shows."""
+        self.lines_written: list[Written] = []
+        self.strokes: list[painting.Stroke] | None = None
+        """A window's frame is collected here for its painter. Pictures are painted at once."""
 
     @classmethod
-    def centred_on(cls, surface: pygame.Surface) -> "Canvas":
-        width, height = surface.get_size()
-        scale = min(width / WIDTH, height / HEIGHT)
-        return cls(surface, scale, ((width - WIDTH * scale) / 2, (height - HEIGHT * scale) / 2))
+    def for_window(cls, surface: pygame.Surface) -> "Canvas":
+        scale = min(surface.width / SMALLEST[0], surface.height / SMALLEST[1])
+        left, top = (max(0, surface.size[axis] - _LARGEST[axis] * scale) / 2 for axis in (0, 1))
+        canvas = cls(surface, scale, (left, top))
+        canvas.strokes = []
+        canvas._add(surface.get_rect(), painting.paint_fill, theme.shown(theme.BACKGROUND))
+        return canvas
 
     def to_pixels(self, point: Point) -> Point:
         return self._origin[0] + point[0] * self.scale, self._origin[1] + point[1] * self.scale
@@ -109,17 +148,11 @@ class Canvas:
         return self.pointer is not None and box.collidepoint(self.pointer)
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
-        area, colour = self.area(box), theme.shown(colour)
-        if not radius:
-            self.surface.fill(colour, area.clip(self.surface.get_rect()))
-        elif box.w * box.h <= _SMALL_BOX:  # one copy is quicker than three strips and four corners
-            self.surface.blit(_small_box(area.size, colour, self.length(radius)), area)
-        else:
-            _paint_rounded(self.surface, area, colour, self.length(radius))
+        self._put(_filling(self._lens, box.x, box.y, box.w, box.h, colour, radius))
 
     def outline(self, box: Box, colour: Colour, radius: float, thickness: float = 2) -> None:
-        ring = max(1, self.length(thickness))
-        _paint_rounded(self.surface, self.area(box), theme.shown(colour), self.length(radius), ring)
+        shape = theme.shown(colour), self.length(radius), max(1, self.length(thickness))
+        self._add(self.area(box), painting.paint_rounded, *shape)
 
     def edged_outline(self, box: Box, colour: Colour, radius: float, thickness: float) -> None:
         """For grounds such as wood, on which a bright outline alone would be lost."""
@@ -129,28 +162,43 @@ class Canvas:
     def veil(self, box: Box | None, colour: Colour, opacity: float, radius: float = 0) -> None:
         """A see-through fill; of the whole window if there is no box."""
         area = self.surface.get_rect() if box is None else self.area(box)
-        veil = _veil(area.size, theme.shown(colour), self.length(radius))
-        veil.set_alpha(round(255 * opacity))
-        self.surface.blit(veil, area)
+        self.stamp(
+            _veil(area.size, theme.shown(colour), self.length(radius)), area.topleft, opacity
+        )
 
     def line(self, points: Sequence[Point], colour: Colour, thickness: float = 1) -> None:
-        pixels = [self.to_pixels(point) for point in points]
-        width = max(1, self.length(thickness))
-        for start, end in pairwise(pixels):
-            pygame.draw.aaline(self.surface, theme.shown(colour), start, end, width)
+        if len(points) < 2:
+            return
+        pixels, width = tuple(map(self.to_pixels, points)), max(1, self.length(thickness))
+        xs, ys = zip(*pixels, strict=True)
+        area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        reach = 2 * width + 6
+        self._add(
+            area.inflate(reach, reach), painting.paint_line, pixels, theme.shown(colour), width
+        )
 
     def dot(self, centre: Point, radius: float, colour: Colour) -> None:
         x, y = centre
         self.fill(Box(x - radius, y - radius, 2 * radius, 2 * radius), colour, radius)
 
-    def picture(self, picture: pygame.Surface, centre: Point, zoom: float = 1.0) -> None:
-        if zoom != 1:
-            picture = pygame.transform.smoothscale_by(picture, zoom)
+    def picture(
+        self, picture: pygame.Surface, centre: Point, zoom: float = 1.0, opacity: float = 1.0
+    ) -> None:
+        if (steps := round(zoom * _ZOOM_STEPS)) != _ZOOM_STEPS:
+            picture = _zoomed(picture, steps)
         x, y = self.to_pixels(centre)
-        self.surface.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
+        self.stamp(picture, (round(x - picture.width / 2), round(y - picture.height / 2)), opacity)
+
+    def stamp(self, picture: pygame.Surface, pixel: tuple[int, int], opacity: float = 1.0) -> None:
+        """With its top left corner on that pixel."""
+        area = pixel + picture.size
+        if opacity < 1:
+            self._put((area, painting.paint_faded, (picture, round(255 * opacity))))
+        else:
+            self._put((area, painting.paint_picture, (picture,)))
 
     def text_width(self, text: str, style: Style) -> float:
-        return fonts.width(text, self.length(style.size), style.weight) / self.scale
+        return fonts.width(text, round(style.size * self.scale), style.weight) / self.scale
 
     def text(
         self,
@@ -162,19 +210,11 @@ class Canvas:
         room: float | None = None,
     ) -> float:
         """One line, centred on the height of `at` and cut short to `room`. Gives its width."""
-        size = self.length(style.size)
-        if room is not None:
-            text = fonts.shorten(text, size, style.weight, self.length(room))
-        self.texts.append(text)
-        picture = fonts.render(text, size, style.weight, theme.shown(colour))
-        x, y = self.to_pixels(at)
-        # The picture's own height varies with its letters, and would make baselines uneven.
-        top = y - fonts.font(size, style.weight).get_height() / 2
-        left = x - picture.width * _ALIGN_SHARE[align]
-        area = picture.get_rect(topleft=(round(left), round(top)))
-        self.lines_written.append((text, area))
-        self.surface.blit(picture, area)
-        return picture.width / self.scale
+        line, stroke = _line(self._lens, text, at, style, colour, align, room)
+        self.texts.append(line.text)
+        self.lines_written.append(line)
+        self._put(stroke)
+        return line.area.w / self.scale
 
     def lines(self, text: str, style: Style, room: float) -> tuple[str, ...]:
         return fonts.wrap(text, self.length(style.size), style.weight, self.length(room))
@@ -198,3 +238,13 @@ class Canvas:
             self.text(line, (x, y + step / 2), style, colour, align)
             y += step
         return y
+
+    def _add(self, area: Iterable[int], paint: Callable[..., None], *arguments: object) -> None:
+        x, y, width, height = area
+        self._put(((x, y, width, height), paint, arguments))
+
+    def _put(self, stroke: painting.Stroke) -> None:
+        if self.strokes is None:
+            painting.paint_all(self.surface, [stroke])
+        else:
+            self.strokes.append(stroke)

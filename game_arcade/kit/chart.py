@@ -30,6 +30,7 @@ class Axis(NamedTuple):
     step: Callable[[float], float]
     """The roundest step that is at least this large."""
     label: Callable[[float], str]
+    unit: str
 
 
 def _round_step(least: float) -> float:
@@ -41,9 +42,9 @@ def _clock_step(least: float) -> float:
     return next((step for step in _ROUND_SECONDS if step >= least), 3600 * math.ceil(least / 3600))
 
 
-COUNT = Axis(lambda least: max(1, _round_step(least)), numbers.whole)
-LARGE_COUNT = COUNT._replace(label=numbers.compact)
-CLOCK = Axis(_clock_step, numbers.clock)
+BY_MOVE = Axis(lambda least: max(1, _round_step(least)), numbers.compact, "move")
+BY_GAME = BY_MOVE._replace(unit="game")
+CLOCK = Axis(_clock_step, numbers.clock, "time")
 
 
 class Plot:
@@ -61,7 +62,7 @@ class Plot:
         log: bool = False,
     ) -> None:
         """With `log`, the heights are powers of ten, and need not include zero."""
-        self._canvas, self._x_end, self._log = canvas, x_end, log
+        self._canvas, self._x_end, self._x_axis, self._log = canvas, x_end, x_axis, log
         self.box = plot = Box(box.x + 46, box.y + 10, box.w - 46, box.h - 34)
         low, high = (self._height(low), self._height(high)) if log else (min(0, low), max(0, high))
         y_step = max(_round_step((high - low or 1) / max(2, min(4, plot.h // 40))), log)
@@ -77,6 +78,7 @@ class Plot:
                 theme.TINY,
                 theme.QUIET,
             )
+        canvas.text(x_axis.unit, (box.x, plot.bottom + 16), theme.TINY, theme.QUIET)
         x_step = x_axis.step(x_end / max(2, plot.w // 90))
         for step in range(int(x_end / x_step) + 1):
             label = x_axis.label(step * x_step)
@@ -96,6 +98,25 @@ class Plot:
             x, y = points[-1]
             self._canvas.text(series.label, (x, y - 13), theme.CAPTION, series.colour, "centre")
 
+    def read_out(self, series: Sequence[Series]) -> None:
+        """The point that is nearest to the pointer, if that is over the plot."""
+        canvas, pointer = self._canvas, self._canvas.pointer
+        if not (pointer and self.box.collidepoint(pointer) and any(s.points for s in series)):
+            return
+        wanted = (pointer[0] - self.box.x) / self.box.w * self._x_end
+        nearest = [
+            (min(each.points, key=lambda point: abs(point[0] - wanted)), each.colour)
+            for each in series
+            if each.points
+        ]
+        (x, y), colour = min(nearest, key=lambda pair: math.dist(self.place(*pair[0]), pointer))
+        text = f"{numbers.compact(y)} at {self._x_axis.unit} {self._x_axis.label(x)}"
+        tag = Box(0, 0, canvas.text_width(text, theme.CAPTION) + 16, 24)
+        tag = tag.move_to(midbottom=self.place(x, y)).move(0, -10).clamp(self.box.inflate(0, 20))
+        canvas.dot(self.place(x, y), 5, colour)
+        canvas.fill(tag, theme.CONTROL, 6)
+        canvas.text(text, tag.center, theme.CAPTION, theme.TEXT, "centre")
+
     def place(self, x: float, y: float) -> Point:
         return self._place(x, self._height(y))
 
@@ -112,7 +133,7 @@ class Plot:
         dots = pygame.Surface(area.size, pygame.SRCALPHA)
         dots.fill((*theme.shown(colour), 0))
         pygame.surfarray.pixels_alpha(dots)[order * area.w // len(values), rows] = 210
-        self._canvas.surface.blit(dots, area)
+        self._canvas.stamp(dots, area.topleft)
 
     def _place(self, x: float, y: float) -> Point:
         box = self.box
@@ -132,4 +153,5 @@ def chart(
     plot = Plot(canvas, box, x_end, x_axis, min(heights), max(heights), log=log)
     for each in series:
         plot.line(each)
+    plot.read_out(series)
     return plot

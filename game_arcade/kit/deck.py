@@ -57,6 +57,15 @@ def card_picture(
     face: Face | None, width: int, angle: int, *, dimmed: bool, plain: bool
 ) -> pygame.Surface:
     """With its shadow around it. A `plain` face has only a large index and one pip."""
+    picture = _upright(face, width, plain=plain)
+    if dimmed:
+        picture = picture.copy()
+        picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.rotozoom(picture, angle, 1) if angle else picture
+
+
+@theme.cached_picture
+def _upright(face: Face | None, width: int, *, plain: bool) -> pygame.Surface:
     size = width // 2 * 2, round(width * ASPECT / 2) * 2  # even, so that it folds between pixels
     picture = _blank(size).copy()
     card = picture.subsurface(pygame.Rect((0, 0), size).move_to(center=picture.get_rect().center))
@@ -68,9 +77,7 @@ def card_picture(
         card.blits([(half, (0, 0)), (pygame.transform.rotate(half, 180), (0, 0))])
         if face and face.rank in _MIDDLE_PIPS:
             _print_pip(card, face, _MIDDLE_PIPS[face.rank])
-    if dimmed:
-        picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.rotozoom(picture, angle, 1) if angle else picture
+    return picture
 
 
 @theme.cached_picture

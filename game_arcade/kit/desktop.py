@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.seats import Occupant
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.frame.bench import BenchMaker
@@ -39,7 +40,8 @@ class Editor:
 class OpenTable:
     """For a card game, whose reviews show the table itself in place of the still picture."""
 
-    names: Callable[[Sequence[Occupant]], list[str]]
+    names: Callable[[GameEntry, Sequence[Occupant], str], list[str]]
+    """From the seats' occupants and the rules."""
     describe: Callable[[Any, Sequence[str]], str]
     """An action, among seats of these names."""
     draw: Callable[[Canvas, Box, Any, Any, int, Sequence[str], bool], Spot]
@@ -53,7 +55,7 @@ class Desktop:
     draw_position: Callable[[Canvas, Box, Any, Any], None]
     """A still picture of a game and a seat's view of it, in a square."""
     draw_poster: Callable[[Canvas, Box], None]
-    """The picture on the home screen, in a square."""
+    """A picture that stands for the game, in a square."""
     describe: Callable[[Any, Any], str]
     """A game's action in a few words."""
     spots: Callable[[Canvas, Box, Any, Any, Any], list[Box]]
@@ -63,3 +65,5 @@ class Desktop:
     bench: BenchMaker | None = None
     """Without one, a puzzle's move is chosen with a cursor on the still picture."""
     settings_page: Callable[[Shell, Tabs | None], Scene] | None = None
+    draw_miniature: Callable[[Canvas, Box, Any, Any], None] | None = None
+    """Of a game and a state, for the home screen, if the still picture is too plain for that."""

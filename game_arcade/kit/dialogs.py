@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game_arcade.kit import theme, widgets
-from game_arcade.kit.canvas import HEIGHT, WIDTH, Box, Canvas
+from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event, PointerDown, Scroll
+from game_arcade.kit.robots import Robot, draw_portrait
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.widgets import Button
 
@@ -20,10 +21,10 @@ class Floating(Scene):
 
     def __init__(self, dismiss: Callable[[], None]) -> None:
         self.dismiss = dismiss
-        self._box = Box(0, 0, WIDTH, HEIGHT)
+        self._box: Box | None = None
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, PointerDown) and not self._box.collidepoint(event.at):
+        if isinstance(event, PointerDown) and self._box and not self._box.collidepoint(event.at):
             self.dismiss()
             return True
         return False
@@ -31,7 +32,8 @@ class Floating(Scene):
     def draw_frame(self, canvas: Canvas, title: str, width: float, height: float) -> Box:
         """Gives the room for the content, whose `height` it takes."""
         whole = height + 2 * PADDING + 46
-        self._box = box = Box((WIDTH - width) / 2, (HEIGHT - 40 - whole) / 2, width, whole)
+        self._box = box = Box(0, 0, width, whole)
+        box.center = canvas.size[0] / 2, canvas.size[1] / 2 - 20
         canvas.fill(box, theme.PANEL, 20)
         canvas.outline(box, theme.CONTROL, 20, 1)
         room = width - 2 * PADDING
@@ -81,6 +83,7 @@ class Option(NamedTuple):
     summary: str
     pick: Callable[[], object]
     current: bool = False
+    robot: Robot | None = None
 
 
 class Picker(Floating):
@@ -110,7 +113,7 @@ class Picker(Floating):
         count = len(self._options)
         rows = min(count, _MOST_ROWS)
         self._first = min(max(self._first, self._focus - rows + 1), self._focus)
-        inside = self.draw_frame(canvas, self._title, 600, rows * _ROW_HEIGHT)
+        inside = self.draw_frame(canvas, self._title, 720, rows * _ROW_HEIGHT)
         for row, at in enumerate(range(self._first, self._first + rows)):
             option = self._options[at]
             box = Box(inside.x - 12, inside.y + row * _ROW_HEIGHT, inside.w + 24, _ROW_HEIGHT - 4)
@@ -118,14 +121,12 @@ class Picker(Floating):
                 canvas.fill(box, theme.CONTROL, widgets.CONTROL_RADIUS)
             if at == self._focus:
                 canvas.outline(box, theme.PLAYER, widgets.CONTROL_RADIUS)
-            room = inside.w - 30
-            canvas.text(
-                option.title,
-                (inside.x, box.y + 17 if option.summary else box.centery),
-                theme.STRONG,
-                room=room,
-            )
-            canvas.text(option.summary, (inside.x, box.y + 38), theme.SMALL, theme.QUIET, room=room)
+            x = inside.x + 56 * any(each.robot for each in self._options)
+            if option.robot:
+                draw_portrait(canvas, option.robot, (inside.x + 20, box.centery), 48)
+            room, y = inside.right - 30 - x, box.y + 17 if option.summary else box.centery
+            canvas.text(option.title, (x, y), theme.STRONG, room=room)
+            canvas.text(option.summary, (x, box.y + 38), theme.SMALL, theme.QUIET, room=room)
             if option.current:
                 canvas.text("✓", (inside.right, box.centery), theme.STRONG, theme.AI, "right")
         widgets.scroll_bar(canvas, inside.inflate(12, 0), self._first, rows, count)

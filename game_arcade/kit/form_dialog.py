@@ -22,6 +22,8 @@ _ADVICE_HEIGHT = 52
 
 class FormDialog(Floating):
     width, well_width = 720, 220
+    problem = ""
+    """It stands in place of the advice."""
 
     def __init__(
         self,
@@ -59,7 +61,8 @@ class FormDialog(Floating):
         rows = min(len(self.form.fields), _MOST_ROWS) * ROW_PITCH
         inside = self.draw_frame(canvas, self._title, self.width, rows + _ADVICE_HEIGHT + 48)
         self.form.draw_rows(canvas, Box(*inside.topleft, inside.w, rows), self.well_width)
-        canvas.paragraph(self.advice(), (inside.x, inside.y + rows + 4), inside.w, theme.SMALL)
+        at, ink = (inside.x, inside.y + rows + 4), theme.TROUBLE if self.problem else theme.QUIET
+        canvas.paragraph(self.problem or self.advice(), at, inside.w, theme.SMALL, ink)
         row = Box(inside.x, inside.bottom - 42, inside.w, 42)
         widgets.button_row(canvas, row, self._buttons, self.form.button, gap=16)
 
@@ -78,21 +81,14 @@ class Prompt(FormDialog):
         limit: int,
         take: Callable[[str], None],
     ) -> None:
-        self._field, self._take, self._problem = (
-            TextField(caption, text, limit, lambda: None),
-            take,
-            "",
-        )
+        self._field, self._take = TextField(caption, text, limit, lambda: None), take
         super().__init__(dismiss, title, [self._field], [Button("OK", self._finish, main=True)])
-
-    def advice(self) -> str:
-        return self._problem
 
     def _finish(self) -> None:
         try:
             self._take(self._field.text)
         except (ArcadeError, OSError, ValueError) as error:
-            self._problem = sentence(error)
+            self.problem = sentence(error)
         else:
             self.dismiss()
 
@@ -160,7 +156,8 @@ class ParamsDialog(FormDialog):
                     return about.description or ""
                 limits = range_text(about) if isinstance(field, TextField) else ""
                 usual = _label(self._usual[key]) if _choices(about) else _typed(self._usual[key])
-                return f"{about.description or ''} Usually {usual}{'; ' * bool(limits)}{limits}."
+                allowed = f" It may be {limits}." * bool(limits)
+                return f"{about.description or ''} The default is “{usual}”.{allowed}".lstrip()
         return ""
 
     def _show(self, values: Mapping[str, Any]) -> None:

@@ -1,16 +1,16 @@
-"""Messages that show for a while above the bottom line."""
+"""Messages that show for a while on the bottom line, where they hide nothing of the game."""
 
 import logging
 from collections import deque
 
 from game_arcade.core.message import Text, words
 from game_arcade.kit import theme
-from game_arcade.kit.canvas import WIDTH, Box, Canvas
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.layout import footer
 
 _BRIEF_SECONDS = 1.3
 _LETTERS_READ_A_SECOND = 18
-_ROOM = 860
-_BOTTOM = 744
+_PADDING = 20
 
 
 class Notices:
@@ -30,6 +30,10 @@ class Notices:
         """Shown at once and briefly, as when a move is refused."""
         self._brief, self._brief_left = words(news), seconds
 
+    def clear(self) -> None:
+        self._waiting.clear()
+        self._brief_left = self._shown = 0.0
+
     def update(self, seconds: float) -> None:
         if self._brief_left > 0:
             self._brief_left -= seconds
@@ -38,21 +42,30 @@ class Notices:
             if self._shown > 2.5 + len(self._waiting[0]) / _LETTERS_READ_A_SECOND:
                 self._dismiss()
 
-    def draw(self, canvas: Canvas) -> None:
-        brief = self._brief_left > 0
-        if not (brief or self._waiting):
-            return
-        text = self._brief if brief else self._waiting[0]
-        width = max(
-            canvas.text_width(line, theme.BODY) for line in canvas.lines(text, theme.BODY, _ROOM)
-        )
-        height = canvas.paragraph_height(text, theme.BODY, _ROOM) + 18
-        box = Box((WIDTH - width) / 2 - 20, _BOTTOM - height, width + 40, height)
+    def place(self, canvas: Canvas, taken: float) -> Box | None:
+        """Beside what the bottom line has up to `taken` if it fits there, or else in its place."""
+        if not self._text:
+            return None
+        strip = footer(canvas)
+        width = canvas.text_width(self._text, theme.BODY) + 2 * _PADDING + 2
+        if width <= strip.w:
+            left = min(max(taken, strip.centerx - width / 2), strip.right - width)
+            return Box(left, strip.y, width, strip.h)
+        height = canvas.paragraph_height(self._text, theme.BODY, strip.w - 2 * _PADDING) + 10
+        return Box(strip.x, strip.bottom + 4 - height, strip.w, height)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        brief, room = self._brief_left > 0, box.w - 2 * _PADDING
         canvas.fill(box, theme.CONTROL, 12)
-        canvas.outline(box, theme.MUTED if brief else theme.PLAYER, 12, 1)
-        canvas.paragraph(text, (box.centerx, box.y + 9), _ROOM, theme.BODY, theme.TEXT, "centre")
+        canvas.outline(box, theme.PLAYER, 12, 1)
+        at = box.centerx, box.centery - canvas.paragraph_height(self._text, theme.BODY, room) / 2
+        canvas.paragraph(self._text, at, room, theme.BODY, theme.TEXT, "centre")
         if not brief:
             canvas.hotspot(box, "Dismiss", self._dismiss)
+
+    @property
+    def _text(self) -> str:
+        return self._brief if self._brief_left > 0 else self._waiting[0] if self._waiting else ""
 
     def _dismiss(self) -> None:
         if self._waiting:

@@ -3,24 +3,30 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from game_arcade.kit import theme
-from game_arcade.kit.canvas import WIDTH, Box, Canvas
+from game_arcade.catalog.entries import Lesson
+from game_arcade.kit.canvas import Canvas
 from game_arcade.kit.events import Event
-
-MARGIN = 40
-_KEY_LINE_Y = 768
 
 
 @dataclass(frozen=True)
 class Command:
     cap: str
-    """The key as the bottom line shows it. Empty keeps the command off that line."""
+    """The key as it is written. The first few that have one stand on the bottom line."""
     label: str
     keys: tuple[str, ...] = ()
     run: Callable[[], object] | None = None
     """None only describes keys that the scene handles itself."""
     repeats: bool = False
+
+
+class Ribbon(NamedTuple):
+    """A sentence that takes the place of the bottom line."""
+
+    cap: str
+    text: str
+    way_out: Command
 
 
 class Scene(ABC):
@@ -29,7 +35,7 @@ class Scene(ABC):
     dims = True
     """That scene is then darkened."""
     stands_still = False
-    """Without input nothing on it moves, so it need hardly be drawn."""
+    """Without input little on it moves, so a few frames a second are enough."""
 
     @property
     def places(self) -> tuple[str, ...]:
@@ -55,6 +61,13 @@ class Scene(ABC):
         """What works now."""
         return []
 
+    def ribbon(self) -> Ribbon | None:
+        return None
+
+    def help_pages(self) -> Sequence[Lesson]:
+        """What F1 shows before the list of keys."""
+        return ()
+
     def handle(self, event: Event) -> bool:
         """Sees each event before the commands do. True keeps it from them."""
         return False
@@ -75,24 +88,3 @@ class Scene(ABC):
 
     def close(self) -> None:
         return
-
-
-def draw_key_line(canvas: Canvas, commands: Sequence[Command]) -> None:
-    shown = list(commands)
-    caps = [canvas.text_width(command.cap, theme.CAPTION) + 14 for command in shown]
-    labels = [canvas.text_width(command.label, theme.SMALL) + 6 for command in shown]
-    # Where they do not all fit, the last ones go, but for Help.
-    while sum(caps) + sum(labels) + 7 * len(shown) > WIDTH - 2 * MARGIN:
-        at = max(at for at, command in enumerate(shown) if "f1" not in command.keys)
-        del shown[at], caps[at], labels[at]
-    gap = min(18.0, (WIDTH - 2 * MARGIN - sum(caps) - sum(labels)) / max(1, len(shown) - 1))
-    x = float(MARGIN)
-    for command, cap_width, label_width in zip(shown, caps, labels, strict=True):
-        whole = Box(x, _KEY_LINE_Y - 14, cap_width + label_width, 28)
-        hovered = command.run is not None and canvas.hotspot(whole, command.label, command.run)
-        cap = Box(x, _KEY_LINE_Y - 10, cap_width, 20)
-        canvas.fill(cap, theme.MUTED if hovered else theme.CONTROL, 6)
-        canvas.text(command.cap, cap.center, theme.CAPTION, align="centre")
-        colour = theme.TEXT if hovered else theme.QUIET
-        canvas.text(command.label, (cap.right + 6, _KEY_LINE_Y), theme.SMALL, colour)
-        x = whole.right + gap

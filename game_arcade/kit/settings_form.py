@@ -36,11 +36,10 @@ class SettingsForm:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         inside, form = widgets.panel(canvas, box), self.form
-        form.draw_rows(canvas, Box(*inside.topleft, inside.w, 490), 270)
+        form.draw_rows(canvas, Box(*inside.topleft, inside.w, inside.h - 56), 270)
         if form.field:
-            canvas.paragraph(
-                self._rows[form.focus].advice, (inside.x, inside.y + 496), inside.w, theme.SMALL
-            )
+            at = inside.x + 180, inside.bottom - 42
+            canvas.paragraph(self._rows[form.focus].advice, at, inside.w - 180, theme.SMALL)
         widgets.button(
             canvas, Box(inside.x, inside.bottom - 42, 160, 42), self._done, focused=not form.field
         )

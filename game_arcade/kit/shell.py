@@ -11,6 +11,7 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.errors import ArcadeError
 from game_arcade.kit import sound, theme
 from game_arcade.kit.dialogs import Question
+from game_arcade.kit.frame.takeaway import Takeaway
 from game_arcade.kit.notices import Notices
 from game_arcade.kit.scene import Scene
 from game_arcade.kit.widgets import Button
@@ -47,6 +48,9 @@ class Shell(ABC):
     @abstractmethod
     def open_review(self, saved: SavedGame, first: int) -> None:
         """From the move `first` on."""
+
+    @abstractmethod
+    def find_takeaway(self, saved: SavedGame) -> Takeaway: ...
 
     @abstractmethod
     def open_editor(self, setup: Setup, view: Any) -> None: ...

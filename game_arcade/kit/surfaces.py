@@ -25,12 +25,12 @@ def draw_table(canvas: Canvas, box: Box) -> None:
 
 def draw_felt(canvas: Canvas, box: Box, radius: float) -> None:
     area = canvas.area(box)
-    canvas.surface.blit(_felt(area.size, canvas.length(radius)), area)
+    canvas.stamp(_felt(area.size, canvas.length(radius)), area.topleft)
 
 
 def draw_board(canvas: Canvas, box: Box, radius: float) -> None:
     area = canvas.area(box)
-    canvas.surface.blit(_board(area.size, canvas.length(radius)), area)
+    canvas.stamp(_board(area.size, canvas.length(radius)), area.topleft)
 
 
 def _rounded(picture: pygame.Surface, radius: int) -> pygame.Surface:
@@ -64,7 +64,7 @@ def _felt(size: tuple[int, int], radius: int) -> pygame.Surface:
     cloth.fblits((row, (0, y)) for y in range(0, cloth.height, _WEAVE_PIXELS))
     shade = drawing("table/vignette", (_VIGNETTE_PIXELS,) * 2)
     shade = pygame.transform.smoothscale(shade, cloth.size)
-    shade.set_alpha(255 if theme.appearance.theme == "dark" else 90)  # dark text needs light felt
+    shade.set_alpha(255 if theme.appearance.theme == "dark" else 45)  # dark text needs light felt
     cloth.blit(shade)
     canvas = Canvas(_wood(size, radius, _RIM_WOOD))
     canvas.surface.blit(_rounded(cloth, max(0, radius - rim)), inside)

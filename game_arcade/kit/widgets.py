@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas, Point
-from game_arcade.kit.scene import MARGIN
+from game_arcade.kit.layout import MARGIN, REST, across
 from game_arcade.kit.theme import Colour
 
 PANEL_RADIUS = 16
@@ -15,6 +15,7 @@ PADDING = 22
 GAP = 8
 HEADER_Y = 44
 BUTTON_HEIGHT = 40
+_SHORTEST_TRACK = 70
 
 
 class Button(NamedTuple):
@@ -22,6 +23,9 @@ class Button(NamedTuple):
     click: Callable[[], object] | None
     """None greys the button out."""
     main: bool = False
+    """It is filled, since Enter presses it."""
+    chosen: bool = False
+    """It is the tab or the option that is in force."""
 
 
 def panel(canvas: Canvas, box: Box, caption: str = "") -> Box:
@@ -44,6 +48,11 @@ def stat(canvas: Canvas, box: Box, caption: str, figure: str, colour: Colour = t
     canvas.text(figure, (x, box.centery + 10), theme.FIGURE if fits else theme.HEADING, colour)
 
 
+def stats(canvas: Canvas, box: Box, *figures: tuple[str, str]) -> None:
+    for part, figure in zip(across(box, *[REST] * len(figures), gap=10), figures, strict=True):
+        stat(canvas, part, *figure)
+
+
 def focus_ring(canvas: Canvas, box: Box, radius: float = CONTROL_RADIUS) -> None:
     canvas.outline(box.inflate(10, 10), theme.PLAYER, radius + 5, 2.5)
 
@@ -52,10 +61,15 @@ def button(canvas: Canvas, box: Box, button: Button, *, focused: bool = False) -
     face: theme.Colour
     face, ink = (theme.PLAYER, theme.INK) if button.main else (theme.CONTROL, theme.TEXT)
     if button.click is None:
-        face, ink = theme.mix(theme.PANEL, theme.CONTROL, 0.4), theme.MUTED
+        face, ink = theme.PANEL, theme.FAINT
     elif canvas.hotspot(box, button.label, button.click):
         face = theme.mix(face, theme.WHITE, 0.12)
     canvas.fill(box, face, CONTROL_RADIUS)
+    if button.click is None:
+        canvas.outline(box, theme.CONTROL, CONTROL_RADIUS, 1)
+    elif button.chosen:
+        canvas.fill(Box(box.x + 14, box.bottom - 4, box.w - 28, 4), theme.PLAYER, 2)
+        ink = theme.PLAYER
     canvas.text(button.label, box.center, theme.STRONG, ink, "centre", box.w - GAP)
     if focused:
         focus_ring(canvas, box)
@@ -73,16 +87,40 @@ def button_row(
         x += width + spare + gap
 
 
-def row_width(canvas: Canvas, buttons: Sequence[Button], gap: float = GAP) -> float:
-    return sum(canvas.text_width(each.label, theme.STRONG) + 34 + gap for each in buttons) - gap
+def button_grid(canvas: Canvas, box: Box, buttons: Sequence[Button]) -> None:
+    """As many rows as they need, of which `grid_height` is the height."""
+    for number, row in enumerate(_rows(canvas, buttons, box.w)):
+        top = box.y + number * (BUTTON_HEIGHT + GAP)
+        button_row(canvas, Box(box.x, top, box.w, BUTTON_HEIGHT), row)
+
+
+def grid_height(canvas: Canvas, buttons: Sequence[Button], width: float) -> float:
+    return max(0, len(_rows(canvas, buttons, width)) * (BUTTON_HEIGHT + GAP) - GAP)
+
+
+def _rows(canvas: Canvas, buttons: Sequence[Button], width: float) -> list[list[Button]]:
+    rows: list[list[Button]] = []
+    for each in buttons:
+        if rows and row_width(canvas, [*rows[-1], each], padding=20) <= width:
+            rows[-1].append(each)
+        else:
+            rows.append([each])
+    return rows
+
+
+def row_width(canvas: Canvas, buttons: Sequence[Button], padding: float = 34) -> float:
+    widths = (canvas.text_width(each.label, theme.STRONG) + padding for each in buttons)
+    return sum(widths) + GAP * (len(buttons) - 1)
 
 
 def tabs(
-    canvas: Canvas, right: float, labels: Sequence[str], chosen: int, choose: Callable[[int], None]
+    canvas: Canvas, labels: Sequence[str], chosen: int, choose: Callable[[int], None]
 ) -> float:
-    """A row in the header. Gives its left edge."""
-    buttons = [Button(label, partial(choose, at), at == chosen) for at, label in enumerate(labels)]
-    width = row_width(canvas, buttons)
+    """A row at the right of the header. Gives its left edge."""
+    buttons = [
+        Button(label, partial(choose, at), chosen=at == chosen) for at, label in enumerate(labels)
+    ]
+    right, width = canvas.size[0] - MARGIN, row_width(canvas, buttons)
     button_row(canvas, Box(right - width, HEADER_Y - 20, width, BUTTON_HEIGHT), buttons)
     return right - width
 
@@ -107,9 +145,14 @@ def drop_down(
     hovered = canvas.hotspot(box, caption, click)
     canvas.fill(box, theme.CONTROL if hovered else theme.PANEL, CONTROL_RADIUS)
     x = box.x + 14
-    x += canvas.text(caption, (x, box.centery), theme.SMALL, theme.QUIET) + GAP
+    if drop_down_width(canvas, caption, value) <= box.w + 1:
+        x += canvas.text(caption, (x, box.centery), theme.SMALL, theme.QUIET) + GAP
     canvas.text(value, (x, box.centery), theme.STRONG, theme.AI, room=box.right - 32 - x)
     chevron(canvas, (box.right - 18, box.centery))
+
+
+def drop_down_width(canvas: Canvas, caption: str, value: str) -> float:
+    return canvas.text_width(caption, theme.SMALL) + canvas.text_width(value, theme.STRONG) + 58
 
 
 def bar(canvas: Canvas, box: Box, share: float, colour: Colour = theme.AI) -> None:
@@ -127,11 +170,16 @@ class BarRow(NamedTuple):
 
 def bar_rows(canvas: Canvas, box: Box, rows: Sequence[BarRow], pitch: float = 34) -> None:
     left = box.x + max((canvas.text_width(row.label, theme.STRONG) for row in rows), default=0) + 16
+    right = (
+        box.right - max([76, *(canvas.text_width(row.figure, theme.STRONG) for row in rows)]) - 12
+    )
     for number, row in enumerate(rows):
         y = box.y + pitch * (number + 0.5)
+        track = Box(left, y - 7, right - left, 14)
+        if track.w < _SHORTEST_TRACK:  # in a narrow column, the bar goes under its label
+            y, track = y - 4, Box(box.x, y + 9, box.w, 5)
         canvas.text(row.label, (box.x, y), theme.STRONG)
-        colour = theme.AI if row.stands_out else theme.MUTED
-        bar(canvas, Box(left, y - 7, box.right - 88 - left, 14), row.share, colour)
+        bar(canvas, track, row.share, theme.AI if row.stands_out else theme.MUTED)
         ink = theme.AI if row.stands_out else theme.QUIET
         canvas.text(row.figure, (box.right, y), theme.STRONG, ink, "right")
 

@@ -51,11 +51,13 @@ class Appearance(Section):
     colour_blind: bool
     four_colour_cards: bool
     reduced_motion: bool
+    familiar_piece_colours: bool = False
 
 
 class Sound(Section):
     enabled: bool
     volume: float = Field(ge=0, le=1)
+    music: float = Field(default=0.3, ge=0, le=1)
 
 
 class Play(Section):

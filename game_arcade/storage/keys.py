@@ -109,6 +109,35 @@ _NARROW_KEYS = {
     },
 }
 
+# Where an id would not explain itself.
+_PLACE_TITLES = {
+    "retry": "Puzzles",
+    "why": "Show why",
+    "past_games": "Your games",
+    "game": "In a game",
+}
+_ACTION_TITLES = {
+    "confirm": "choose, or press the filled button",
+    "second_confirm": "choose or tick",
+    "next_page": "next page, or a game's tips",
+    "first": "first in a list",
+    "last": "last in a list",
+    "more": "more, or faster",
+    "less": "less, or slower",
+    "yes": "answer yes",
+    "new": "new game",
+    "values": "the AI's thoughts",
+    "raw_values": "the AI's raw values",
+    "variant": "next variant of the mode",
+    "retry_mistakes": "puzzles",
+    "retry": "restart",
+    "daily_game": "today's game",
+}
+
+
+def _in_words(name: str) -> str:
+    return name.replace("_ai", " AI").replace("_", " ")
+
 
 class KeyAction(NamedTuple):
     place: str
@@ -124,13 +153,16 @@ class KeyAction(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.place_title}: {self.name.replace('_ai', ' AI').replace('_', ' ')}"
+        return f"{self.place_title}: {_ACTION_TITLES.get(self.name, _in_words(self.name))}"
 
 
 def key_actions(games: Iterable[tuple[str, str, Mapping[str, str]]]) -> tuple[KeyAction, ...]:
     """All there are, given each game's name, title and keys."""
     wide, narrow = (
-        [(place, place.replace("_", " ").capitalize(), keys) for place, keys in table.items()]
+        [
+            (place, _PLACE_TITLES.get(place, place.capitalize()), keys)
+            for place, keys in table.items()
+        ]
         for table in (_WIDE_KEYS, _NARROW_KEYS)
     )
     return tuple(

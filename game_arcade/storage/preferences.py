@@ -23,6 +23,9 @@ class Preferences(Document):
     format: Literal[1] = 1
     muted: bool = False
     toured: bool = False
+    tips_due: list[str] = Field(default_factory=list)
+    """The games that still teach as they are played."""
+    last_game: str = ""
     tutor: bool = False
     raw_values: bool = False
     modes: dict[str, str] = Field(default_factory=dict)

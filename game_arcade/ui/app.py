@@ -3,6 +3,7 @@
 import gc
 import logging
 import signal
+import sys
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -11,8 +12,8 @@ from typing import Self
 import pygame
 
 from game_arcade.kit import fonts, gamepad, theme
-from game_arcade.kit.bindings import Bindings
-from game_arcade.kit.canvas import WIDTH, Canvas, Point
+from game_arcade.kit.bindings import Bindings, cap_of, keys_on
+from game_arcade.kit.canvas import Canvas, Point
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.events import (
     Dropped,
@@ -25,7 +26,12 @@ from game_arcade.kit.events import (
     Translator,
     Typed,
 )
-from game_arcade.kit.scene import MARGIN, Command, draw_key_line
+from game_arcade.kit.help import HelpScene
+from game_arcade.kit.key_line import draw_key_line, key_line_end, main_keys
+from game_arcade.kit.layout import MARGIN
+from game_arcade.kit.painting import Painter
+from game_arcade.kit.scene import Command, Ribbon
+from game_arcade.kit.tips import draw_ribbon
 from game_arcade.registry import KEY_ACTIONS
 from game_arcade.storage import agent_files
 from game_arcade.storage.config import Config
@@ -35,13 +41,15 @@ from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.doubles import Doubles
 from game_arcade.ui.home import HomeScene
 from game_arcade.ui.opening import open_file, open_pasted
-from game_arcade.ui.window import open_window
+from game_arcade.ui.window import open_window, present
 
 FIRST_FRAME_MESSAGE = "The first frame is on screen"
 # On Windows the loop stands still while the window is dragged, and play must not leap afterwards.
 _LONGEST_STEP_SECONDS = 0.1
-_DOZE_AFTER_SECONDS, _DOZING_FPS, _DOZING_FRAMES_A_DRAWING = 1.0, 25, 10
+_DOZE_AFTER_SECONDS, _DOZING_STEP_SECONDS, _WAKING_STEP_SECONDS = 1.5, 0.25, 0.02
+_SURFACE_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 _MOST_ERRORS_IN_A_ROW = 3
+_LONGEST_WAIT_FOR_A_THREAD = 0.0003  # in seconds; Python's own is a third of a frame
 _CHANGE_NOTHING = (PointerMove, Release)
 
 
@@ -52,7 +60,8 @@ class App:
         self.window = open_window(config, visible=visible)
         self.arcade = Arcade(config)
         self.arcade.push(HomeScene(self.arcade))
-        self.canvas = Canvas.centred_on(self.window.get_surface())
+        self.canvas = Canvas.for_window(self.window.get_surface())
+        self._painter = Painter()
         self.frames = self._errors = 0
         self._translator, self._gamepads = Translator(), gamepad.Gamepads()
         self.doubles = Doubles()
@@ -60,7 +69,7 @@ class App:
         self._pointer: Point | None = None
         self._full_screen = False
         self._clock = pygame.Clock()
-        self._last_frame = self._last_input = time.perf_counter()
+        self._last_frame = self._last_stir = time.perf_counter()
 
     def __enter__(self) -> Self:
         return self
@@ -88,6 +97,7 @@ class App:
             self._errors += 1
             if self._errors > _MOST_ERRORS_IN_A_ROW:
                 raise
+            self._painter.forget()
             self.arcade.close_scenes(keep=1)
             self.canvas.hotspots.clear()
             self.arcade.notices.tell(
@@ -96,26 +106,30 @@ class App:
             self.arcade.scenes[0].uncover()
 
     def tick(self) -> float:
-        """One frame in real time. Gives the seconds that its work took."""
+        """One frame in real time, unless the screen dozes. Gives the seconds that its work took."""
         began = time.perf_counter()
-        seconds, self._last_frame = began - self._last_frame, began
-        if pygame.event.peek() or not self.arcade.scenes[-1].stands_still:
-            self._last_input = began
-        dozing = began - self._last_input > _DOZE_AFTER_SECONDS
-        draw = not dozing or self.frames % _DOZING_FRAMES_A_DRAWING == 0
-        self.frame(min(seconds, _LONGEST_STEP_SECONDS), draw=draw)
+        seconds, dozing = began - self._last_frame, began - self._last_stir > _DOZE_AFTER_SECONDS
+        if woken := pygame.event.peek():
+            self._last_stir = began
+        if woken or not dozing or seconds > _DOZING_STEP_SECONDS:
+            longest = 2 * _DOZING_STEP_SECONDS if dozing else _LONGEST_STEP_SECONDS
+            self._last_frame = began
+            self.frame(min(seconds, _WAKING_STEP_SECONDS if dozing and woken else longest))
         work = time.perf_counter() - began
-        self._clock.tick(_DOZING_FPS if dozing else self.arcade.config.window.fps)
+        self._clock.tick(self.arcade.config.window.fps)
         return work
 
     def frame(self, seconds: float, *, draw: bool = True) -> None:
         if self.frames == 1:
             self.arcade.warm_up()
             self._gamepads.start()
+            sys.setswitchinterval(_LONGEST_WAIT_FOR_A_THREAD)
             gc.freeze()  # or each full collection would walk all imported modules, and cost a frame
         for raw in pygame.event.get():
             if raw.type == pygame.QUIT:
                 self.arcade.request_quit()
+            elif raw.type in _SURFACE_LOST:
+                self._painter.forget()
             elif raw.type == pygame.WINDOWLEAVE:
                 self._pointer = None
             elif event := self._translator.translate(raw, self._to_layout):
@@ -140,9 +154,11 @@ class App:
 
     def commands(self) -> list[Command]:
         sound = "Unmute" if self.arcade.speaker.muted else "Mute"
+        scene = self.arcade.scenes[-1]
         return [
-            *self.arcade.scenes[-1].commands(),
-            Command("M", sound, ("m",), self.arcade.toggle_sound),
+            *scene.commands(),
+            *[Command("F1", "Help and all keys", ("f1",), self._help)] * (not scene.floats),
+            Command("", sound, ("m",), self.arcade.toggle_sound),
             Command("", "Full screen", ("f11",), self._toggle_full_screen),
         ]
 
@@ -220,27 +236,59 @@ class App:
                     return True
         return False
 
+    def _help(self) -> None:
+        scene = self.arcade.scenes[-1]
+        described = {key for each in self.commands() if each.cap for key in keys_on(each.cap)}
+        keys = [
+            each if each.cap else replace(each, cap=cap_of(each.keys[0]))
+            for each in self.commands()
+            if each.cap or (each.run and each.keys and each.keys[0] not in described)
+        ]
+        keys = [each for each in self._as_bound(keys) if "f1" not in each.keys]
+        self.arcade.push(HelpScene(self.arcade.pop, scene.help_pages(), keys))
+
+    def _as_bound(self, commands: list[Command]) -> list[Command]:
+        return [replace(each, cap=self._cap(each.cap)) for each in commands]
+
+    def _cap(self, usual: str) -> str:
+        return bindings.cap(usual) if usual and (bindings := self._current_bindings()) else usual
+
     def draw(self) -> None:
-        self.canvas = canvas = Canvas.centred_on(self.window.get_surface())
-        canvas.surface.fill(theme.shown(theme.BACKGROUND))
-        scenes = self.arcade.scenes
+        self.canvas = canvas = self.compose(self.window.get_surface())
+        if patches := self._painter.show(canvas.surface, canvas.strokes or []):
+            present(self.window, patches)
+            if not self.arcade.scenes[-1].stands_still:
+                self._last_stir = time.perf_counter()
+
+    def compose(self, surface: pygame.Surface) -> Canvas:
+        """The strokes of a frame, which are yet to be painted."""
+        canvas, scenes = Canvas.for_window(surface), self.arcade.scenes
         ground = max(at for at, scene in enumerate(scenes) if not scene.floats)
         for scene in scenes[ground:]:
             if scene.floats:
                 canvas.hotspots.clear()
+                canvas.lines_written.clear()
             if scene.floats and scene.dims:
                 canvas.veil(None, theme.WELL, 0.75)
             canvas.pointer = self._pointer if scene is scenes[-1] else None
             scene.draw(canvas)
-        commands = [command for command in self.commands() if command.cap]
-        if bindings := self._current_bindings():
-            commands = [replace(command, cap=bindings.cap(command.cap)) for command in commands]
-        draw_key_line(canvas, commands)
+        self._draw_bottom_line(canvas)
         if (job := self.arcade.job) and job.running:
-            at = WIDTH - MARGIN, 12
+            at = canvas.size[0] - MARGIN, 12
             canvas.text(f"{job.plan.name} · {job.status}", at, theme.TINY, theme.AI, "right")
-        self.arcade.notices.draw(canvas)
-        self.window.flip()
+        return canvas
+
+    def _draw_bottom_line(self, canvas: Canvas) -> None:
+        commands = self._as_bound(main_keys(self.commands()))
+        ribbon, taken = self.arcade.scenes[-1].ribbon(), key_line_end(canvas, commands)
+        notice = self.arcade.notices.place(canvas, 0 if ribbon else taken)
+        if ribbon and not notice:
+            (way_out,) = self._as_bound([ribbon.way_out])
+            draw_ribbon(canvas, Ribbon(self._cap(ribbon.cap), ribbon.text, way_out))
+        elif not (notice and (ribbon or notice.x < taken - 1)):
+            draw_key_line(canvas, commands)
+        if notice:
+            self.arcade.notices.draw(canvas, notice)
 
     def _toggle_full_screen(self) -> None:
         self.arcade.set("window", "full_screen", not self.arcade.config.window.full_screen)

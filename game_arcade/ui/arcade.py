@@ -27,6 +27,7 @@ from game_arcade.storage.preferences import learning_key
 from game_arcade.storage.saves import SavedGame
 from game_arcade.table.setup import Setup
 from game_arcade.ui import opening
+from game_arcade.ui.coach.takeaway import WorstMove
 from game_arcade.workers import messages
 from game_arcade.workers.job import Job
 
@@ -53,6 +54,17 @@ class Arcade(Shell):
     def open_review(self, saved: SavedGame, first: int) -> None:
         opening.open_replay(self, saved, review=True, first=first)
 
+    def find_takeaway(self, saved: SavedGame) -> WorstMove:
+        return WorstMove(self, saved)
+
+    def welcome(self) -> None:
+        """At the very first start, every game is set to teach as it is played."""
+        if not self.preferences.toured:
+            self.preferences.toured = True
+            self.preferences.tips_due = [entry.name for entry in GAMES]
+            self.save_preferences()
+            self.scenes[0].uncover()
+
     def open_editor(self, setup: Setup, view: Any) -> None:
         opening.open_editor(self, setup.entry, setup, view)
 
@@ -72,6 +84,7 @@ class Arcade(Shell):
         self._writer.retry_when_due()
         self._poll_imports()
         self.notices.update(seconds)
+        self.speaker.update()
 
     def import_agent(self, path: Path) -> None:
         self._imports.append(Job(import_job, path))

@@ -3,7 +3,8 @@
 from functools import partial
 
 from game_arcade.arena.daily import level_scores
-from game_arcade.catalog.climbing import Daily
+from game_arcade.catalog.climbing import Daily, Ladder
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.formats import Copy
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError
@@ -11,6 +12,8 @@ from game_arcade.core.message import words
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER
+from game_arcade.kit.layout import REST, Share, across, page
+from game_arcade.kit.robots import Mood, draw_portrait, robot_of
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
 from game_arcade.table import daily, ladders
@@ -21,11 +24,37 @@ from game_arcade.ui.opening import open_setup
 from game_arcade.ui.pages import GamePage, PageSet
 from game_arcade.workers.job import Job
 
-_RUNGS_ROOM, _WIDEST_PITCH = 384, 56
+_WIDEST_PITCH = 64
 
 
 def open_climb(arcade: Arcade, game: int = 0) -> None:
     PageSet(arcade, "Climb", {"Climb": ClimbPage}, game).open("Climb")
+
+
+def chosen_ladder(arcade: Arcade, entry: GameEntry) -> int:
+    """The one for the rules that were played last."""
+    chosen = arcade.preferences.rules.get(entry.name)
+    return next((at for at, each in enumerate(entry.climbing.ladders) if each.rules == chosen), 0)
+
+
+def play_rated(arcade: Arcade, entry: GameEntry, ladder: Ladder, games: int, opponent: str) -> None:
+    """The seats take turns to start, where the mode has a choice."""
+    modes = entry.variants(entry.mode(ladder.tab))
+    mode = modes[games % len(modes)]
+    agents = [opponent] * len(mode.agents)
+    choice = TableChoice(mode.name, ladder.rules, agents, seats=len(mode.occupants))
+    usual = arcade.choose(entry, TableChoice())
+    rated = ladders.as_measured(arcade.choose(entry, choice))
+    other = (
+        arcade.store.in_progress(usual)
+        if usual.kind != rated.kind or usual.agents != rated.agents
+        else None
+    )
+    if other and other.boards[0].record.actions:
+        arcade.notices.tell(
+            "Your other game is kept. Choose its mode and opponent to go on with it."
+        )
+    open_setup(arcade, rated)
 
 
 class ClimbPage(GamePage):
@@ -35,11 +64,7 @@ class ClimbPage(GamePage):
     def load(self) -> None:
         self.close()
         self._day, self._levels = daily.today(), dict[str, float]()
-        chosen, offered = (
-            self.arcade.preferences.rules.get(self.entry.name),
-            self.entry.climbing.ladders,
-        )
-        self._at = next((at for at, each in enumerate(offered) if each.rules == chosen), 0)
+        self._at = chosen_ladder(self.arcade, self.entry)
         self._job = Job(level_scores, self.entry, self._day) if self.entry.climbing.daily else None
         self.uncover()
 
@@ -47,11 +72,12 @@ class ClimbPage(GamePage):
         entry = self.entry
         self._ladder = ladder = next(iter(entry.climbing.ladders[self._at :]), None)
         self._standing = ladder and ladders.standing(self.arcade.store.archive(), entry, ladder)
-        self._titles = (
-            {name: find_player(entry, name, ladder.rules).title for name in ladder.rungs}
+        self._robots = {
+            name: robot_of(entry, find_player(entry, name, ladder.rules))
+            for name in (ladder.rungs if ladder else ())
             if ladder
-            else {}
-        )
+        }
+        self._titles = {name: robot.title for name, robot in self._robots.items()}
         self._result = daily.result_of(self.arcade.preferences, entry, self._day)
         self._streak = daily.streak(self.arcade.preferences, entry, self._day)
 
@@ -82,15 +108,16 @@ class ClimbPage(GamePage):
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
-        self.draw_game_choice(canvas, Box(502, widgets.HEADER_Y - 20, 276, 40))
-        self._draw_ladder(canvas, widgets.panel(canvas, Box(40, 84, 420, 654), "The ladder"))
+        ladder, today, marks = across(page(canvas), Share(1.3), Share(1.1), REST, gap=16)
+        self.draw_game_choice(canvas, Box(today.centerx - 138, widgets.HEADER_Y - 20, 276, 40))
+        self._draw_ladder(canvas, widgets.panel(canvas, ladder, "The ladder"))
         if game := self.entry.climbing.daily:
             self._draw_daily(
                 canvas,
-                widgets.panel(canvas, Box(476, 84, 400, 654), f"Today's game · {self._day}"),
+                widgets.panel(canvas, today, f"Today's game · {self._day}"),
                 game,
             )
-        self._draw_marks(canvas, widgets.panel(canvas, Box(892, 84, 348, 654), "Marks"))
+        self._draw_marks(canvas, widgets.panel(canvas, marks, "Marks"))
 
     def _draw_ladder(self, canvas: Canvas, box: Box) -> None:
         if not (self._ladder and self._standing):
@@ -110,7 +137,7 @@ class ClimbPage(GamePage):
         canvas.paragraph(about, (box.x, box.y + 44), box.w, theme.SMALL)
         rows = [(value, name) for name, value in self._ladder.rungs.items()]
         rows += [(round(rating.value / 10) * 10, "")] if rating else []
-        pitch = min(_WIDEST_PITCH, _RUNGS_ROOM / len(rows))
+        pitch = min(_WIDEST_PITCH, (box.h - 200) / len(rows))
         for at, (value, name) in enumerate(sorted(rows, reverse=True)):
             row = Box(box.x - 8, box.y + 96 + pitch * at, box.w + 16, pitch - 3)
             hovered = bool(name) and canvas.hotspot(
@@ -119,9 +146,16 @@ class ClimbPage(GamePage):
             if name == opponent or hovered:
                 canvas.fill(row, theme.CONTROL, widgets.CONTROL_RADIUS)
             colour = theme.TEXT if name else theme.PLAYER
-            canvas.text(self._titles.get(name, "You"), (box.x, row.centery), theme.STRONG, colour)
+            size = min(52, row.h)
+            if name:
+                mood: Mood = "sad" if name in beaten else "calm"
+                draw_portrait(
+                    canvas, self._robots[name], (box.x + size / 2, row.centery), size, mood
+                )
+            place = box.x + size + 10, row.centery
+            canvas.text(self._titles.get(name, "You"), place, theme.STRONG, colour)
             note = " · ".join(["✓ beaten"] * (name in beaten) + ["next"] * (name == opponent))
-            canvas.text(note, (box.x + 140, row.centery), theme.SMALL, theme.AI)
+            canvas.text(note, (box.right - 60, row.centery), theme.SMALL, theme.AI, "right")
             canvas.text(f"{value:,}", (box.right, row.centery), theme.STRONG, colour, "right")
         row = Box(box.x, box.bottom - 42, box.w, 42)
         widgets.button(canvas, row, self._buttons()[0])
@@ -136,7 +170,9 @@ class ClimbPage(GamePage):
             )
 
     def _draw_daily(self, canvas: Canvas, box: Box, game: Daily) -> None:
-        canvas.text(f"Streak: {self._streak:,}", (box.x, box.y + 20), theme.FIGURE, theme.PLAYER)
+        canvas.text(
+            f"Days in a row: {self._streak:,}", (box.x, box.y + 20), theme.FIGURE, theme.PLAYER
+        )
         y = canvas.paragraph(game.summary, (box.x, box.y + 44), box.w, theme.SMALL) + 16
         rows = [(score, title, theme.TEXT) for title, score in self._levels.items()]
         if result := self._result:
@@ -192,15 +228,9 @@ class ClimbPage(GamePage):
         self.uncover()
 
     def _play(self, opponent: str) -> None:
-        """The seats take turns to start, where the mode has a choice."""
         assert self._ladder
         assert self._standing
-        modes = self.entry.variants(self.entry.mode(self._ladder.tab))
-        mode = modes[self._standing.games % len(modes)]
-        choice = TableChoice(
-            mode.name, self._ladder.rules, [opponent] * len(mode.agents), seats=len(mode.occupants)
-        )
-        open_setup(self.arcade, ladders.as_measured(self.arcade.choose(self.entry, choice)))
+        play_rated(self.arcade, self.entry, self._ladder, self._standing.games, opponent)
 
     def _play_today(self) -> None:
         open_setup(self.arcade, daily.daily_setup(self.entry, self._day))

@@ -12,7 +12,7 @@ from game_arcade.kit.events import DOWN, LEFT, RIGHT, UP, Event, Press, Scroll, 
 from game_arcade.kit.scene import Command
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
-from game_arcade.ui.coach.review_panels import BOARD
+from game_arcade.ui.coach.review_panels import desk
 from game_arcade.ui.position import PositionScene
 
 
@@ -65,7 +65,7 @@ class EditorScene(PositionScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for cell in range(len(self._cells)):
-            (box,) = self._desktop.spots(canvas, BOARD, self.game, self._view, cell)
+            (box,) = self._desktop.spots(canvas, desk(canvas).board, self.game, self._view, cell)
             canvas.hotspot(box, f"Cell {cell + 1}", partial(self._click, cell))
             if cell == self._cursor:
                 canvas.edged_outline(box, theme.PLAYER, 8, 3)

@@ -1,40 +1,38 @@
 """The help on the arcade as a whole, and on training."""
 
-from collections.abc import Callable
-
 from game_arcade.arena.reading import what_is_read
 from game_arcade.catalog.entries import Lesson
-from game_arcade.kit.help import CLIPBOARD_KEYS, HelpScene
+from game_arcade.kit.help import CLIPBOARD_KEYS
 from game_arcade.registry import GAMES
 
 
-def arcade_help(dismiss: Callable[[], None]) -> HelpScene:
+def arcade_help() -> Lesson:
     paragraphs = [
-        "Many AIs here taught themselves by playing, which is called reinforcement learning; "
-        "others search ahead. A move's value, or Q-value, is what an AI expects to gain by it."
+        "Play five games alone or against the AI, and see what it thinks of every move. Many of "
+        "the AIs taught themselves by playing, which is called reinforcement learning."
     ]
     editable = " and ".join(entry.title for entry in GAMES if entry.editable)
     terms = [
         ("Play", "Choose a game. It is saved as you play, and goes on where you left it."),
-        ("Watch", "See an AI play, with the values of its moves. Q shows them in any mode."),
+        ("Watch", "See an AI play, and what it thinks. Q shows that in your own games too."),
         (
             "Train",
             "Start an AI from nothing, see it improve within a minute, then play against it.",
         ),
         (
             "Improve",
-            "R reviews a finished game, and makes puzzles of mistakes. G calls a tutor.",
+            "After a game, Review finds your mistakes and makes puzzles of them. G calls a tutor.",
         ),
         ("Set up", f"In {editable}, E lets you set up any position."),
         CLIPBOARD_KEYS,
-        ("Files", f"Drop one on the window. It reads {what_is_read()}."),
-        ("Keys", "The bottom line lists those that work now; you can click them too."),
-        ("Full screen", "F11."),
+        ("Files", f"Drop a game from another program on the window. It reads {what_is_read()}."),
+        ("Keys", "The bottom line has the main ones, and the last page of any help has them all."),
+        ("Tips", "In a game, F2 shows the tips that teach it."),
     ]
-    return HelpScene(dismiss, Lesson("Welcome to the arcade", paragraphs, terms))
+    return Lesson("Welcome to the arcade", paragraphs, terms)
 
 
-def training_help(dismiss: Callable[[], None]) -> HelpScene:
+def training_help() -> Lesson:
     paragraphs = [
         "A new agent knows the rules and nothing else. It plays thousands of games and corrects "
         "its values by what really happened. The curve shows how its games turn out."
@@ -48,4 +46,4 @@ def training_help(dismiss: Callable[[], None]) -> HelpScene:
         ("Other pages", "Compare runs, look after your agents, and let them play a league."),
         ("Train further", "Type the name of an agent that you have, and it goes on learning."),
     ]
-    return HelpScene(dismiss, Lesson("Training an agent", paragraphs, terms))
+    return Lesson("Training an agent", paragraphs, terms)

@@ -7,14 +7,17 @@ from functools import partial
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.kit import theme, widgets
-from game_arcade.kit.canvas import WIDTH, Box, Canvas
+from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import LEFT, RIGHT, Event, Press
-from game_arcade.kit.scene import MARGIN, Command, Scene
+from game_arcade.kit.layout import REST, across, page
+from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.widgets import Button
 from game_arcade.registry import GAMES
 from game_arcade.ui.arcade import Arcade
 
-SIDE = Box(40, 84, 320, 654)
+
+def side_and_main(canvas: Canvas) -> list[Box]:
+    return across(page(canvas), 320, REST)
 
 
 @dataclass
@@ -37,7 +40,7 @@ class PageSet:
     def draw_header(self, canvas: Canvas) -> None:
         widgets.header(canvas, self.title, self.arcade.pop)
         if len(self.pages) > 1:
-            widgets.tabs(canvas, WIDTH - MARGIN, list(self.pages), self.page, self.turn_to)
+            widgets.tabs(canvas, list(self.pages), self.page, self.turn_to)
 
     def next_page(self, cap: str, *keys: str) -> Command:
         label = list(self.pages)[(self.page + 1) % len(self.pages)]
@@ -89,9 +92,9 @@ class GamePage(Scene):
         self.page_set.draw_header(canvas)
         self.draw_page(canvas)
 
-    def draw_side(self, canvas: Canvas, footnote: str = "", box: Box = SIDE) -> Box:
+    def draw_side(self, canvas: Canvas, footnote: str = "") -> Box:
         """The left panel, with the choice of game. Gives the room that is left in it."""
-        inside = widgets.panel(canvas, box)
+        inside = widgets.panel(canvas, side_and_main(canvas)[0])
         self.draw_game_choice(canvas, Box(inside.x, inside.y, inside.w, 40))
         canvas.text(footnote, (inside.x, inside.bottom - 2), theme.TINY, theme.QUIET)
         return Box(inside.x, inside.y + 54, inside.w, inside.h - 54 - 14 * bool(footnote))

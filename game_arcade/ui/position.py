@@ -16,11 +16,12 @@ from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
 from game_arcade.kit.frame.spots import draw_mark
 from game_arcade.kit.frame.thought_panels import ranked_bars
+from game_arcade.kit.layout import REST, down
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.ui import clipboard
-from game_arcade.ui.coach.review_panels import BOARD
+from game_arcade.ui.coach.review_panels import desk
 from game_arcade.workers.desk import Ticket
 from game_arcade.workers.messages import Question
 
@@ -71,14 +72,18 @@ class PositionScene(Scene):
         right = widgets.header(canvas, self.title, self._arcade.pop)
         about = f"{entry.title} · {entry.rules_title(game.rules)}"
         canvas.text(about, (right + 16, widgets.HEADER_Y + 2), theme.LEAD, theme.QUIET)
-        canvas.fill(Box(40, 84, 620, 654), theme.PANEL, widgets.PANEL_RADIUS)
-        self._desktop.draw_position(canvas, BOARD, game, self._view)
-        canvas.text(self._caption(), (BOARD.centerx, 706), theme.BODY, theme.QUIET, "centre")
+        panel, board, side = desk(canvas)
+        values, row = down(side, REST, 40, gap=16)
+        canvas.fill(panel, theme.PANEL, widgets.PANEL_RADIUS)
+        self._desktop.draw_position(canvas, board, game, self._view)
+        canvas.text(
+            self._caption(), (panel.centerx, panel.bottom - 32), theme.BODY, theme.QUIET, "centre"
+        )
 
         answer = self._ticket.answer if self._ticket else None
         decision = answer.thoughts[0].decision if answer and answer.thoughts else None
-        title = f"Values · {unit_name(decision.unit)}" if decision else "Values"
-        inside = widgets.panel(canvas, Box(680, 84, 560, 598), title)
+        title = f"Each move's value · {unit_name(decision.unit)}" if decision else "Values"
+        inside = widgets.panel(canvas, values, title)
         if decision:
             self._draw_values(canvas, inside, decision)
         else:
@@ -87,11 +92,14 @@ class PositionScene(Scene):
             canvas.paragraph(text, inside.topleft, inside.w)
         play = Button("Play on", self._play_on if self._started else None, main=True)
         buttons = self._buttons() + [play] * bool(self._formats.start_rules)
-        widgets.button_row(canvas, Box(680, 698, 560, 40), buttons)
+        widgets.button_row(canvas, row, buttons)
 
     def _draw_values(self, canvas: Canvas, box: Box, decision: Decision[Any]) -> None:
         game, best = self.game, decision.action
-        draw_mark(canvas, BOARD, self._entry, game, self._view, best, theme.AI, "best", below=True)
+        board = desk(canvas).board
+        draw_mark(
+            canvas, board, self._entry, game, self._view, best, theme.AI, "its pick", below=True
+        )
         rows = [
             (self._desktop.describe(game, action), "none" if value is None else value)
             for action, value in decision.ranked()[:_ROWS]

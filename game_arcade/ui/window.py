@@ -1,6 +1,10 @@
-"""Opening the window."""
+"""Opening the window, and putting what has been painted on the screen."""
 
+import ctypes
 import os
+import sys
+from collections.abc import Sequence
+from functools import cache
 
 import pygame
 
@@ -39,3 +43,19 @@ def open_window(config: Config, *, visible: bool) -> pygame.Window:
     window.set_icon(drawing("icon", (128, 128)))
     pygame.key.set_repeat(350, 70)
     return window
+
+
+def present(window: pygame.Window, patches: Sequence[pygame.Rect]) -> None:
+    """pygame can only send a whole window, which at 4K takes half a frame."""
+    whole = window.get_surface().get_rect()
+    sides = [side for patch in patches for side in patch.clip(whole)]
+    handle = ctypes.c_void_p(_sdl().SDL_GetWindowFromID(window.id))
+    _sdl().SDL_UpdateWindowSurfaceRects(handle, (ctypes.c_int * len(sides))(*sides), len(patches))
+
+
+@cache
+def _sdl() -> ctypes.CDLL:
+    """The copy that pygame has loaded. Except on Windows, any of its modules leads there."""
+    sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return sdl

@@ -33,7 +33,7 @@ def test_one_file_is_watched_in_every_game_with_its_values(user, write_agent, ga
     agents = [write_agent(VALUED)] * 3
     open_game(user.arcade, game_entry(game), TableChoice("watch", agents=agents))
     user.wait_for(lambda: user.session.moves() > 1, "two moves")
-    user.wait_for(lambda: user.shows("MY UNITS") or user.shows("VALUES · MINE.PY"), "its values")
+    user.wait_for(lambda: user.shows("MY UNITS"), "its values")
     assert not user.session.table.forfeits
 
 
@@ -104,7 +104,7 @@ def test_every_watched_table_survives_a_forfeit_and_goes_on(user, write_agent, g
     user.press("return")
     user.advance(1)
     assert user.session.finished
-    assert user.shows("mine.py forfeits")
+    assert user.shows("mine.py forfeits") or user.shows("mine.py 2 forfeits")
     moves = user.session.moves()
     write_agent()
     user.press("f5")
@@ -163,7 +163,7 @@ def test_a_forfeit_at_tic_tac_toe_is_not_called_a_draw(user, write_agent):
 def test_the_overlay_takes_any_figure_that_an_agent_calls_exact(user, write_agent):
     decision = "Decision(legal[0], {legal[0]: 1}, 'result', details={'exact': {legal[0]: 0.5}})"
     user.sit_down("tictactoe", "watch", write_agent(f"return {decision}"), second="random")
-    user.wait_for(lambda: user.shows("exact: 0.50"), "its figure")
+    user.wait_for(lambda: user.shows("perfect play: 0.50"), "its figure")
 
 
 def test_small_values_are_told_apart_on_the_board_of_2048(user, write_agent):

@@ -55,7 +55,7 @@ def test_the_ladder_opens_a_rated_game_whatever_the_settings(user):
     user.arcade.preferences.house_rules["thousand/polish"] = {"bolts": True}
     open_climb(user.arcade, 3)
     user.advance()
-    user.click("Best")
+    user.click("Nova · Champion")
     assert user.session.setup.agents == ("best", "best")
     assert ladders.ladder_of(user.session.setup)
     assert not user.session.helped_by

@@ -122,7 +122,7 @@ def test_the_editor_refuses_the_impossible_shows_values_and_plays_on(user):
     user.press("e", "space", "right", "space")
     assert user.shows("X moves first")
     user.click("Cell 2")
-    user.wait_for(lambda: user.shows("VALUES · RESULT"), "values")
+    user.wait_for(lambda: user.shows("EACH MOVE'S VALUE · RESULT"), "values")
     user.press("return")
     user.restart()
     user.click("Tic-tac-toe")
@@ -150,7 +150,7 @@ def test_the_demo_starts_when_idle_shows_every_game_and_keeps_nothing(user, home
 
 def test_poker_hides_the_other_card_and_is_saved_and_reviewed(user):
     user.sit_down("poker", "together")
-    user.wait_for(lambda: user.shows("BY BAYES' RULE"), "advice")
+    user.wait_for(lambda: user.shows("PROBABLY HOLDS"), "advice")
     assert len([text for text in user.app.canvas.texts if text[-1:] in ("♠", "♣", "♥")]) == 1
     while not user.session.finished:
         user.wait_for(
@@ -165,6 +165,6 @@ def test_poker_hides_the_other_card_and_is_saved_and_reviewed(user):
             user.click("Poker")
             assert user.board.state == state
             assert user.app.canvas.texts.count("Fold") == texts.count("Fold")
-    assert user.shows("The match")
+    assert user.shows("the match") or user.shows("The match is drawn")
     user.press("r")
     user.wait_for(lambda: user.shows("ACCURACY"), "the review")

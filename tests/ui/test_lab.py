@@ -11,7 +11,7 @@ TICTACTOE = 2
 
 
 def test_parameters_are_checked_beside_their_field_and_a_killed_run_resumes(user):
-    user.click("Train")
+    user.click("Train an AI")
     user.click("Preset ›")
     user.click("Open Parameters")
     user.click("Learning rate")
@@ -72,11 +72,11 @@ def test_snapshots_show_values_forming_and_can_be_played(user, cli):
     cli(TRAIN, "mine")
     open_lab(user.arcade, "Agents", TICTACTOE)
     user.press("s")
-    user.wait_for(lambda: user.shows("its choice"), "values")
+    user.wait_for(lambda: user.shows("its pick"), "values")
     assert user.shows("After 0 games")
     untrained = user.app.canvas.texts
     user.drag((100, 696), (900, 696))
-    user.wait_for(lambda: user.shows("its choice"), "values")
+    user.wait_for(lambda: user.shows("its pick"), "values")
     assert user.shows("After 3,000 games")
     assert user.app.canvas.texts.count("0") < untrained.count("0")
     user.press("left", "left", "return")

@@ -9,7 +9,6 @@ from game_arcade.ui.coach.opening import open_past_games
 from game_arcade.ui.lab.opening import open_lab
 from game_arcade.ui.opening import open_editor
 from game_arcade.ui.settings.opening import open_settings
-from game_arcade.ui.tour import offer_tour
 
 
 def pad(user, *buttons):
@@ -24,7 +23,7 @@ def test_a_change_shows_at_once_and_keeps_what_the_app_does_not_know(user):
     paths.user_config().write_bytes(
         "# mine\r\nLook:\r\n  Theme: dark  # why\r\n  later: 1\r\nplugins: [a]\r\n".encode("utf-16")
     )
-    user.press("s", "down", "down", "right")
+    user.press("s", "down", "down", "down", "right")
     assert min(user.app.canvas.surface.get_at((2, 2))[:3]) > 200
     user.restart()
     assert user.arcade.config.look.theme == "light"
@@ -79,7 +78,7 @@ def test_a_key_is_rebound_shown_and_its_conflict_named(user):
     open_settings(user.arcade, "Keys")
     user.press(*["down"] * [action.setting for action in KEY_ACTIONS].index("game_undo"))
     user.press("return", "n")
-    assert user.shows("N is also “Game: new”")
+    assert user.shows("N is also “In a game: new game”")
     user.press("return", "j")
     assert user.shows("No two actions")
     user.restart()
@@ -149,12 +148,3 @@ def test_deeper_search_reaches_the_agent(user):
     user.sit_down("thousand", "together", rules="tricks")
     user.wait_for(lambda: user.session.thought(), "advice")
     assert "2,500 deals" in str(user.session.thought().decision.how)
-
-
-def test_the_tour_is_offered_once(user):
-    offer_tour(user.arcade)
-    user.press("y", "return")
-    assert user.shows("An AI gives every move a value")
-    user.restart()
-    offer_tour(user.arcade)
-    assert len(user.arcade.scenes) == 1

@@ -133,7 +133,7 @@ def test_the_tutor_stands_beside_the_board_and_ignores_keys_in_flight(user):
 def test_the_first_hint_in_a_run_says_what_it_costs(user, key):
     user.sit_down("2048", "solo")
     user.press(*["up", "right", "down", "left"] * 4, key)
-    assert user.shows("cannot set a record")
+    assert user.shows("kept apart from your record")
     assert (user.session.show_hint, user.session.show_values) == (False, False)
     user.press(key)
     user.wait_for(lambda: user.session.helped_by, "the hint")
@@ -151,7 +151,7 @@ def test_the_overlay_of_2048_has_chances_in_fixed_rows_and_previews_a_slide(user
     user.sit_down("2048", "solo")
     set_board(user, 64, 64)
     user.press("q")
-    user.wait_for(lambda: user.shows("CHANCE OF REACHING 2048"), "the values")
+    user.wait_for(lambda: user.shows("CHANCE OF 2048"), "the values")
     rows = [text for text in user.app.canvas.texts if text[2:] in ("Up", "Right", "Down", "Left")]
     assert rows == ["↑ Up", "→ Right", "↓ Down", "← Left"]
     user.key_down("left", pygame.KMOD_SHIFT)

@@ -5,7 +5,7 @@ from game_arcade.learn.messages import Phase
 
 
 def start_tiny_run(user, name):
-    user.click("Train")
+    user.click("Train an AI")
     user.click("Preset ›")
     user.click("Name")
     user.type(name)
@@ -51,7 +51,7 @@ def test_quitting_during_a_run_asks_and_keeps_the_agent(user):
     user.press("y")
     user.wait_for(lambda: user.arcade.done, "the end")
     user.restart()
-    user.click("Train")
+    user.click("Train an AI")
     user.click("Name")
     user.type("Kept")
     assert user.shows("Train further")
@@ -67,7 +67,7 @@ def test_quitting_during_a_run_asks_and_keeps_the_agent(user):
     ],
 )
 def test_a_bad_value_is_explained_and_starts_nothing(user, field, text, problem):
-    user.click("Train")
+    user.click("Train an AI")
     user.click(field)
     user.type(text)
     user.press("return")
@@ -76,7 +76,7 @@ def test_a_bad_value_is_explained_and_starts_nothing(user, field, text, problem)
 
 
 def test_a_text_field_edits_at_its_caret(user):
-    user.click("Train")
+    user.click("Train an AI")
     user.click("Name")
     user.type("abcd")
     user.press("left", "backspace", "home", "delete")

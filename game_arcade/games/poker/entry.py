@@ -49,11 +49,11 @@ def _forfeit_mean(game: Poker, state: State, side: int, loser: int) -> float:
     )
 
 
-MIXES = Phrase("poker.how.mixes", "Draws its move from a mixed strategy")
+MIXES = Phrase("poker.how.mixes", "Draws lots among its moves, to keep you guessing")
 FOLDS_WINNER = Phrase("poker.reason.folds_winner", "folds a hand that cannot lose")
 CALLS_LOSER = Phrase("poker.reason.calls_loser", "calls with a hand that cannot win")
 FOLDS_AHEAD = Phrase(
-    "poker.reason.folds_ahead", "folds {pot} chips away, when calling costs {price}"
+    "poker.reason.folds_ahead", "gives up a pot of {pot} chips, when calling costs {price}"
 )
 HOLDS_BACK = Phrase(
     "poker.reason.holds_back",
@@ -76,13 +76,18 @@ _CLIMBING = Climbing(
     Daily(
         "versus",
         "leduc",
-        "Ten hands of Leduc against Best, with the same cards for everybody.",
+        "Ten hands of Leduc against Champion, with the same cards for everybody.",
         ("random", "best"),
         lambda score: _CHIPS(chips=score),
         "best",
     ),
     [
-        Mark("match", "In profit", "Win a match against Best.", lambda feat: "best" in feat.beaten),
+        Mark(
+            "match",
+            "In profit",
+            "Win a match against Champion.",
+            lambda feat: "best" in feat.beaten,
+        ),
         Mark(
             "big",
             "Cleaned out",
@@ -95,13 +100,13 @@ _CLIMBING = Climbing(
 ENTRY = GameEntry(
     name="poker",
     title="Poker",
-    tagline="Kuhn and Leduc",
+    tagline="Bluff with a pack of three or six cards",
     help=(
         "Two tiny poker games, for play chips, over ten hands. Each player puts in 1 chip and gets "
         "one card: a jack, a queen or a king. You check or bet; against a bet you fold, call or "
         "raise. If nobody folds, the better card takes the pot.",
         "Kuhn has three cards and one bet of 1. Leduc has two of each card and two rounds, with "
-        "bets of 2 and then 4, and at most two bets in each. Between the rounds a public card is "
+        "bets of 2 and then 4, and at most two bets in each. Between the rounds a shared card is "
         "turned up, and a card that pairs it beats any other.",
         "The AI plays an equilibrium: no way of playing beats it in the long run. To keep you "
         "guessing it mixes its moves, so each action has a probability, and a value: the chips "
@@ -114,7 +119,14 @@ ENTRY = GameEntry(
     shares={},
     agents=(
         *(
-            BundledAgent("best", "Best", "An equilibrium, found by CFR", STRATEGY, r, rules=(r,))
+            BundledAgent(
+                "best",
+                "Champion",
+                "Bluffs so exactly that nobody beats it in the long run",
+                STRATEGY,
+                r,
+                rules=(r,),
+            )
             for r in _RULES
         ),
         RANDOM,
@@ -154,7 +166,7 @@ ENTRY = GameEntry(
         Mode(
             "together",
             "Together",
-            "An AI shows how it would mix your moves.",
+            "An AI shows how often it would make each of your moves.",
             None,
             _YOU_FIRST,
             guided=True,
@@ -180,7 +192,9 @@ ENTRY = GameEntry(
         return {"bet": strength, "raise": strength - 1, "fold": -strength}.get(move, 0.5)
     """,
     show=Show(
-        "The best play is a mix: it bluffs just often enough that nobody can profit by it.", 1
+        "The best play is a mix: it bluffs just often enough that nobody can profit by it.",
+        1,
+        options={"hands": 3},
     ),
     house_rules=HouseRules,
     hidden_cards=True,

@@ -36,7 +36,7 @@ _PASSED = Phrase("thousand.seat.passed", "Passed")
 _BID = Phrase("thousand.seat.bid", "Bid {bid}")
 _OPENS = Phrase("thousand.seat.opens", "Opens at {bid}")
 _SILENT = Phrase("thousand.seat.silent", "Yet to speak")
-_DECLARER = Phrase("thousand.seat.declarer", "Declarer {contract} · has {total}")
+_DECLARER = Phrase("thousand.seat.declarer", "Needs {contract} · has {total}")
 _DEFENDER = Phrase("thousand.seat.defender", "{count} point", "{count} points")
 _SITS_OUT = Phrase("thousand.seat.sits_out", "Deals, and sits out")
 _CALLS = Phrase("thousand.fact.calls", "Bid {bids}")
@@ -52,8 +52,8 @@ _MISHAPS = {
         Phrase("thousand.note.fell", "fell off"),
     ),
 }
-_BARREL = Phrase("thousand.note.barrel", "barrel")
-_BARREL_TRY = Phrase("thousand.note.barrel_try", "barrel {number}/{most}")
+_BARREL = Phrase("thousand.note.barrel", "on the barrel")
+_BARREL_TRY = Phrase("thousand.note.barrel_try", "barrel, try {number} of {most}")
 _LOCKED = Phrase("thousand.note.locked", "locked")
 _BOLTS = Phrase("thousand.note.bolts", "{count} bolt", "{count} bolts")
 

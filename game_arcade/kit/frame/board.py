@@ -4,6 +4,7 @@ from typing import Any, NamedTuple, Protocol
 
 from game_arcade.core.agent import Decision
 from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.effects import Effects
 from game_arcade.kit.events import Event
 from game_arcade.kit.sound import Tune
 
@@ -28,6 +29,9 @@ class BoardView(Protocol):
 
     def animate(self, shown: Any, seconds: float) -> Tune:
         """Start showing the last move, cutting the one before it short. Gives its sound."""
+
+    def decorate(self, effects: Effects, shown: Any, delay: float) -> None:
+        """Add the last move's effects. Its pieces arrive after `delay` seconds."""
 
     def refuse(self, action: Any) -> None: ...
 

@@ -20,8 +20,8 @@ class HelpGate:
         if cost and self._session.moves() >= _MOVES_WORTH_ASKING:
             self._notices.flash(f"With help, {cost}. Ask again if you want it", seconds=4)
             return
-        if cost:
-            self._notices.flash(f"With help, {cost}", seconds=3)
+        # With no cost to tell, this takes away the question that was just answered.
+        self._notices.flash(f"With help, {cost}", seconds=3 * bool(cost))
         help_()
 
     def _cost(self) -> str:
@@ -33,4 +33,4 @@ class HelpGate:
         if ladder_of(session.setup):
             return "this game does not count for your rating"
         scored = mode.measure not in ("result", "none")
-        return "the rest of this game cannot set a record" * scored
+        return "this score is kept apart from your record" * scored

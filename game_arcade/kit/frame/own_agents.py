@@ -64,7 +64,7 @@ class OwnAgentPrompt(Prompt):
     def advice(self) -> str:
         protocol = self._entry.protocol
         engine = f", or {protocol.name}: and an engine's command" if protocol else ""
-        return super().advice() or (
+        return (
             f"Type the path of a Python file{engine}. You can also drop the file on the table. "
             f"“game-arcade agent new {self._entry.name} mine.py” writes one to start from."
         )

@@ -1,29 +1,37 @@
 """What every game's screen has: modes, the agent picker, watching, new game, help and autosave."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from game_arcade.catalog.entries import Mode
+from game_arcade.catalog.entries import Lesson, Mode
 from game_arcade.catalog.outside import SUFFIX
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.message import Text
 from game_arcade.core.verdict import Verdict
 from game_arcade.kit import sound, theme, widgets
-from game_arcade.kit.canvas import WIDTH, Box, Canvas
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.effects import Effects
 from game_arcade.kit.events import ENTER, Dropped, Event, Press
-from game_arcade.kit.frame import own_agents
+from game_arcade.kit.frame import own_agents, results
 from game_arcade.kit.frame.controls import Banner, Controls, Status
 from game_arcade.kit.frame.faults import FaultDialog
+from game_arcade.kit.frame.header import Choosable, draw_choosables
 from game_arcade.kit.frame.helping import HelpGate
+from game_arcade.kit.frame.plates import Plate, mood_of
 from game_arcade.kit.frame.seats import SeatChooser, agent_roles
+from game_arcade.kit.frame.takeaway import TakeawaySearch
+from game_arcade.kit.frame.teaching import Teaching
 from game_arcade.kit.frame.tutor import TutorCard
 from game_arcade.kit.frame.verdicts import describe, explanation
 from game_arcade.kit.frame.watch import WatchControls
 from game_arcade.kit.help import game_help
-from game_arcade.kit.scene import MARGIN, Command, Scene
+from game_arcade.kit.layout import MARGIN, REST, across, down, page
+from game_arcade.kit.robots import robot_of, robots_at
+from game_arcade.kit.scene import Command, Ribbon, Scene
 from game_arcade.kit.shell import Shell
+from game_arcade.kit.tips import Tip
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.history import Tally
 from game_arcade.storage.saves import SavedGame
@@ -42,9 +50,12 @@ class TableScene(Scene, Generic[SessionT]):
     session_type: type[SessionT]
     session: SessionT
     review_keys: tuple[str, ...] = ("r", "kp_1")
-    tutor_corner = Box(770, 286, 470, 0)
-    """Beside the board."""
-    _banner_age: float
+    fixed_title = ""
+    """It stands in place of the header's choices, where the table cannot be changed."""
+    in_demo = False
+    effects: Effects
+    _takeaway: TakeawaySearch
+    _teaching: Teaching
     _settled: bool
     _waited: float
     _tally: Tally
@@ -54,6 +65,7 @@ class TableScene(Scene, Generic[SessionT]):
     def __init__(self, arcade: Shell, setup: Setup, start: int | SavedGame | None = None) -> None:
         """Continues the game in progress, unless a seed or a game is given."""
         self.arcade = arcade
+        self.board_box: Box | None = None
         self._sit_down(setup, start)
 
     @property
@@ -92,6 +104,29 @@ class TableScene(Scene, Generic[SessionT]):
     @abstractmethod
     def banner(self) -> Banner | None: ...
 
+    @abstractmethod
+    def draw_table(self, canvas: Canvas) -> Box:
+        """All below the header. Gives the board on which a win is celebrated."""
+
+    def tutor_corner(self, canvas: Canvas) -> Box:
+        """Beside the board."""
+        return down(across(page(canvas), REST, 400)[1], REST, REST)[1]
+
+    def tips(self) -> Sequence[Tip]:
+        """For a first game, in their order."""
+        return ()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_header(canvas)
+        self.board_box = self.draw_table(canvas)
+        self.effects.draw(canvas)
+
+    def help_pages(self) -> list[Lesson]:
+        return game_help(self.setup.entry, self.session.game)
+
+    def ribbon(self) -> Ribbon | None:
+        return self._teaching.ribbon()
+
     def commands(self) -> list[Command]:
         session = self.session
         own = [] if session.watching else self.play_commands()
@@ -105,16 +140,18 @@ class TableScene(Scene, Generic[SessionT]):
             own.append(
                 Command(self.review_keys[0].upper(), "Review", self.review_keys, self.review)
             )
-        elif isinstance(session, TurnSession) and not session.watching:
-            own.append(
-                Command(
-                    "G", "Tutor off" if session.tutored else "Tutor", ("g",), self._toggle_tutor
-                )
+        label = "Hide the AI's thoughts" if session.show_values else "The AI's thoughts"
+        own.append(
+            Command("Q" * (not session.finished), label, ("q", "kp_multiply"), self._toggle_values)
+        )
+        if isinstance(session, TurnSession) and not session.watching:
+            label = "Tutor off" if session.tutored else "Tutor"
+            own += [Command("", label, ("g",), self._toggle_tutor)] * (
+                session.reviewable_from is None
             )
-        own.append(Command("Q", "Values", ("q", "kp_multiply"), self._toggle_values))
         reload = [Command("F5", "Reload", ("f5",), self._reload)] * self._has_outsiders
         shared = self.table_commands()
-        if self.setup.day:  # its table is fixed
+        if self.fixed_title:
             shared = [each for each in shared if not _CHANGING_THE_TABLE & set(each.keys)]
         return reload + own + shared
 
@@ -124,8 +161,8 @@ class TableScene(Scene, Generic[SessionT]):
         other = variants[(variants.index(mode) + 1) % len(variants)]
         return [
             *[Command("", "Set up a position", ("e",), self._edit)] * entry.editable,
-            Command("N", "New", ("n",), self.ask_new_game),
-            Command("Tab", "Mode", ("tab", "kp_divide"), partial(self._turn_tab, 1)),
+            Command("N" * (not self.session.finished), "New game", ("n",), self.ask_new_game),
+            Command("Tab", "Next mode", ("tab", "kp_divide"), partial(self._turn_tab, 1)),
             Command(
                 "V" * bool(mode.variant),
                 self.variant_title(other),
@@ -133,12 +170,7 @@ class TableScene(Scene, Generic[SessionT]):
                 partial(self._set_mode, other),
             ),
             *self.picker_commands(),
-            Command(
-                "F1",
-                "Help",
-                ("f1",),
-                lambda: self.arcade.push(game_help(self.arcade.pop, entry, self.session.game)),
-            ),
+            *self._teaching.commands(),
             Command("Esc", "Back", ("escape",), self.arcade.pop),
         ]
 
@@ -146,8 +178,8 @@ class TableScene(Scene, Generic[SessionT]):
         return mode.variant
 
     def picker_commands(self) -> list[Command]:
-        second = Command("O", "2nd AI", ("o",), partial(self._pick_agent, 1))
-        first = Command("I", "AI", ("i",), partial(self._pick_agent, 0))
+        second = Command("O", "Choose the second AI", ("o",), partial(self._pick_agent, 1))
+        first = Command("I", "Choose the AI", ("i",), partial(self._pick_agent, 0))
         return [first, second][: len(self._pickers)]
 
     def controls(self) -> Controls:
@@ -155,18 +187,41 @@ class TableScene(Scene, Generic[SessionT]):
         if session.watching:
             buttons = self.watch.buttons()
         else:
-            buttons = [*self.play_buttons(), Button("New game", self.ask_new_game)]
+            buttons = self.play_buttons() + [Button("New game", self.ask_new_game)] * (
+                not self.in_demo
+            )
         if session.table.taken_over and not session.finished:
-            buttons.append(Button("Hand back", session.swap_control, main=True))
+            buttons.append(Button("Hand back", session.swap_control))
         variants = [
-            Button(self.variant_title(each), partial(self._set_mode, each), each is mode)
+            Button(self.variant_title(each), partial(self._set_mode, each), chosen=each is mode)
             for each in self.setup.entry.variants(mode)
-            if each.variant and not self.setup.day
+            if each.variant and not self.fixed_title
         ]
-        banner = (banner := self.banner()) and banner._replace(age=self._banner_age)
-        if banner and session.finished and (forfeit := self.forfeit_text()):
-            banner = banner._replace(title=forfeit, text="F5 reloads it, and goes on from here.")
-        return Controls(buttons, variants, self._toggle_values, self._status(), banner, self._tally)
+        plates = [self.plate(seat) for seat in range(len(self.setup.occupants))]
+        told = self._status(), self._whole_banner(), self._tally
+        jolt, fixed = self.effects.jolt, bool(self.fixed_title)
+        return Controls(buttons, variants, self._toggle_values, *told, plates, jolt, fixed)
+
+    def plate(self, seat: int) -> Plate:
+        session = self.session
+        if session.table.is_person(seat) or not (robot := self.robots.get(seat)):
+            return Plate("You", "With help" * bool(session.helped_by), None)
+        return Plate(robot.name, robot.level, robot, mood_of(session, seat))
+
+    def result_buttons(self) -> list[Button]:
+        again = Button(self.again_label, self.new_game, main=True)
+        return [] if self.in_demo else [again, Button("Review", self.review)]
+
+    def celebrate(self, result: float, words: str = "") -> None:
+        """The game has just ended: above 0 for a win, and 0 for a draw."""
+        self.count_result()
+        is_record = results.standing(self.session, self.bests, self._tally).is_record
+        tune = sound.WON if result > 0 else sound.LOST if result else sound.DRAWN
+        self.arcade.speaker.play(sound.RECORD if is_record else tune)
+        if (box := self.board_box) and (is_record or result > 0):
+            self.effects.confetti(box, delay=0.15)
+            if words := "New record!" if is_record else words:
+                self.effects.call_out(words, (box.centerx, box.y + box.h / 4), seconds=1.8)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Press) and event.key == "tab" and event.shift:
@@ -183,11 +238,12 @@ class TableScene(Scene, Generic[SessionT]):
         return [f"{role} {self.titles[name]}" for role, name in agent_roles(self.setup)]
 
     def forfeit_text(self) -> str | None:
-        occupants, forfeits = self.setup.occupants, self.session.forfeits
-        return next((f"{self.titles[occupants[seat].name]} forfeits" for seat in forfeits), None)
+        return next((f"{self.robots[seat].name} forfeits" for seat in self.session.forfeits), None)
 
     def update(self, seconds: float) -> None:
-        self._banner_age = self._banner_age + seconds if self.banner() else 0.0
+        self.effects.update(seconds)
+        self._takeaway.update(seconds, in_sight=self.arcade.scenes[-1] is self)
+        self._teaching.update(seconds)
         self._waited = self._waited + seconds if self.session.waiting else 0.0
         self._tell_of_trouble()
         if self.session.finished and not self._settled and self.setup.mode.people:
@@ -216,11 +272,13 @@ class TableScene(Scene, Generic[SessionT]):
         return Command("F3" * self.session.show_values, label, ("f3",), self.toggle_raw_values)
 
     def review(self) -> None:
+        first = self._takeaway.move or self.session.reviewable_from or 0
+        self._takeaway.stop()
         self.arcade.store.save(self.session)
-        first = self.session.reviewable_from or 0
         self.arcade.open_review(self.session.saved(), first)
 
     def close(self) -> None:
+        self._takeaway.stop()
         self.session.close()
         self.arcade.worker.send_outsiders_away()
         self.arcade.store.save(self.session)
@@ -229,25 +287,25 @@ class TableScene(Scene, Generic[SessionT]):
     def draw_header(self, canvas: Canvas) -> None:
         entry = self.setup.entry
         left = widgets.header(canvas, entry.title, self.arcade.pop) + 24
-        if self.setup.day:
-            at = WIDTH - MARGIN, widgets.HEADER_Y
-            canvas.text(
-                f"Today's game · {self.setup.day}", at, theme.HEADING, theme.PLAYER, "right"
-            )
-            return
-        titles = [each.title for each in entry.tabs]
-        right = widgets.tabs(canvas, WIDTH - MARGIN, titles, self._tab, self._set_tab)
-        self.draw_pickers(canvas, left, right)
+        if self.fixed_title:
+            at = canvas.size[0] - MARGIN, widgets.HEADER_Y
+            canvas.text(self.fixed_title, at, theme.HEADING, theme.PLAYER, "right")
+        else:
+            self.draw_choices(canvas, left)
 
-    def draw_pickers(self, canvas: Canvas, left: float, right: float) -> None:
-        pickers = self._pickers
-        pitch = min(280, (right - left) / len(pickers))
-        for number, (role, name) in enumerate(pickers):
-            box = Box(
-                left + number * pitch, widgets.HEADER_Y - 20, pitch - 10, widgets.BUTTON_HEIGHT
+    def draw_choices(self, canvas: Canvas, left: float) -> None:
+        titles = [each.title for each in self.setup.entry.tabs]
+        right = widgets.tabs(canvas, titles, self._tab, self._set_tab)
+        draw_choosables(canvas, left, right, self.choosables())
+
+    def choosables(self) -> list[Choosable]:
+        seated = [self.robots[seat] for seat in sorted(self.robots)]
+        return [
+            Choosable(role, robot.title, partial(self._pick_agent, number))
+            for number, ((role, _), robot) in enumerate(
+                zip(self._pickers, [*seated, self.adviser], strict=False)
             )
-            pick = partial(self._pick_agent, number)
-            widgets.drop_down(canvas, box, role, self.titles[name], pick)
+        ]
 
     def ask_new_game(self) -> None:
         session = self.session
@@ -302,13 +360,22 @@ class TableScene(Scene, Generic[SessionT]):
         if session.finished:
             return "The game is over", theme.QUIET
         if session.waiting and any(thinking.error for thinking in session.thinking):
-            return "Press I to choose another AI", theme.TROUBLE
+            return "This AI cannot play. Choose another", theme.TROUBLE
         if self._waited > _PATIENCE_SECONDS:
             first = "Waiting for the AI. Its first start takes several seconds"
             return "The AI is thinking" if any(
                 each.has_answered for each in session.thinking
             ) else first, theme.AI
         return (self.watch.status, theme.AI) if session.watching else None
+
+    def _whole_banner(self) -> Banner | None:
+        banner, session = self.banner(), self.session
+        if not (banner and session.finished):
+            return banner
+        if forfeit := self.forfeit_text():
+            return banner._replace(title=forfeit, text="F5 reloads it, and goes on from here.")
+        standing = results.standing(session, self.bests, self._tally).text
+        return banner._replace(standing=standing, lesson=self._takeaway.text)
 
     def _object(self, session: TurnSession, verdict: Verdict) -> None:
         session.take_back()
@@ -392,6 +459,13 @@ class TableScene(Scene, Generic[SessionT]):
         names = {*setup.agents, setup.adviser.name}
         players = {name: find_player(setup.entry, name) for name in names}
         self.titles = {name: player.title for name, player in players.items()}
+        self.robots = robots_at(setup.entry, setup.occupants, setup.rules)
+        self.adviser = robot_of(
+            setup.entry, find_player(setup.entry, setup.adviser.name, setup.rules)
+        )
+        if setup.day:
+            self.fixed_title = f"Today's game · {setup.day}"
+        self.arcade.preferences.last_game = setup.entry.name
         self._has_outsiders = any(player.source for player in players.values())
         for player in players.values():
             if own_agents.is_new(self.arcade, setup.entry, player):  # named on the command line
@@ -408,7 +482,9 @@ class TableScene(Scene, Generic[SessionT]):
         self._tally = self.arcade.store.tally(session.setup)
         self.watch = WatchControls(self.arcade, session)
         self.help_gate, self._settled = HelpGate(session, self.arcade.notices), session.finished
-        self._banner_age = self._waited = 0.0
+        self.effects, self._waited = Effects(), 0.0
+        self._takeaway = TakeawaySearch(self.arcade, session)
+        self._teaching = Teaching(self.arcade, session, self.tips)
         self._error, self._faults_told = None, set()
         self._set_tutor()
         self.begin()

@@ -8,6 +8,7 @@ from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.frame.own_agents import YOUR_OWN, OwnAgentPrompt, admit, whole_roster
+from game_arcade.kit.robots import robot_of
 from game_arcade.kit.shell import Shell
 from game_arcade.table.choices import TableChoice
 from game_arcade.table.setup import Setup
@@ -36,10 +37,9 @@ class SeatChooser:
         options, seat = [], partial(self._seat, number)
         for player in found.players:
             rules = player.home_rules(entry, setup.rules)
-            title = player.title + f"  ·  on {entry.rules_title(rules)}" * (rules != setup.rules)
-            options.append(
-                Option(title, player.summary, partial(seat, player), player.name == current)
-            )
+            robot, chosen = robot_of(entry, player), player.name == current
+            title = robot.title + f" · on {entry.rules_title(rules)}" * (rules != setup.rules)
+            options.append(Option(title, robot.line, partial(seat, player), chosen, robot))
         about = "A Python file that you have written" + ", or an engine" * bool(entry.protocol)
         prompt = OwnAgentPrompt(arcade, entry, setup.mode.rules, seat)
         options.append(Option(YOUR_OWN, about, partial(arcade.push, prompt)))

@@ -36,8 +36,16 @@ def mark_spots(
         whole = spots[0].unionall(spots)
         tag = Box(0, 0, canvas.text_width(label, theme.CAPTION) + 14, 20)
         tag.center = whole.centerx, whole.bottom + 8 if below else whole.y - 8
-        tag.clamp_ip(box.inflate(16, 16))
+        if whole.h > 4 * whole.w:  # along a wall, it would hide what stands beside the bar
+            tag.centery = box.bottom + 7 if below else box.y - 7
+        tag.clamp_ip(box.inflate(44, 36))
         if len(spots) == 1 and max(whole.size) < _SMALL_CELL:  # it would hide the neighbours
-            tag.centery = box.bottom + 7 if below else box.y + 12
+            corner = box.inflate(-8, 20)
+            tag = (
+                tag.move_to(topright=corner.topright)
+                if below
+                else tag.move_to(topleft=corner.topleft)
+            )
+            canvas.line([tag.midbottom, whole.midtop], colour, 1.5)
         canvas.fill(tag, colour, 6)
         canvas.text(label, tag.center, theme.CAPTION, theme.INK, "centre")

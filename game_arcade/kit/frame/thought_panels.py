@@ -5,10 +5,10 @@ from typing import Any, TypeAlias
 
 from game_arcade.catalog.roster import figure_text
 from game_arcade.core.agent import Decision, Unit, unit_name
-from game_arcade.core.message import words
+from game_arcade.core.message import capitalised, words
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.chart import COUNT, Series, chart
+from game_arcade.kit.chart import BY_MOVE, Series, chart
 from game_arcade.kit.widgets import BarRow
 from game_arcade.table.session import Session
 from game_arcade.workers.messages import Thought
@@ -19,6 +19,7 @@ Rows: TypeAlias = Sequence[tuple[str, float | str]]
 # Values usually come within a frame or two. The old bars stay that long, so nothing flickers.
 _LINGER_SECONDS = 0.12
 _SHORTEST_BAR = 0.12
+_ROOM_FOR_ONE_LINE = 340
 _LEAST_SPAN_SHARE = 0.02
 _USUAL_UNITS = Unit.POINTS, Unit.EVALUATION_POINTS, Unit.NONE
 
@@ -49,7 +50,9 @@ class ValuesPanel:
         self._caption, self._figure = caption, figure
         self._thought: Thought | None = None
         self._bars: list[BarRow] = []
-        self._source = self._absence = self._unit = ""
+        self._how = self._details = self._absence = self._unit = ""
+        self.detailed = False
+        """Whether to say who thought, and for how long."""
         self._stale, self._usual = 0.0, True
 
     def update(
@@ -68,12 +71,11 @@ class ValuesPanel:
             figure = self._figure if unit in tuple(Unit) else any_figure
             self._bars = ranked_bars(rows(thought.decision), figure)
             self._unit, self._usual = words(unit_name(unit)), unit in _USUAL_UNITS
-            self._source = f"{thinker} · {thought.decision.how} · {thought.seconds * 1000:.1f} ms"
+            self._how = capitalised(words(thought.decision.how))
+            self._details = f"{thinker}, in {thought.seconds * 1000:.1f} ms"
         elif self._stale > _LINGER_SECONDS:
             self._thought = None
-            self._absence = (
-                "The game is over." if session.is_over(board) else f"{thinker} is thinking…"
-            )
+            self._absence = "The game is over." if session.is_over(board) else "Thinking…"
             if error:
                 self._absence = f"{thinker} has no values: {error}"
 
@@ -85,20 +87,22 @@ class ValuesPanel:
         self, canvas: Canvas, box: Box, caption: str = "", bars: Sequence[BarRow] = ()
     ) -> None:
         """A game may have a caption and bars of its own for the decision."""
-        caption = caption or (self._caption if self._usual else "Values · {unit}")
+        caption = caption or (self._caption if self._usual else "Each move's value · {unit}")
         inside = widgets.panel(canvas, box, caption.format(unit=self._unit).strip(" ·"))
         if self._thought is None:
             canvas.paragraph(self._absence, inside.topleft, inside.w, theme.SMALL)
             return
-        widgets.bar_rows(canvas, inside, bars or self._bars, (inside.h - 24) / 4)
-        at = inside.x, inside.bottom - 8
-        canvas.text(self._source, at, theme.TINY, theme.QUIET, room=inside.w)
+        text = " · ".join(filter(None, (self._how, self._details * self.detailed)))
+        # Room for two lines is kept, so that the bars stand still whatever the text.
+        top = inside.bottom - (26 if inside.w < _ROOM_FOR_ONE_LINE else 10)
+        widgets.bar_rows(canvas, inside, bars or self._bars, (top - inside.y - 4) / 4)
+        canvas.paragraph(text, (inside.x, top), inside.w, theme.TINY)
 
 
 def draw_outlook(canvas: Canvas, box: Box, series: Sequence[Series], moves: int) -> None:
-    inside = widgets.panel(canvas, box, "Final score that the AI expects, by move")
+    inside = widgets.panel(canvas, box, "The final score that it expects")
     if any(each.points for each in series):
-        chart(canvas, inside, series, max(20, moves), COUNT)
+        chart(canvas, inside, series, max(20, moves), BY_MOVE)
     else:
         canvas.paragraph(
             "The curve starts with the AI's first values.", inside.topleft, inside.w, theme.SMALL

@@ -1,7 +1,7 @@
 """The screen of a turn-based game: its keys, and what follows from each move."""
 
 from game_arcade.kit import sound
-from game_arcade.kit.canvas import Canvas
+from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, Event
 from game_arcade.kit.frame.board import BoardView
 from game_arcade.kit.frame.controls import Banner, undo_command
@@ -27,7 +27,9 @@ class TurnsScene(TableScene[TurnSession]):
 
     def begin(self) -> None:
         self._views = [self.board_type() for _ in self.session.boards]
-        self._layout = self.layout_type(self.session, self._views, self.titles, self.bests)
+        self._layout = self.layout_type(
+            self.session, self._views, self.titles, self.bests, self.adviser
+        )
 
     def handle(self, event: Event) -> bool:
         if (action := self._views[0].action_for(event)) is None:
@@ -48,17 +50,16 @@ class TurnsScene(TableScene[TurnSession]):
             self._views[0].refuse(refused.action)
             self.refuse(refused.reason)
         if last_moves and (session.goal_reached or session.finished):
-            won = session.goal_reached or (
-                session.setup.mode.has_winner and session.table.lead(0) > 0
-            )
-            self.arcade.speaker.play(sound.WON if won else sound.LOST)
+            self._end()
         self._layout.raw = self.arcade.preferences.raw_values
         self._layout.update(seconds)
         super().update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_header(canvas)
-        self._layout.draw(canvas, self.controls())
+    def draw_table(self, canvas: Canvas) -> Box:
+        return self._layout.draw(canvas, self.controls())
+
+    def tutor_corner(self, canvas: Canvas) -> Box:
+        return self._layout.tutor_corner
 
     def play_commands(self) -> list[Command]:
         session = self.session
@@ -87,9 +88,18 @@ class TurnsScene(TableScene[TurnSession]):
             )
         if not session.finished:
             return None
-        buttons = [Button("Play again", self.new_game, main=True), Button("Review", self.review)]
-        buttons += [Button("Undo", self._undo)] * session.can_undo
-        return Banner(*self._layout.verdict(), buttons)
+        buttons = self.result_buttons() + [Button("Undo", self._undo)] * session.can_undo
+        names = [self.plate(seat).name for seat in range(len(self.setup.occupants))]
+        return Banner(*self._layout.verdict(names), buttons)
+
+    def _end(self) -> None:
+        session = self.session
+        if session.finished:
+            won = session.setup.mode.has_winner and session.table.lead(0) > 0
+            self.celebrate(1 if won else -1, "You win!" * (won and not session.watching))
+        elif self.board_box:
+            self.arcade.speaker.play(sound.WON)
+            self.effects.confetti(self.board_box, delay=0.1)
 
     def _show(self, board: int) -> None:
         session = self.session
@@ -103,6 +113,7 @@ class TurnsScene(TableScene[TurnSession]):
         tune = self._views[board].animate(session.shown(board), seconds)
         if audible:
             self.arcade.speaker.play(tune)
+            self._views[board].decorate(self.effects, session.shown(board), seconds)
 
     def _undo(self) -> None:
         if self.session.undo():

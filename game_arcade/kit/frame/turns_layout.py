@@ -1,15 +1,24 @@
 """Where things go on the screen of a turn-based game: one board with a side column, or a race."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import Series
 from game_arcade.kit.frame.board import BoardView, Overlay
-from game_arcade.kit.frame.controls import Controls, Status, draw_banner
+from game_arcade.kit.frame.controls import Controls, Status
+from game_arcade.kit.frame.plates import Plate, draw_company, draw_plate
+from game_arcade.kit.frame.results import draw_result
 from game_arcade.kit.frame.thought_panels import ValuesPanel, draw_outlook
+from game_arcade.kit.layout import REST, across, board_and_side, down, page, square_in
+from game_arcade.kit.playing_cards import draw_chip
+from game_arcade.kit.robots import Robot
 from game_arcade.kit.widgets import Button
 from game_arcade.table.turns import TurnSession
+
+_SIDE = 420
+_EDGE = 14
+"""What the overlay may take around a board."""
 
 
 class TurnsLayout:
@@ -19,125 +28,118 @@ class TurnsLayout:
         views: Sequence[BoardView],
         titles: Mapping[str, str],
         bests: Mapping[bool, float],
+        adviser: Robot,
     ) -> None:
         self._session, self._views = session, views
-        self._titles, self._bests = titles, bests
+        self._titles, self._bests, self._adviser = titles, bests, adviser
+        self.tutor_corner = Box(0, 0, _SIDE, 0)
         self.raw = False
         """The agent's own numbers are wanted, in a game that has something plainer to show."""
         self._panels = [
-            ValuesPanel("Q-values · points still to come", numbers.whole) for _ in views
+            ValuesPanel("Points that it expects to add (Q-values)", numbers.whole) for _ in views
         ]
 
     def update(self, seconds: float) -> None:
         session = self._session
         for board, (panel, view) in enumerate(zip(self._panels, self._views, strict=True)):
             thinker = self._titles[session.thinker(board).name]
+            panel.detailed = self.raw
             panel.update(seconds, session, board, view.value_rows, thinker)
 
     def draw_values(self, canvas: Canvas, box: Box, board: int) -> None:
         self._panels[board].draw(canvas, box)
 
-    def draw(self, canvas: Canvas, controls: Controls) -> None:
-        if len(self._views) == 1:
-            self._draw_single(canvas, controls)
-        else:
-            self._draw_race(canvas, controls)
+    def draw(self, canvas: Canvas, controls: Controls) -> Box:
+        """Gives the first board."""
+        return (self._draw_single if len(self._views) == 1 else self._draw_race)(canvas, controls)
 
-    def verdict(self) -> tuple[str, str]:
-        """The title and the text of the banner that ends a game."""
+    def verdict(self, names: Sequence[str]) -> tuple[str, str]:
+        """The title and the text of a game's result, from the seats' names."""
         session = self._session
         score = session.board_score()
         if session.setup.mode.has_winner:
             lead = session.table.lead(session.viewer or 0)
-            first = (
-                self._titles[session.setup.agents[0]] + " wins" if session.watching else "You win!"
+            winner = names[0 if lead > 0 else -1]
+            title = (
+                "A dead heat" if not lead else "You win!" if winner == "You" else f"{winner} wins"
             )
-            second = self._titles[session.setup.agents[-1]] if session.watching else "The AI"
-            winner = first if lead > 0 else f"{second} wins" if lead else "A dead heat"
-            return winner, f"{numbers.whole(score)} to {numbers.whole(score - lead)}"
+            return title, f"{numbers.whole(score)} to {numbers.whole(score - lead)}"
         text = f"{numbers.whole(score)} points{', with help' * bool(session.helped_by)}"
-        record = session.sets_records and score > self._bests.get(bool(session.helped_by), score)
-        return self._views[0].game_over, f"{text}. A new best!" if record else text
+        return self._views[0].game_over, text
 
-    def _draw_single(self, canvas: Canvas, controls: Controls) -> None:
-        session = self._session
-        box = Box(104, 146, 548, 548)
-        self._draw_board(canvas, box, 0)
-        draw_banner(canvas, box, controls.banner)
+    def _draw_single(self, canvas: Canvas, controls: Controls) -> Box:
+        session, whole = self._session, page(canvas)
+        play, side = board_and_side(whole, _SIDE, whole.h + 2 * _EDGE + 60)
+        board = square_in(play.inflate(-60, 0), _EDGE)
+        self._draw_board(canvas, board, 0)
 
-        helped = bool(session.helped_by)
-        score = numbers.whole(session.board_score())
-        widgets.stat(canvas, Box(770, 102, 229, 84), "Score" + " · helped" * helped, score)
+        scores, rest = down(side, 84, REST)
+        helped = bool(session.helped_by) and not session.watching
+        record = max(session.board_score() * session.sets_records, self._bests.get(helped, 0))
+        second = "Record" + " · helped" * helped, numbers.whole(record)
         if session.watching:
             second = "Move", numbers.whole(session.moves())
-        else:
-            best = max(session.board_score() * session.sets_records, self._bests.get(helped, 0))
-            second = "Best" + " with help" * helped, numbers.whole(best)
-        widgets.stat(canvas, Box(1011, 102, 229, 84), *second)
-        widgets.button_row(canvas, Box(770, 198, 470, 40), controls.buttons)
+        first = "Score" + " · helped" * helped, numbers.whole(session.board_score())
+        widgets.stats(canvas, scores, first, second)
+        if controls.banner:
+            draw_result(canvas, rest, controls.banner)
+            return board
+        buttons, status, self.tutor_corner = down(rest, 40, 26, REST)
+        widgets.button_row(canvas, buttons, controls.buttons)
         text, colour = controls.status or self.status()
-        canvas.text(text, (772, 262), theme.BODY, colour, room=466)
+        canvas.text(text, status.move(2, 0).midleft, theme.BODY, colour, room=status.w)
         if session.show_values:
-            self.draw_values(canvas, Box(770, 286, 470, 222), 0)
-            outlook = [Series(session.thinking[0].outlook, theme.AI)]
-            draw_outlook(canvas, Box(770, 520, 470, 218), outlook, session.moves())
+            values, outlook = down(self.tutor_corner, 230, REST)
+            self.draw_values(canvas, values, 0)
+            series = [Series(session.thinking[0].outlook, theme.AI)]
+            draw_outlook(canvas, outlook, series, session.moves())
         else:
-            self._draw_about(canvas, Box(770, 286, 470, 408), controls.toggle_values)
+            plate = next((p for p in controls.plates if p.robot), Plate("", "", self._adviser))
+            draw_company(canvas, self.tutor_corner, session, plate, controls.toggle_values)
+        return board
 
-    def _draw_about(self, canvas: Canvas, box: Box, show_values: Callable[[], None]) -> None:
-        setup = self._session.setup
-        daily = setup.entry.climbing.daily if setup.day else None
-        inside = widgets.panel(canvas, box, "Today's game" if daily else setup.mode.title)
-        y = canvas.paragraph(
-            (daily or setup.mode).summary, inside.topleft, inside.w, theme.LEAD, theme.TEXT
-        )
-        canvas.paragraph(setup.entry.help[0], (inside.x, y + 14), inside.w)
-        row = Box(inside.x, inside.bottom - 72, inside.w, 40)
-        widgets.button(canvas, row, Button("Show what the AI thinks", show_values))
-        if setup.mode.people:
-            note = "Values, hints and undo mark a score as helped."
-            canvas.text(note, (row.centerx, row.bottom + 20), theme.SMALL, theme.QUIET, "centre")
-
-    def _draw_race(self, canvas: Canvas, controls: Controls) -> None:
-        session = self._session
-        side = 312 if session.show_values else 440
-        names = "You" + " · helped" * bool(session.helped_by), self._titles[session.setup.agents[0]]
-        colours = theme.PLAYER, theme.AI
-        for number, centre in enumerate((330, 950)):
-            card = Box(centre - 220, 84, 440, 56)
-            canvas.fill(card, theme.PANEL, widgets.PANEL_RADIUS)
-            at = card.x + 20, card.centery
-            canvas.text(names[number], at, theme.STRONG, colours[number], room=210)
+    def _draw_race(self, canvas: Canvas, controls: Controls) -> Box:
+        session, colours = self._session, (theme.PLAYER, theme.AI)
+        thinking = session.show_values and not controls.banner
+        top, bottom = down(page(canvas), REST, 196 if thinking else 40)
+        left, middle, right = across(top, REST, 330 if controls.banner else 120, REST, gap=10)
+        boards = []
+        for number, column in enumerate((left, right)):
+            room = down(column, 60, REST)[1]
+            boards.append(box := square_in(room.inflate(-40 * thinking, 0), _EDGE))
+            plate = Box(0, 0, max(box.w, 360), 60).move_to(midbottom=box.move(0, -24).midtop)
             score = numbers.whole(session.board_score(number))
-            canvas.text(score, (card.right - 20, card.centery), theme.TITLE, align="right")
-            box = Box(centre - side / 2, 186, side, side)
+            draw_plate(canvas, plate, controls.plates[number], score, colours[number])
             self._draw_board(canvas, box, number)
-            if session.is_over(number) and not (number == 0 and controls.banner):
-                canvas.veil(box, theme.WELL, 0.65, 14)
-                canvas.text(self._views[0].game_over, box.center, theme.HEADING, align="centre")
-            if number == 0:
-                draw_banner(canvas, box, controls.banner)
+            if session.is_over(number) and not controls.banner:
+                draw_chip(canvas, self._views[0].game_over, box.midbottom)
+        self.tutor_corner = Box(right.centerx - 200, top.y + 70, 400, 300)
+        if controls.banner:
+            draw_result(canvas, middle, controls.banner, centred=True)
+            return boards[0]
         lead = session.table.lead(0)
         standing = "You lead by" if lead > 0 else "You trail by" if lead else "A tie"
-        canvas.text(standing.upper(), (640, 98), theme.CAPTION, theme.QUIET, "centre")
+        canvas.text(
+            standing.upper(), (middle.centerx, top.y + 16), theme.CAPTION, theme.QUIET, "centre"
+        )
         colour: theme.Colour = theme.PLAYER if lead > 0 else theme.AI if lead else theme.QUIET
-        canvas.text(numbers.whole(abs(lead)), (640, 124), theme.HEADING, colour, "centre")
-
+        at = middle.centerx, top.y + 42
+        canvas.text(numbers.whole(abs(lead)), at, theme.HEADING, colour, "centre")
         text, colour = controls.status or self.status()
-        if session.show_values:
-            self.draw_values(canvas, Box(40, 548, 392, 196), 0)
-            self.draw_values(canvas, Box(848, 548, 392, 196), 1)
-            series = [
-                Series(*pair)
-                for pair in zip((b.outlook for b in session.thinking), colours, strict=True)
-            ]
-            moves = max(map(session.moves, session.boards))
-            draw_outlook(canvas, Box(444, 548, 392, 196), series, moves)
-            canvas.text(text, (640, 526), theme.BODY, colour, "centre", 460)
+        if thinking:
+            own, outlook, theirs = across(bottom, REST, REST, REST, gap=12)
+            self.draw_values(canvas, own, 0)
+            self.draw_values(canvas, theirs, 1)
+            pairs = zip(session.thinking, colours, strict=True)
+            series = [Series(each.outlook, colour) for each, colour in pairs]
+            draw_outlook(canvas, outlook, series, max(map(session.moves, session.boards)))
+            canvas.paragraph(text, middle.center, middle.w, theme.SMALL, colour, "centre")
         else:
-            canvas.text(text, (640, 682), theme.BODY, colour, "centre")
             buttons = [*controls.buttons, Button("Show what the AI thinks", controls.toggle_values)]
-            widgets.button_row(canvas, Box(360, 700, 560, 40), buttons)
+            status, row = across(bottom, REST, widgets.row_width(canvas, buttons))
+            canvas.text(text, status.midleft, theme.BODY, colour, room=status.w)
+            widgets.button_row(canvas, row, buttons)
+        return boards[0]
 
     def _draw_board(self, canvas: Canvas, box: Box, number: int) -> None:
         session, thought = self._session, self._session.thought(number)
@@ -151,5 +153,5 @@ class TurnsLayout:
         if session.agent_moves():
             return "The AI's turn", theme.AI
         if len(session.boards) > 1 and not session.show_values:
-            return session.setup.mode.summary, theme.QUIET
+            return "You both get the same luck. The higher final score wins.", theme.QUIET
         return "Your move", theme.PLAYER

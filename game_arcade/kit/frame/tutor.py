@@ -16,9 +16,13 @@ class TutorCard(Scene):
     floats, dims = True, False
 
     def __init__(
-        self, dismiss: Callable[[], None], corner: Box, text: str, insist: Callable[[], None]
+        self,
+        dismiss: Callable[[], None],
+        corner: Callable[[Canvas], Box],
+        text: str,
+        insist: Callable[[], None],
     ) -> None:
-        """It is as wide as `corner`, and starts at its top."""
+        """It covers `corner`, and grows upwards if its text needs more room."""
         self._dismiss, self._corner, self._text, self._insist = dismiss, corner, text, insist
         self._quiet = 0.0
 
@@ -37,8 +41,10 @@ class TutorCard(Scene):
         self._quiet += seconds
 
     def draw(self, canvas: Canvas) -> None:
-        box, room = self._corner.copy(), self._corner.w - 2 * widgets.PADDING
-        box.h = max(box.h, 190 + canvas.paragraph_height(self._text, theme.BODY, room))
+        corner = self._corner(canvas)
+        room = corner.w - 2 * widgets.PADDING
+        height = max(corner.h, 190 + canvas.paragraph_height(self._text, theme.BODY, room))
+        box = Box(corner.x, corner.bottom - height, corner.w, height)
         inside = widgets.panel(canvas, box)
         canvas.outline(box, theme.TROUBLE, widgets.PANEL_RADIUS)
         canvas.text("That is a blunder", (inside.x, inside.y + 12), theme.HEADING, theme.TROUBLE)

@@ -4,18 +4,19 @@ from typing import Any
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import figure_text
-from game_arcade.core.agent import unit_name
+from game_arcade.core.agent import Unit, unit_name
 from game_arcade.core.game import AnyGame
 from game_arcade.core.message import VERBATIM, Phrase, capitalised, words
 from game_arcade.core.verdict import Verdict
 from game_arcade.kit import theme
 
-_LOSS = Phrase("verdict.loss", "The loss is {loss}, in {unit}.")
+_LOSS = Phrase("verdict.loss", "The AI rates it {loss} lower, on its scale of {unit}.")
+_PLAIN_LOSS = Phrase("verdict.plain_loss", "It costs about {loss} {unit}.")
 _BECAUSE = Phrase("verdict.because", "This {reason}. {loss}")
 GRADES = {
     "forced": ("The only move", theme.QUIET),
     "hint": ("As the hint said", theme.AI),
-    "best": ("Best move", theme.AI),
+    "best": ("Top move", theme.AI),
     "good": ("Good", theme.AI),
     "inaccuracy": ("Inaccuracy", theme.TEXT),
     "mistake": ("Mistake", theme.PLAYER),
@@ -28,7 +29,8 @@ def describe(entry: GameEntry, game: AnyGame, action: Any) -> str:
 
 
 def explanation(verdict: Verdict) -> str:
-    loss = _LOSS(loss=figure_text(verdict.loss), unit=unit_name(verdict.unit))
+    wording = _PLAIN_LOSS if verdict.unit in (Unit.POINTS, Unit.CHIPS) else _LOSS
+    loss = wording(loss=figure_text(verdict.loss), unit=unit_name(verdict.unit))
     if not verdict.reason:
         return words(verdict.cost or loss)
     if verdict.reason.id == VERBATIM.id:

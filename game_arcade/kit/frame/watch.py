@@ -41,10 +41,10 @@ class WatchControls:
         return [
             Command("Space", pause.label, ("space", "p", "kp_0"), pause.click),
             Command(".", step.label, ("period", "kp_period"), step.click, repeats=True),
+            Command("T", take_over.label, ("t", "kp_enter"), take_over.click),
             Command("+ −", "Speed"),
             Command("", faster.label, ("equals", "kp_plus"), faster.click),
             Command("", slower.label, ("minus", "kp_minus"), slower.click),
-            Command("T", take_over.label, ("t", "kp_enter"), take_over.click),
         ]
 
     def buttons(self) -> list[Button]:

@@ -21,7 +21,7 @@ from game_arcade.storage.saves import agents_in, own_result
 from game_arcade.ui.coach.retry import RetryScene
 from game_arcade.ui.files import pick_file
 from game_arcade.ui.opening import open_editor, open_file, open_past_game, open_pasted
-from game_arcade.ui.pages import GamePage
+from game_arcade.ui.pages import GamePage, side_and_main
 
 _PUZZLES_AT_ONCE = 10
 _KEPT = Phrase("games.kept", "{count:,} game is kept", "{count:,} games are kept")
@@ -65,7 +65,7 @@ class GamesPage(GamePage):
             )
         text += " The others come back tomorrow." * (self._solved < self._puzzles and not self._due)
         canvas.paragraph(text, (side.x, side.y + 284), side.w, theme.SMALL)
-        inside = widgets.panel(canvas, Box(380, 84, 860, 654))
+        inside = widgets.panel(canvas, side_and_main(canvas)[1])
         self._list.draw(canvas, inside, 55)
         if not self._list.items:
             text = f"Every game of {self.entry.title} that you finish is kept here."
@@ -104,7 +104,7 @@ class GamesPage(GamePage):
             words = (
                 ("Lost", "Drawn", "Won")
                 if mode.people
-                else ("Lost by the first", "Drawn", "Won by the first")
+                else ("Player 2 won", "Drawn", "Player 1 won")
             )
             figure = "" if (result := own_result(game.seats)) is None else words[1 + result]
         return Line(title, " · ".join(notes), figure=figure)

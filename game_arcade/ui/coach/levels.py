@@ -24,7 +24,7 @@ def by_level(entry: GameEntry, tallies: Iterable[Tally]) -> dict[str, Tally]:
 
 
 def title(level: str) -> str:
-    return level.replace("-", " ").capitalize()
+    return "Champion" if level == "best" else level.replace("-", " ").capitalize()
 
 
 def around(levels: Sequence[str], level: str) -> Sequence[str]:
@@ -44,6 +44,6 @@ def suggestion(results: Mapping[str, Tally], seats: int) -> tuple[str, str]:
         ], f"Play {_LEAST_GAMES} games against a level, and this follows your results."
     at, tally = tried[-1], results[levels[tried[-1]]]
     share = (tally.won + tally.drawn / seats) / tally.games
-    why = f"You score {share:.0%} against {title(levels[at])}; par is {1 / seats:.0%}."
+    why = f"You score {share:.0%} against {title(levels[at])}; an even match is {1 / seats:.0%}."
     step = (share * seats > 1.3) - (share * seats < 0.5)
     return levels[min(max(0, at + step), len(levels) - 1)], why

@@ -8,6 +8,7 @@ from game_arcade.catalog.formats import Copy
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, LEFT, RIGHT, UP, Event, Scroll
+from game_arcade.kit.layout import REST, across, down, page
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.slider import Slider
@@ -16,7 +17,7 @@ from game_arcade.storage import records
 from game_arcade.storage.documents import write_document
 from game_arcade.ui import clipboard
 from game_arcade.ui.coach.retry import RetryScene
-from game_arcade.ui.coach.review_panels import ReviewPanels, draw_board
+from game_arcade.ui.coach.review_panels import ReviewPanels, desk, draw_board, seat_name
 from game_arcade.ui.coach.why import WhyScene
 
 _SPEEDS = (1, 2, 4, 8, 20, 60, 200)
@@ -31,7 +32,7 @@ class ReplayScene(Scene):
         self._arcade, self.replay, self._take_over = arcade, replay, take_over
         self._last = len(replay.record.actions)
         self._wanted, self._playing, self._speed, self._owed = first, False, 2, 0.0
-        self._slider = Slider(lambda share: self.seek(round(share * self._last)))
+        self._slider = Slider(lambda share: self.seek(round(share * self._last) - (share < 1)))
         self._panels = ReviewPanels(replay)
 
     @property
@@ -67,13 +68,13 @@ class ReplayScene(Scene):
             Command("", "Start", ("home", "kp_7"), partial(self.seek, 0)),
             Command("", "End", ("end", "kp_1"), partial(self.seek, self._last)),
             Command("Space", play.label, ("space", "kp_0"), play.click),
-            Command("+ −", f"{_SPEEDS[self._speed]} a second"),
             Command("", "Faster", ("equals", "kp_plus"), partial(self._change_speed, 1)),
             Command("", "Slower", ("minus", "kp_minus"), partial(self._change_speed, -1)),
             Command("↑↓" * bool(mistake.click), "Mistakes", DOWN, mistake.click, repeats=True),
             Command("", "Earlier mistake", UP, partial(self._jump, -1), repeats=True),
             Command("W" * bool(why.click), why.label, ("w", "kp_multiply"), why.click),
             Command("R" * bool(review.click), review.label, ("r", "kp_5"), review.click),
+            Command("+ −", f"Speed: {_SPEEDS[self._speed]} moves a second"),
             Command(
                 "T" * bool(take_over.click), take_over.label, ("t", "kp_enter"), take_over.click
             ),
@@ -104,39 +105,41 @@ class ReplayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         replay, record = self.replay, self.replay.record
         right = widgets.header(canvas, "Review" if replay.verdicts else "Replay", self._arcade.pop)
+        named = record.players[: replay.game.seats]
         about = [
             replay.entry.title,
             replay.entry.rules_title(record.rules),
-            ", ".join(record.players),
+            ", ".join(seat_name(replay, seat) for seat, _ in enumerate(named)),
         ]
         at = right + 16, widgets.HEADER_Y + 2
-        canvas.text(" · ".join(filter(None, about)), at, theme.LEAD, theme.QUIET, room=1240 - at[0])
+        room = page(canvas).right - at[0]
+        canvas.text(" · ".join(filter(None, about)), at, theme.LEAD, theme.QUIET, room=room)
         draw_board(canvas, replay, self.move)
-        self._panels.draw(canvas, self.move)
-        self._slider.draw(canvas, self._panels.track, self.move / max(1, self._last), 0)
+        left, _, side = desk(canvas)
+        panels, first_row, second_row = down(side, REST, 40, 40)
+        self._panels.draw(canvas, panels, self.move)
+        self._slider.draw(
+            canvas, self._panels.track, min(1, (self.move + 1) / max(1, self._last)), 0
+        )
         buttons = self._buttons()
         if (why := self._why()).click:
-            widgets.button(canvas, Box(1108, 132, 110, 30), why)
-        widgets.button_row(canvas, Box(680, 648, 560, 40), buttons[:3])
-        widgets.button_row(canvas, Box(680, 698, 560, 40), buttons[3:])
-        for sign, step, x in (("‹", -1, 62), ("›", 1, 598)):
-            widgets.button(
-                canvas, Box(x, 688, 40, 36), Button(sign, partial(self.seek, self.move + step))
-            )
+            widgets.button(canvas, Box(side.right - 132, side.y + 48, 110, 30), why)
+        widgets.button_row(canvas, first_row, buttons[:3])
+        widgets.button_row(canvas, second_row, buttons[3:])
+        steps = Box(left.x + 22, left.bottom - 50, left.w - 44, 36)
+        back, deal_back, _, deal_on, on = across(steps, 40, 80, REST, 80, 40, gap=8)
+        for sign, step, box in (("‹", -1, back), ("›", 1, on)):
+            widgets.button(canvas, box, Button(sign, partial(self.seek, self.move + step)))
         if len(replay.rounds) > 1:
-            for label, step, x in (("‹ Deal", -1, 110), ("Deal ›", 1, 510)):
-                widgets.button(
-                    canvas, Box(x, 688, 80, 36), Button(label, partial(self._leap, step))
-                )
+            for label, step, box in (("‹ Deal", -1, deal_back), ("Deal ›", 1, deal_on)):
+                widgets.button(canvas, box, Button(label, partial(self._leap, step)))
 
     def _buttons(self) -> list[Button]:
         replay = self.replay
         mistakes = self._panels.mistakes
-        review = Button("Review", self.review if replay.progress is None else None, main=True)
+        review = Button("Review", self.review if replay.progress is None else None)
         if replay.reviewed:
-            review = Button(
-                "Puzzles", self._retry if any(map(replay.is_own, mistakes)) else None, True
-            )
+            review = Button("Puzzles", self._retry if any(map(replay.is_own, mistakes)) else None)
         open_position = replay.game.turn(replay.states[self.move]) is not None
         return [
             Button("Pause" if self._playing else "Play", self._toggle),

@@ -13,8 +13,8 @@ from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.archive import Puzzle
 from game_arcade.ui.coach.cursor_bench import bench_for
+from game_arcade.ui.coach.review_panels import desk
 
-_BOARD = Box(80, 104, 540, 540)
 _WRONG_MOVE_SECONDS = 1.0
 
 
@@ -63,11 +63,12 @@ class RetryScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         widgets.header(canvas, "Puzzles", self._arcade.pop)
-        canvas.fill(Box(40, 84, 620, 654), theme.PANEL, widgets.PANEL_RADIUS)
-        self.bench.draw(canvas, _BOARD)
+        panel, board, side = desk(canvas)
+        canvas.fill(panel, theme.PANEL, widgets.PANEL_RADIUS)
+        self.bench.draw(canvas, board.inflate(-20, -20).move(0, -20))
         count = f"Puzzle {self._at + 1} of {len(self._puzzles)}"
-        canvas.text(count, (_BOARD.centerx, 714), theme.STRONG, align="centre")
-        inside = widgets.panel(canvas, Box(680, 84, 560, 654))
+        canvas.text(count, (panel.centerx, panel.bottom - 24), theme.STRONG, align="centre")
+        inside = widgets.panel(canvas, side)
         title, colour = self._headline
         canvas.text(title, (inside.x, inside.y + 18), theme.TITLE, colour)
         canvas.paragraph(self._text(), (inside.x, inside.y + 52), inside.w, theme.LEAD)
@@ -88,7 +89,7 @@ class RetryScene(Scene):
                 else "None of these will come back."
             )
         if not self._shown:
-            return "You went wrong here. Any move that is near the best counts."
+            return "You went wrong here. Any move that is about as good as the AI's counts."
         best, played = (describe(entry, game, each) for each in (verdict.best, verdict.action))
         return f"In the game you chose: {played}. {explanation(verdict)} The AI's choice: {best}."
 

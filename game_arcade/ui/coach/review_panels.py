@@ -1,27 +1,74 @@
 """Drawing a replay: the board with its moves marked, the verdict, the summary and the graph."""
 
 from collections import Counter
-from functools import partial
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game_arcade.arena.replay import Replay
 from game_arcade.core.game import Json
+from game_arcade.core.message import capitalised
 from game_arcade.core.seats import agent
 from game_arcade.core.verdict import Verdict, accuracy, luck
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.chart import LARGE_COUNT, Series, chart
+from game_arcade.kit.chart import BY_MOVE, Series, chart
 from game_arcade.kit.desktop import Spot
 from game_arcade.kit.frame.spots import mark_spots
 from game_arcade.kit.frame.verdicts import GRADES, describe, explanation
+from game_arcade.kit.layout import (
+    REST,
+    board_and_side,
+    down,
+    page,
+    square_in,
+)
+from game_arcade.kit.robots import robots_at
 
-BOARD = Box(70, 114, 560, 560)
-_GRAPH_POINTS, _MOST_DOTS = 150, 60
+_GRAPH_POINTS, _MOST_DOTS, _ROWS_ABOVE_A_NOTE = 150, 60, 2
+_ABOUT_THE_FIGURES = "Random play has an accuracy of 0%, and the AI's 100%. Usual luck is 50%."
+
+
+class Desk(NamedTuple):
+    """Of the screens that study one position."""
+
+    panel: Box
+    board: Box
+    side: Box
+
+
+def desk(canvas: Canvas) -> Desk:
+    whole = page(canvas)
+    panel, side = board_and_side(whole, 560, whole.h + 200)
+    return Desk(panel, square_in(panel.inflate(0, -34).move(0, -17), 30), side)
 
 
 def names_at_table(replay: Replay) -> list[str] | None:
     """As its own screen has them, in a game whose reviews show that."""
     table = replay.entry.parts.desktop().open_table
-    return table.names(replay.saved.seats or [agent("")] * replay.game.seats) if table else None
+    return _seat_names(replay) if table else None
+
+
+@lru_cache(maxsize=1)
+def _seat_names(replay: Replay) -> list[str]:
+    """Finding the agents reads their cards, which is too slow for every frame."""
+    entry, rules, seats = replay.entry, replay.record.rules, replay.saved.seats
+    if table := entry.parts.desktop().open_table:
+        return table.names(entry, seats or [agent("")] * replay.game.seats, rules)
+    robots = robots_at(entry, seats, rules)
+    return [robots[seat].name if seat in robots else "" for seat in range(replay.game.seats)]
+
+
+def seat_name(replay: Replay, seat: int) -> str:
+    players = replay.record.players
+    if names := names_at_table(replay):
+        return names[seat]
+    if replay.people == [seat]:
+        return "You"
+    if robot := _seat_names(replay)[seat]:
+        return robot
+    name = players[seat] if seat < len(players) and seat not in replay.people else ""
+    unique = players.count(name) == 1
+    return capitalised(name) if unique else f"{capitalised(name) or 'Player'} {seat + 1}"
 
 
 def describe_in(replay: Replay, action: Json) -> str:
@@ -33,7 +80,11 @@ def describe_in(replay: Replay, action: Json) -> str:
 
 def draw_board(canvas: Canvas, replay: Replay, move: int) -> None:
     game, state, actions = replay.game, replay.states[move], replay.record.actions
-    desktop, mover, whole = replay.entry.parts.desktop(), replay.mover(move), Box(40, 84, 620, 654)
+    desktop, mover, (whole, board, _) = (
+        replay.entry.parts.desktop(),
+        replay.mover(move),
+        desk(canvas),
+    )
     spot: Spot
     if desktop.open_table and (names := names_at_table(replay)):
         bottom, opened = replay.people[0] if len(replay.people) == 1 else 0, replay.is_settled(move)
@@ -45,34 +96,36 @@ def draw_board(canvas: Canvas, replay: Replay, move: int) -> None:
     else:
         view = game.view(state, replay.viewer(move))
         canvas.fill(whole, theme.PANEL, widgets.PANEL_RADIUS)
-        desktop.draw_position(canvas, BOARD, game, view)
-        spot = partial(desktop.spots, canvas, BOARD, game, view)
+        desktop.draw_position(canvas, board, game, view)
+        spot = partial(desktop.spots, canvas, board, game, view)
         marked = mover is not None and view == game.view(state, mover)
     text = f"Move {move + 1:,} of {len(actions):,}" if move < len(actions) else "The end"
     if game.seats == 1:
         text += f" · score {game.scores(state)[0]:,.0f}"
-    canvas.text(text, (BOARD.centerx, 706), theme.STRONG, align="centre")
+    canvas.text(text, (whole.centerx, whole.bottom - 32), theme.STRONG, align="centre")
     if move < len(actions) and marked:
         if (verdict := replay.verdict_at(move)) and verdict.severity:
             better = spot(game.parse_action(verdict.best))
-            mark_spots(canvas, BOARD, better, theme.AI, "better", below=True)
+            mark_spots(canvas, board, better, theme.AI, "better", below=True)
         played = spot(game.parse_action(actions[move]))
-        mark_spots(canvas, BOARD, played, theme.PLAYER, "played", below=False)
+        mark_spots(canvas, board, played, theme.PLAYER, "played", below=False)
 
 
 class ReviewPanels:
     def __init__(self, replay: Replay) -> None:
         self._replay, self._counted = replay, -1
         self.mistakes: list[Verdict] = []
-        self.track = Box(748, 596, 470, 30)
+        self.track = Box()
         self._rows: list[tuple[str, float | None, float | None, Counter[str]]] = []
         self._points: list[tuple[float, float]] = []
 
-    def draw(self, canvas: Canvas, move: int) -> None:
+    def draw(self, canvas: Canvas, box: Box, move: int) -> None:
         self._count()
-        self._draw_verdict(canvas, Box(680, 84, 560, 150), move)
-        self._draw_summary(canvas, Box(680, 244, 560, 156))
-        self._draw_graph(canvas, Box(680, 410, 560, 228), move)
+        verdict, summary, graph = down(box, 150, 156, REST)
+        self.track = Box(graph.x + 68, graph.bottom - 42, graph.w - 90, 30)
+        self._draw_verdict(canvas, verdict, move)
+        self._draw_summary(canvas, summary)
+        self._draw_graph(canvas, graph, move)
 
     def _count(self) -> None:
         """Only when the verdicts have grown by a fair share, since there may be thousands."""
@@ -88,24 +141,14 @@ class ReviewPanels:
         self._worst = sorted(self.mistakes, key=lambda each: -each.severity)[:_MOST_DOTS]
         seats = {seat: [v for v in shown if v.seat == seat] for seat in {v.seat for v in shown}}
         self._rows = [
-            (self._name(seat), accuracy(own), luck(own), Counter(each.grade for each in own))
+            (seat_name(replay, seat), accuracy(own), luck(own), Counter(each.grade for each in own))
             for seat, own in sorted(seats.items())
         ]
         first = seats[min(seats)] if seats else []
         thinned = [*first[:: 1 + len(first) // _GRAPH_POINTS], *first[-1:]]
         self._points = [
-            (each.move, each.evaluation) for each in thinned if each.evaluation is not None
+            (each.move + 1, each.evaluation) for each in thinned if each.evaluation is not None
         ]
-
-    def _name(self, seat: int) -> str:
-        replay, players = self._replay, self._replay.record.players
-        if names := names_at_table(replay):
-            return names[seat]
-        if replay.people == [seat]:
-            return "You"
-        name = players[seat] if seat < len(players) and seat not in replay.people else ""
-        unique = players.count(name) == 1
-        return name.capitalize() if unique else f"{name.capitalize() or 'Player'} {seat + 1}"
 
     def _draw_verdict(self, canvas: Canvas, box: Box, move: int) -> None:
         replay, inside = self._replay, widgets.panel(canvas, box)
@@ -122,7 +165,7 @@ class ReviewPanels:
         room = inside.w - canvas.text(
             grade, (inside.right, inside.y + 12), theme.STRONG, colour, "right"
         )
-        who = f"{self._name(replay.mover(move) or 0)}: " * (game.seats > 1)
+        who = f"{seat_name(replay, replay.mover(move) or 0)}: " * (game.seats > 1)
         canvas.text(
             who + describe_in(replay, actions[move]),
             (inside.x, inside.y + 12),
@@ -140,7 +183,7 @@ class ReviewPanels:
     def _draw_summary(self, canvas: Canvas, box: Box) -> None:
         replay, inside = self._replay, widgets.panel(canvas, box)
         if replay.error or not self._rows:
-            text = "Review grades every move. Random play scores 0%, and the AI's own 100%."
+            text = "Review grades every move. Its accuracy runs from 0%, as random play, to 100%."
             if replay.progress is not None:
                 text = "Starting the review. Its first start takes several seconds."
             text = (
@@ -159,9 +202,7 @@ class ReviewPanels:
             )
             return
         columns = [inside.x + x for x in (200, 290, 390, 516)]
-        for x, caption in zip(
-            columns, ("ACCURACY", "MISTAKES", "BLUNDERS", "LUCK, OF 100"), strict=True
-        ):
+        for x, caption in zip(columns, ("ACCURACY", "MISTAKES", "BLUNDERS", "LUCK"), strict=True):
             canvas.text(caption, (x, inside.y + 4), theme.CAPTION, theme.QUIET, "right")
         for row, (name, skill, fortune, grades) in enumerate(self._rows):
             y = inside.y + 32 + min(30, 78 / max(1, len(self._rows) - 1)) * row
@@ -172,7 +213,7 @@ class ReviewPanels:
                 str(grades["blunder"]),
             )
             for x, figure in zip(
-                columns, (*figures, "–" if fortune is None else f"{fortune:.0f}"), strict=True
+                columns, (*figures, "–" if fortune is None else f"{fortune:.0f}%"), strict=True
             ):
                 canvas.text(
                     figure,
@@ -181,23 +222,27 @@ class ReviewPanels:
                     theme.AI if x == columns[0] else theme.TEXT,
                     "right",
                 )
+        if len(self._rows) <= _ROWS_ABOVE_A_NOTE:
+            canvas.paragraph(
+                _ABOUT_THE_FIGURES, (inside.x, inside.bottom - 20), inside.w, theme.TINY
+            )
         if replay.progress is not None:
             widgets.bar(canvas, Box(inside.x, inside.bottom + 2, inside.w, 8), replay.progress)
 
     def _draw_graph(self, canvas: Canvas, box: Box, move: int) -> None:
         replay = self._replay
-        whose = f", for {self._rows[0][0]}" if len(self._rows) > 1 else ""
-        inside = widgets.panel(canvas, box, f"The AI's evaluation by move{whose}")
+        whose = f" for {self._rows[0][0]}" if len(self._rows) > 1 else ""
+        inside = widgets.panel(canvas, box, f"The AI's view of the game{whose}: higher is better")
         if not self._points:
             text = "A review draws it here." if replay.loaded else "Loading the game…"
             canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
             return
-        area = Box(inside.x, inside.y, inside.w, inside.h - 20)
-        plot = chart(
-            canvas, area, [Series(self._points, theme.AI)], len(replay.record.actions), LARGE_COUNT
-        )
+        area, last = Box(inside.x, inside.y, inside.w, inside.h - 20), len(replay.record.actions)
+        plot = chart(canvas, area, [Series(self._points, theme.AI)], last, BY_MOVE)
         for verdict in self._worst:
             canvas.dot(
-                (plot.place(verdict.move, 0)[0], plot.box.bottom), 4, GRADES[verdict.grade][1]
+                (plot.place(verdict.move + 1, 0)[0], plot.box.bottom), 4, GRADES[verdict.grade][1]
             )
-        canvas.fill(Box(plot.place(move, 0)[0] - 1, plot.box.y, 2, plot.box.h), theme.PLAYER)
+        canvas.fill(
+            Box(plot.place(min(move + 1, last), 0)[0] - 1, plot.box.y, 2, plot.box.h), theme.PLAYER
+        )

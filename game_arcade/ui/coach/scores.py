@@ -6,17 +6,18 @@ from typing import NamedTuple
 from game_arcade.catalog.outside import short_name
 from game_arcade.catalog.roster import roster
 from game_arcade.kit import theme, widgets
-from game_arcade.kit.canvas import WIDTH, Box, Canvas
+from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, UP, Event, Scroll
 from game_arcade.kit.frame.controls import score_text
-from game_arcade.kit.scene import MARGIN, Command
+from game_arcade.kit.layout import page
+from game_arcade.kit.scene import Command
 from game_arcade.storage.history import Tally
 from game_arcade.ui.pages import GamePage
 
 _ROWS = 13
 _ROW_HEIGHT = 44
 _MODE_X, _AGENT_X = 62, 360
-_BEST_X = {False: 720, True: 1050}
+_BEST_X = {False: 700, True: 1030}
 """By whether the score was helped."""
 _TALLY_X = 620
 
@@ -49,16 +50,16 @@ class ScoresPage(GamePage):
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_game_choice(canvas, Box(330, widgets.HEADER_Y - 20, 276, 40))
-        box = Box(MARGIN, 84, WIDTH - 2 * MARGIN, 654)
+        box = page(canvas)
         widgets.panel(canvas, box)
         if not self._rows:
-            text = f"Play a game of {self.entry.title}, and your best score shows here."
+            text = f"Play a game of {self.entry.title}, and your record shows here."
             canvas.text(text, box.center, theme.LEAD, theme.QUIET, "centre")
             return
         for caption, x in (("MODE", _MODE_X), ("AI", _AGENT_X)):
             canvas.text(caption, (x, 116), theme.CAPTION, theme.QUIET)
         if any(row.bests for row in self._rows):
-            for caption, x in zip(("BEST", "BEST WITH HELP"), _BEST_X.values(), strict=True):
+            for caption, x in zip(("RECORD", "RECORD WITH HELP"), _BEST_X.values(), strict=True):
                 canvas.text(caption, (x, 116), theme.CAPTION, theme.QUIET, "right")
         for number, row in enumerate(self._rows[self._first : self._first + _ROWS]):
             y = 162 + number * _ROW_HEIGHT
@@ -79,14 +80,14 @@ class ScoresPage(GamePage):
         for mode in entry.modes:
             for best in (best for best in bests if best.mode == mode.name):
                 blank = _Row(mode.full_title, titles.get(best.agent, short_name(best.agent)), {})
-                pace = f" · {best.pace:.2f} pps" if best.pace and mode.people else ""
+                pace = f" · {best.pace:.2f} a second" if best.pace and mode.people else ""
                 figure = score_text(mode, best.score), best.day + pace
                 rows.setdefault((mode.name, best.agent), blank).bests[best.helped] = figure
             for tally in (tally for tally in tallies if tally.mode == mode.name):
-                names = " v ".join(titles.get(n, short_name(n)) for n in tally.agents)
+                names = " and ".join(titles.get(n, short_name(n)) for n in tally.agents)
                 label = f"{mode.title} · {entry.rules_title(tally.rules)}"
                 rows[tally] = _Row(
-                    label, names or "None; for the first player", {}, tally_text(tally)
+                    label, names or "Friends: the first player", {}, tally_text(tally)
                 )
         self._rows = list(rows.values())
 

@@ -4,16 +4,17 @@ from functools import partial
 
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.chart import COUNT, Series, chart
+from game_arcade.kit.chart import BY_GAME, Series, chart
 from game_arcade.kit.events import ENTER
 from game_arcade.kit.frame.controls import score_text
+from game_arcade.kit.layout import REST, down
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
 from game_arcade.ui.coach import habits, levels
 from game_arcade.ui.coach.retry import RetryScene
 from game_arcade.ui.coach.scores import tally_text
 from game_arcade.ui.opening import try_out
-from game_arcade.ui.pages import GamePage
+from game_arcade.ui.pages import GamePage, side_and_main
 
 _PUZZLES_AT_ONCE = 10
 
@@ -31,7 +32,7 @@ class StatisticsPage(GamePage):
         for best in store.all_bests(entry):
             if (mode := modes.get(best.mode)) and not best.helped:
                 self._bests.setdefault(mode.full_title, score_text(mode, best.score))
-        self._caption = "YOUR BESTS, WITHOUT HELP" if self._bests else "SO FAR"
+        self._caption = "YOUR RECORDS, WITHOUT HELP" if self._bests else "SO FAR"
         self._habit = habits.costliest_habit(entry, store.archive().latest_mistakes(entry.name))
         self._practise = Button("Puzzles on it", self._open_puzzles if self._habit else None)
         for what, label in entry.counted.items():
@@ -84,29 +85,28 @@ class StatisticsPage(GamePage):
                 score, (side.right, y + 128 + 32 * row), theme.STRONG, theme.PLAYER, "right"
             )
 
-        inside = widgets.panel(canvas, Box(380, 84, 860, 250), "Your results against each level")
+        results, habit, accuracies = down(side_and_main(canvas)[1], 250, 116, REST, gap=12)
+        inside = widgets.panel(canvas, results, "Your results against each level")
         for row, level in enumerate(levels.around(list(self._levels), self._level)):
             tally, y = self._levels[level], inside.y + 26 + 44 * row
             canvas.text(levels.title(level), (inside.x, y), theme.STRONG)
             widgets.bar(
                 canvas,
-                Box(inside.x + 120, y - 7, 400, 14),
+                Box(inside.x + 120, y - 7, inside.w - 416, 14),
                 tally.won / max(1, tally.games),
                 theme.PLAYER,
             )
             canvas.text(tally_text(tally), (inside.right, y), theme.BODY, theme.QUIET, "right")
 
-        self._draw_habit(canvas, Box(380, 346, 860, 116))
-        inside = widgets.panel(
-            canvas, Box(380, 474, 860, 264), "Accuracy of your reviewed games, in order"
-        )
+        self._draw_habit(canvas, habit)
+        inside = widgets.panel(canvas, accuracies, "Accuracy of your reviewed games, in order")
         if self._accuracies:
             chart(
                 canvas,
                 inside,
                 [Series(self._accuracies, theme.AI)],
                 max(5, len(self._accuracies)),
-                COUNT,
+                BY_GAME,
             )
         else:
             text = "Choose Review at the end of a game."

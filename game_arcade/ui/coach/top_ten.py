@@ -15,7 +15,7 @@ from game_arcade.kit.widgets import Button
 from game_arcade.storage.archive import Listed
 from game_arcade.storage.saves import agents_in, own_result
 from game_arcade.ui.opening import open_past_game
-from game_arcade.ui.pages import GamePage
+from game_arcade.ui.pages import GamePage, side_and_main
 
 _PLACES, _WINS_LOOKED_AT = 10, 2000
 
@@ -42,11 +42,11 @@ class TopTenPage(GamePage):
     def draw_page(self, canvas: Canvas) -> None:
         side = self.draw_side(canvas)
         for at, mode in enumerate(self._modes):
-            button = Button(mode.full_title, partial(self._choose, at), at == self._at)
+            button = Button(mode.full_title, partial(self._choose, at), chosen=at == self._at)
             widgets.button(canvas, Box(side.x, side.y + 12 + 52 * at, side.w, 42), button)
         wins = self._mode.measure == "result"
-        caption = "Your wins over the strongest opponents" if wins else "Your best games"
-        inside = widgets.panel(canvas, Box(380, 84, 860, 654), f"{caption}, without help")
+        caption = "Your wins over the strongest opponents" if wins else "Your highest scores"
+        inside = widgets.panel(canvas, side_and_main(canvas)[1], f"{caption}, without help")
         self._list.draw(canvas, inside, 58)
         if not self._list.items:
             text = (

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from game_arcade.arena.replay import Replay
 from game_arcade.core.verdict import Verdict
 from game_arcade.kit import theme, widgets
-from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.canvas import Canvas
 from game_arcade.kit.events import ENTER, Event
 from game_arcade.kit.frame.verdicts import GRADES, explanation
+from game_arcade.kit.layout import REST, across, down, page, square_in
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
@@ -15,14 +16,12 @@ from game_arcade.ui.coach.review_panels import describe_in
 from game_arcade.ui.coach.variation import Variation
 
 _LINE_MOVES = 6
-_PANELS = Box(40, 84, 592, 530), Box(648, 84, 592, 530)
-_BOARD_SIDE = 416
 
 
 class WhyScene(Scene):
     def __init__(self, arcade: Shell, replay: Replay, verdict: Verdict) -> None:
         self._arcade, self._replay, self._verdict = arcade, replay, verdict
-        self.own, self.better = (Variation(arcade, replay, verdict) for _ in _PANELS)
+        self.own, self.better = (Variation(arcade, replay, verdict) for _ in range(2))
         self._compare()
 
     @property
@@ -59,22 +58,25 @@ class WhyScene(Scene):
             "Try any move" if self._trying else f"Played: {describe_in(replay, verdict.action)}"
         )
         titles = (played, theme.PLAYER), (f"Better: {describe_in(replay, verdict.best)}", theme.AI)
+        top, sentence, row = down(page(canvas), REST, 60, 40, gap=12)
         for panel, variation, (title, colour) in zip(
-            _PANELS, (self.own, self.better), titles, strict=True
+            across(top, REST, REST, gap=16), (self.own, self.better), titles, strict=True
         ):
             canvas.fill(panel, theme.PANEL, widgets.PANEL_RADIUS)
             canvas.text(
                 title, (panel.centerx, panel.y + 28), theme.HEADING, colour, "centre", panel.w - 40
             )
-            box = Box(panel.centerx - _BOARD_SIDE / 2, panel.y + 56, _BOARD_SIDE, _BOARD_SIDE)
+            box = square_in(panel.inflate(-40, -114))
             variation.bench.draw(canvas, box)
             if not variation.bench.live:
                 at = panel.centerx, panel.bottom - 22
                 canvas.text(
                     self._caption(variation), at, theme.BODY, theme.QUIET, "centre", panel.w - 40
                 )
-        canvas.paragraph(self._sentence(), (640, 628), 1160, theme.LEAD, theme.TEXT, "centre")
-        widgets.button_row(canvas, Box(340, 698, 600, 40), self._buttons())
+        canvas.paragraph(
+            self._sentence(), sentence.midtop, sentence.w, theme.LEAD, theme.TEXT, "centre"
+        )
+        widgets.button_row(canvas, row.inflate(600 - row.w, 0), self._buttons())
 
     def _caption(self, variation: Variation) -> str:
         if len(variation.moves) < 2:

@@ -7,9 +7,10 @@ from game_arcade.catalog.roster import MAX_NAME_LENGTH, Player, roster
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.kit import widgets
-from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.canvas import Canvas
 from game_arcade.kit.events import ENTER, Event
 from game_arcade.kit.form_dialog import Prompt
+from game_arcade.kit.layout import REST, down
 from game_arcade.kit.listbox import Line, ListBox
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
@@ -18,7 +19,7 @@ from game_arcade.ui.files import pick_file
 from game_arcade.ui.lab.agent_card import draw_card
 from game_arcade.ui.lab.snapshots import SnapshotsScene
 from game_arcade.ui.opening import try_out
-from game_arcade.ui.pages import SIDE, GamePage
+from game_arcade.ui.pages import GamePage, side_and_main
 
 
 class AgentsPage(GamePage):
@@ -53,9 +54,9 @@ class AgentsPage(GamePage):
         self._list.draw(
             canvas, self.draw_side(canvas, f"Your agents take {self._disk / 1e6:,.1f} MB")
         )
-        left = SIDE.right + 20
-        draw_card(canvas, Box(left, 84, 1240 - left, 598), self.entry, self._player, self._about)
-        widgets.button_row(canvas, Box(left, 698, 1240 - left, 40), self._buttons())
+        main, row = down(side_and_main(canvas)[1], REST, 40, gap=16)
+        draw_card(canvas, main, self.entry, self._player, self._about)
+        widgets.button_row(canvas, row, self._buttons())
 
     @property
     def _player(self) -> Player:

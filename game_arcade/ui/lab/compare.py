@@ -7,15 +7,16 @@ from pathlib import Path
 from game_arcade.catalog.roster import roster
 from game_arcade.core.errors import ArcadeError
 from game_arcade.kit import numbers, widgets
-from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.canvas import Canvas
 from game_arcade.kit.events import ENTER, Event
+from game_arcade.kit.layout import REST, down
 from game_arcade.kit.listbox import Line, ListBox
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
 from game_arcade.storage import cards
 from game_arcade.storage.curve_files import write_curves
 from game_arcade.ui.lab.charts import COLOURS, CURVES, draw_comparison
-from game_arcade.ui.pages import SIDE, GamePage
+from game_arcade.ui.pages import GamePage, side_and_main
 from game_arcade.ui.pictures import save_curves
 
 
@@ -50,15 +51,15 @@ class ComparePage(GamePage):
 
     def draw_page(self, canvas: Canvas) -> None:
         self._list.draw(canvas, self.draw_side(canvas))
-        left = SIDE.right + 20
+        main, row = down(side_and_main(canvas)[1], REST, 40, gap=16)
         curve = list(CURVES)[self._curve]
-        draw_comparison(canvas, Box(left, 84, 1240 - left, 598), self.entry, self._ticked, curve)
+        draw_comparison(canvas, main, self.entry, self._ticked, curve)
         buttons = [
-            Button(label, partial(self._show_curve, at), at == self._curve)
+            Button(label, partial(self._show_curve, at), chosen=at == self._curve)
             for at, label in enumerate(CURVES.values())
         ]
         buttons += [Button("Export CSV", self._export_csv), Button("Export PNG", self._export_png)]
-        widgets.button_row(canvas, Box(left, 698, 1240 - left, 40), buttons)
+        widgets.button_row(canvas, row, buttons)
 
     def _line(self, card: cards.Card) -> Line:
         note = f"{card.method} · {card.rules} · {numbers.clock(card.training.seconds)}"

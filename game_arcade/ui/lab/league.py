@@ -5,12 +5,13 @@ from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, Event
 from game_arcade.kit.frame.own_agents import whole_roster
+from game_arcade.kit.layout import REST, down
 from game_arcade.kit.listbox import Line, ListBox
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.leagues import League, Standing, league_path
 from game_arcade.storage.stored import load_or_set_aside
-from game_arcade.ui.pages import SIDE, GamePage
+from game_arcade.ui.pages import GamePage, side_and_main
 
 _MOST_MEMBERS = 10
 _NEWCOMERS = ("random", "easy", "medium", "hard")
@@ -47,10 +48,10 @@ class LeaguePage(GamePage):
 
     def draw_page(self, canvas: Canvas) -> None:
         self._list.draw(canvas, self.draw_side(canvas))
-        left, league = SIDE.right + 20, self._league
+        (main, row), league = down(side_and_main(canvas)[1], REST, 40, gap=16), self._league
         what = "Elo rating" if league and league.rated else f"Mean {self.entry.measure}"
         caption = f"{what}, with one standard error" if self._table else "The league"
-        inside = widgets.panel(canvas, Box(left, 84, 1240 - left, 598), caption)
+        inside = widgets.panel(canvas, main, caption)
         if self._table:
             self._draw_table(canvas, inside)
         else:
@@ -60,7 +61,7 @@ class LeaguePage(GamePage):
                 else "Tick some agents and start. They keep playing while you do other things."
             )
             canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
-        widgets.button_row(canvas, Box(left, 698, 1240 - left, 40), self._buttons())
+        widgets.button_row(canvas, row, self._buttons())
 
     @property
     def _offered(self) -> list[str]:

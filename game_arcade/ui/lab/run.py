@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game_arcade.catalog.entries import Lesson
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import Event
@@ -15,7 +16,7 @@ from game_arcade.ui.help import training_help
 from game_arcade.ui.lab.run_form import TrainingForm
 from game_arcade.ui.lab.run_report import draw_report
 from game_arcade.ui.opening import try_out
-from game_arcade.ui.pages import PageSet
+from game_arcade.ui.pages import PageSet, side_and_main
 
 
 class RunPage(Scene):
@@ -52,7 +53,6 @@ class RunPage(Scene):
         return [
             *commands,
             self._page_set.next_page("F2", "f2"),
-            Command("F1", "Help", ("f1",), self._help),
             Command("Esc", back, ("escape",), self._arcade.pop),
         ]
 
@@ -70,7 +70,8 @@ class RunPage(Scene):
     def draw(self, canvas: Canvas) -> None:
         form, job = self._form, self._arcade.job
         self._page_set.draw_header(canvas)
-        inside = widgets.panel(canvas, Box(40, 84, 320, 654))
+        side, main = side_and_main(canvas)
+        inside = widgets.panel(canvas, side)
         y = form.draw_fields(canvas, inside.move(0, -6), 68)
         colour = theme.TROUBLE if form.problem else theme.QUIET
         canvas.paragraph(form.problem or form.advice, (inside.x, y), inside.w, theme.SMALL, colour)
@@ -80,7 +81,7 @@ class RunPage(Scene):
         focus = None if form.button is None else form.button - len(own)
         entry = job.plan.entry if job else form.entry
         method = entry.method(job.plan.method) if job else form.method
-        draw_report(canvas, entry, method, job, [play, watch], focus)
+        draw_report(canvas, main, entry, method, job, [play, watch], focus)
 
     def _buttons(self) -> list[Button]:
         job = self._arcade.job
@@ -120,5 +121,5 @@ class RunPage(Scene):
         self._form.locked = True
         self._form.focus_on(None)
 
-    def _help(self) -> None:
-        self._arcade.push(training_help(self._arcade.pop))
+    def help_pages(self) -> list[Lesson]:
+        return [training_help()]

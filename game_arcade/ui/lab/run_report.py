@@ -6,7 +6,8 @@ from game_arcade.catalog.entries import GameEntry, Method
 from game_arcade.core.progress import Progress
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.chart import CLOCK, LARGE_COUNT, Plot, Series, chart
+from game_arcade.kit.chart import BY_GAME, CLOCK, Plot, Series, chart
+from game_arcade.kit.layout import REST, Share, across, down
 from game_arcade.kit.widgets import BarRow, Button
 from game_arcade.learn.job import TrainingJob
 from game_arcade.learn.messages import Order, Phase
@@ -18,6 +19,7 @@ _RATE_COLOURS = (theme.AI, theme.SECOND, theme.TROUBLE)
 
 def draw_report(
     canvas: Canvas,
+    whole: Box,
     entry: GameEntry,
     method: Method,
     job: TrainingJob | None,
@@ -25,17 +27,21 @@ def draw_report(
     focus: int | None,
 ) -> None:
     progress = job.progress if job else None
-    _draw_progress(canvas, Box(380, 84, 860, 100), job)
+    top, charts, bottom = down(whole, 100, REST, 224, gap=20)
+    _draw_progress(canvas, top, job)
     if progress and progress.rates:
-        _draw_game_by_game(canvas, Box(380, 204, 420, 290), Box(820, 204, 420, 290), progress)
+        left, right = across(charts, REST, REST)
+        _draw_game_by_game(canvas, left, right, progress)
     elif progress and progress.traces:
-        _draw_curve(canvas, Box(380, 204, 560, 290), method, progress)
-        _draw_trace(canvas, Box(950, 204, 290, 140), "loss", progress)
-        _draw_trace(canvas, Box(950, 354, 290, 140), "exploration", progress)
+        curve, traces = across(charts, Share(2), REST, gap=10)
+        _draw_curve(canvas, curve, method, progress)
+        for name, box in zip(("loss", "exploration"), down(traces, REST, REST), strict=True):
+            _draw_trace(canvas, box, name, progress)
     else:
-        _draw_curve(canvas, Box(380, 204, 860, 290), method, progress)
-    _draw_figures(canvas, Box(380, 514, 420, 224), method, progress)
-    inside = widgets.panel(canvas, Box(820, 514, 420, 224))
+        _draw_curve(canvas, charts, method, progress)
+    figures, show = across(bottom, REST, REST)
+    _draw_figures(canvas, figures, method, progress)
+    inside = widgets.panel(canvas, show)
     _draw_show_game(canvas, inside, entry, job)
     for number, trial in enumerate(trials):
         box = Box(inside.x + 200, inside.bottom - 92 + 52 * number, inside.w - 200, 40)
@@ -111,13 +117,14 @@ def _end(progress: Progress) -> float:
 def _draw_game_by_game(canvas: Canvas, left: Box, right: Box, progress: Progress) -> None:
     games, rewards = progress.games - progress.games_at_start, progress.rewards
     inside = widgets.panel(canvas, left, "Final reward of each game")
-    plot = Plot(canvas, inside, games, LARGE_COUNT, float(rewards.min()), float(rewards.max()))
+    plot = Plot(canvas, inside, games, BY_GAME, float(rewards.min()), float(rewards.max()))
     plot.scatter(rewards, theme.AI)
     inside = widgets.panel(canvas, right, "Share of games")
-    plot, x = Plot(canvas, inside, games, LARGE_COUNT, 0, 1), inside.x + 170
+    plot, x = Plot(canvas, inside, games, BY_GAME, 0, 1), inside.x + 170
     for (label, points), colour in zip(progress.rates.items(), _RATE_COLOURS, strict=False):
         plot.line(Series(points, colour))
         x += canvas.text(label.upper(), (x, right.y + 28), theme.CAPTION, colour) + 16
+    plot.read_out([Series(points, theme.TEXT) for points in progress.rates.values()])
 
 
 def _draw_figures(canvas: Canvas, box: Box, method: Method, progress: Progress | None) -> None:

@@ -13,6 +13,7 @@ from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, LEFT, RIGHT, Event
 from game_arcade.kit.frame.spots import draw_mark
+from game_arcade.kit.layout import REST, across, down, page, square_in
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.slider import Slider
 from game_arcade.kit.widgets import BarRow, Button
@@ -21,7 +22,6 @@ from game_arcade.ui.opening import try_out
 from game_arcade.workers.desk import Ticket
 from game_arcade.workers.messages import Question
 
-_BOARD = Box(62, 106, 476, 476)
 _BARS = 11
 
 
@@ -83,36 +83,40 @@ class SnapshotsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         widgets.header(canvas, "Snapshots", self._arcade.pop)
         canvas.text(self._name, (240, widgets.HEADER_Y), theme.LEAD, theme.AI, room=900)
-        widgets.panel(canvas, _BOARD.inflate(44, 44))
+        top, bottom = down(page(canvas), REST, 118, gap=16)
+        left, right = across(top, min(top.h, top.w / 2), REST)
+        board = square_in(widgets.panel(canvas, left))
         view = self._view
-        self._entry.parts.desktop().draw_position(canvas, _BOARD, self._game, view)
-        self._draw_values(canvas, view)
-        inside = widgets.panel(canvas, Box(40, 620, 1200, 118))
+        self._entry.parts.desktop().draw_position(canvas, board, self._game, view)
+        self._draw_values(canvas, right, board, view)
+        inside = widgets.panel(canvas, bottom)
         label, about = self._kept[self._at]
         text = f"After {about['games']:,} games and {numbers.clock(about['seconds'])} of training"
         if about["score"] is not None:
             text += f": {self._measure} {figure_text(about['score'])}"
         canvas.text(
-            text + " · its best" * (label == "best"),
+            text + " · its strongest" * (label == "best"),
             (inside.x, inside.y + 10),
             theme.STRONG,
-            room=780,
+            room=inside.w - 376,
         )
         share = self._at / max(1, len(self._kept) - 1)
-        self._slider.draw(canvas, Box(inside.x, inside.y + 40, 780, 30), share, len(self._kept))
+        self._slider.draw(
+            canvas, Box(inside.x, inside.y + 40, inside.w - 376, 30), share, len(self._kept)
+        )
         buttons = [
             Button("Another position", self._another_position),
             Button("Play it", self._play, True),
         ]
         widgets.button_row(canvas, Box(inside.right - 330, inside.y + 16, 330, 42), buttons)
 
-    def _draw_values(self, canvas: Canvas, view: Any) -> None:
+    def _draw_values(self, canvas: Canvas, box: Box, board: Box, view: Any) -> None:
         answers = {at: ticket.answer for at, ticket in self._tickets.items() if ticket.answer}
         decisions = {at: each.thoughts[0].decision for at, each in answers.items() if each.thoughts}
         decision = decisions.get(self._at)
         inside = widgets.panel(
             canvas,
-            Box(580, 84, 660, 520),
+            box,
             f"Values · {unit_name(decision.unit)}" if decision else "Values",
         )
         if decision is None:
@@ -122,7 +126,7 @@ class SnapshotsScene(Scene):
             )
             return
         draw_mark(
-            canvas, _BOARD, self._entry, self._game, view, decision.action, theme.AI, "its choice"
+            canvas, board, self._entry, self._game, view, decision.action, theme.AI, "its pick"
         )
         # The rows and the scale are the same for every snapshot, so that change shows as motion.
         actions = [action for action, _ in decisions[max(decisions)].ranked()[:_BARS]]

@@ -2,8 +2,11 @@
 
 from game_arcade.catalog.entries import SettingRow
 from game_arcade.kit import theme, widgets
-from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.canvas import Canvas
+from game_arcade.kit.deck import SUIT_SIGNS, Face
 from game_arcade.kit.events import Event
+from game_arcade.kit.layout import REST, Share, across, down, page, square_in
+from game_arcade.kit.playing_cards import draw_card
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.settings_form import SettingsForm
 from game_arcade.registry import GAMES
@@ -11,15 +14,10 @@ from game_arcade.storage import paths
 from game_arcade.ui.pages import PageSet
 
 _YES_NO = (False, True)
+_VOLUMES = [step / 10 for step in range(11)]
 _SETTINGS = (
-    SettingRow(
-        "sound",
-        "volume",
-        "Volume",
-        [step / 10 for step in range(11)],
-        "M mutes at any time.",
-        "{:.0%}",
-    ),
+    SettingRow("sound", "volume", "Sounds", _VOLUMES, "M mutes everything at any time.", "{:.0%}"),
+    SettingRow("sound", "music", "Music", _VOLUMES, "It plays on every screen.", "{:.0%}", "Off"),
     SettingRow("window", "full_screen", "Full screen", _YES_NO, "F11 does the same."),
     SettingRow("look", "theme", "Theme", ("dark", "light"), "The colours of every screen."),
     SettingRow(
@@ -37,12 +35,23 @@ _SETTINGS = (
         "Each suit has a colour of its own.",
     ),
     SettingRow(
-        "look", "reduced_motion", "Reduced motion", _YES_NO, "Nothing slides, grows or shakes."
+        "look",
+        "familiar_piece_colours",
+        "Familiar piece colours",
+        _YES_NO,
+        "The pieces have the colours that players know from other games.",
+    ),
+    SettingRow(
+        "look",
+        "reduced_motion",
+        "Reduced motion",
+        _YES_NO,
+        "Nothing slides, shakes, flashes or sparkles.",
     ),
     SettingRow(
         "play",
         "search",
-        "How deeply Best searches",
+        "How deeply Champion searches",
         ("quick", "normal", "deep"),
         "A quarter of its usual work, or four times as much. Hints and reviews follow it.",
     ),
@@ -80,12 +89,15 @@ class GeneralPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._page_set.draw_header(canvas)
-        self._settings.draw(canvas, Box(40, 84, 680, 654))
-        inside = widgets.panel(canvas, Box(740, 84, 500, 654), "How it looks")
-        for at, entry in enumerate(GAMES[:4]):
-            entry.parts.desktop().draw_poster(
-                canvas, Box(inside.x + 236 * (at % 2), inside.y + 8 + 236 * (at // 2), 220, 220)
-            )
-        canvas.paragraph(
-            f"Saved in {paths.user_config()}", (inside.x, inside.y + 490), inside.w, theme.SMALL
-        )
+        form, preview = across(page(canvas), Share(1.36), REST)
+        self._settings.draw(canvas, form)
+        inside = widgets.panel(canvas, preview, "How it looks")
+        note = f"Saved in {paths.user_config()}"
+        height = canvas.paragraph_height(note, theme.SMALL, inside.w)
+        *rows, cards, below = down(inside, REST, REST, 104, height)
+        boxes = (square_in(box) for row in rows for box in across(row, REST, REST))
+        for entry, box in zip(GAMES, boxes, strict=False):
+            entry.parts.desktop().draw_poster(canvas, box)
+        for suit, box in enumerate(across(cards, *[REST] * len(SUIT_SIGNS))):
+            draw_card(canvas, Face("AKQJ"[suit], suit), box.center, 70)
+        canvas.paragraph(note, below.topleft, below.w, theme.SMALL)

@@ -8,6 +8,7 @@ from game_arcade.kit.bindings import cap_of
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Floating
 from game_arcade.kit.events import ENTER, Event, Press
+from game_arcade.kit.layout import REST, across, page
 from game_arcade.kit.listbox import Line, ListBox
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.widgets import Button
@@ -76,8 +77,9 @@ class KeysPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._page_set.draw_header(canvas)
-        self._list.draw(canvas, widgets.panel(canvas, Box(40, 84, 860, 654)), 46)
-        inside = widgets.panel(canvas, Box(920, 84, 320, 654))
+        main, side = across(page(canvas), REST, 320)
+        self._list.draw(canvas, widgets.panel(canvas, main), 46)
+        inside = widgets.panel(canvas, side)
         for at, button in enumerate(self._buttons()):
             widgets.button(canvas, Box(inside.x, inside.y + 52 * at, inside.w, 42), button)
         clashing = sum(map(bool, self._conflicts.values()))

@@ -47,7 +47,8 @@ def play_well(user, agent):
 
 def test_a_whole_sprint_by_keys_sets_a_best_time(user):
     user.press("right", "return")
-    user.click("Sprint")
+    user.click("Mode")
+    user.click("Sprint: 40 lines")
     user.advance(COUNTDOWN_SECONDS + 0.1)
     agent = load_agent(GAME, "linear")
     while not user.session.finished:
@@ -72,13 +73,16 @@ def test_a_key_press_shows_in_the_next_frame(user, key):
     set_board(user, "O")
     user.advance()
 
+    well = user.app.canvas.area(user.arcade.scenes[-1].board_box)
+
     def left_edge():
-        row = (user.app.canvas.surface.get_at((x, 158))[:3] for x in range(236, 516))
-        return list(row).index(theme.shown(COLOURS["O"]))
+        top = user.app.canvas.surface.subsurface(well.move(0, -well.w // 10).move_to(h=100))
+        piece = pygame.mask.from_threshold(top, theme.shown(COLOURS["O"]), (9, 9, 9))
+        return min(each.x for each in piece.get_bounding_rects())
 
     before = left_edge()
     user.press(key)
-    assert left_edge() == before - 28
+    assert left_edge() == before - well.w // 10
 
 
 def test_handling_does_not_depend_on_the_frame_rate(user):
@@ -159,9 +163,9 @@ def test_versus_sends_garbage_both_ways_and_ends_with_a_top_out(user):
     assert mine.state.last.risen
     user.press(*["space"] * 20)
     user.advance(0.6)
-    assert user.shows("Hard wins")
-    assert user.shows(f"attack: {its.state.attack} to 4")
-    assert user.shows("0 – 1")
+    assert user.shows("Volt wins")
+    assert user.shows(f"Lines sent: {its.state.attack} to 4")
+    assert user.shows("0 won of 1 game")
     assert user.arcade.store.all_bests(user.session.setup.entry) == []
     assert user.session.pace(1) <= 2
 
@@ -216,7 +220,7 @@ def test_watching_steps_hands_over_and_hurries(user, mode):
 
 
 def test_an_agent_trained_in_the_panel_can_be_fought(user):
-    user.click("Train")
+    user.click("Train an AI")
     user.click("Game ›")
     user.click("Start training")
     job = user.arcade.job

@@ -80,7 +80,7 @@ def test_a_dig_race_sets_a_time_and_the_next_has_splits_against_it(user):
     assert (len(splits), splits[-1]) == (4, -user.session.score)
     user.press("r")
     assert user.arcade.scenes[-1]._layout.best_splits == splits
-    assert user.shows("YOUR BEST")
+    assert user.shows("YOUR RECORD")
 
 
 @pytest.mark.parametrize("mode", ["spin-puzzle", "perfect-puzzle"])
@@ -105,7 +105,7 @@ def test_practice_waits_takes_back_and_has_a_tutor(user):
     user.advance(3)
     assert user.session.table.piece(0) == first
     user.press("g", "space", "space", "space")
-    user.wait_for(lambda: user.shows("THE TUTOR"), "the tutor")
+    user.wait_for(lambda: user.shows("YOUR LAST PIECE"), "the tutor")
     user.press("u", "backspace", "u")
     assert user.session.table.piece(0) == first
 
@@ -126,7 +126,7 @@ def test_versus_to_two_wins(user):
         while not user.session.finished:
             user.press("space")
         user.advance(0.6)
-        assert user.shows(f"0 – {lost}")
+        assert user.shows("stands at 0 – 1" if lost == 1 else "0 to 2")
         assert user.shows("You lose the series") is (lost == 2)
         user.press("return")
     assert user.shows("0 – 0")

@@ -110,7 +110,8 @@ def test_a_deal_at_another_table_is_played_counted_and_reviewed(user, key, seats
     hands = user.board.state.sheet[0].dealt
     assert user.arcade.preferences.counts["thousand/deals"] == 1
     user.click("Review")
-    user.wait_for(lambda: user.shows("North"), "the review")
+    user.wait_for(lambda: user.shows("Move 1 of"), "the review")
+    assert all(map(user.shows, user.session.names))
     assert faces(sum(hands)) <= set(user.app.canvas.texts)
     user.press("escape", "escape")
     open_past_games(user.arcade, "Statistics", 3)
@@ -126,7 +127,7 @@ def test_friends_have_names(user):
     user.press("i", "down")
     user.type("Ola")
     user.press("return")
-    assert user.session.names == ["Ola", "Player 2", "AI"]
+    assert user.session.names == ["Ola", "Player 2", "Cog"]
 
 
 def test_barrel_rules_are_offered_only_with_a_barrel_and_the_help_follows_the_lock(user):

@@ -55,8 +55,8 @@ def test_the_mouse_bids_passes_cards_and_declares(user):
     assert user.board.state.deal.bid == 130
     arrange(user, "pass,pass")
     user.click("Give up")
-    assert user.shows("first give-up is free")
-    assert user.shows("You 0, West 0, East 0.")
+    assert user.shows("first give-up, or bomb, is free")
+    assert user.shows("You 0, Cog 0, Rivet 0.")
     user.press("return")
     for label in ("9♦", "J♣", "+", "Contract 110", "Declare"):
         user.click(label)
@@ -86,8 +86,8 @@ def test_nothing_on_screen_comes_from_another_hand(user):
     assert shown == {"J♣", "9♦"}  # as the talon that everybody saw
     user.wait_for(lambda: user.session.thought(), "advice")
     user.advance()
-    assert user.shows("Chance of the contract")
-    assert user.shows("WHO HOLDS IT? WEST / EAST")
+    assert user.shows("chance of making")
+    assert user.shows("HELD BY {} / {}".format(*user.session.names[1:]).upper())
 
 
 def test_friends_are_covered_between_turns(user):

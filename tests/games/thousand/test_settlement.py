@@ -91,6 +91,6 @@ def test_each_change_has_its_reason():
     reasons = settled("russian", (0, 500, 880), 120, (119, 54, 0)).reasons
     assert tuple(tuple(map(str, seat)) for seat in reasons) == (
         ("Missed 120 with 119: −120",),
-        ("Took 54, rounded: +55", "The dump truck comes at 555: now at 0"),
-        ("On the barrel, so only a contract scores: 0", "Try 1 of 3 is used"),
+        ("Took 54 points, rounded: +55", "The dump truck comes at 555: now at 0"),
+        ("On the barrel, so only a contract scores: the score stays", "Try 1 of 3 is used"),
     )

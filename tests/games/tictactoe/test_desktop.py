@@ -23,7 +23,8 @@ def test_digits_are_the_board_and_a_win_is_tallied(user, prefix):
     assert user.board.state.board == "XXX.O.O.."
     assert user.shows("X wins")
     user.advance(0.5)
-    between_two_marks = user.app.canvas.surface.get_at((283, 237))
+    board = user.app.canvas.area(user.arcade.scenes[-1].board_box)
+    between_two_marks = user.app.canvas.surface.get_at(board.move(board.w / 3, board.h / 6).topleft)
     assert between_two_marks[:3] == (0xE9, 0xEC, 0xF4)
     user.press("return")
     assert user.board.moves == 0
@@ -57,7 +58,7 @@ def test_as_o_the_agent_starts_and_its_win_is_a_loss_for_the_person(user):
         return user.session.finished
 
     user.wait_for(play_badly, "the end")
-    assert user.shows("Best wins")
+    assert user.shows("Nova wins")
     user.press("escape")
     assert user.shows("Won 0 of 1")
 
@@ -86,7 +87,7 @@ def test_the_move_list_steps_back_with_values_and_changes_nothing(user):
 def test_together_has_one_agent_advise_against_another(user):
     user.sit_down("tictactoe", "together", "easy", adviser="qtable")
     user.press("q")
-    user.wait_for(lambda: user.shows("exact: draw"), "the advice")
+    user.wait_for(lambda: user.shows("perfect play: draw"), "the advice")
     assert user.thought.decision.unit == "expected reward"
     user.press("5")
     wait_until(lambda: user.thought, lambda: user.app.frame(0))  # no time passes for a move
@@ -96,18 +97,18 @@ def test_together_has_one_agent_advise_against_another(user):
 def test_any_two_agents_can_be_watched_and_picking_one_brings_its_board(user):
     user.sit_down("tictactoe", "watch", "mcts")
     user.press("o")
-    user.click("AlphaZero  ·  on 9×9, 5 in a row")
+    user.click("Quill · AlphaZero · on 9×9, 5 in a row")
     assert user.session.setup.rules == "9x9k5"
     user.press("space")
-    user.wait_for(lambda: user.shows("visits"), "X's values")
-    assert not user.shows("prior")
+    user.wait_for(lambda: user.shows("tried"), "X's values")
+    assert not user.shows("first guess")
     user.press("period")
-    user.wait_for(lambda: user.shows("prior"), "O's values")
+    user.wait_for(lambda: user.shows("first guess"), "O's values")
     assert user.session.saved().boards[0].record.players == ["mcts", "alphazero"]
 
 
 def test_the_textbook_run_shows_its_charts_and_can_be_played(user):
-    user.click("Train")
+    user.click("Train an AI")
     user.click("Game ›")
     user.click("Game ›")
     user.click("Preset ›")
@@ -179,12 +180,12 @@ def test_a_large_board_has_stones_that_can_show_their_moves(user, numbered):
     user.advance(0.5)
     user.press("return", "right", "return", "up")
     user.advance(0.5)
-    canvas, side = user.app.canvas, 560 / 9
-    centres = [(round(376 + side * at), 424) for at in range(2)]
+    canvas, board = user.app.canvas, user.arcade.scenes[-1].board_box
+    centres = [(round(board.centerx + board.w / 9 * at), round(board.centery)) for at in range(2)]
     black, white = (canvas.surface.get_at((x, y + 18)).grayscale().r for x, y in centres)
     assert black < 60 < 180 < white
     written = [
-        text for at in centres for text, area in canvas.lines_written if area.collidepoint(at)
+        line.text for at in centres for line in canvas.lines_written if line.area.collidepoint(at)
     ]
     assert written == ["1", "2"] * numbered
 

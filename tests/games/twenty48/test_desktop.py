@@ -7,6 +7,7 @@ import pytest
 
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import IllegalActionError
+from game_arcade.games.twenty48.desktop.tiles import colour_of
 from game_arcade.games.twenty48.rules import State, Twenty48, View
 from game_arcade.registry import game_entry
 from game_arcade.storage.saves import save_path
@@ -75,8 +76,9 @@ def test_tiles_slide_through_the_places_between(user):
 
     def left_edge():
         # Low in the tile, where its colour is not shaded.
-        row = (user.app.canvas.surface.get_at((x, 245))[:3] for x in range(104, 652))
-        return list(row).index((0xDB, 0x57, 0x57))
+        board = user.app.canvas.area(user.arcade.scenes[-1].board_box)
+        y, across = round(board.y + 0.205 * board.h), range(board.left, board.right)
+        return [user.app.canvas.surface.get_at((x, y))[:3] for x in across].index(colour_of(256))
 
     edges = []
     for _ in range(20):
@@ -121,7 +123,7 @@ def test_tiles_past_32768_merge_and_get_a_hint(user):
     set_board(user, 65536, 32768, 32768)
     user.press("left", "left", "h")
     assert user.board.state.board[0] == 131072
-    user.wait_for(lambda: user.shows("best"), "the hint")
+    user.wait_for(lambda: user.shows("its pick"), "the hint")
 
 
 def test_undo_brings_back_the_same_tiles_and_marks_the_score(user):
@@ -193,7 +195,7 @@ def test_a_race_keeps_step_and_the_survivor_plays_on(user):
     play_until(user, lambda: user.session.finished)
     user.advance(0.6)
     assert its.moves > mine.moves
-    assert user.shows("The AI wins")
+    assert user.shows(f"{user.arcade.scenes[-1].robots[1].name} wins")
 
 
 def test_in_a_duel_the_agent_places_the_tiles(user):
@@ -246,7 +248,7 @@ def test_changing_the_mode_or_the_agent_loses_no_game(user):
     user.tap("tab", modifiers=pygame.KMOD_LSHIFT)
     user.advance()
     user.click("Against")
-    user.click("Easy")
+    user.click("Pip · Easy")
     assert user.board.state == state
 
 

@@ -7,6 +7,7 @@ from game_arcade.core.agent import Decision
 from game_arcade.kit import sound, theme
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.desktop import Desktop
+from game_arcade.kit.effects import Effects
 from game_arcade.kit.events import Event, Press
 from game_arcade.kit.frame.board import Overlay
 from game_arcade.kit.frame.turns import TurnsScene
@@ -27,6 +28,8 @@ class NimBoard:
 
     def animate(self, shown: Shown, seconds: float) -> sound.Tune:
         return sound.TICK
+
+    def decorate(self, effects: Effects, shown: Shown, delay: float) -> None: ...
 
     def refuse(self, action: int) -> None: ...
 

@@ -19,7 +19,7 @@ def face_of(rank: str, place: int = 0) -> Face | None:
 def draw_position(canvas: Canvas, box: Box, game: Poker, view: View) -> None:
     draw_felt(canvas, box, 12)
     width, style = box.w * 0.24, theme.HEADING if box.w > 300 else theme.TINY
-    shown = [("Own card", view.card), *[("Public", view.public)] * bool(view.public)]
+    shown = [("Your card", view.card), *[("Shared", view.public)] * bool(view.public)]
     for at, (caption, rank) in enumerate(shown):
         x = box.centerx + box.w * 0.36 * (at - (len(shown) - 1) / 2)
         draw_card(canvas, face_of(rank, PUBLIC * at), (x, box.y + box.h * 0.36), width)

@@ -99,6 +99,7 @@ class TetrisBench(Bench):
         elif self._locked:
             board_parts.draw_left_of(well, self._locked, theme.TEXT)
         draw_trays(canvas, box, well, view)
+        well.number_columns()
         self._board.draw_names(
             canvas, ((box.x + well.box.x) / 2, box.y + 110), well.box.x - box.x - 12
         )

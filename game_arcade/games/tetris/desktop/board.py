@@ -15,7 +15,7 @@ HEADROOM = 2
 _CLEAR_NAMES = ("", "Single", "Double", "Triple", "Quad")
 _SPIN_NAMES = {"none": "", "mini": "Mini T-spin", "full": "T-spin"}
 _NAME_SECONDS = 1.8
-_FLASH_SHARE = 0.45
+_FLASH_SHARE, _DANGEROUS_SHARE = 0.45, 0.75
 _TINT_STEPS = 6  # each tint is a cached picture
 
 
@@ -98,10 +98,15 @@ def draw_falling(well: Well, piece: Piece, *, ghost: bool) -> None:
     well.draw_cells(shown, _whitened(colour, 0.6 * (piece.resting or 0)))
 
 
+def draw_danger(well: Well, shown: Shown) -> None:
+    if len(shown.rows) + min(shown.garbage, MOST_GARBAGE_AT_ONCE) > well.rows * _DANGEROUS_SHARE:
+        well.canvas.outline(well.frame, theme.TROUBLE, well.cell / 2.5, 4)
+
+
 def draw_hold(canvas: Canvas, box: Box, piece: Piece | None) -> None:
     _draw_tray(canvas, box, "Hold")
     if piece and piece.held:
-        draw_piece(canvas, (box.centerx, box.y + 64), 20, piece.held, dim=piece.used_hold)
+        draw_piece(canvas, (box.centerx, box.y + 64), box.w / 5.2, piece.held, dim=piece.used_hold)
 
 
 def draw_previews(canvas: Canvas, box: Box, previews: str, first_is_own: bool | None) -> None:
@@ -109,7 +114,7 @@ def draw_previews(canvas: Canvas, box: Box, previews: str, first_is_own: bool | 
     _draw_tray(canvas, box, "Next")
     for number, piece in enumerate(previews):
         y, shared = box.y + 64 + 58 * number, first_is_own is not None
-        draw_piece(canvas, (box.centerx + 14 * shared, y), 16 if shared else 20, piece)
+        draw_piece(canvas, (box.centerx + 16 * shared, y), box.w / (7 if shared else 5.2), piece)
         if shared:
             name, colour = ("You", theme.PLAYER) if first_is_own != number % 2 else ("AI", theme.AI)
             canvas.text(name, (box.x + 20, y), theme.CAPTION, colour, "centre")
@@ -127,14 +132,14 @@ def draw_left_of(well: Well, locked: Locked, colour: theme.Colour) -> None:
 def draw_meter(well: Well, garbage: int) -> None:
     """The lines that wait to rise; brighter, those that the next piece would let in."""
     canvas = well.canvas
-    track = Box(well.box.x - 22, well.box.y, 10, well.box.h)
+    track = Box(well.box.x - well.cell / 4 - 10, well.box.y, 8, well.box.h)
     canvas.fill(track, theme.WELL, 4)
     later = theme.mix(theme.WELL, theme.TROUBLE, 0.5)
     for y in range(min(garbage, well.rows)):
         segment = Box(track.x, well.at(0, y).y + 1, track.w, well.cell - 2)
         canvas.fill(segment, theme.TROUBLE if y < MOST_GARBAGE_AT_ONCE else later, 3)
     if garbage:
-        at = track.centerx, track.bottom + 18
+        at = track.centerx, track.y - 18
         canvas.text(str(garbage), at, theme.STRONG, theme.TROUBLE, "centre")
 
 

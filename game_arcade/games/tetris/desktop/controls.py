@@ -5,34 +5,38 @@ from game_arcade.games.tetris.rules.state import Outcome
 from game_arcade.kit import sound
 from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note, Tune
+from game_arcade.kit.synthesis import knock, pluck, swish, thud
 
 PAD_KEYS = {"up": "space", "a": "x", "b": "z", "x": "a", "l": "c", "r": "c", "y": "h", "start": "p"}
-_TURN: Tune = (Note(5, 0.035, 0.14),)
-_SHIFT: Tune = (Note(-2, 0.025, 0.1),)
+_TURN: Tune = (Note(10, 0.04, 0.2, voice=knock), Note(26, 0.05, 0.07, voice=swish))
+_SHIFT: Tune = (Note(0, 0.03, 0.15, voice=knock),)
+_THUD: Tune = (Note(-24, 0.12, 0.5, voice=thud), Note(-8, 0.05, 0.25, voice=knock))
 PRESS_SOUNDS = {
     Control.LEFT: _SHIFT,
     Control.RIGHT: _SHIFT,
     Control.CLOCKWISE: _TURN,
     Control.ANTICLOCKWISE: _TURN,
     Control.AROUND: _TURN,
-    Control.HOLD: (Note(0, 0.05, 0.2), Note(7, 0.06, 0.2, 0.04)),
+    Control.HOLD: (Note(18, 0.12, 0.15, voice=swish), Note(-2, 0.15, 0.2, 0.05, pluck)),
 }
 
 
 def lock_sound(outcome: Outcome) -> Tune:
+    """A clear rises by a semitone with each piece of a combo."""
     clear = outcome.clear
     if not clear.lines:
-        return (Note(-27, 0.2, 0.6),) if outcome.risen else (Note(-19, 0.07, 0.4),)
-    chord = (0, 4, 7, 12, 16)[: clear.lines + clear.difficult]
-    return sound.arpeggio(*(pitch + min(clear.combo, 12) for pitch in chord), pace=0.045)
+        return _THUD + (Note(-33, 0.3, 0.6, voice=thud),) * bool(outcome.risen)
+    chord = (3, 7, 10, 15, 19)[: clear.lines + clear.difficult]
+    burst = Note(28, 0.12 + 0.07 * clear.lines, 0.2, voice=swish)
+    return (*_THUD, burst, *sound.arpeggio(*(p + min(clear.combo, 12) for p in chord), pace=0.045))
 
 
 def key_line(*, modern: bool) -> list[Command]:
     return [
         Command("←→", "Move"),
         Command("↑ Z", "Turn"),
-        Command("A", "180°"),
-        Command("↓" * modern, "Down"),
         Command("Space", "Drop"),
         Command("C" * modern, "Hold"),
+        Command("↓" * modern, "Soft drop"),
+        Command("A", "Turn 180°"),
     ]

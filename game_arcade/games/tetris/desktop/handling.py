@@ -11,11 +11,11 @@ from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.desktop import Tabs
 from game_arcade.kit.events import Event, FocusLost, PointerDown, pressed
+from game_arcade.kit.layout import REST, Share, across, page
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.settings_form import SettingsForm
 from game_arcade.kit.shell import Shell
 
-_FORM, _WELL = Box(40, 84, 680, 654), Box(740, 84, 500, 654)
 _HIGHEST_STACK = 14
 
 
@@ -28,6 +28,7 @@ class HandlingPage(Scene):
             self._game.start(fresh_seed()),
         )
         self.bench.show(self._game.view(self._state, 0))
+        self._well = Box()
 
     @property
     def places(self) -> tuple[str, ...]:
@@ -52,7 +53,10 @@ class HandlingPage(Scene):
         ]
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, PointerDown) and bool(_WELL.collidepoint(event.at)) != self.bench.live:
+        if (
+            isinstance(event, PointerDown)
+            and bool(self._well.collidepoint(event.at)) != self.bench.live
+        ):
             self._swap()
         if pressed(event, "tab"):
             return False
@@ -66,10 +70,11 @@ class HandlingPage(Scene):
         if self._tabs:
             self._tabs.draw_header(canvas)
         else:
-            widgets.header(canvas, "Handling", self._arcade.pop)
-        self._settings.draw(canvas, _FORM)
-        inside = widgets.panel(canvas, _WELL, "Test well")
-        self.bench.draw(canvas, Box(inside.x, inside.y + 4, inside.w, 540))
+            widgets.header(canvas, "Key timing", self._arcade.pop)
+        form, self._well = across(page(canvas), Share(1.36), REST)
+        self._settings.draw(canvas, form)
+        inside = widgets.panel(canvas, self._well, "Try it here")
+        self.bench.draw(canvas, Box(inside.x, inside.y + 4, inside.w, inside.h - 54))
         text = (
             "The keys move the piece now."
             if self.bench.live
@@ -77,7 +82,7 @@ class HandlingPage(Scene):
         )
         canvas.text(text, (inside.centerx, inside.bottom - 22), theme.BODY, theme.QUIET, "centre")
         if self.bench.live:
-            widgets.focus_ring(canvas, _WELL, widgets.PANEL_RADIUS)
+            widgets.focus_ring(canvas, self._well, widgets.PANEL_RADIUS)
 
     def _swap(self) -> None:
         self.bench.live = not self.bench.live

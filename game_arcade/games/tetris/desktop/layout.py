@@ -1,4 +1,4 @@
-"""Where things go on the screen of Tetris: one board with a side column, or two in a match."""
+"""Where things go on the screen of Tetris: one board between two columns, or two in a match."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -10,14 +10,18 @@ from game_arcade.games.tetris.desktop.board import TetrisView
 from game_arcade.games.tetris.desktop.session import COUNTDOWN_SECONDS, TetrisSession
 from game_arcade.games.tetris.referee.races import Series
 from game_arcade.games.tetris.rules.field import VISIBLE_ROWS
-from game_arcade.kit import numbers, theme, widgets
+from game_arcade.kit import numbers, theme
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.frame.controls import Controls, Status, draw_banner
+from game_arcade.kit.frame.controls import Controls, Status
+from game_arcade.kit.frame.results import draw_result
 from game_arcade.kit.frame.thought_panels import ValuesPanel
-from game_arcade.kit.widgets import Button
+from game_arcade.kit.layout import REST, across, down, page
+from game_arcade.kit.robots import Robot
 
-_TRAY_WIDTH = 108
-_GHOSTS = 3
+_WELL_SHARE = 0.8
+"""Of the window's height."""
+_TRAY_WIDTH, _TRAY_GAP, _WIDEST_COLUMN = 100, 20, 400
+_GHOSTS, _LARGEST_CLASSIC_CELL = 3, 40
 
 
 class TetrisLayout:
@@ -27,10 +31,13 @@ class TetrisLayout:
         views: Sequence[TetrisView],
         titles: Mapping[str, str],
         bests: Mapping[bool, float],
+        adviser: Robot,
     ) -> None:
         self._session, self._views, self._titles, self._bests = session, views, titles, bests
-        self._panel = ValuesPanel("Values · how good the stack will be", numbers.tenths)
-        self.raw = False
+        self._panel = ValuesPanel("Each move's value", numbers.tenths)
+        self._adviser, self.raw = adviser, False
+        self.wells: list[Well] = []
+        """As they were last drawn."""
         self.best_splits: Sequence[float] = ()
         self.series: Series | None = None
 
@@ -39,124 +46,130 @@ class TetrisLayout:
         """A pause gives no time to think."""
         return self._session.paused and not self._session.watching
 
+    @property
+    def _has_strip(self) -> bool:
+        return self._session.show_values and not self._session.finished
+
     def update(self, seconds: float) -> None:
         session = self._session
+        self._panel.detailed = self.raw
         if session.show_values:
             self._panel.update(
                 seconds, session, 0, overlay.value_rows, self._titles[session.thinker().name]
             )
 
-    def draw(self, canvas: Canvas, controls: Controls) -> None:
+    def draw(self, canvas: Canvas, controls: Controls) -> Box:
+        """Gives the first board."""
+        (self._draw_single if len(self._views) == 1 else self._draw_match)(canvas, controls)
+        return self.wells[0].box
+
+    def spans(self, canvas: Canvas) -> list[Box]:
+        """Where the wells stand."""
+        whole = page(canvas)
+        box = self._well(canvas, whole.centerx).box
         if len(self._views) == 1:
-            self._draw_single(canvas, controls)
-        else:
-            self._draw_match(canvas, controls)
+            return [box]
+        between = min(440, whole.w + 40 - 2 * (box.w + _TRAY_WIDTH + _TRAY_GAP))
+        return [box.move(way * (box.w + between) / 2, 0) for way in (-1, 1)]
+
+    def _well(self, canvas: Canvas, centre: float, jolt: float = 0.0) -> Well:
+        session, whole = self._session, page(canvas)
+        pixels = math.ceil(_WELL_SHARE * canvas.size[1] * canvas.scale / VISIBLE_ROWS - 1e-6)
+        cell, rows = pixels / canvas.scale, session.game.height
+        if not session.game.modern:  # its pieces wait wholly above the board
+            cell = min(max(cell, _LARGEST_CLASSIC_CELL), (whole.bottom - 26) / (rows + 4))
+        return Well(canvas, (centre, whole.bottom - 18 + jolt), cell, rows)
 
     def _draw_single(self, canvas: Canvas, controls: Controls) -> None:
-        session = self._session
-        rows = session.game.height
-        # Classic pieces wait wholly above the board, which takes more headroom.
-        cell = 28 if session.game.modern else 26 if rows == VISIBLE_ROWS else 36
-        well = Well(canvas, (376, 704), cell, rows)
-        self._draw_board(well, 0, side.solo_figures(session))
-        draw_banner(canvas, well.box.inflate(14, 14), controls.banner)
-        side.draw_splits(canvas, Box(well.box.right + 22, 490, 180, 200), session, self.best_splits)
+        session, whole = self._session, page(canvas)
+        self.wells = [well := self._well(canvas, whole.centerx, controls.jolt)]
+        middle = well.box.w + 2 * (_TRAY_WIDTH + _TRAY_GAP)
+        whole.inflate_ip(min(0, middle + 2 * _WIDEST_COLUMN - whole.w), 0)
+        left, _, right = across(whole, REST, middle, REST, gap=14)
+        self._draw_board(well, 0, _TRAY_WIDTH)
+        side.draw_left_column(canvas, left, session, self._bests, controls, self.best_splits)
 
-        thinking = session.show_values and not self._hidden
-        side.draw_scores(canvas, Box(770, 84, 470, 76), session, self._bests)
-        widgets.button_row(canvas, Box(770, 168, 470, 40), controls.buttons)
         text, colour = controls.status or self._status()
-        canvas.text(text, (772, 226), theme.BODY, colour, room=466)
-        column = Box(770, 244, 470, 494)
-        if controls.variants:
-            widgets.button_row(canvas, Box(770, 702, 470, 36), controls.variants)
-            column.h -= 44
+        if controls.banner:
+            box = well.box.inflate(-20, 0) if self._hidden else right
+            draw_result(canvas, box, controls.banner, centred=self._hidden)
+            return
+        status, right = down(right, canvas.paragraph_height(text, theme.BODY, right.w), REST)
+        canvas.paragraph(text, status.topleft, status.w, theme.BODY, colour)
         if lesson := session.lesson:
-            side.draw_lesson(canvas, column, session, lesson)
-        elif thinking:
-            self._draw_values(canvas, Box(770, column.y, 470, 176))
+            side.draw_lesson(canvas, right, session, lesson)
+        elif session.show_values:
+            values, plan = down(right, 232, REST)
+            self._draw_values(canvas, values)
             decision = thought.decision if (thought := session.thought()) else None
-            plan = Box(770, column.y + 184, 470, column.h - 184)
             overlay.draw_plan(canvas, plan, session.shown().rows, decision)
         else:
-            side.draw_about(canvas, column, session.setup, controls.toggle_values)
+            side.draw_about(canvas, right, session, self._adviser, controls)
 
     def _draw_values(self, canvas: Canvas, box: Box) -> None:
         decision = self._panel.decision
         bars = overlay.plain_bars(decision) if decision and not self.raw else []
         pieces = decision and max(decision.details.get("pieces", {}).values(), default=0)
-        caption = f"Its best moves, over the next {pieces} pieces" if pieces else "Its best moves"
+        caption = f"Its picks, {pieces} pieces ahead" if pieces else "Its picks"
         self._panel.draw(canvas, box, caption * bool(bars), bars)
 
     def _draw_match(self, canvas: Canvas, controls: Controls) -> None:
-        session = self._session
-        for number, centre in enumerate((316, 964)):
-            well = Well(canvas, (centre, 636), 25, VISIBLE_ROWS)
-            figures = [
-                ("Attack", str(session.shown(number).totals.attack)),
-                ("Attack/min", f"{session.attack_rate(number):.1f}"),
-                ("Pieces/s", f"{session.pace(number):.2f}"),
-            ]
-            self._draw_board(well, number, figures)
+        session, whole = self._session, page(canvas)
+        first, second = self.spans(canvas)
+        tray = min(_TRAY_WIDTH, (second.left - first.right) / 2 - _TRAY_GAP - 2)
+        middle = Box(first.right, whole.y, second.left - first.right, whole.h).inflate(-36, 0)
+        self.wells = [
+            self._well(canvas, first.centerx, controls.jolt),
+            self._well(canvas, second.centerx),
+        ]
+        result = controls.banner if session.finished else None
+        for number, (well, plate) in enumerate(zip(self.wells, controls.plates, strict=True)):
+            x = well.box.centerx + (2 * number - 1) * (well.box.w / 2 + _TRAY_GAP + tray / 2)
+            side.draw_fighter(
+                canvas, Box(x - tray / 2, well.box.bottom - 300, tray, 300), session, number, plate
+            )
+            self._draw_board(well, number, tray * (not result))
             board_parts.draw_meter(well, session.shown(number).garbage)
-            mine = number == 0 and not session.watching
-            name = "You" if mine else self._titles[session.setup.occupants[number].name]
-            name += " · helped" * (mine and bool(session.helped_by))
-            at = well.box.x - 30 - _TRAY_WIDTH / 2, 108
-            canvas.text(name, at, theme.STRONG, theme.PLAYER if mine else theme.AI, "centre", 140)
-            if number == 0:
-                draw_banner(canvas, well.box.inflate(50, 14), controls.banner)
-        canvas.text(numbers.clock(session.clock / 1000), (640, 108), theme.HEADING, align="centre")
-        caption = f"FIRST TO {self.series.needed}" if self.series else "MATCHES"
-        canvas.text(caption, (640, 540), theme.CAPTION, theme.QUIET, "centre")
-        won, lost = self.series.wins if self.series else (controls.tally.won, controls.tally.lost)
-        canvas.text(f"{won} – {lost}", (640, 568), theme.TITLE, align="centre")
-        text, colour = controls.status or self._status()
-        canvas.text(text, (640, 688), theme.SMALL, colour, "centre")
-        if controls.variants:
-            widgets.button_row(canvas, Box(40, 704, 470, 36), controls.buttons)
-            widgets.button_row(canvas, Box(770, 704, 470, 36), controls.variants)
-        else:
-            label = "Hide its values" if session.show_values else "Show what the AI thinks"
-            buttons = [*controls.buttons, Button(label, controls.toggle_values)]
-            widgets.button_row(canvas, Box(290, 704, 700, 36), buttons)
+        if controls.banner:
+            box = middle if result else self.wells[0].box.inflate(-20, 0)
+            draw_result(canvas, box, controls.banner, centred=True)
+        if not result:
+            side.draw_match_column(canvas, middle, session, self.series, controls)
 
-    def _draw_board(self, well: Well, number: int, figures: Sequence[tuple[str, str]]) -> None:
+    def _draw_board(self, well: Well, number: int, tray: float) -> None:
         session, canvas = self._session, well.canvas
         piece, view = session.table.piece(number), self._views[number]
         shared = len(session.table.seats_at(number)) > 1
         well.draw_background(guides=True)
-        left = Box(well.box.x - 30 - _TRAY_WIDTH, well.box.y - 7, _TRAY_WIDTH, 104)
-        if session.game.modern:
+        left = Box(well.box.x - _TRAY_GAP - tray, page(canvas).y, tray, 104)
+        if session.game.modern and tray:
             board_parts.draw_hold(canvas, left, None if self._hidden else piece)
-            previews = "" if self._hidden else piece.previews
             board_parts.draw_previews(
                 canvas,
-                Box(well.box.right + 22, left.y, left.w, 336),
-                previews,
+                Box(well.box.right + _TRAY_GAP, left.y, tray, 330),
+                "" if self._hidden else piece.previews,
                 session.agent_moves() if shared else None,
             )
-        view.draw_names(canvas, (left.centerx, left.bottom + 16), left.w + 10)
-        for at, (caption, figure) in enumerate(figures[::-1]):
-            y = well.box.bottom - 12 - 62 * at
-            canvas.text(caption.upper(), (left.right, y - 24), theme.CAPTION, theme.QUIET, "right")
-            canvas.text(figure, (left.right, y), theme.HEADING, align="right")
+            view.draw_names(canvas, (left.centerx, left.bottom + 12), left.w + 10)
         if self._hidden:
             return
         view.draw_stack(well, session.shown(number))
         if shared and session.my_turn and (last := session.shown().last):
             board_parts.draw_left_of(well, last, theme.AI)
         if shared and not session.finished:
-            canvas.outline(
-                well.box.inflate(14, 14), theme.AI if session.agent_moves() else theme.PLAYER, 11
-            )
+            colour = theme.AI if session.agent_moves() else theme.PLAYER
+            canvas.outline(well.frame, colour, well.cell / 2.5)
         if not session.finished:
             mine = piece.resting is not None
-            self._draw_thought(well, number, held=mine and piece.used_hold)
+            board_parts.draw_danger(well, session.shown(number))
             board_parts.draw_falling(well, piece, ghost=mine or not session.show_values)
+            self._draw_thought(well, number, held=mine and piece.used_hold)
+        if (session.finished or session.lesson) and not self._has_strip:
+            well.number_columns()
         if session.countdown > 0:
             count = math.ceil(3 * session.countdown / COUNTDOWN_SECONDS)
-            canvas.text(str(count), well.box.center, theme.LOGO, theme.PLAYER, "centre")
+            canvas.dot(well.box.center, 46, theme.PANEL)
+            canvas.text(str(count), well.box.center, theme.SHOUT, theme.PLAYER, "centre")
 
     def _draw_thought(self, well: Well, number: int, *, held: bool) -> None:
         session = self._session
@@ -174,7 +187,7 @@ class TetrisLayout:
     def _status(self) -> Status:
         session = self._session
         if len(session.table.seats_at(0)) == 1:
-            return session.setup.mode.summary * (len(session.boards) > 1), theme.QUIET
+            return "", theme.QUIET
         if session.agent_moves():
             return "The AI's piece", theme.AI
         return "Your piece" + ". The AI's last one is ringed" * bool(session.moves()), theme.PLAYER

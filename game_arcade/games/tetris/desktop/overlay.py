@@ -1,9 +1,10 @@
 """What the AI thinks in Tetris: ranked ghosts, a value for each column, and its plan."""
 
 import statistics
+from functools import lru_cache
 from typing import NamedTuple
 
-from game_arcade.core.agent import Decision
+from game_arcade.core.agent import Decision, Unit
 from game_arcade.core.verdict import NEAR_BEST
 from game_arcade.games.tetris.desktop.blocks import COLOURS, Well
 from game_arcade.games.tetris.entry import phrases
@@ -17,8 +18,8 @@ from game_arcade.kit.widgets import BarRow
 
 _RANK_COLOURS = (theme.AI, theme.SECOND, theme.QUIET)
 _BAR_ROWS = 4
-_STRIP_HEIGHT = 22
-_PLAN_ROWS, _PLAN_COLUMNS = 8, 3
+_STRIP_HEIGHT = 15
+_PLAN_ROWS, _PLAN_COLUMNS = 8, 2
 
 
 class Ghost(NamedTuple):
@@ -26,6 +27,7 @@ class Ghost(NamedTuple):
     value: float | None
 
 
+@lru_cache(maxsize=256)
 def piece_of(placement: Placement) -> str:
     return next(piece for piece in PIECES if at_origin(placement.cells) in OUTLINES[piece])
 
@@ -63,7 +65,7 @@ def value_rows(decision: Decision[Placement]) -> list[tuple[str, float | str]]:
 def plain_bars(decision: Decision[Placement]) -> list[BarRow]:
     """Each bar runs from the middling placement to the best, and says what its line leads to."""
     values = [value for value in decision.values.values() if value is not None]
-    if not values or misdrop_of(decision):
+    if not values or misdrop_of(decision) or decision.unit not in tuple(Unit):  # a user's own
         return []
     span, details = (max(values) - statistics.median(values)) or 1, decision.details
     bars: list[BarRow] = []
@@ -74,7 +76,7 @@ def plain_bars(decision: Decision[Placement]) -> list[BarRow]:
         outcome = (
             "no hope"
             if value is None
-            else "best"
+            else "its pick"
             if not bars
             else "as good"
             if share > 1 - NEAR_BEST
@@ -84,9 +86,8 @@ def plain_bars(decision: Decision[Placement]) -> list[BarRow]:
             outcome = f"done in {details['pieces'][placement]}"
         elif placement in details.get("attack", {}):
             attack, lines = details["attack"][placement], details["lines"][placement]
-            outcome = (
-                f"clears {lines}" if "reaches_goal" in details or not attack else f"sends {attack}"
-            )
+            sends = attack and "reaches_goal" not in details
+            outcome = f"{attack} garbage" if sends else f"clears {lines}"
         bars.append(BarRow(label, share, outcome, not bars))
     return bars
 
@@ -143,18 +144,21 @@ def column_values(decision: Decision[Placement], *, held: bool) -> list[float | 
 
 
 def draw_strip(well: Well, values: list[float | None]) -> None:
+    """The columns' numbers, brighter where the piece does more good."""
     known = [value for value in values if value is not None]
     for x, value in enumerate(values):
-        track = Box(well.at(x, 0).x + 2, well.box.bottom + 14, well.cell - 4, _STRIP_HEIGHT)
-        well.canvas.fill(track, theme.PANEL, 4)
-        if value is not None:
-            share = 1 - 0.85 * (max(known) - value) / (max(known) - min(known) or 1)
-            bar = Box(track.x, track.bottom - share * track.h, track.w, share * track.h)
-            well.canvas.fill(bar, theme.AI if value == max(known) else theme.MUTED, 4)
+        chip = Box(well.at(x, 0).x + 2, well.frame.bottom + 1, well.cell - 4, _STRIP_HEIGHT)
+        top = value is not None and value == max(known)
+        share = 0 if value is None else 1 - (max(known) - value) / (max(known) - min(known) or 1)
+        tint = theme.mix(theme.PANEL, theme.AI, 0.3 * round(share, 1))
+        well.canvas.fill(chip, theme.AI if top else tint, 4)
+        well.canvas.text(
+            str(x + 1), chip.center, theme.TINY, theme.INK if top else theme.TEXT, "centre"
+        )
 
 
 def draw_plan(canvas: Canvas, box: Box, rows: Rows, decision: Decision[Placement] | None) -> None:
-    inside = widgets.panel(canvas, box, "Its plan for the next pieces")
+    inside = widgets.panel(canvas, box, "Its plan after that")
     if decision and not decision.plan:
         text = "This AI judges the current piece alone, and makes no plan."
         if misdrop_of(decision):
@@ -169,10 +173,13 @@ def draw_plan(canvas: Canvas, box: Box, rows: Rows, decision: Decision[Placement
         row, column = divmod(number, _PLAN_COLUMNS)
         centre, floor_y = (
             inside.x + inside.w * (column + 0.5) / _PLAN_COLUMNS,
-            inside.y + inside.h * (row + 1) / 2 - 14,
+            inside.y + inside.h * (row + 1) / 3 - 16,
         )
         well = Well(
-            canvas, (centre, floor_y), min(12, (inside.h / 2 - 30) / _PLAN_ROWS), _PLAN_ROWS
+            canvas,
+            (centre, floor_y),
+            min(inside.w / 24, (inside.h / 3 - 30) / _PLAN_ROWS),
+            _PLAN_ROWS,
         )
         well.draw_background()
         # A tall stack is shown from just below the piece.
@@ -188,5 +195,5 @@ def draw_plan(canvas: Canvas, box: Box, rows: Rows, decision: Decision[Placement
             + f", clears {lines}" * (lines > 0)
         )
         colour = theme.AI if lines else theme.QUIET
-        canvas.text(label, (centre, floor_y + 15), theme.CAPTION, colour, "centre")
+        canvas.text(label, (centre, floor_y + 13), theme.CAPTION, colour, "centre")
         rows = field.without_full_rows(locked)

@@ -1,10 +1,10 @@
 """The screen of Tetris: its keys, its sounds and its banners."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
-from game_arcade.games.tetris.desktop import verdicts
+from game_arcade.catalog.entries import Mode
+from game_arcade.games.tetris.desktop import flourishes, verdicts
 from game_arcade.games.tetris.desktop.board import TetrisView
 from game_arcade.games.tetris.desktop.controls import PAD_KEYS, PRESS_SOUNDS, key_line, lock_sound
 from game_arcade.games.tetris.desktop.handling import HandlingPage
@@ -13,20 +13,24 @@ from game_arcade.games.tetris.desktop.session import TetrisSession
 from game_arcade.games.tetris.entry.controls import KEYS, Handling
 from game_arcade.games.tetris.entry.modes import MARATHONS
 from game_arcade.games.tetris.referee import races
-from game_arcade.games.tetris.referee.controller import CONTROLS
+from game_arcade.games.tetris.referee.controller import CONTROLS, Control
 from game_arcade.games.tetris.referee.keyboard import Keyboard
 from game_arcade.games.tetris.rules.scoring import FASTEST_LEVEL
 from game_arcade.games.tetris.rules.state import Locked
-from game_arcade.kit import gamepad, sound
-from game_arcade.kit.canvas import Canvas
+from game_arcade.kit import gamepad, widgets
+from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.events import ENTER, OTHER_KEY, Event, FocusLost, Press, Release, pressed
 from game_arcade.kit.frame.controls import Banner
+from game_arcade.kit.frame.header import Choosable, draw_choosables
 from game_arcade.kit.frame.scene import TableScene
+from game_arcade.kit.layout import page
 from game_arcade.kit.scene import Command
 from game_arcade.kit.shell import Shell
+from game_arcade.kit.tips import Tip
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.saves import SavedGame
+from game_arcade.table.choices import TableChoice
 from game_arcade.table.session import Moved
 from game_arcade.table.setup import Setup
 
@@ -47,7 +51,9 @@ class TetrisScene(TableScene[TetrisSession]):
         session, setup = self.session, self.setup
         session.table.set_handling(self._handling, untimed=session.untimed)
         self._views = [TetrisView(versus=len(session.boards) > 1) for _ in session.boards]
-        self._layout = TetrisLayout(session, self._views, self.titles, self.bests)
+        self._layout = TetrisLayout(session, self._views, self.titles, self.bests, self.adviser)
+        self._pressed: set[Control] = set()
+        self._dropped = False
         if setup.mode.measure == "time":
             self._layout.best_splits = races.best_splits(self.arcade.store, setup)
         if (series := self._series) and series.decided:
@@ -76,8 +82,10 @@ class TetrisScene(TableScene[TetrisSession]):
             self._undo()
         elif isinstance(event, Press) and event.key in CONTROLS:
             control = self._keyboard.down(event.key, repeat=event.repeat)
-            if control and self._playing and session.press(control) and control in PRESS_SOUNDS:
-                self.arcade.speaker.play(PRESS_SOUNDS[control])
+            if control and self._playing and session.press(control):
+                self._pressed.add(control)
+                self._dropped = control is Control.HARD_DROP
+                self.arcade.speaker.play(PRESS_SOUNDS.get(control, ()))
             return self._playing or late
         elif pressed(event, "escape") and self._playing and not session.untimed:
             session.pause()
@@ -114,9 +122,41 @@ class TetrisScene(TableScene[TetrisSession]):
         if self.session.watching:
             self.update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_header(canvas)
-        self._layout.draw(canvas, self.controls())
+    def draw_table(self, canvas: Canvas) -> Box:
+        return self._layout.draw(canvas, self.controls())
+
+    def draw_choices(self, canvas: Canvas, left: float) -> None:
+        """New pieces appear at this height, so the choices keep clear of the wells."""
+        mode = Choosable("Mode", self.setup.mode.title, self._pick_mode)
+        wells, agents = self._layout.spans(canvas), self.choosables()
+        if len(wells) == 1:
+            draw_choosables(canvas, left, wells[0].left - 20, agents)
+            left = page(canvas).right - widgets.drop_down_width(canvas, *mode[:2])
+            draw_choosables(canvas, left, left + page(canvas).w, [mode])
+        else:
+            draw_choosables(canvas, wells[0].right - 60, wells[1].left + 70, [mode, agents[-1]])
+            for well, (role, _, pick), way in zip(wells[::-1], agents[::-1], (1, -1), strict=False):
+                portrait = Box(0, 0, 90, 130).move_to(midtop=(well.centerx, well.bottom - 300))
+                canvas.hotspot(portrait.move(way * (well.w / 2 + 65), 0), role, pick)
+
+    def tips(self) -> list[Tip]:
+        session, pressed = self.session, self._pressed
+        moved = pressed & {Control.LEFT, Control.RIGHT}
+        turned = pressed & {Control.CLOCKWISE, Control.ANTICLOCKWISE, Control.AROUND}
+        return [
+            Tip("←→", "Move the falling piece. Its outline shows where it will land.", not moved),
+            Tip("↑", "Turn it.", not turned),
+            Tip("Space", "Drop it.", Control.HARD_DROP not in pressed),
+            Tip(
+                "", "Fill a row from wall to wall, and it clears.", not session.shown().totals.lines
+            ),
+            Tip(
+                "C",
+                "Put a piece aside for later.",
+                session.game.modern and Control.HOLD not in pressed,
+            ),
+            Tip("H", "A hint marks where the AI would put the piece. F1 has all the other keys."),
+        ]
 
     def commands(self) -> list[Command]:
         return [*super().commands(), self.raw_values_command()]
@@ -124,7 +164,12 @@ class TetrisScene(TableScene[TetrisSession]):
     def play_commands(self) -> list[Command]:
         session = self.session
         undo = Command("U", "Undo", ("u", "backspace"), self._undo, repeats=True)
-        always = [Command("R", "Restart", ("r",), self._retry), *[undo] * session.untimed]
+        always = [
+            Command(
+                "R" * (session.is_puzzle or not session.finished), "Restart", ("r",), self._restart
+            ),
+            *[undo] * session.untimed,
+        ]
         if session.finished:
             return always
         if session.paused:
@@ -139,12 +184,8 @@ class TetrisScene(TableScene[TetrisSession]):
         ]
 
     def table_commands(self) -> list[Command]:
-        """They all work in play, but the bottom line has room for few of them."""
         own = [Command("B", each.label, ("b",), each.click) for each in self._setting_buttons()]
-        commands = own + super().table_commands()
-        if self._playing:
-            return [replace(each, cap="") if "f1" not in each.keys else each for each in commands]
-        return commands
+        return own + super().table_commands()
 
     def play_buttons(self) -> list[Button]:
         session, live = self.session, not self.session.finished
@@ -168,19 +209,18 @@ class TetrisScene(TableScene[TetrisSession]):
     def banner(self) -> Banner | None:
         session = self.session
         if session.finished:
-            buttons = [
-                Button(self.again_label, self.new_game, main=True),
-                Button("Review", self.review),
-            ]
+            buttons = self.result_buttons()
             if len(session.boards) > 1:
-                return Banner(*verdicts.match_verdict(session, self.titles, self._series), buttons)
-            return Banner(*verdicts.solo_verdict(session, self.bests), buttons)
+                names = [self.plate(board).name for board in session.boards]
+                return Banner(*verdicts.match_verdict(session, names, self._series), buttons)
+            buttons += [Button("Undo", self._undo)] * session.untimed
+            return Banner(*verdicts.solo_verdict(session), buttons)
         if session.paused and not session.watching:
             buttons = [
                 Button("Resume", self._resume, main=True),
-                Button("Handling", self._open_handling),
+                Button("Key timing", self._open_handling),
             ]
-            return Banner("Paused", "Your game is saved.", buttons, delay=0)
+            return Banner("Paused", "Your game is saved.", buttons)
         return None
 
     def worth_keeping(self) -> bool:
@@ -228,6 +268,15 @@ class TetrisScene(TableScene[TetrisSession]):
         ]
         self.arcade.push(Picker(self.arcade.pop, f"{title}…", options))
 
+    def _pick_mode(self) -> None:
+        def option(mode: Mode) -> Option:
+            choose = partial(self.change, TableChoice(mode.name))
+            return Option(mode.full_title, mode.summary, choose, mode is self.setup.mode)
+
+        self.arcade.push(
+            Picker(self.arcade.pop, "Choose a mode", [*map(option, self.setup.entry.modes)])
+        )
+
     def _reset_series(self) -> None:
         if series := self._series:
             series.reset()
@@ -236,7 +285,7 @@ class TetrisScene(TableScene[TetrisSession]):
     def _open_handling(self) -> None:
         self.arcade.push(HandlingPage(self.arcade))
 
-    def _retry(self) -> None:
+    def _restart(self) -> None:
         """Short games are restarted often, so they do not ask. A puzzle stays the same."""
         session = self.session
         if session.is_puzzle:
@@ -274,11 +323,17 @@ class TetrisScene(TableScene[TetrisSession]):
         self._views[board].animate(locked, seconds if self.watch.audible else 0)
         if board == 0 and self.watch.audible:
             self.arcade.speaker.play(lock_sound(locked.outcome))
+        if (wells := self._layout.wells) and self.watch.audible:
+            rival = wells[1 - board] if len(wells) > 1 else None
+            flourishes.flourish(self.effects, wells[board], locked, rival, shakes=board == 0)
+            if board or self._dropped or self.session.watching:
+                flourishes.trail(self.effects, wells[board], locked)
+        self._dropped &= board != 0
 
     def _end(self) -> None:
         session, shown = self.session, self.session.shown()
-        self.count_result()
-        self.arcade.speaker.play(sound.LOST if shown.topped_out or shown.to_go else sound.WON)
+        won = not (shown.topped_out or shown.to_go)
+        self.celebrate(session.table.lead(0) if len(session.boards) > 1 else 1 if won else -1)
         if session.is_puzzle and not (shown.to_go or "hints" in session.helped_by):
             self.arcade.count(self.setup.entry, {"puzzles": True})
         if (series := self._series) and (lead := session.table.lead(0)):

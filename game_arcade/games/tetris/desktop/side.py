@@ -1,31 +1,25 @@
-"""What stands beside a single board: scores, figures, splits, the tutor and the keys."""
+"""What stands beside the boards: scores, figures, splits, the tutor and the players."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from game_arcade.core.verdict import Verdict
 from game_arcade.games.tetris.desktop.session import TetrisSession
-from game_arcade.games.tetris.referee.races import split_lines
+from game_arcade.games.tetris.referee.races import Series, split_lines
 from game_arcade.kit import numbers, theme, widgets
-from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.frame.controls import score_text
+from game_arcade.kit.canvas import Box, Canvas, Point
+from game_arcade.kit.frame.controls import Controls, score_text
+from game_arcade.kit.frame.plates import Plate, draw_company
 from game_arcade.kit.frame.verdicts import GRADES, describe, explanation
+from game_arcade.kit.layout import REST, across, down
+from game_arcade.kit.robots import Robot, draw_portrait
 from game_arcade.kit.widgets import Button
-from game_arcade.table.setup import Setup
 
-_KEY_TABLE = (
-    ("Move", "← →", "4, 6"),
-    ("Turn right", "↑ or X", "1, 5 or 9"),
-    ("Turn left", "Z or Ctrl", "3 or 7"),
-    ("Turn 180°", "A", "+"),
-    ("Soft drop", "↓", "2"),
-    ("Hard drop", "Space", "8"),
-    ("Hold", "C or Shift", "0"),
-)
+_WORRYING_HEIGHT, _FIGURE_PITCH = 13, 36
 _SPINS = {1: "T-spin single", 2: "T-spin double", 3: "T-spin triple"}
 
 
-def draw_scores(
+def _draw_scores(
     canvas: Canvas, box: Box, session: TetrisSession, bests: Mapping[bool, float]
 ) -> None:
     mode, game, totals = session.setup.mode, session.game, session.shown().totals
@@ -34,7 +28,7 @@ def draw_scores(
         goal = _SPINS.get(game.goal_lines, "T-spin") if game.goal == "spin" else "Perfect clear"
         stats = ("Make a", goal), ("Pieces left", str(game.max_pieces - totals.pieces))
     elif session.untimed:
-        stats = ("Pieces", f"{totals.pieces:,}"), ("Lines of attack", f"{totals.attack:,}")
+        stats = ("Pieces", f"{totals.pieces:,}"), ("Lines sent", f"{totals.attack:,}")
     else:
         now = numbers.stopwatch(session.clock / 1000) if timed else numbers.whole(session.score)
         caption = "Score" if mode.measure == "points" else mode.measure.title()
@@ -43,27 +37,22 @@ def draw_scores(
         )
         stats = (
             (caption + " · helped" * helped, now),
-            ("Best" + " with help" * helped, score_text(mode, best) if best else "–"),
+            ("Record" + " · helped" * helped, score_text(mode, best) if best else "–"),
         )
-    for at, (caption, figure) in enumerate(stats):
-        widgets.stat(
-            canvas,
-            Box(box.x + at * (box.w + 12) / 2, box.y, (box.w - 12) / 2, box.h),
-            caption,
-            figure,
-        )
+    for part, figure in zip(down(box, REST, REST), stats, strict=True):
+        widgets.stat(canvas, part, *figure)
 
 
-def solo_figures(session: TetrisSession) -> list[tuple[str, str]]:
+def _solo_figures(session: TetrisSession) -> list[tuple[str, str]]:
     game, shown = session.game, session.shown()
-    totals, faults = shown.totals, ("Finesse faults", f"{session.table.faults:,}")
+    totals, faults = shown.totals, ("Wasted key presses", f"{session.table.faults:,}")
     figures = [("Lines", f"{totals.lines:,}" + f" / {game.max_lines}" * (game.max_lines > 0))]
     if game.goal == "dig":
         figures = [("Rows to dig", str(shown.to_go))]
     if session.watching:
         figures.append(("Pieces", f"{totals.pieces:,}"))
         rate = totals.attack / max(1, totals.pieces)
-        return figures + [("Attack/piece", f"{rate:.2f}")] * game.modern
+        return figures + [("Garbage a piece", f"{rate:.2f}")] * game.modern
     if session.untimed:
         return [*figures, faults] * (not session.is_puzzle)
     if game.max_ticks:
@@ -74,17 +63,17 @@ def solo_figures(session: TetrisSession) -> list[tuple[str, str]]:
         figures.append(("Pieces left", f"{game.max_pieces - totals.pieces:,}"))
     elif session.setup.mode.measure != "time":
         figures.append(("Level", str(shown.level)))
-    figures += [("Attack/min", f"{session.attack_rate():.1f}")] * (
-        game.modern and not game.goal_lines
-    )
-    return [*figures, ("Pieces/s", f"{session.pace():.2f}"), faults]
+    return [*figures, ("Pieces a second", f"{session.pace():.2f}"), faults]
 
 
-def draw_splits(canvas: Canvas, box: Box, session: TetrisSession, best: Sequence[float]) -> None:
+def _draw_splits(canvas: Canvas, box: Box, session: TetrisSession, best: Sequence[float]) -> None:
     if session.setup.mode.measure != "time" or not session.game.goal_lines:
         return
     canvas.text(
-        "SPLITS" + " · V YOUR BEST" * bool(best), (box.x, box.y + 10), theme.CAPTION, theme.QUIET
+        "SPLITS" + " · AGAINST YOUR RECORD" * bool(best),
+        (box.x, box.y + 10),
+        theme.CAPTION,
+        theme.QUIET,
     )
     for at, lines in enumerate(split_lines(session.game.goal_lines)):
         y = box.y + 40 + 30 * at
@@ -108,40 +97,94 @@ def draw_splits(canvas: Canvas, box: Box, session: TetrisSession, best: Sequence
 
 def draw_lesson(canvas: Canvas, box: Box, session: TetrisSession, verdict: Verdict) -> None:
     inside, (grade, colour) = (
-        widgets.panel(canvas, box, "The tutor, on your last piece"),
+        widgets.panel(canvas, box, "Your last piece"),
         GRADES[verdict.grade],
     )
     canvas.text(grade, (inside.x, inside.y + 16), theme.HEADING, colour)
     y = canvas.paragraph(
-        explanation(verdict), (inside.x, inside.y + 40), inside.w, theme.LEAD, theme.TEXT
+        explanation(verdict), (inside.x, inside.y + 40), inside.w, theme.BODY, theme.TEXT
     )
     better = f"Better: {describe(session.setup.entry, session.game, verdict.best)}."
     canvas.paragraph(
         better + " U takes yours back." * session.untimed,
         (inside.x, y + 12),
         inside.w,
-        theme.LEAD,
+        theme.BODY,
         theme.AI,
     )
 
 
-def draw_about(canvas: Canvas, box: Box, setup: Setup, toggle_values: Callable[[], None]) -> None:
-    mode, daily = setup.mode, setup.entry.climbing.daily
-    title, summary = (
-        ("Today's game", daily.summary) if setup.day and daily else (mode.full_title, mode.summary)
+def draw_about(
+    canvas: Canvas, box: Box, session: TetrisSession, adviser: Robot, controls: Controls
+) -> None:
+    plate = next((plate for plate in controls.plates if plate.robot), None)
+    draw_company(canvas, box, session, plate or Plate("", "", adviser), controls.toggle_values)
+
+
+def draw_left_column(
+    canvas: Canvas,
+    box: Box,
+    session: TetrisSession,
+    bests: Mapping[bool, float],
+    controls: Controls,
+    best_splits: Sequence[float],
+) -> None:
+    buttons = controls.buttons * (not session.finished)
+    heights = (widgets.grid_height(canvas, each, box.w) for each in (controls.variants, buttons))
+    figures = _solo_figures(session)
+    scores, rows, splits, variants, below = down(
+        box, 168, (_FIGURE_PITCH * len(figures) + 16) * bool(figures), REST, *heights
     )
-    inside = widgets.panel(canvas, box, title)
-    canvas.paragraph(summary, inside.topleft, inside.w, theme.LEAD, theme.TEXT)
-    top = inside.bottom - 302
-    canvas.text("KEYPAD", (inside.x + 290, top), theme.CAPTION, theme.QUIET)
-    canvas.text("KEYBOARD", (inside.x + 140, top), theme.CAPTION, theme.QUIET)
-    for number, (action, keys, keypad) in enumerate(_KEY_TABLE, 1):
-        y = top + 28 * number
-        canvas.text(action, (inside.x, y), theme.BODY, theme.QUIET)
-        canvas.text(keys, (inside.x + 140, y), theme.STRONG)
-        canvas.text(keypad, (inside.x + 290, y), theme.STRONG)
-    row = Box(inside.x, inside.bottom - 72, inside.w, 40)
-    widgets.button(canvas, row, Button("Show what the AI thinks", toggle_values))
-    if mode.people and not mode.guided and mode.measure != "none":
-        note = "Values, hints and the tutor (G) mark a score as helped."
-        canvas.text(note, (row.centerx, row.bottom + 20), theme.SMALL, theme.QUIET, "centre")
+    _draw_scores(canvas, scores, session, bests)
+    canvas.fill(rows, theme.PANEL, widgets.PANEL_RADIUS)
+    for at, (caption, figure) in enumerate(figures):
+        y = rows.y + 8 + _FIGURE_PITCH * (at + 0.5)
+        canvas.text(caption, (rows.x + widgets.PADDING, y), theme.SMALL, theme.QUIET)
+        canvas.text(figure, (rows.right - widgets.PADDING, y), theme.HEADING, align="right")
+    _draw_splits(canvas, splits.inflate(-2 * widgets.PADDING, 0), session, best_splits)
+    widgets.button_grid(canvas, variants, controls.variants)
+    widgets.button_grid(canvas, below, buttons)
+
+
+def draw_figure(canvas: Canvas, at: Point, caption: str, figure: str) -> None:
+    canvas.text(caption, (at[0], at[1] - 23), theme.TINY, theme.QUIET, "centre")
+    canvas.text(figure, at, theme.HEADING, align="centre")
+
+
+def draw_fighter(
+    canvas: Canvas, box: Box, session: TetrisSession, board: int, plate: Plate
+) -> None:
+    """Who plays one board of a match, and how."""
+    if plate.robot:
+        in_danger = len(session.shown(board).rows) > _WORRYING_HEIGHT and not session.finished
+        mood = "sad" if in_danger else plate.mood
+        draw_portrait(canvas, plate.robot, (box.centerx, box.y + 40), 84, mood)
+    colour = theme.AI if plate.robot else theme.PLAYER
+    canvas.text(plate.name, (box.centerx, box.y + 98), theme.STRONG, colour, "centre", box.w + 20)
+    canvas.text(plate.note, (box.centerx, box.y + 118), theme.TINY, theme.QUIET, "centre")
+    figures = (
+        ("Lines sent", str(session.shown(board).totals.attack)),
+        ("Sent / minute", f"{session.attack_rate(board):.1f}"),
+        ("Pieces / second", f"{session.pace(board):.2f}"),
+    )
+    for at, figure in enumerate(figures):
+        draw_figure(canvas, (box.centerx, box.y + 176 + 56 * at), *figure)
+
+
+def draw_match_column(
+    canvas: Canvas, box: Box, session: TetrisSession, series: Series | None, controls: Controls
+) -> None:
+    """Between the two boards, below their trays."""
+    buttons = list(controls.buttons)
+    if not session.watching:
+        label = "Hide its thoughts" if session.show_values else "The AI's thoughts"
+        buttons.append(Button(label, controls.toggle_values))
+    _, figures, status, below = down(box, REST, 56, 44, widgets.grid_height(canvas, buttons, box.w))
+    won, lost = series.wins if series else (controls.tally.won, controls.tally.lost)
+    wins = f"First to {series.needed}" if series else "Matches won", f"{won} – {lost}"
+    clock = "Time", numbers.clock(session.clock / 1000)
+    for part, figure in zip(across(figures, REST, REST), (clock, wins), strict=True):
+        draw_figure(canvas, (part.centerx, part.bottom - 12), *figure)
+    text, colour = controls.status or ("", theme.QUIET)
+    canvas.paragraph(text, status.midtop, status.w, theme.SMALL, colour, "centre")
+    widgets.button_grid(canvas, below, buttons)

@@ -1,6 +1,6 @@
 """The title and the text of the banner that ends a game of Tetris."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from game_arcade.core.message import Phrase, words
 from game_arcade.games.tetris.desktop.session import TetrisSession
@@ -10,33 +10,34 @@ from game_arcade.kit.frame.controls import score_text
 
 _LINES = Phrase("tetris.lines", "{count} line.", "{count} lines.")
 _LEFT = Phrase("tetris.lines_left", "{done} of {count} line.", "{done} of {count} lines.")
-_FAULTS = Phrase("tetris.faults", "{count} finesse fault", "{count} finesse faults")
+_FAULTS = Phrase("tetris.faults", "{count} wasted key", "{count} wasted keys")
 
 
 def match_verdict(
-    session: TetrisSession, titles: Mapping[str, str], series: Series | None
+    session: TetrisSession, names: Sequence[str], series: Series | None
 ) -> tuple[str, str]:
     result = session.table.lead(0)
     winner, loser = session.boards[:: -1 if result < 0 else 1]
     time = numbers.clock(session.clock / 1000)
     sent, received = (session.shown(board).totals.attack for board in (winner, loser))
-    text = f"Lines of attack: {sent} to {received}."
+    text = f"Lines sent: {sent} to {received}."
     if not result:
         return "A draw", f"Both are still standing. {text}"
     if result > 0 and not session.watching:
         title, text = "You win!", f"In {time}. {text}"
     else:
-        title = "Topped out" if result < 0 else "Victory"
-        text = f"{titles[session.setup.occupants[winner].name]} wins in {time}. {text}"
+        title, text = f"{names[winner]} wins", f"In {time}. {text}"
     if series and series.decided:
         return (
             f"You {'win' if result > 0 else 'lose'} the series",
             f"{series.wins[0]} to {series.wins[1]}.",
         )
+    if series:
+        text += f" The series stands at {series.wins[0]} – {series.wins[1]}."
     return title, text
 
 
-def solo_verdict(session: TetrisSession, bests: Mapping[bool, float]) -> tuple[str, str]:
+def solo_verdict(session: TetrisSession) -> tuple[str, str]:
     shown, mode, goal = session.shown(), session.setup.mode, session.game.goal_lines
     if session.is_puzzle:
         return (
@@ -44,7 +45,9 @@ def solo_verdict(session: TetrisSession, bests: Mapping[bool, float]) -> tuple[s
             if shown.to_go
             else ("Solved!", "")
         )
-    title = "Topped out" if shown.topped_out else "Time is up" if shown.out_of_time else "Complete!"
+    title = (
+        "No room left" if shown.topped_out else "Time is up" if shown.out_of_time else "Complete!"
+    )
     if not session.score:
         return title, words(
             _LEFT(done=goal - shown.to_go, count=goal) if goal else _LINES(count=shown.totals.lines)
@@ -54,7 +57,4 @@ def solo_verdict(session: TetrisSession, bests: Mapping[bool, float]) -> tuple[s
     if not session.watching:
         faults = _FAULTS(count=session.table.faults)
         text += f", at {session.pace():.2f} pieces a second and with {faults}"
-    record = session.sets_records and session.score > bests.get(
-        bool(session.helped_by), session.score
-    )
-    return title, f"{text}. A new best!" if record else f"{text}."
+    return title, f"{text}."

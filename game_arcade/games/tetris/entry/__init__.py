@@ -13,7 +13,7 @@ from game_arcade.games.tetris.rules import make
 ENTRY = GameEntry(
     name="tetris",
     title="Tetris",
-    tagline="Marathon, sprint, versus",
+    tagline="Clear lines alone, or fight the AI",
     help=(
         "Move and turn the falling piece to fill rows; a full row clears. The game ends when the "
         "stack reaches the top. Hold keeps a piece for later, once per turn.",
@@ -34,8 +34,12 @@ ENTRY = GameEntry(
     methods=METHODS,
     modes=MODES,
     show=Show(
-        "It searches six pieces ahead. The ghosts are its three best placements and values.",
+        "Big clears send garbage to the other side. The outlines are the moves considered.",
         4,
+        agents=("best", "medium"),
+        options={"max_pieces": 150},
+        mode="watch-versus",
+        lead_in=12,
     ),
     keys=KEYS,
     settings=Handling,

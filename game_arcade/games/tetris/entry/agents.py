@@ -33,7 +33,7 @@ def _fighter(
 ) -> BundledAgent:
     params = {"pace": pace, "depth": depth, "width": width}
     kind, slips = (FALLIBLE_VERSUS, {"misdrops": misdrops}) if misdrops else (VERSUS, {})
-    title = name.replace("-", " ").title()
+    title = "Champion" if name == "best" else name.replace("-", " ").title()
     return BundledAgent(name, title, summary, kind, "versus", params | slips, MODERN)
 
 
@@ -77,14 +77,27 @@ AGENTS = (
     ),
     _stacker("easy", "Stopped very early in its training", "easy"),
     _stacker("medium", "Stopped early in its training", "medium"),
-    _stacker("hard", "Stopped before its weights had settled", "hard"),
-    BundledAgent("best", "Best", "The same as Linear", LINEAR, "linear", rules=CLASSIC[1:]),
+    _stacker("hard", "Stopped shortly before its training was done", "hard"),
     BundledAgent(
-        "best", "Best", "A small network that judges danger", SURVIVOR, "survivor", rules=SMALL
+        "best",
+        "Champion",
+        "Plays as Linear does, and hardly ever loses",
+        LINEAR,
+        "linear",
+        rules=CLASSIC[1:],
     ),
-    BundledAgent("linear", "Linear", "Nine learned weights and no look-ahead", LINEAR, "linear"),
     BundledAgent(
-        "dellacherie", "Dellacherie", "A published baseline with hand-set weights", DELLACHERIE
+        "best", "Champion", "A small network that judges danger", SURVIVOR, "survivor", rules=SMALL
+    ),
+    BundledAgent(
+        "linear",
+        "Linear",
+        "Judges each drop by nine things that it has learned to weigh",
+        LINEAR,
+        "linear",
+    ),
+    BundledAgent(
+        "dellacherie", "Dellacherie", "A well-known recipe, which nobody trained", DELLACHERIE
     ),
     BundledAgent(
         "dqn",

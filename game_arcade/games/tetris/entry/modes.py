@@ -32,7 +32,7 @@ def _solo(
         summary,
         "modern",
         (PERSON,),
-        agent_role="Advice from",
+        agent_role="Hints from",
         options=options,
         measure=measure,
         variant=variant,
@@ -113,7 +113,7 @@ MODES = (
     Mode(
         "versus",
         "Versus",
-        "You and the AI get the same pieces. Big clears send garbage; the first to top out loses.",
+        "Both get the same pieces. Big clears send garbage. Whoever runs out of room loses.",
         "modern",
         (PERSON, agent("easy")),
         boards=2,
@@ -133,7 +133,7 @@ MODES = (
     Mode(
         "guided",
         "Together",
-        "A marathon in which the AI's suggestion is a second ghost.",
+        "A marathon in which an outline shows where the AI would put each piece.",
         "modern",
         (PERSON,),
         agent_role="With",
@@ -142,7 +142,12 @@ MODES = (
         beside="together",
         guided=True,
     ),
-    _watch("watch", "Modern", "The AI plays and shows its values. Take over at will.", "modern"),
+    _watch(
+        "watch",
+        "Modern",
+        "The AI plays and shows what it thinks. Take over whenever you like.",
+        "modern",
+    ),
     _watch("watch-classic", "Classic", "Random pieces, no preview, dropped straight.", "classic"),
     _watch("watch-10x10", "10×10", "The classic rules on a board half as high.", "classic-10x10"),
     Mode(

@@ -2,17 +2,19 @@
 
 from game_arcade.core.message import Phrase
 
-NO_WAY_OUT = Phrase("tetris.how.no_way_out", "Every move tops out")
+NO_WAY_OUT = Phrase("tetris.how.no_way_out", "Every move ends the game")
 BEAM_SEARCH = Phrase(
     "tetris.how.beam_search",
-    "Beam search · {count} piece deep",
-    "Beam search · {count} pieces deep",
+    "Plans {count} piece",
+    "Plans {count} pieces",
 )
-BOARD_FEATURES = Phrase("tetris.how.board_features", "Board features · this piece only")
-DANGER_NETWORK = Phrase("tetris.how.danger_network", "Danger network · this piece only")
+BOARD_FEATURES = Phrase(
+    "tetris.how.board_features", "Judges this piece alone, by the stack's shape"
+)
+DANGER_NETWORK = Phrase("tetris.how.danger_network", "Judges this piece alone, by the danger")
 COLUMN_OFF = Phrase("tetris.how.column_off", "Misdrop: one column off")
 WRONG_TURN = Phrase("tetris.how.wrong_turn", "Misdrop: turned the wrong way")
-TOPS_OUT = Phrase("tetris.reason.tops_out", "tops out")
+TOPS_OUT = Phrase("tetris.reason.tops_out", "leaves no room for the next piece")
 LEAVES_HOLES = Phrase("tetris.reason.leaves_holes", "leaves a hole", "leaves {count} holes")
 MISSES_CLEAR = Phrase(
     "tetris.reason.misses_clear", "misses a clear of a line", "misses a clear of {count} lines"
@@ -73,7 +75,8 @@ LOSES_GOAL = Phrase(
     "tetris.cost.loses_goal", "The goal was one piece away.", "The goal was {count} pieces away."
 )
 SENDS_LESS = Phrase(
-    "tetris.cost.sends_less", "Over the next pieces, your attack falls from {before} to {after}."
+    "tetris.cost.sends_less",
+    "The garbage that your next pieces can send falls from {before} rows to {after}.",
 )
 HABITS = {
     phrase.id: habit

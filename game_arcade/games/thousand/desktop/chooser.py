@@ -56,7 +56,7 @@ class Chooser:
                 return f"Your turn: this hand may bid at most {shown.choice.cap}, so you pass"
             return f"Your turn: bid more than {shown.bid}, or pass"
         if shown.phase is Phase.GIVING and (to := self.legal[0].to) != ASIDE:
-            return f"Your turn: choose a card to pass to {self._session.names[to]}"
+            return f"Your turn: choose a card to give to {self._session.names[to]}"
         if shown.phase is Phase.GIVING:
             return "Your turn: discard two cards. They go to whoever takes the last trick"
         if shown.phase is Phase.CONTRACT:

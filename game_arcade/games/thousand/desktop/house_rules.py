@@ -13,8 +13,8 @@ from game_arcade.kit.shell import Shell
 from game_arcade.table.choices import TableChoice
 
 _ABOUT = {
-    "polish": "Beat the trick if you can; scores lock at 800",
-    "russian": "Bids by 5, the barrel at 880, bolts and the dump truck",
+    "polish": "You must win a trick if you can. From 800, only your own contracts score",
+    "russian": "Bids rise by 5, and there are more penalties: the barrel, bolts and the dump truck",
     "tricks": "One deal of card play with no bidding, to learn on",
 }
 _OF_THE_PLAY = (

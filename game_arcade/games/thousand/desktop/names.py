@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.seats import Occupant
+from game_arcade.kit.robots import robots_at
 
 COMPASS = {
     2: ("South", "North"),
@@ -11,14 +13,17 @@ COMPASS = {
 }
 
 
-def seat_names(occupants: Sequence[Occupant]) -> list[str]:
-    """Among friends the table turns, so the compass would mislead."""
-    people = [each for each in occupants if not each.is_agent]
-    if len(people) < 2:
-        compass = zip(COMPASS[len(occupants)], occupants, strict=True)
-        return [point if each.is_agent else "You" for point, each in compass]
-    several = len(occupants) - len(people) > 1
+def seat_names(entry: GameEntry, occupants: Sequence[Occupant], rules: str) -> list[str]:
+    """A record from elsewhere does not say who played, and has the compass."""
+    if not any(each.name or not each.is_agent for each in occupants):
+        return list(COMPASS[len(occupants)])
+    robots = robots_at(entry, occupants, rules)
+    alone = len(occupants) - len(robots) == 1
     return [
-        "AI" + f" {number}" * several if each.is_agent else each.name or f"Player {number}"
-        for number, each in enumerate(occupants, 1)
+        robots[seat].name
+        if each.is_agent
+        else "You"
+        if alone
+        else each.name or f"Player {seat + 1}"
+        for seat, each in enumerate(occupants)
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game_arcade.games.thousand.desktop.felt import HAND_Y, PROMPT_Y, Felt, Sight
+from game_arcade.games.thousand.desktop.felt import Felt, Sight
 from game_arcade.games.thousand.desktop.pictures import face_of, spread
 from game_arcade.games.thousand.present import in_order, present
 from game_arcade.games.thousand.rules.cards import PACK, UNSEEN, Card, each
@@ -26,22 +26,22 @@ def draw_open_table(
     names: Sequence[str],
     opened: bool,
 ) -> Spot:
-    shown, felt = present(game, game.view(state, bottom), ()), Felt(box)
+    shown, felt = present(game, game.view(state, bottom), ()), Felt()
     hands, talon = {bottom: shown.hand}, shown.talon
     if opened:
         hands, talon = dict(enumerate(map(in_order, state.hands))), state.deal.talon
         if not talon and game.seats > 2:
             talon = tuple(each(PACK ^ sum(state.dealt)))
     sight = Sight(shown, bottom, names, {}, hands, talon, lingering=shown.phase is Phase.OVER)
-    felt.draw(canvas, sight)
+    felt.draw(canvas, box, sight)
     scores = (f"{name} {line.score}" for name, line in zip(names, state.standings, strict=True))
     text = " · ".join([f"Deal {len(state.sheet) + (not state.winners)}", *scores]).replace("-", "−")
     if game.switches.auction:
-        middle = box.centerx, PROMPT_Y
+        middle = box.centerx, felt.rows.prompt
         canvas.text(text, middle, theme.BODY, theme.FELT_TEXT, "centre", room=box.w - 40)
 
     own = hands[bottom] or [UNSEEN] * shown.seats[bottom].cards
-    places = spread(len(own), (box.centerx, HAND_Y - 32), _CARD + 4, box.w - 40 - _CARD)
+    places = spread(len(own), (box.centerx, felt.rows.hand - 32), _CARD + 4, box.w - 40 - _CARD)
     for card, at in zip(own, places, strict=True):
         draw_card(canvas, face_of(card), at, _CARD)
     showing: dict[Card, Box] = {}

@@ -5,7 +5,7 @@ from functools import partial
 
 from game_arcade.core.agent import Decision
 from game_arcade.games.thousand.desktop.chooser import CLAIM, Chooser
-from game_arcade.games.thousand.desktop.felt import BOX, HAND_Y, LIFT, Felt
+from game_arcade.games.thousand.desktop.felt import DEALING_PACE, LIFT, Felt
 from game_arcade.games.thousand.desktop.pictures import (
     action_text,
     draw_row,
@@ -21,14 +21,15 @@ from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.playing_cards import card_box, draw_card, draw_chip, suited_text
 from game_arcade.kit.widgets import Button
 
-_CARD, _CALLS_Y, _CALL_WIDTH, _GAP = 100, 498, 148, 12
+_CARD, _CALL_WIDTH, _GAP = 100, 148, 12
+_FAN_DEGREES, _FAN_DROP = 1.6, 0.6
 
 
 def value_text(decision: Decision[Action], action: Action) -> str:
-    """The best is named, and the others say by how much they are worse."""
+    """The adviser's choice is named, and the others say by how much they are worse."""
     value, best = decision.values.get(action), decision.ranked()[0][1]
     if action == decision.action and value == best:
-        return "best"
+        return "its pick"
     if value is None or best is None:
         return ""
     return (
@@ -47,35 +48,51 @@ class OwnCards:
         decision = thought.decision if thought and session.mover() == session.bottom else None
         if not chooser.hand:
             backs = [UNSEEN] * chooser.shown.seats[session.bottom].cards
-            draw_row(canvas, backs, (BOX.centerx, HAND_Y), _CARD, BOX.w - 40)
+            draw_row(
+                canvas,
+                backs,
+                (self._felt.box.centerx, self._felt.rows.hand),
+                _CARD,
+                self._felt.box.w - 40,
+            )
         self._draw_hand(canvas, chooser, decision)
         self._draw_calls(canvas, chooser, decision)
         for call, box in zip(chooser.calls, self._felt.talon_boxes(), strict=False):
             if call.verb is Verb.TAKE:
                 canvas.hotspot(box, f"Talon {call.value}", partial(self._choose, call))
         if session.my_turn:
-            canvas.outline(BOX, theme.PLAYER, 24, 2)
+            canvas.outline(self._felt.box, theme.PLAYER, 24, 2)
 
     def _draw_hand(
         self, canvas: Canvas, chooser: Chooser, decision: Decision[Action] | None
     ) -> None:
-        places = spread(len(chooser.hand), (BOX.centerx, HAND_Y), _CARD + 6, BOX.w - 40 - _CARD)
-        for card, (x, y) in zip(chooser.hand, places, strict=True):
-            action, playable = chooser.action_of(card), card in chooser.playable
-            at = self._felt.glide(card, (x, y - LIFT * playable), (BOX.centerx, 350))
-            box = card_box(at, _CARD)
-            dimmed = bool(chooser.playable) and not playable
-            draw_card(canvas, face_of(card), at, _CARD, dimmed=dimmed)
-            if card in chooser.shown.new_cards:
-                canvas.fill(tag := Box(box.x + 4, box.bottom - 24, 38, 20), theme.PLAYER, 6)
-                canvas.text("new", tag.center, theme.CAPTION, theme.INK, "centre")
-            hovered = canvas.hotspot(box, str(face_of(card)), partial(self._choose, action))
-            if chooser.call is None and card == chooser.card:
+        felt, count = self._felt, len(chooser.hand)
+        middle = felt.box.centerx, felt.rows.hand
+        places = spread(count, middle, _CARD - 10, felt.box.w - 60 - _CARD)
+        boxes = [card_box((x, y - LIFT / 2), _CARD).inflate(0, LIFT) for x, y in places]
+        under = [
+            at
+            for at, box in enumerate(boxes)
+            if canvas.pointer and box.collidepoint(canvas.pointer)
+        ]
+        for number, (card, (x, y)) in enumerate(zip(chooser.hand, places, strict=True)):
+            playable, off_middle = card in chooser.playable, number - (count - 1) / 2
+            focused = chooser.call is None and card == chooser.card
+            raised = focused or (playable and under[-1:] == [number])
+            height = LIFT * (playable + raised) / 1.5 - _FAN_DROP * off_middle**2 * (not raised)
+            at = felt.glider.glide(card, (x, y - height), felt.deck, DEALING_PACE * number)
+            angle = 0 if raised else round(-_FAN_DEGREES * off_middle)
+            dimmed, box = bool(chooser.playable) and not playable, card_box(at, _CARD)
+            if focused:
                 widgets.focus_ring(canvas, box)
-            elif hovered and playable:
-                canvas.outline(box.inflate(6, 6), theme.FELT_TEXT, 13)
+            draw_card(canvas, face_of(card), at, _CARD, angle, dimmed=dimmed)
+            if card in chooser.shown.new_cards:
+                canvas.fill(tag := Box(box.x + 8, box.bottom - 30, 38, 20), theme.PLAYER, 6)
+                canvas.text("new", tag.center, theme.CAPTION, theme.INK, "centre")
+            choose = partial(self._choose, chooser.action_of(card))
+            canvas.hotspot(boxes[number], str(face_of(card)), choose)
             if decision:
-                self._draw_card_value(canvas, decision, chooser, card, (x, y - 102))
+                self._draw_card_value(canvas, decision, chooser, card, (x, y - 108))
 
     def _draw_card_value(
         self, canvas: Canvas, decision: Decision[Action], chooser: Chooser, card: Card, at: Point
@@ -103,16 +120,16 @@ class OwnCards:
         self, canvas: Canvas, chooser: Chooser, decision: Decision[Action] | None
     ) -> None:
         """The filled one is the one that Enter presses."""
-        calls, stepped = chooser.calls, len(chooser.numbers) > 1
+        calls, stepped, y = chooser.calls, len(chooser.numbers) > 1, self._felt.rows.own_label + 4
         width = min(_CALL_WIDTH, (440 + _GAP) / max(1, len(calls)) - _GAP)
-        x = BOX.centerx - (len(calls) * (width + _GAP) - _GAP + 96 * stepped) / 2
+        x = self._felt.box.centerx - (len(calls) * (width + _GAP) - _GAP + 96 * stepped) / 2
         for at, call in enumerate(calls):
             if stepped and call in chooser.numbers:
                 for sign, step, left in (("−", -1, x), ("+", 1, x + width + 56)):
                     nudge = Button(sign, partial(chooser.nudge, step))
-                    widgets.button(canvas, Box(left, _CALLS_Y - 20, 40, 40), nudge)
+                    widgets.button(canvas, Box(left, y - 20, 40, 40), nudge)
                 x += 48
-            box, focused = Box(x, _CALLS_Y - 20, width, 40), chooser.call == at
+            box, focused = Box(x, y - 20, width, 40), chooser.call == at
             choose = partial(self._choose, call)
             if call.verb is Verb.MARRY:
                 canvas.fill(box, theme.PLAYER if focused else theme.CONTROL, widgets.CONTROL_RADIUS)
@@ -129,6 +146,6 @@ class OwnCards:
                 widgets.focus_ring(canvas, box)
             if decision and call.verb is not Verb.MARRY and call is not CLAIM:
                 beside = box.right + 34 if at == len(calls) - 1 else box.x - 34
-                chip = (beside, _CALLS_Y) if chooser.playable else (box.centerx, _CALLS_Y + 44)
+                chip = (beside, y) if chooser.playable else (box.centerx, y + 44)
                 self._draw_value(canvas, decision, call, chip)
             x += width + _GAP

@@ -12,22 +12,38 @@ from game_arcade.games.thousand.rules.cards import parse_card
 from game_arcade.games.thousand.rules.deal import ASIDE, Action, Phase, Verb
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.frame.controls import Banner
+from game_arcade.kit.frame.results import draw_result
+from game_arcade.kit.layout import REST, down
 from game_arcade.kit.playing_cards import suited_text
 from game_arcade.kit.widgets import Button
 
-_X, _WIDTH = 940, 300
 _BARS = 4
 _MOTIVES = {each.id for each in (phrases.BIDS_TO_LOOK, phrases.BIDS_TO_BLOCK, phrases.SLIPS)}
 _BELIEF_PITCH = 21
 
 
+def _prospect(session: ThousandSession, chance: float) -> str:
+    """Of the contract, if that move is made."""
+    shown, names = session.shown(), session.names
+    if shown.phase is not Phase.TRICKS:
+        return f"The contract's chance is then {chance:.0%}"
+    name, contract = names[shown.declarer], shown.contract
+    if not chance:
+        return f"{name} cannot make {contract} any more"
+    whose = "Your" if name == "You" else f"{name}'s"
+    return f"{whose} chance of making {contract}: {chance:.0%}"
+
+
 class Panels:
     def __init__(self, session: ThousandSession, titles: Mapping[str, str]) -> None:
-        self._session, self._titles = session, titles
+        self._session, self._titles, self.tutor_corner = session, titles, Box()
         self._last: tuple[int, int, str, Decision[Action]] | None = None
         """The latest thought that was shown: its dealing, seat and thinker."""
 
-    def draw(self, canvas: Canvas, buttons: Sequence[Button]) -> None:
+    def draw(
+        self, canvas: Canvas, box: Box, buttons: Sequence[Button], result: Banner | None
+    ) -> None:
         session, thought, dealing = (
             self._session,
             self._session.thought(),
@@ -41,13 +57,19 @@ class Panels:
                 self._last if visible and self._last[0] == dealing and not session.resting else None
             )
         thinking = session.show_values or session.hinting or session.setup.mode.guided
-        self._draw_sheet(canvas, Box(_X, 84, _WIDTH, 142 if thinking else 254))
-        if thinking:
-            self._draw_values(canvas, Box(_X, 236, _WIDTH, 204), current=bool(thought))
-            self._draw_beliefs(canvas, Box(_X, 450, _WIDTH, 238))
+        sheet, rest = down(box, 142 if thinking or result else 254, REST)
+        self._draw_sheet(canvas, sheet)
+        self.tutor_corner, row = down(rest, REST, 40)
+        if result:
+            draw_result(canvas, rest, result)
+            return
+        if thinking and not session.resting:
+            values, beliefs = down(self.tutor_corner, 204, REST)
+            self._draw_values(canvas, values, current=bool(thought))
+            self._draw_beliefs(canvas, beliefs)
         else:
-            self._draw_story(canvas, Box(_X, 348, _WIDTH, 340))
-        widgets.button_row(canvas, Box(_X, 698, _WIDTH, 40), buttons)
+            self._draw_story(canvas, self.tutor_corner)
+        widgets.button_row(canvas, row, buttons)
 
     def _draw_sheet(self, canvas: Canvas, box: Box) -> None:
         session = self._session
@@ -71,7 +93,7 @@ class Panels:
             total = str(lines[-1][seat].score).replace("-", "−")
             canvas.text(total, (x, y + 32), theme.HEADING, colour, "right")
             note = words(lines[-1][seat].note)
-            canvas.text(note, (x, y + 56), theme.TINY, theme.QUIET, "right", room=pitch - 2)
+            canvas.paragraph(note, (x, y + 44), pitch - 2, theme.TINY, align="right")
 
     def _draw_story(self, canvas: Canvas, box: Box) -> None:
         shown, names = self._session.shown(), self._session.names
@@ -104,10 +126,14 @@ class Panels:
                 text = session.thinking[0].error or "Thinking…"
             canvas.paragraph("" if session.resting else text, inside.topleft, inside.w, theme.SMALL)
             return
-        _, seat, thinker, decision = self._last
-        whose = f"for {session.names[seat]}" if current or session.watching else "last turn"
-        unit = "Points" if decision.unit in (Unit.POINTS, Unit.NONE) else "Values"
-        inside = widgets.panel(canvas, box, f"{unit} · {thinker}, {whose}")
+        _, seat, _, decision = self._last
+        name = session.names[seat]
+        whose = "you" if name == "You" else name
+        unit = "Net points" if decision.unit in (Unit.POINTS, Unit.NONE) else "Values"
+        caption = f"{unit} for {whose}" if current or session.watching else f"{unit}, last turn"
+        if decision.unit not in tuple(Unit):  # a user's own
+            caption = f"Values · {decision.unit}"
+        inside = widgets.panel(canvas, box, caption)
         explains = isinstance(decision.how, Message) and decision.how.id in _MOTIVES
         ranked = decision.ranked()[: _BARS - 1 * explains]
         if decision.value is None:
@@ -126,7 +152,7 @@ class Panels:
                 label = f"{face_of(action.value)} to {session.names[action.to][:5]}"
             suited_text(canvas, label, (inside.x, y), theme.SMALL)
             share = 1 - 0.85 * (top - value) / span
-            bar = Box(inside.x + 104, y - 6, 96, 12)
+            bar = Box(inside.x + 110, y - 6, inside.w - 166, 12)
             widgets.bar(canvas, bar, share, theme.MUTED if row else theme.AI)
             canvas.text(numbers.tenths(value), (inside.right, y), theme.SMALL, colour, "right")
         chance = decision.details.get("contract_chance", {}).get(decision.action)
@@ -134,10 +160,9 @@ class Panels:
             at = inside.x, inside.bottom - 46
             canvas.paragraph(f"{decision.how}.", at, inside.w, theme.SMALL, theme.AI)
         elif chance is not None:
-            canvas.text("Chance of the contract", (inside.x, inside.bottom - 8), theme.SMALL)
-            canvas.text(
-                f"{chance:.0%}", (inside.right, inside.bottom - 8), theme.STRONG, theme.AI, "right"
-            )
+            at = inside.x, inside.bottom - 8
+            text = _prospect(session, chance)
+            canvas.text(text, at, theme.SMALL, theme.AI, room=inside.w + 12)
 
     def _draw_beliefs(self, canvas: Canvas, box: Box) -> None:
         session, shown = self._session, self._session.shown()
@@ -145,7 +170,7 @@ class Panels:
         at = shown.playing.index(seat) if seat in shown.playing else 0
         others = shown.playing[at + 1 :] + shown.playing[:at]
         holders = [*(session.names[other][:8] for other in others), "Aside"][:2]
-        inside = widgets.panel(canvas, box, f"Who holds it? {' / '.join(holders)}")
+        inside = widgets.panel(canvas, box, f"Held by {' / '.join(holders)}, in %")
         beliefs = {parse_card(t): c for t, c in self._last[3].beliefs.items()} if self._last else {}
         seen = {card for each in shown.seats for card in each.taken}
         seen |= {action.value for _, action in shown.trick}
@@ -155,7 +180,7 @@ class Panels:
             canvas.paragraph(text, inside.topleft, inside.w, theme.SMALL)
         rows = 9
         for number, card in enumerate(unseen):
-            x = inside.x - 6 + 138 * (number // rows)
+            x = inside.x - 6 + (inside.w + 20) / 2 * (number // rows)
             y = inside.y + 8 + _BELIEF_PITCH * (number % rows)
             suited_text(canvas, str(face_of(card)), (x + 32, y), theme.CAPTION, align="right")
             shares = [beliefs[card][other] for other in others]

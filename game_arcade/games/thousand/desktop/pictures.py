@@ -53,7 +53,7 @@ def action_text(action: Action) -> str:
             return f"Take talon {action.value}"
         case Verb.GIVE:
             return (
-                f"{'Discard' if action.to == ASIDE else 'Pass'} {face_of(action.value) or 'a card'}"
+                f"{'Discard' if action.to == ASIDE else 'Give'} {face_of(action.value) or 'a card'}"
             )
         case Verb.PLAY:
             return str(face_of(action.value))
@@ -126,7 +126,7 @@ def describe_among(action: Action, names: Sequence[str]) -> str:
         return (
             f"Discard the {card}"
             if action.to == ASIDE
-            else f"Pass the {card} to {names[action.to]}"
+            else f"Give the {card} to {names[action.to]}"
         )
     return f"Declare with the {card}" if action.verb is Verb.MARRY else card.capitalize()
 

@@ -5,7 +5,7 @@ from functools import partial
 from game_arcade.catalog.roster import find_player
 from game_arcade.games.thousand.desktop import sheets
 from game_arcade.games.thousand.desktop.chooser import CLAIM, Chooser
-from game_arcade.games.thousand.desktop.felt import BOX, PROMPT_Y, Felt, Sight
+from game_arcade.games.thousand.desktop.felt import Felt, Sight
 from game_arcade.games.thousand.desktop.house_rules import pick_rules
 from game_arcade.games.thousand.desktop.own_cards import OwnCards
 from game_arcade.games.thousand.desktop.panels import Panels
@@ -17,23 +17,43 @@ from game_arcade.games.thousand.rules.cards import UNSEEN, points_of, set_of
 from game_arcade.games.thousand.rules.deal import Action, Phase, Verb
 from game_arcade.games.thousand.rules.events import Settled, TalonRejected
 from game_arcade.games.thousand.rules.settlement import Outcome
-from game_arcade.kit import sound, theme, widgets
+from game_arcade.kit import sound, theme
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
-from game_arcade.kit.frame.controls import Status, undo_command
+from game_arcade.kit.frame.controls import Banner, Status, undo_command
+from game_arcade.kit.frame.header import Choosable
+from game_arcade.kit.frame.plates import Plate
 from game_arcade.kit.frame.scene import TableScene
 from game_arcade.kit.frame.watch import PACE
+from game_arcade.kit.layout import board_and_side, page
 from game_arcade.kit.playing_cards import suited_text
 from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note
+from game_arcade.kit.synthesis import pluck
+from game_arcade.kit.tips import Tip
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.preferences import learning_key
 from game_arcade.table.choices import TableChoice
 from game_arcade.table.session import UNLIMITED, Moved
 
-_CARD_SOUND, _CALL_SOUND = (Note(-9, 0.06, 0.35),), (Note(0, 0.1, 0.3),)
-_MARRIAGE_SOUND = sound.arpeggio(3, 7, 10, pace=0.07)
+_CALL_SOUND = (Note(-2, 0.25, 0.3, voice=pluck),)
+_SOUNDS = {
+    Verb.PLAY: sound.CARD,
+    Verb.GIVE: sound.CARD,
+    Verb.PASS: (Note(-9, 0.2, 0.25, voice=pluck),),
+    Verb.MARRY: sound.CARD + sound.arpeggio(3, 7, 10, 15, pace=0.07),
+}
+_AUCTION_TIP = (
+    "Bid the points that you think you can take. Without a king and queen of a suit, pass."
+)
+_CONTRACT_TIP = (
+    "Promise a number of points. You score them if you take as many, and lose them if not."
+)
+_TRICK_TIP = (
+    "Choose a bright card, and press Enter. From the top, they rank ace, 10, king, queen, jack, 9."
+)
+_NOT_IN_THE_DEMO = ("Slower", "Faster", "New match", "Review")
 _DOING = {
     Phase.BLIND: "may bid 120 blind",
     Phase.AUCTION: "to bid",
@@ -45,7 +65,7 @@ _DOING = {
 
 
 class ThousandScene(TableScene[ThousandSession]):
-    session_type, tutor_corner = ThousandSession, Box(940, 348, 300, 0)
+    session_type = ThousandSession
 
     def begin(self) -> None:
         session, entry = self.session, self.setup.entry
@@ -53,7 +73,7 @@ class ThousandScene(TableScene[ThousandSession]):
             learns = learning_key(entry.name, name) in self.arcade.preferences.learning
             if learns and (practice := find_player(entry, name).practice) is not None:
                 session.learners[name] = practice
-        self._felt = Felt()
+        self._felt, self._dealing, self._trick_lay = Felt(), -1, False
         self._own_cards = OwnCards(session, self._felt, self._choose)
         self._panels = Panels(session, self.titles)
         self._chooser: Chooser | None = None
@@ -84,36 +104,65 @@ class ThousandScene(TableScene[ThousandSession]):
         if session.hinting and (thought := session.thought()) and self._pointed is not self.chooser:
             self._pointed = self.chooser
             self.chooser.point_at(thought.decision.action)
-        self._felt.update(seconds, 1.5 * self.arcade.config.animation_seconds)
+        self._follow_cards()
+        self._felt.glider.update(seconds, 1.8 * self.arcade.config.animation_seconds)
         super().update(seconds)
         if session.wants_another_match:
             self.new_game()
 
-    def draw(self, canvas: Canvas) -> None:
-        session = self.session
-        self.draw_header(canvas)
+    def draw_table(self, canvas: Canvas) -> Box:
+        session, (box, side) = self.session, board_and_side(page(canvas), 310, 1200)
         if (summary := session.shown().summary) and not session.lingering:
-            sheets.draw_summary(canvas, session, summary, self._go_on_button())
+            sheets.draw_summary(canvas, box, session, summary, self.robots)
         else:
-            self._felt.draw(canvas, self._sight())
+            self._felt.draw(canvas, box, self._sight())
             self._own_cards.draw(canvas, self.chooser)
             text, colour = self._prompt()
-            suited_text(canvas, text, (BOX.centerx, PROMPT_Y), theme.STRONG, colour, "centre")
+            at = box.centerx, self._felt.rows.prompt
+            suited_text(canvas, text, at, theme.STRONG, colour, "centre")
             if (person := session.next_person) is not None:
-                sheets.draw_cover(canvas, session.names[person], session.go_on)
-        self._panels.draw(canvas, self.play_buttons())
+                sheets.draw_cover(canvas, box, session.names[person], session.go_on)
+        controls = self.controls()
+        buttons = self.play_buttons()
+        if self.in_demo:
+            buttons = [each for each in controls.buttons if each.label not in _NOT_IN_THE_DEMO]
+        self._panels.draw(canvas, side, buttons, controls.banner)
+        return box
 
-    def draw_pickers(self, canvas: Canvas, left: float, right: float) -> None:
-        names = [self.titles[name] for name in self.setup.agents] or self.session.names
-        rules = self.setup.rules.capitalize()
-        pickers = (
-            ("Players", ", ".join(names), self._pick_players),
-            ("Rules", rules, self._pick_rules),
-        )
-        for (caption, value, pick), width in zip(pickers, (right - left - 190, 170), strict=True):
-            box = Box(left, widgets.HEADER_Y - 20, width, widgets.BUTTON_HEIGHT)
-            widgets.drop_down(canvas, box, caption, value, pick)
-            left += width + 10
+    def tutor_corner(self, canvas: Canvas) -> Box:
+        return self._panels.tutor_corner
+
+    def choosables(self) -> list[Choosable]:
+        names = [robot.name for robot in self.robots.values()] or self.session.names
+        return [
+            Choosable("Players", ", ".join(names), self._pick_players),
+            Choosable("Rules", self.setup.rules.capitalize(), self._pick_rules),
+        ]
+
+    def tips(self) -> list[Tip]:
+        session = self.session
+        phase = session.shown().phase if session.my_turn else None
+        marries = any(call.verb is Verb.MARRY for call in self.chooser.calls)
+        return [
+            Tip("←→", _AUCTION_TIP, phase is Phase.AUCTION),
+            Tip(
+                "Enter",
+                "As the top bidder you get the spare cards, the talon. Part with two weak cards.",
+                phase is Phase.GIVING,
+            ),
+            Tip("Enter", _CONTRACT_TIP, phase is Phase.CONTRACT),
+            Tip("←→", _TRICK_TIP, phase is Phase.TRICKS),
+            Tip(
+                "D",
+                "Declare your king and queen: they score, and their suit becomes trump.",
+                marries,
+            ),
+            Tip(
+                "Enter",
+                "That was one deal. The match is a race to 1,000 points.",
+                session.resting and not session.shown().given_up,
+            ),
+        ]
 
     def commands(self) -> list[Command]:
         session = self.session
@@ -142,7 +191,9 @@ class ThousandScene(TableScene[ThousandSession]):
                 Command("", "Next", RIGHT, partial(chooser.move, 1), repeats=True),
                 Command("", "Up", UP, partial(chooser.climb, 1), repeats=True),
                 Command("", "Down", DOWN, partial(chooser.climb, -1), repeats=True),
-                Command("Enter", "OK", (*ENTER, "space"), lambda: self._choose(chooser.chosen)),
+                Command(
+                    "Enter", "Confirm", (*ENTER, "space"), lambda: self._choose(chooser.chosen)
+                ),
                 Command("", "Declare", ("d", "kp_5"), partial(self._choose, declare)),
                 *[Command("A", "The rest are mine", ("a",), session.claim)]
                 * (CLAIM in chooser.calls),
@@ -166,10 +217,16 @@ class ThousandScene(TableScene[ThousandSession]):
         push, pop = self.arcade.push, self.arcade.pop
         return [
             Command(
-                "L", "Tricks", ("l", "kp_7"), lambda: push(sheets.TakenCards(pop, self.session))
+                "L",
+                "Tricks so far",
+                ("l", "kp_7"),
+                lambda: push(sheets.TakenCards(pop, self.session)),
             ),
             Command(
-                "S", "Sheet", ("s", "kp_9"), lambda: push(sheets.ScoreSheet(pop, self.session))
+                "S",
+                "Score sheet",
+                ("s", "kp_9"),
+                lambda: push(sheets.ScoreSheet(pop, self.session)),
             ),
             *(command for command in super().table_commands() if command.keys != ("v",)),
         ]
@@ -177,7 +234,7 @@ class ThousandScene(TableScene[ThousandSession]):
     def seat_choices(self) -> list[str]:
         names, occupants = self.session.names, self.setup.occupants
         seated = [
-            f"{n}: {self.titles[o.name]}"
+            f"{n} · {self.titles[o.name]}"
             for n, o in zip(names, occupants, strict=True)
             if o.is_agent
         ]
@@ -206,8 +263,11 @@ class ThousandScene(TableScene[ThousandSession]):
             Button("New match", self.ask_new_game),
         ]
 
-    def banner(self) -> None:
-        """The last deal's summary gives the result."""
+    def banner(self) -> Banner | None:
+        session = self.session
+        if not (session.finished and (summary := session.shown().summary)) or session.lingering:
+            return None
+        return Banner(*sheets.verdict(session, summary), self.result_buttons())
 
     def worth_keeping(self) -> bool:
         return bool(self.session.shown().sheet)
@@ -216,6 +276,26 @@ class ThousandScene(TableScene[ThousandSession]):
         before = self.session
         super().new_game()
         self.session.open_cards, self.session.keep_dealing = before.open_cards, before.keep_dealing
+
+    def plate(self, seat: int) -> Plate:
+        plate, shown = super().plate(seat), self.session.shown()
+        if self.session.lingering and shown.last_trick and not self.session.finished:
+            return plate._replace(mood="happy" if seat == shown.last_taker else "calm")
+        return plate
+
+    def _follow_cards(self) -> None:
+        """New cards fly from the dealer, and a finished trick is swept away."""
+        session, shown = self.session, self.session.shown()
+        tune: sound.Tune = ()
+        lies = session.lingering and bool(shown.last_trick) and not shown.trick
+        if shown.dealing != self._dealing:
+            self._dealing, tune = shown.dealing, sound.DEAL
+            self._felt.glider.deal()
+        elif self._trick_lay and not lies and shown.last_trick and not shown.summary:
+            self._felt.sweep(self.effects, self._sight())
+            tune = sound.SWEEP
+        self._trick_lay = lies
+        self.arcade.speaker.play(tune * self.watch.audible)
 
     def _sight(self) -> Sight:
         session, shown, order = self.session, self.session.shown(), self.chooser.order
@@ -231,7 +311,7 @@ class ThousandScene(TableScene[ThousandSession]):
             shown,
             session.bottom,
             session.names,
-            {seat: self.titles[name] for seat, name in agents.items()},
+            {seat: self.plate(seat) for seat in agents},
             {seat: in_order(set_of(own.hand), order) for seat, own in seen.items()},
             seen.get(shown.declarer, shown).talon,
             session.lingering,
@@ -257,11 +337,6 @@ class ThousandScene(TableScene[ThousandSession]):
         if deal.phase is Phase.OVER:
             return "", theme.FELT_TEXT
         return f"{names[deal.turn]} {_DOING[deal.phase]}", theme.FELT_TEXT
-
-    def _go_on_button(self) -> Button:
-        if self.session.finished:
-            return Button("Play again", self.new_game, main=True)
-        return Button("Next deal", self.session.go_on, main=True)
 
     def _go_on(self) -> None:
         """A quick second press must not skip a summary that has not been seen."""
@@ -295,7 +370,8 @@ class ThousandScene(TableScene[ThousandSession]):
 
     def _show(self, moved: Moved) -> None:
         session, (seat, (verb, _, _)) = self.session, moved.events[0]
-        tune = {Verb.PLAY: _CARD_SOUND, Verb.MARRY: _MARRIAGE_SOUND}.get(verb, _CALL_SOUND)
+        if verb is Verb.MARRY and (box := self.board_box):
+            self.effects.burst([((box.centerx + 218, self._felt.rows.middle), theme.GOLD)], 24, 340)
         if verb is Verb.REDEAL:
             name = session.names[seat]
             weak = any(isinstance(event, TalonRejected) for event in moved.events)
@@ -309,11 +385,10 @@ class ThousandScene(TableScene[ThousandSession]):
             ):
                 self._count_contract(Outcome.of(event.row.deal))
         if isinstance(end := moved.events[-1], Settled) and end.winners:
-            self.count_result()
             beaten = self.setup.mode.people and not set(self.setup.mode.people) & set(end.winners)
-            tune = sound.LOST if beaten else sound.WON
+            self.celebrate(-1 if beaten else 1)
         if self.watch.audible and verb is not Verb.KEEP:
-            self.arcade.speaker.play(tune)
+            self.arcade.speaker.play(_SOUNDS.get(verb, _CALL_SOUND))
 
     def _count_contract(self, outcome: Outcome) -> None:
         own = outcome.declarer == 0

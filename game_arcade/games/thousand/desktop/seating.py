@@ -6,7 +6,6 @@ from functools import partial
 
 from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError
-from game_arcade.games.thousand.desktop.names import COMPASS
 from game_arcade.games.thousand.desktop.session import ThousandSession
 from game_arcade.kit.form import Choice, Field, TextField
 from game_arcade.kit.form_dialog import FormDialog
@@ -18,6 +17,11 @@ from game_arcade.table.choices import TableChoice
 
 _MODE_BY_PEOPLE = ("watch", "versus", "two-players", "three-players", "four-players")
 _LONGEST_NAME = 12
+_PLACES = {
+    2: ("Near side", "Opposite"),
+    3: ("Near side", "On the left", "On the right"),
+    4: ("Near side", "On the left", "Opposite", "On the right"),
+}
 _ABOUT_SIZES = {
     2: "Ten cards each, and the declarer picks one of two talons.",
     3: "The usual game.",
@@ -50,9 +54,9 @@ class SeatingDialog(FormDialog):
         self._size = Choice("Players", [*map(str, self._sizes)], self._offer_fields)
         self._size.index = self._sizes.index(session.game.seats)
         seated = [each.name * each.is_agent for each in setup.occupants]
-        seated += [next(reversed(setup.agents), "medium")] * (max(COMPASS) - len(seated))
+        seated += [next(reversed(setup.agents), "medium")] * (max(_PLACES) - len(seated))
         self._all_seats = [choice("", "A person", name) for name in seated]
-        friends = [*arcade.preferences.friends, *[""] * max(COMPASS)][: max(COMPASS)]
+        friends = [*arcade.preferences.friends, *[""] * max(_PLACES)][: max(_PLACES)]
         self._names = [
             TextField("Name", name, _LONGEST_NAME, self._check_names) for name in friends
         ]
@@ -110,7 +114,7 @@ class SeatingDialog(FormDialog):
         people = sum(not field.index for field in self._seats)
         fields: list[Field] = [self._size] * (len(self._sizes) > 1)
         friends = iter(self._friends)
-        for field, caption in zip(self._seats, COMPASS[len(self._seats)], strict=True):
+        for field, caption in zip(self._seats, _PLACES[len(self._seats)], strict=True):
             field.caption = caption
             fields += [field, next(friends)] if people > 1 and not field.index else [field]
         fields += [self._adviser] * (people == 1)

@@ -41,7 +41,8 @@ class ThousandSession(TurnSession):
         self.keep_dealing = True
         self.learners: dict[str, Practice] = {}
         """The agents that learn from this match, with what they have played so far."""
-        self.names = seat_names(setup.occupants)
+        self.names = seat_names(setup.entry, setup.occupants, setup.rules)
+        self._first_name = self.names[0]
         if saved.taken_over:
             self.names[0] = "You"
         self.plays_forced = True
@@ -88,7 +89,7 @@ class ThousandSession(TurnSession):
 
     def swap_control(self) -> None:
         super().swap_control()
-        self.names[0] = "You" if self.table.taken_over else seat_names(self.setup.occupants)[0]
+        self.names[0] = "You" if self.table.taken_over else self._first_name
 
     def claim(self) -> None:
         self._claimed = self.my_turn and self.shown().choice.takes_the_rest

@@ -1,10 +1,9 @@
 """What is laid over the table: a deal's summary, the cover, the score sheet and taken cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game_arcade.core.message import Phrase, words
-from game_arcade.games.thousand.desktop.felt import BOX
 from game_arcade.games.thousand.desktop.pictures import draw_row, face_of, marriage_text
 from game_arcade.games.thousand.desktop.session import ThousandSession
 from game_arcade.games.thousand.present import SheetRow, Summary
@@ -15,6 +14,7 @@ from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Floating
 from game_arcade.kit.events import DOWN, ENTER, UP, Event, Scroll
 from game_arcade.kit.playing_cards import draw_card, suited_text
+from game_arcade.kit.robots import Mood, Robot, draw_portrait
 from game_arcade.kit.scene import Command
 from game_arcade.kit.surfaces import draw_table
 from game_arcade.kit.widgets import Button
@@ -27,9 +27,10 @@ _OUT_OF_DEALS = Phrase(
     "{deal}, and the match ends after {count} deal",
     "{deal}, and the match ends after {count} deals",
 )
-_SHEET_ROWS = 10
+_SHEET_ROWS, _GOOD_DEAL = 10, 100
+_SUMMARY_HEIGHTS = {2: 500, 3: 530, 4: 614}
 _GIVING_UP = {
-    "polish": "Your first give-up is free, and later ones pay each opponent.",
+    "polish": "Your first give-up, or bomb, is free. Later ones give points to each opponent.",
     "russian": "Giving up costs your bid, and each opponent gets half as much.",
 }
 
@@ -53,7 +54,7 @@ def _headline(row: SheetRow, names: Sequence[str]) -> str:
     )
 
 
-def _verdict(session: ThousandSession, summary: Summary) -> tuple[str, str]:
+def verdict(session: ThousandSession, summary: Summary) -> tuple[str, str]:
     names, sheet, winners = session.names, session.shown().sheet, summary.winners
     deal = _headline(sheet[-1], names)
     if not winners:
@@ -67,13 +68,18 @@ def _verdict(session: ThousandSession, summary: Summary) -> tuple[str, str]:
     return f"{wins} the {'match' if deal else 'deal'}", deal
 
 
-def draw_summary(canvas: Canvas, session: ThousandSession, summary: Summary, go_on: Button) -> None:
-    draw_table(canvas, BOX)
-    card = BOX.inflate(-40, -40)
+def draw_summary(
+    canvas: Canvas,
+    box: Box,
+    session: ThousandSession,
+    summary: Summary,
+    robots: Mapping[int, Robot],
+) -> None:
+    draw_table(canvas, box)
+    card = box.inflate(-40, min(-40, _SUMMARY_HEIGHTS[session.game.seats] - box.h))
     canvas.fill(card, theme.PANEL, 20)
-    title, subtitle = _verdict(session, summary)
-    canvas.text(title, (card.centerx, card.y + 40), theme.TITLE, align="centre")
-    canvas.text(subtitle, (card.centerx, card.y + 72), theme.BODY, theme.QUIET, "centre")
+    title = _headline(session.shown().sheet[-1], session.names) or "The deal is over"
+    canvas.text(title, (card.centerx, card.y + 48), theme.TITLE, align="centre")
     shown, seats = session.shown(), session.game.seats
     width = (card.w - 20) / seats - 20
     # Four hands side by side would hide their indices, so each then has two rows.
@@ -103,7 +109,18 @@ def draw_summary(canvas: Canvas, session: ThousandSession, summary: Summary, go_
         for reason in after.reasons:
             y = canvas.paragraph(words(reason), (x, y), width, theme.STRONG, theme.TEXT) + 4
         change = f"{_signed(after.score - after.change)} → {_signed(after.score)}"
-        canvas.text(change, (x, card.bottom - 120), theme.TITLE, theme.PLAYER)
+        left = x + 52 * (seat in robots)
+        if seat in robots:
+            mood: Mood = (
+                "happy" if after.change >= _GOOD_DEAL else "sad" if after.change < 0 else "calm"
+            )
+            draw_portrait(canvas, robots[seat], (x + 22, card.bottom - 128), 50, mood)
+        style = (
+            theme.TITLE
+            if canvas.text_width(change, theme.TITLE) < x + width - left
+            else theme.HEADING
+        )
+        canvas.text(change, (left, card.bottom - 120), style, theme.PLAYER)
         canvas.text(words(after.note), (x, card.bottom - 94), theme.SMALL, theme.QUIET)
     if shown.talon:
         text = "Talon: " + " ".join(str(face_of(each)) for each in shown.talon)
@@ -116,12 +133,14 @@ def draw_summary(canvas: Canvas, session: ThousandSession, summary: Summary, go_
         points = points_of(set_of(summary.aside))
         text = f"{points} to {session.names[shown.last_taker]}, for the last trick"
         canvas.text(text, (card.right - 20, card.bottom - 32), theme.SMALL, theme.QUIET, "right")
-    widgets.button(canvas, Box(card.centerx - 100, card.bottom - 66, 200, 44), go_on, focused=True)
+    if not session.finished:
+        go_on = Button("Next deal", session.go_on, main=True)
+        widgets.button(canvas, Box(card.centerx - 100, card.bottom - 66, 200, 44), go_on)
 
 
-def draw_cover(canvas: Canvas, name: str, go_on: Callable[[], None]) -> None:
+def draw_cover(canvas: Canvas, box: Box, name: str, go_on: Callable[[], None]) -> None:
     """Over the hand alone, so that everybody can go on watching the table."""
-    card = Box(BOX.x + 12, 560, BOX.w - 24, BOX.bottom - 568)
+    card = Box(box.x + 12, box.bottom - 178, box.w - 24, 170)
     canvas.fill(card, theme.PANEL, 20)
     canvas.text(f"{name} to play", (card.centerx, card.y + 36), theme.TITLE, align="centre")
     text = "The others look away now."
@@ -211,7 +230,7 @@ class ScoreSheet(Floating):
                 canvas.text(_signed(score.score), (x, y), theme.STRONG, align="right")
                 change = numbers.signed(score.change) if score.change else ""
                 text = " · ".join(filter(None, (change, words(score.note))))
-                canvas.text(text, (x + 8, y + 1), theme.TINY, theme.QUIET, room=120)
+                canvas.text(text, (x + 8, y + 1), theme.TINY, theme.QUIET, room=170)
         for seat, score in enumerate(self._rows[self._chosen].scores if rows else ()):
             y = inside.y + height + 22 + 26 * seat
             canvas.text(self._names[seat], (inside.x, y), theme.STRONG, theme.QUIET, room=110)

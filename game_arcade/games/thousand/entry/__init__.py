@@ -58,15 +58,17 @@ _AGENTS = (
         SIMULATION,
         params={"simulations": 600, "tree": False, "trust": 0, "optimism": 0},
     ),
-    BundledAgent("best", "Best", "Reads the bids and the play, and searches deeply", SIMULATION),
+    BundledAgent(
+        "best", "Champion", "Reads the bids and the play, and searches deeply", SIMULATION
+    ),
     BundledAgent("learned", "Self-taught", "Taught itself the whole game", LEARNED, "learned"),
     BundledAgent("ismcts", "Tree search", "Searches deeply, by rules of thumb", SIMULATION),
-    BundledAgent("rules", "Rules", "Rules of thumb: the yardstick for the others", RULES),
+    BundledAgent("rules", "Rules", "Follows rules of thumb, and never looks ahead", RULES),
     BundledAgent("qnet", "Q-network", "Learned its card play by trial and error", QNET, "qnet"),
     BundledAgent(
         "random",
         "Random",
-        "Any legal choice, and declares when it can",
+        "Chooses at random, but declares when it can",
         DECLARING_RANDOM,
     ),
 )
@@ -153,7 +155,7 @@ _MODES = (
     Mode(
         "together",
         "Together",
-        "An AI advises you on every bid, pass and card. It sees only your cards.",
+        "An AI advises you on every bid and card. It sees only your cards.",
         None,
         (PERSON, agent("hard"), agent("hard")),
         measure="result",
@@ -193,7 +195,7 @@ _MODES = (
     Mode(
         "watch",
         "Watch",
-        "Any AIs play, with open or hidden cards, and show their values.",
+        "Any AIs play, with open or hidden cards, and show what they think.",
         None,
         (agent("best"), agent("hard"), agent("qnet")),
         agent_role="Watching",
@@ -205,7 +207,7 @@ _MODES = (
 ENTRY = GameEntry(
     name="thousand",
     title="Thousand",
-    tagline="Bid, declare, take tricks",
+    tagline="The Polish card game: bid, declare, take tricks",
     help=(
         "Thousand is a card game for two to four. In each deal one player promises to take a "
         "number of points, and the others try to stop that. The first to score 1000 wins.",
@@ -237,6 +239,7 @@ ENTRY = GameEntry(
         2,
         "polish",
         ("best", "best", "best"),
+        ends=lambda shown: bool(shown.sheet),
     ),
     keys={
         "declare": "d kp_5",

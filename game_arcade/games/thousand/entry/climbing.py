@@ -60,7 +60,7 @@ CLIMBING = Climbing(
         Mark(
             "best",
             "Head of the table",
-            "Win a match with Best in every other seat.",
+            "Win a match with Champion in every other seat.",
             lambda feat: _wins_match(feat, "best"),
         ),
     ],

@@ -49,7 +49,7 @@ def _bidding(options: Options) -> Lesson:
     talon = (
         "takes one of the talons, unseen, and discards any two cards."
         if options.players == 2
-        else "takes the talon, and passes one card to each opponent, so that all hold eight."
+        else "takes the talon, and gives one card to each opponent, so that all hold eight."
     )
     rescue = " A declarer with a hopeless hand can give up instead, before parting with any card."
     return Lesson(
@@ -149,16 +149,16 @@ def _scoring(options: Options) -> Lesson:
 
 _VALUES = Lesson(
     "What the AI shows",
-    ("H asks for a hint, and Q shows the values. In your own game they use your cards alone.",),
+    ("H asks for a hint, and Q shows what the AI thinks, judged from your cards alone.",),
     (
         (
             "Values",
-            "The best choice is marked, and each other shows how many points worse it is. "
+            "The AI's pick is marked, and each other shows how many points worse it is. "
             "In a match these points include what the choice does to your opponents.",
         ),
-        ("Contract", "The chance that the declarer makes it, after the best choice."),
+        ("Contract", "The chance that the declarer makes it, after the AI's pick."),
         (
-            "Who holds it?",
+            "Held by",
             "For each card that you cannot see, the chance that each opponent has it, "
             "judged from the bids and the cards played.",
         ),

@@ -74,7 +74,8 @@ class HouseRules(Params):
     give_up: Literal["polish", "russian", "never"] = _rule(
         "polish",
         "Giving up",
-        "Polish: your first is free, and later ones pay the others. Russian: it costs you the bid.",
+        "Polish, the bomb: the first is free, and later ones give each opponent 60 "
+        "(40 among four). Russian: you lose the bid.",
     )
     give_up_limit: Annotated[int | None, _OR_NONE] = _rule(
         None,
@@ -134,5 +135,9 @@ class HouseRules(Params):
         "Players call it the dump truck. A short match has none.",
     )
     max_deals: int = _rule(
-        0, "The leader wins after this many deals", "0 is no limit.", ge=0, le=MOST_DEALS
+        0,
+        "The leader wins after this many deals",
+        f"0 plays on, up to {MOST_DEALS:,} deals.",
+        ge=0,
+        le=MOST_DEALS,
     )

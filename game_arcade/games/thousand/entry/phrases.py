@@ -3,7 +3,7 @@
 from game_arcade.core.message import Phrase
 
 BY_HABIT = Phrase("thousand.how.by_habit", "Follows rules of thumb, with no values")
-BY_NETWORK = Phrase("thousand.how.by_network", "Q-network: the points it expects to take")
+BY_NETWORK = Phrase("thousand.how.by_network", "Expects these points from experience (Q-values)")
 PLAYS_OUT = Phrase(
     "thousand.how.plays_out",
     "Plays out {count:,} deal that fits what it has seen",

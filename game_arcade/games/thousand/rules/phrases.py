@@ -5,7 +5,7 @@ from game_arcade.games.thousand.rules.deal import Phase
 
 PHASES = {
     Phase.AUCTION: Phrase("thousand.auction", "the auction"),
-    Phase.GIVING: Phrase("thousand.giving", "passing cards"),
+    Phase.GIVING: Phrase("thousand.giving", "giving cards"),
     Phase.CONTRACT: Phrase("thousand.contract", "naming the contract"),
     Phase.TRICKS: Phrase("thousand.tricks", "the card play"),
     Phase.OVER: Phrase("thousand.over", "the end of the deal"),
@@ -44,7 +44,7 @@ NINES_FIRST = Phrase(
 )
 WRONG_PHASE = Phrase("thousand.wrong_phase", "That is for {wanted}, and this is {now}")
 NOT_HELD = Phrase("thousand.not_held", "You do not hold the {card}")
-NOT_TO_ONESELF = Phrase("thousand.not_to_oneself", "Pass it to an opponent")
+NOT_TO_ONESELF = Phrase("thousand.not_to_oneself", "Give it to an opponent")
 ONE_CARD_EACH = Phrase("thousand.one_card_each", "Each opponent gets one card")
 MUST = Phrase("thousand.must", "You must {duty}")
 NO_REDEAL = Phrase(
@@ -52,7 +52,7 @@ NO_REDEAL = Phrase(
 )
 NO_WEAK_TALON = Phrase(
     "thousand.no_weak_talon",
-    "A redeal needs a talon with two nines or under 4 points, and comes before any card is passed",
+    "A redeal needs a talon with two nines or under 4 points, and comes before any card is given",
 )
 TWO_TALONS = Phrase("thousand.two_talons", "The talons are 1 and 2")
 LAY_ASIDE = Phrase("thousand.lay_aside", "With two players, the two cards are discarded face down")
@@ -63,7 +63,7 @@ GIVING_UP_SPENT = Phrase(
 )
 NO_GIVING_UP = Phrase("thousand.no_giving_up", "These rules do not let a declarer give up")
 TOO_LATE_TO_GIVE_UP = Phrase(
-    "thousand.too_late_to_give_up", "It is too late to give up once a card is passed"
+    "thousand.too_late_to_give_up", "It is too late to give up once a card is given"
 )
 DECLARE_ON_LEAD = Phrase("thousand.declare_on_lead", "Only the player on lead can declare")
 NO_MARRIAGE = Phrase(
@@ -75,12 +75,12 @@ NOT_IN_FIRST_TRICK = Phrase(
 
 # The reasons on the score sheet.
 ADDS = Phrase("thousand.adds", "{reason}: {points:+}")
-ADDS_NOTHING = Phrase("thousand.adds_nothing", "{reason}: 0")
+ADDS_NOTHING = Phrase("thousand.adds_nothing", "{reason}: the score stays")
 NOW_AT = Phrase("thousand.now_at", "{reason}: now at {score}")
 ON_BARREL = Phrase("thousand.on_barrel", "On the barrel, so only a contract scores")
 LOCKED = Phrase("thousand.locked", "Locked from {score}, so only a contract scores")
-TOOK = Phrase("thousand.took", "Took {total}")
-TOOK_ROUNDED = Phrase("thousand.took_rounded", "Took {total}, rounded")
+TOOK = Phrase("thousand.took", "Took {total} points")
+TOOK_ROUNDED = Phrase("thousand.took_rounded", "Took {total} points, rounded")
 CARDS_AND_MARRIAGES = Phrase("thousand.cards_and_marriages", "Cards and marriages")
 THIRD_FALL = Phrase("thousand.third_fall", "A third fall from the barrel")
 HALF_THE_BID = Phrase("thousand.half_the_bid", "Half the bid that was given up")

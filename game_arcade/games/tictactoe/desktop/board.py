@@ -10,6 +10,7 @@ from game_arcade.games.tictactoe.rules import FREE, MARKS, Marked, TicTacToe
 from game_arcade.games.tictactoe.rules.swap2 import CHOICES, CHOOSE
 from game_arcade.kit import events, theme
 from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.effects import Effects
 from game_arcade.kit.events import Event, PointerDown, PointerMove, Press
 from game_arcade.kit.frame.board import Overlay
 from game_arcade.kit.theme import Colour, Style
@@ -59,6 +60,14 @@ class TicTacToeView:
     def animate(self, cell: int, seconds: float) -> None:
         self._growing, self._age, self._seconds = cell if seconds else None, 0.0, seconds
 
+    def decorate(self, effects: Effects, cell: int, shown: Shown) -> None:
+        if not (grid := self._grid):
+            return
+        effects.ripple(grid.cell(cell).center, max(40, 0.6 * grid.side), theme.WHITE)
+        for line in shown.winning_lines[:1]:
+            for number, each in enumerate(line):
+                effects.burst([(grid.cell(each).center, theme.GOLD)], 8, delay=0.15 + 0.06 * number)
+
     def refuse(self, cell: int) -> None:
         self._refused = cell, _NUDGE_SECONDS
 
@@ -86,7 +95,7 @@ class TicTacToeView:
             overlay_parts.draw_line(grid, overlay.decision.line, shown.side, colours)
         if overlay and overlay.decision.action not in CHOICES:
             grid.draw_choice(overlay.decision.action)
-        faint = theme.QUIET if overlay and not overlay.hint_only else theme.MUTED
+        faint = theme.TEXT if overlay and not overlay.hint_only else theme.QUIET
         for cell, mark in enumerate(shown.board):
             if mark != FREE:
                 refused = cell == self._refused[0] and self._refused[1] > 0

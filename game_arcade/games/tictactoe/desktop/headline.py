@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game_arcade.core.agent import Decision
 from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
+from game_arcade.games.tictactoe.desktop.stones import has_stones
 from game_arcade.games.tictactoe.present import Shown
 from game_arcade.games.tictactoe.rules import FREE, MARKS
 from game_arcade.games.tictactoe.rules.swap2 import CHOOSE, FIRST_OFFER, SECOND_OFFER
@@ -13,6 +14,7 @@ from game_arcade.table.clock import OUT_OF_TIME
 from game_arcade.table.setup import TAKEOVER
 
 YOU = "You"
+_STONES = "black", "white"
 
 
 def headline(
@@ -39,10 +41,11 @@ def headline(
     if shown.opening:
         return _opening(shown, "" if own else name), colour
     mark = MARKS[shown.side]
-    turn = f"Your move, as {mark}" if own else f"{name} to move" + f", as {mark}" * (name != mark)
-    for key, side in (("wins_in", shown.side), ("loses_in", 1 - shown.side)):
+    side = mark + f" ({_STONES[shown.side]})" * (has_stones(session.game.size) and not thought)
+    turn = f"Your move, as {side}" if own else f"{name} to move" + f", as {side}" * (name != mark)
+    for key, winner in (("wins_in", shown.side), ("loses_in", 1 - shown.side)):
         if thought and (moves := thought.details.get(key, {}).get(thought.action)):
-            turn += f" · {MARKS[side]} wins in {moves:g}"
+            turn += f" · {MARKS[winner]} wins in {moves:g}"
     return turn, colour
 
 

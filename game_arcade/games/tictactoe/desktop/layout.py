@@ -1,26 +1,28 @@
 """Where things go on the screen of tic-tac-toe."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
+from game_arcade.core.agent import Decision
 from game_arcade.games.tictactoe.desktop import overlay as overlay_parts
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
 from game_arcade.games.tictactoe.desktop.headline import YOU, headline, opening_advice
 from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
-from game_arcade.games.tictactoe.rules import MARKS, Chose, Marked
+from game_arcade.games.tictactoe.rules import MARKS, Marked
 from game_arcade.games.tictactoe.rules.swap2 import PLACE_TWO, TAKE_O, TAKE_X, Swap2
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.frame.board import Overlay
 from game_arcade.kit.frame.controls import Controls, Status
+from game_arcade.kit.frame.plates import draw_plate
+from game_arcade.kit.frame.results import draw_result
 from game_arcade.kit.frame.thought_panels import ValuesPanel
+from game_arcade.kit.layout import REST, across, board_and_side, down, page, square_in
+from game_arcade.kit.robots import Robot
 from game_arcade.kit.widgets import Button
-from game_arcade.storage.history import Tally
-from game_arcade.table.clock import GameClock
 
-_BOARD = Box(96, 144, 560, 560)
-_CLOCKS = Box(40, 76, 104, 52), Box(608, 76, 104, 52)
+_SIDE = 460
 _HURRY_SECONDS = 10
 _BEFORE_SIDES = "Player 1", "Player 2"
 _CHOICES = {TAKE_X: "as X", TAKE_O: "as O", PLACE_TWO: "+2"}
@@ -41,18 +43,19 @@ class TicTacToeLayout:
         session: TicTacToeSession,
         view: TicTacToeView,
         titles: Mapping[str, str],
+        robots: Mapping[int, Robot],
         pick_board: Callable[[], None],
     ) -> None:
         self._session, self._size, self._view = session, session.game.size, view
         self._titles, self._pick_board = titles, pick_board
-        self._colours = seat_colours(session)
-        self._panel = ValuesPanel("Values · {unit}", overlay_parts.value_text)
+        self._colours, self.tutor_corner = seat_colours(session), Box(0, 0, _SIDE, 0)
+        self._panel = ValuesPanel("Each move's value · {unit}", overlay_parts.value_text)
         people = session.setup.mode.people
         you = people[0] if len(people) == 1 else None
         self._seats_in_order = [1, 0] if you == 1 else [0, 1]
         friends = _BEFORE_SIDES if isinstance(session.game, Swap2) else MARKS
         self._names = [
-            titles[each.name] if each.is_agent else YOU if seat == you else friends[seat]
+            robots[seat].name if each.is_agent else YOU if seat == you else friends[seat]
             for seat, each in enumerate(session.setup.occupants)
         ]
 
@@ -63,54 +66,81 @@ class TicTacToeLayout:
         )
         self._panel.update(seconds, session, 0, rows, self._titles[session.thinker().name])
 
-    def draw(self, canvas: Canvas, controls: Controls) -> None:
-        session, moves = self._session, self._session.shown().moves
+    def draw(self, canvas: Canvas, controls: Controls) -> Box:
+        """Gives the board."""
+        session, whole = self._session, page(canvas)
+        play, side = board_and_side(whole, _SIDE, whole.h + 100)
+        board = square_in(play.inflate(0, -20).move(0, -10), 10)
         thought = (
             session.on_screen.thought() if session.show_values or not session.looking_back else None
         )
         overlay = Overlay(thought.decision, hint_only=not session.show_values) if thought else None
         my_turn = session.my_turn and not session.looking_back
-        self._view.draw(canvas, _BOARD, session.on_screen.shown(), overlay, my_turn=my_turn)
-        values = overlay.decision if overlay and not overlay.hint_only else None
-        text, colour = headline(session, self._names, self._colours, values)
-        room = _CLOCKS[1].x - _CLOCKS[0].right - 16 if session.clock else _BOARD.w
-        canvas.text(text, (_BOARD.centerx, 104), theme.HEADING, colour, "centre", room)
-        if session.clock:
-            self._draw_clocks(canvas, session.clock)
+        self._view.draw(canvas, board, session.on_screen.shown(), overlay, my_turn=my_turn)
 
-        self._draw_tally(canvas, controls.tally)
-        widgets.button_row(canvas, Box(770, 198, 470, 40), controls.buttons)
+        plates, rest = down(side, 76, REST)
+        self._draw_plates(canvas, plates, controls)
+        if controls.banner and not session.looking_back:
+            top = draw_result(canvas, rest, controls.banner) + 10
+            picker, moves = down(Box(rest.x, top, rest.w, rest.bottom - top), 40, REST)
+            self._draw_picker(canvas, picker, controls)
+            self._draw_moves(canvas, moves)
+            return board
+        title, status, buttons, picker, self.tutor_corner = down(rest, 34, 38, 40, 40, REST, gap=8)
+        values = overlay.decision if overlay and not overlay.hint_only else None
+        text, colour = self.headline(values)
+        canvas.text(text, title.move(2, 4).midleft, theme.HEADING, colour, room=title.w)
+        played_out = session.finished and not any(session.faults())
+        text, colour = (None if played_out else controls.status) or self._cell_status(overlay)
+        canvas.paragraph(text, status.move(2, -4).topleft, status.w, theme.SMALL, colour)
+        widgets.button_row(canvas, buttons, controls.buttons)
+        self._draw_picker(canvas, picker, controls)
+        if session.show_values:
+            panel, moves = down(self.tutor_corner, 216, REST)
+            decision = self._panel.decision
+            bars = overlay_parts.plain_bars(session.game, decision) if decision else []
+            self._panel.draw(
+                canvas, panel, "How each move ends, with perfect play" * bool(bars), bars
+            )
+        else:
+            moves, show = down(self.tutor_corner, REST, 40)
+            widgets.button(canvas, show, Button("Show what the AI thinks", controls.toggle_values))
+        self._draw_moves(canvas, moves)
+        return board
+
+    def headline(self, values: Decision[int] | None = None) -> Status:
+        return headline(self._session, self._names, self._colours, values)
+
+    def _draw_picker(self, canvas: Canvas, box: Box, controls: Controls) -> None:
+        session = self._session
         rules = session.setup.entry.rules_title(session.setup.rules)
         if session.game.exact:
             rules = f"{self._size.width}×{self._size.height}, exactly {self._size.line}"
         rules += ", swap2" * isinstance(session.game, Swap2)
-        picker = Box(770, 250, 290 if controls.variants else 470, 40)
-        widgets.drop_down(canvas, picker, "Board", rules, self._pick_board)
-        if controls.variants:
-            widgets.button_row(canvas, Box(1068, 250, 172, 40), controls.variants)
-        played_out = session.finished and not any(session.faults())
-        text, colour = (None if played_out else controls.status) or self._cell_status(overlay)
-        canvas.text(text, (772, 312), theme.BODY, colour, room=466)
-        if session.show_values:
-            self._panel.draw(canvas, Box(770, 334, 470, 200))
-            self._draw_moves(canvas, Box(770, 546, 470, 192), moves)
+        picker, variants = across(box, REST, 176 * bool(controls.variants), gap=8)
+        if controls.fixed:
+            canvas.text(rules, picker.move(2, 0).midleft, theme.BODY, theme.QUIET)
         else:
-            self._draw_moves(canvas, Box(770, 334, 470, 352), moves)
-            show = Button("Show what the AI thinks", controls.toggle_values)
-            widgets.button(canvas, Box(770, 698, 470, 40), show)
+            widgets.drop_down(canvas, picker, "Board", rules, self._pick_board)
+        if controls.variants:
+            widgets.button_row(canvas, variants, controls.variants)
 
-    def _draw_clocks(self, canvas: Canvas, clock: GameClock) -> None:
-        session = self._session
-        for seat, box in zip(self._seats_in_order, _CLOCKS, strict=True):
-            left, colour = clock.left[seat], self._colours[seat]
-            canvas.fill(box, theme.PANEL, 10)
+    def _draw_plates(self, canvas: Canvas, box: Box, controls: Controls) -> None:
+        """With each side's wins, or its time while a clock runs."""
+        session, wins = self._session, (controls.tally.won, controls.tally.lost)
+        parts = across(box, REST, REST, gap=10)
+        for seat, part, won in zip(self._seats_in_order, parts, wins, strict=True):
+            plate, colour, figure = controls.plates[seat], self._colours[seat], f"{won:,}"
+            note = plate.note if plate.robot else "Games won"
+            if clock := session.clock:
+                left = clock.left[seat]
+                figure = f"{left:.1f}" if left < _HURRY_SECONDS else numbers.clock(math.ceil(left))
+                colour, note = theme.TROUBLE if left < _HURRY_SECONDS else colour, plate.note
+            draw_plate(
+                canvas, part, plate._replace(name=self._names[seat], note=note), figure, colour
+            )
             if seat == session.mover():
-                canvas.outline(box, colour, 10, 2)
-            figure = f"{left:.1f}" if left < _HURRY_SECONDS else numbers.clock(math.ceil(left))
-            ink = theme.TROUBLE if left < _HURRY_SECONDS else theme.TEXT
-            name, room = self._names[seat].upper(), box.w - 12
-            canvas.text(name, (box.centerx, box.y + 13), theme.TINY, colour, "centre", room)
-            canvas.text(figure, (box.centerx, box.y + 35), theme.HEADING, ink, "centre")
+                canvas.outline(part, colour, widgets.PANEL_RADIUS)
 
     def _cell_status(self, overlay: Overlay | None) -> Status:
         """Small cells have no room for all their figures, so those under the cursor stand here."""
@@ -123,20 +153,14 @@ class TicTacToeLayout:
                 return f"The sides are picked. X: {crosses} · O: {noughts}", theme.QUIET
             return self._session.setup.mode.summary, theme.QUIET
         value = overlay.decision.values[cell]
-        figures = ["no value" if value is None else overlay_parts.value_text(value)]
+        figures = ["no value" if value is None else overlay_parts.worth(overlay.decision, value)]
         figures += overlay_parts.notes(overlay.decision, cell)
         return f"{self._size.cell_name(cell)}: {' · '.join(figures)}", theme.AI
 
-    def _draw_tally(self, canvas: Canvas, tally: Tally) -> None:
-        first, second = ((self._names[seat], self._colours[seat]) for seat in self._seats_in_order)
-        counts = tally.won, tally.drawn, tally.lost
-        for at, (name, colour) in enumerate((first, ("Draws", theme.TEXT), second)):
-            widgets.stat(canvas, Box(770 + at * 160, 102, 150, 84), name, f"{counts[at]:,}", colour)
-
-    def _draw_moves(self, canvas: Canvas, box: Box, moves: Sequence[Marked | Chose]) -> None:
-        session = self._session
+    def _draw_moves(self, canvas: Canvas, box: Box) -> None:
+        session, moves = self._session, self._session.shown().moves
         inside = widgets.panel(canvas, box, "Moves")
-        hint = "Page Up and Page Down step through them"
+        hint = "Click one to look back"
         canvas.text(hint, (inside.right, box.y + 28), theme.TINY, theme.QUIET, "right")
         rows, width = int(inside.h // _MOVE_HEIGHT), inside.w / _MOVE_COLUMNS
         current_row = max(0, session.on_screen.moves() - 1) // _MOVE_COLUMNS

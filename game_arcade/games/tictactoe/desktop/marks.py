@@ -41,7 +41,7 @@ class Grid:
 
     def heat(self, share: float) -> Colour:
         """Of a cell in a heat map, where the best has 1."""
-        return theme.mix(theme.PANEL, theme.AI, 0.42 * share)
+        return theme.mix(theme.PANEL, theme.AI, 0.34 * share)
 
     def draw_ground(self, under: Box) -> None:
         self.canvas.fill(under, theme.WELL, 14)
@@ -50,10 +50,10 @@ class Grid:
         box, thickness = self.box, max(1.0, self.side * 0.03)
         for column in range(1, self.size.width):
             line = Box(box.x + column * self.side - thickness / 2, box.y, thickness, box.h)
-            self.canvas.fill(line, theme.CONTROL, thickness / 2)
+            self.canvas.fill(line, theme.MUTED, thickness / 2)
         for row in range(1, self.size.height):
             line = Box(box.x, box.y + row * self.side - thickness / 2, box.w, thickness)
-            self.canvas.fill(line, theme.CONTROL, thickness / 2)
+            self.canvas.fill(line, theme.MUTED, thickness / 2)
 
     def draw_coordinates(self, gap: float, colour: Colour) -> None:
         size, text = self.size, self.canvas.text

@@ -1,26 +1,41 @@
 """What the AI thinks in tic-tac-toe: a heat map, its figures, and the line that it expects."""
 
 from collections.abc import Callable, KeysView, Sequence
+from functools import partial
 
-from game_arcade.core.agent import Decision
+from game_arcade.core.agent import Decision, Unit
 from game_arcade.core.message import Phrase, words
 from game_arcade.games.tictactoe.desktop.marks import Grid
 from game_arcade.games.tictactoe.rules import MARKS, TicTacToe
 from game_arcade.games.tictactoe.rules.swap2 import CHOICES
 from game_arcade.kit import numbers, theme
+from game_arcade.kit.frame.thought_panels import ranked_bars
 from game_arcade.kit.theme import Colour, Style
+from game_arcade.kit.widgets import BarRow
 
 _RESULTS = {1.0: "win", 0.0: "draw", -1.0: "loss"}
 _ROOMY_CELL = 100
 _TINT_STEPS = 12  # each tint is a cached picture
 _BAR_ROWS = 4
-_VISITS = Phrase("tictactoe.visits", "{count:,} visit", "{count:,} visits")
+_VISITS = Phrase("tictactoe.visits", "tried {count:,} time", "tried {count:,} times")
 
 
 def value_text(value: float) -> str:
     if abs(value) >= 100:
         return numbers.compact(value)
     return f"{value:z.{1 if abs(value) >= 10 else 2}f}".replace("-", "−")
+
+
+def worth(decision: Decision[int], value: float) -> str:
+    """A result that is known for certain is a word."""
+    exact = decision.unit == Unit.EXACT_RESULT and value in _RESULTS
+    return _RESULTS[value].capitalize() if exact else value_text(value)
+
+
+def plain_bars(game: TicTacToe, decision: Decision[int]) -> list[BarRow]:
+    """Empty unless the results are known for certain."""
+    rows = value_rows(game, decision) * (decision.unit == Unit.EXACT_RESULT)
+    return ranked_bars(rows, partial(worth, decision))
 
 
 def _fate(decision: Decision[int], cell: int) -> list[str]:
@@ -34,11 +49,11 @@ def _fate(decision: Decision[int], cell: int) -> list[str]:
 
 def notes(decision: Decision[int], cell: int) -> list[str]:
     writers: dict[str, Callable[[float], str]] = {
-        "exact": lambda result: f"exact: {_RESULTS.get(result, value_text(result))}",
+        "exact": lambda result: f"perfect play: {_RESULTS.get(result, value_text(result))}",
         "visits": lambda visits: words(_VISITS(count=visits)),
-        "depth": lambda depth: f"depth {depth:g}",
-        "prior": lambda prior: f"prior {prior:.0%}",
-        "beats_random": lambda chance: f"{chance:.1%} v random",
+        "depth": lambda depth: f"{depth:g} moves ahead",
+        "prior": lambda prior: f"first guess {prior:.0%}",
+        "beats_random": lambda chance: f"beats random play {chance:.1%}",
     }
     return _fate(decision, cell) or [
         write(decision.details[name][cell])
@@ -49,7 +64,8 @@ def notes(decision: Decision[int], cell: int) -> list[str]:
 
 def _looked_at(decision: Decision[int]) -> KeysView[int]:
     """Where one answer is forced, two hundred losing cells would only hide it."""
-    return decision.details.get("depth", decision.values).keys()
+    tried = {cell: count for cell, count in decision.details.get("visits", {}).items() if count}
+    return decision.details.get("depth", tried or decision.values).keys()
 
 
 def value_rows(game: TicTacToe, decision: Decision[int]) -> list[tuple[str, float | str]]:
@@ -87,7 +103,7 @@ def draw_heat(grid: Grid, decision: Decision[int]) -> None:
         share = (value - low) / (high - low) if high > low else 0.5
         tint = round(share * _TINT_STEPS) / _TINT_STEPS
         canvas.fill(box, grid.heat(tint), side * 0.08)
-        ink = grid.ink if share > 0.3 else grid.faint_ink
+        ink = grid.ink
         if side < _ROOMY_CELL:
             text = (
                 value_text(value).replace("0.", ".")
@@ -95,21 +111,26 @@ def draw_heat(grid: Grid, decision: Decision[int]) -> None:
                 else f"{value:z.3g}".replace("-", "−")
             )
             text = value_text(value) if abs(value) >= 100 else text
-            canvas.text(text, box.center, Style(min(16, side * 0.31), "SemiBold"), ink, "centre")
+            canvas.text(
+                text,
+                box.center,
+                Style(min(16, side * 1.05 / max(3.4, len(text))), "SemiBold"),
+                ink,
+                "centre",
+            )
             continue
         lines = notes(decision, cell)
         top = box.centery - 9 * len(lines)
         canvas.text(
-            value_text(value), (box.centerx, top), Style(side * 0.17, "Bold"), ink, "centre"
+            worth(decision, value), (box.centerx, top), Style(side * 0.17, "Bold"), ink, "centre"
         )
         for number, line in enumerate(lines):
-            colour = theme.TROUBLE if cell in wrong and number == 0 else ink
             line += " (!)" * (cell in wrong and number == 0)
             canvas.text(
                 line,
                 (box.centerx, top + side * 0.08 + 14 + 18 * number),
                 theme.TINY,
-                colour,
+                ink,
                 "centre",
             )
 

@@ -5,34 +5,43 @@ from functools import partial
 
 from game_arcade.catalog.entries import Mode
 from game_arcade.core.game import Json
+from game_arcade.core.message import Phrase, words
 from game_arcade.games.tictactoe.desktop import tournament
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
 from game_arcade.games.tictactoe.desktop.board_size import pick_board
 from game_arcade.games.tictactoe.desktop.layout import TicTacToeLayout, seat_colours
 from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
+from game_arcade.games.tictactoe.desktop.stones import has_stones
 from game_arcade.games.tictactoe.entry.settings import settings_of
 from game_arcade.games.tictactoe.rules import Chose, Marked
 from game_arcade.games.tictactoe.rules.swap2 import CHOOSE, PLACE_TWO, TAKE_O, TAKE_X, Swap2
-from game_arcade.kit import sound
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Option
 from game_arcade.kit.events import ENTER, Event, Press, pressed
-from game_arcade.kit.frame.controls import undo_command
+from game_arcade.kit.frame.controls import Banner, undo_command
 from game_arcade.kit.frame.scene import TableScene
 from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note
+from game_arcade.kit.synthesis import knock, swish, thud
+from game_arcade.kit.tips import Tip
 from game_arcade.kit.widgets import Button
 from game_arcade.table.choices import TableChoice
 from game_arcade.table.session import Moved
 
-_MARK_SOUNDS = ((Note(3, 0.12, 0.35),), (Note(-2, 0.12, 0.35),))
-_DRAWN = sound.arpeggio(0, 0, pace=0.12)
+_STONE_SOUNDS = tuple(
+    (Note(pitch, 0.07, 0.55, voice=knock), Note(-17, 0.1, 0.3, voice=thud)) for pitch in (12, 15)
+)
+_PEN_SOUNDS = (
+    (Note(31, 0.07, 0.22, voice=swish), Note(33, 0.07, 0.22, 0.08, swish), Note(3, 0.3, 0.15)),
+    (Note(29, 0.17, 0.22, voice=swish), Note(-2, 0.3, 0.15)),
+)
 _MOVES_WORTH_KEEPING = 10
+_AFTER = Phrase("tictactoe.after_moves", "After {count} move.", "After {count} moves.")
 _CHOICE_TITLES = {TAKE_X: "Take X", TAKE_O: "Take O", PLACE_TWO: "Place two more"}
 
 
 class TicTacToeScene(TableScene[TicTacToeSession]):
-    session_type, tutor_corner = TicTacToeSession, Box(770, 334, 470, 0)
+    session_type = TicTacToeSession
 
     def begin(self) -> None:
         session = self.session
@@ -42,7 +51,9 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
         self._view = TicTacToeView(
             session.game, seat_colours(session), numbered=settings.move_numbers
         )
-        self._layout = TicTacToeLayout(session, self._view, self.titles, self._pick_board)
+        self._layout = TicTacToeLayout(
+            session, self._view, self.titles, self.robots, self._pick_board
+        )
 
     def handle(self, event: Event) -> bool:
         session = self.session
@@ -69,19 +80,35 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
         self._layout.update(seconds)
         super().update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_header(canvas)
+    def draw_table(self, canvas: Canvas) -> Box:
         controls = self.controls()
-        if self.session.finished:
-            undo = [Button("Undo", self._undo)] * self.session.can_undo
-            again = Button("Play again", self.new_game, main=True)
-            controls = controls._replace(buttons=[*undo, Button("Review", self.review), again])
+        if controls.banner:
+            controls = controls._replace(buttons=controls.banner.buttons)
         elif choices := self._choices():
             thought = self.session.thought()
             advised = thought and _CHOICE_TITLES.get(thought.decision.action)
-            buttons = [Button(each.label, each.run, each.label == advised) for each in choices]
+            buttons = [
+                Button(each.label, each.run, chosen=each.label == advised) for each in choices
+            ]
             controls = controls._replace(buttons=buttons)
-        self._layout.draw(canvas, controls)
+        return self._layout.draw(canvas, controls)
+
+    def tutor_corner(self, canvas: Canvas) -> Box:
+        return self._layout.tutor_corner
+
+    def tips(self) -> list[Tip]:
+        session, line = self.session, self.session.game.size.line
+        cap = "1–9" if self._view.has_digits else "Enter"
+        text = f"Choose a cell, or click it. The first with {line} in a row wins."
+        return [
+            Tip(cap, text, session.my_turn and session.moves() < 2),
+            Tip(
+                "Q",
+                "See what the AI thinks of each cell. Brighter is better.",
+                not session.show_values,
+            ),
+            Tip("B", "Larger boards are under Board, up to five in a row (gomoku)."),
+        ]
 
     def play_commands(self) -> list[Command]:
         undo = undo_command(self._undo)
@@ -92,7 +119,7 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
         )
         if choices := self._choices():
             return [*choices, hint, undo]
-        return [Command("1–9" if self._view.has_digits else "Enter", "Mark"), hint, undo]
+        return [Command("1–9" if self._view.has_digits else "Enter", "Place"), hint, undo]
 
     def commands(self) -> list[Command]:
         session = self.session
@@ -108,7 +135,10 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
         ]
 
     def table_commands(self) -> list[Command]:
-        return [Command("B", "Board", ("b",), self._pick_board), *super().table_commands()]
+        return [
+            Command("B", "Choose the board", ("b",), self._pick_board),
+            *super().table_commands(),
+        ]
 
     def variant_title(self, mode: Mode) -> str:
         """Under swap2 a seat has no side until one is picked."""
@@ -123,8 +153,12 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
             buttons.append(Button("Hint", None if session.finished else self.ask_hint))
         return buttons
 
-    def banner(self) -> None:
-        """It would hide the winning line, so the result is written above the board."""
+    def banner(self) -> Banner | None:
+        session = self.session
+        if not session.finished:
+            return None
+        buttons = self.result_buttons() + [Button("Undo", self._undo)] * session.can_undo
+        return Banner(self._layout.headline()[0], words(_AFTER(count=session.moves())), buttons)
 
     def worth_keeping(self) -> bool:
         return self.session.moves() >= _MOVES_WORTH_KEEPING
@@ -165,12 +199,12 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
     def _show(self, event: Marked | Chose) -> None:
         if isinstance(event, Marked):
             self._view.animate(event.cell, 1.4 * self.arcade.config.animation_seconds)
-            if self.watch.audible and not self.session.finished:
-                self.arcade.speaker.play(_MARK_SOUNDS[event.side])
+            if self.watch.audible:
+                sounds = _STONE_SOUNDS if has_stones(self.session.game.size) else _PEN_SOUNDS
+                self.arcade.speaker.play(sounds[event.side])
+                self._view.decorate(self.effects, event.cell, self.session.shown())
 
     def _show_result(self) -> None:
-        self.count_result()
         winner = next((seat for seat in (0, 1) if self.session.table.result(seat) == 1), None)
         beaten = winner is not None and self.setup.occupants[winner].is_agent
-        ending = sound.LOST if beaten and self.setup.mode.people else sound.WON
-        self.arcade.speaker.play(_DRAWN if winner is None else ending)
+        self.celebrate(0 if winner is None else -1 if beaten and self.setup.mode.people else 1)

@@ -14,6 +14,7 @@ from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.theme import Colour
 
 _SMALLEST_SIDE = 9
+_WINNING_LINE = theme.rgb(0xE0452B)
 _LINES, _GLOW = theme.rgb(0x5E4320), theme.rgb(0xFFF3B0)
 _ENGRAVING = {"X": theme.rgb(0x555A68), "O": theme.rgb(0xC4BFB2)}
 _NUMBERS = {"X": theme.WHITE, "O": theme.BLACK}
@@ -86,7 +87,11 @@ class StoneGrid(Grid):
 
     def draw_win(self, lines: Sequence[Sequence[int]], share: float = 1.0) -> None:
         for line in lines:
-            for cell in line[: math.ceil(len(line) * max(0.0, share))]:
+            lit = line[: math.ceil(len(line) * max(0.0, share))]
+            self.canvas.line(
+                [self.cell(cell).center for cell in lit], _WINNING_LINE, self.side * 0.1
+            )
+            for cell in lit:
                 ring = self.cell(cell).inflate(self.side * 0.12, self.side * 0.12)
                 self.canvas.edged_outline(ring, _GLOW, self.side, self.side * 0.12)
 

@@ -27,7 +27,7 @@ class TournamentDialog(FormDialog):
     ) -> None:
         self._arcade, self._apply, line = arcade, apply, game.size.line
         self._rows: dict[str, tuple[Choice, list[Any], str]] = {}
-        lengths = {False: f"{line} or more in a row", True: f"Exactly {line} in a row"}
+        lengths = {False: f"{line} or more", True: f"Exactly {line}"}
         about = f"Where exactly {line} are needed, a longer row does not win, and play goes on."
         self._add("exact", "Winning line", lengths, game.exact, about)
         if line >= swap2.SHORTEST_LINE:

@@ -116,22 +116,20 @@ _AGENTS = (
     ),
     BundledAgent(
         "best",
-        "Best",
-        "Perfect up to 4×4; for five in a row, an engine that taught itself",
+        "Champion",
+        "Perfect up to 4×4, and taught itself five in a row",
         STRONGEST,
         rules=_Except(_FOR_THE_ENGINE),
     ),
     BundledAgent(
         "best",
-        "Best",
-        "A deep search, guided by a network that taught itself",
+        "Champion",
+        "Looks far ahead, with an eye that it trained itself",
         FIVE,
         "nnue",
         rules=_FOR_THE_ENGINE,
     ),
-    BundledAgent(
-        "threats", "Threats", "A tree search that counts open lines, and proves forks", THREATS
-    ),
+    BundledAgent("threats", "Threats", "Counts open lines, and works out every fork", THREATS),
     BundledAgent(
         "qtable",
         "Q-table",
@@ -143,7 +141,7 @@ _AGENTS = (
     BundledAgent(
         "alphazero",
         "AlphaZero",
-        "A network that taught itself, guiding a search",
+        "Taught itself where to look, and then searches there",
         ALPHAZERO,
         "alphazero",
         rules=("9x9k5",),
@@ -226,7 +224,7 @@ _METHODS = (
     Method(
         name="nnue",
         title="Pattern network",
-        summary="The small network in Best's five-in-a-row engine learns from the engine's games.",
+        summary="The small network in Champion's five-in-a-row engine learns from its own games.",
         params=NnueTraining,
         presets=(Preset("quick", "Quick", "Short searches. It plays well within minutes."),),
         plays_as=FIVE,
@@ -293,7 +291,7 @@ _MODES = (
     Mode(
         "watch",
         "Watch",
-        "Any two AIs play each other and show their values.",
+        "Any two AIs play each other and show what they think.",
         None,
         (agent("best"), agent("medium")),
         agent_role="Watching",
@@ -304,7 +302,7 @@ _MODES = (
 ENTRY = GameEntry(
     name="tictactoe",
     title="Tic-tac-toe",
-    tagline="3×3 up to 20×20",
+    tagline="From 3×3 up to five in a row (gomoku)",
     help=(
         "X and O take turns to mark a free cell. The first with enough marks in a row, across, "
         "down or diagonally, wins. A fork threatens two lines at once, and cannot be stopped.",
@@ -327,10 +325,11 @@ ENTRY = GameEntry(
     methods=_METHODS,
     modes=_MODES,
     show=Show(
-        "Five in a row. Each side searches ahead, and likes the brighter cells better.",
+        "Five in a row. The small numbered stones are the moves that the side to play expects.",
         2,
-        "9x9k5",
+        "15x15k5",
         ("best", "hard"),
+        {"start": "." * 97 + "O" + "." * 13 + "OXX" + "." * 111},
     ),
     editable=True,
     habits=phrases.HABITS,

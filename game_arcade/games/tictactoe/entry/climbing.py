@@ -87,7 +87,10 @@ CLIMBING = Climbing(
             lambda feat: _beats(feat, "hard", "threats", "best") and feat.states[-1].winner == 1,
         ),
         Mark(
-            "best", "Giant killer", "Beat Best at five in a row.", lambda feat: _beats(feat, "best")
+            "best",
+            "Giant killer",
+            "Beat Champion at five in a row.",
+            lambda feat: _beats(feat, "best"),
         ),
     ],
 )

@@ -2,24 +2,24 @@
 
 from game_arcade.core.message import Phrase
 
-COUNTS_LINES = Phrase("tictactoe.how.counts_lines", "Counts open lines · no look-ahead")
+COUNTS_LINES = Phrase("tictactoe.how.counts_lines", "Counts open lines, and does not look ahead")
 SOLVED = Phrase("tictactoe.how.solved", "Solved exactly")
 LOOKED_UP = Phrase("tictactoe.how.looked_up", "Looked up in its table")
 NEVER_SEEN = Phrase("tictactoe.how.never_seen", "It has never seen this position")
 TREE_SEARCH = Phrase(
     "tictactoe.how.tree_search",
-    "Tree search · {count:,} random game",
-    "Tree search · {count:,} random games",
+    "Plays out {count:,} random game",
+    "Plays out {count:,} random games",
 )
 NETWORK_SEARCH = Phrase(
     "tictactoe.how.network_search",
-    "Network and search · {count:,} position",
-    "Network and search · {count:,} positions",
+    "Looks at {count:,} position",
+    "Looks at {count:,} positions",
 )
 THREAT_SEARCH = Phrase(
     "tictactoe.how.threat_search",
-    "Threat search · {count:,} position",
-    "Threat search · {count:,} positions",
+    "Follows threats through {count:,} position",
+    "Follows threats through {count:,} positions",
 )
 EVENS_OUT = Phrase("tictactoe.how.evens_out", "Looks for the most even position")
 OPENS_FREELY = Phrase("tictactoe.how.opens_freely", "Varies its opening, with no values")
@@ -35,7 +35,8 @@ IGNORES_LINE = Phrase(
     "does not block a line in which {mark} has {count} marks",
 )
 BUILDS_LESS = Phrase(
-    "tictactoe.reason.builds_less", "makes {own} in a line, where the better cell makes {better}"
+    "tictactoe.reason.builds_less",
+    "gives you {own} in a line, where the better cell gives you {better}",
 )
 FEWER_LINES = Phrase(
     "tictactoe.reason.fewer_lines",

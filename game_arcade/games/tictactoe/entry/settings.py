@@ -1,4 +1,4 @@
-"""Tic-tac-toe's section of the settings: the clock, how long Best thinks, and move numbers."""
+"""Tic-tac-toe's section of the settings: the clock, how long Champion thinks, and move numbers."""
 
 from typing import cast
 
@@ -29,7 +29,7 @@ SETTING_ROWS = (
     SettingRow(
         "tictactoe",
         "thinking_seconds",
-        "Five in a row: Best thinks for",
+        "Five in a row: Champion thinks for",
         (0.1, 0.5, 1, 2, 5, 10, 30),
         "Longer is stronger. It counts positions, so a slow computer takes longer than this.",
         "About {:g} s",
@@ -46,7 +46,7 @@ SETTING_ROWS = (
     SettingRow(
         "tictactoe",
         "increment_seconds",
-        "Tic-tac-toe: added for a move",
+        "Tic-tac-toe: time added a move",
         (0, 1, 2, 3, 5, 10, 30),
         "Added to a player's clock after each of their moves.",
         "+{} s",

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game_arcade.core.agent import Decision
-from game_arcade.games.twenty48.desktop.tiles import Grid
+from game_arcade.games.twenty48.desktop.tiles import Grid, colour_of
 from game_arcade.games.twenty48.present import Motion, Shown
 from game_arcade.games.twenty48.rules import (
     DIRECTIONS,
@@ -16,10 +16,12 @@ from game_arcade.games.twenty48.rules import (
 )
 from game_arcade.kit import events, numbers, theme
 from game_arcade.kit.canvas import Box, Canvas, Point
+from game_arcade.kit.effects import Effects
 from game_arcade.kit.events import Event, PointerDown, PointerMove, PointerUp, Press, Release
 from game_arcade.kit.frame.board import Overlay
 from game_arcade.kit.playing_cards import draw_chip
-from game_arcade.kit.sound import Note, Tune
+from game_arcade.kit.sound import Note, Tune, arpeggio
+from game_arcade.kit.synthesis import pluck, swish, thud
 
 _KEYS: dict[Direction, tuple[str, ...]] = {
     "up": (*events.UP, "w"),
@@ -32,8 +34,10 @@ _STEPS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 _DRAG_DISTANCE = 36
 _POP_SHARE = 1.1  # of the slide's time
 _NUDGE_SECONDS = 0.16
+_FIRST_STEP_SECONDS = 1 / 60  # so that a key shows in the very next frame
 _PENTATONIC = (0, 2, 4, 7, 9)
-_SLIDE_SOUND: Tune = (Note(-14, 0.05, 0.22),)
+_SLIDE_SOUND: Tune = (Note(14, 0.07, 0.12, voice=swish), Note(-19, 0.06, 0.25, 0.04, thud))
+_FIRST_CHEERED_TILE, _FIRST_FLOATED_TILE = 128, 16
 
 
 @dataclass
@@ -50,6 +54,7 @@ class Twenty48View:
 
     def __init__(self) -> None:
         self._animation: _Animation | None = None
+        self._grid: Grid | None = None
         self._drag_start: Point | None = None
         self._previewed: Direction | None = None
         self._nudge: tuple[Action, float] = ("up", 0.0)
@@ -77,15 +82,32 @@ class Twenty48View:
 
     def animate(self, shown: Shown, seconds: float) -> Tune:
         motion = shown.motion or Motion([], [], [])
-        self._animation = (
-            _Animation(shown, motion, seconds, float(not motion.sliding)) if seconds else None
-        )
+        begun = min(1.0, _FIRST_STEP_SECONDS / seconds) if seconds and motion.sliding else 1.0
+        self._animation = _Animation(shown, motion, seconds, begun) if seconds else None
         if not motion.merged:
             return _SLIDE_SOUND
         octave, degree = divmod(
             max(shown.board[cell] for cell in motion.merged).bit_length() - 3, 5
         )
-        return (Note(12 * octave + _PENTATONIC[degree] - 9, 0.16, 0.4),)
+        pitch = 12 * octave + _PENTATONIC[degree] - 9
+        if _new_top_cell(shown) is not None:
+            return _SLIDE_SOUND + arpeggio(pitch - 12, pitch - 5, pitch, pace=0.06)
+        return (*_SLIDE_SOUND, Note(pitch, 0.3, 0.35, 0.04, pluck))
+
+    def decorate(self, effects: Effects, shown: Shown, delay: float) -> None:
+        if not (self._grid and shown.motion):
+            return
+        top = _new_top_cell(shown)
+        for cell in shown.motion.merged:
+            tile, box = shown.board[cell], self._grid.cell(cell)
+            if cell == top:
+                effects.ripple(box.center, box.w, colour_of(tile), delay)
+                sparks = [(box.center, colour_of(tile)), (box.center, theme.GOLD)]
+                effects.burst(sparks, 2 * tile.bit_length(), 3.5 * box.w, delay)
+            if tile >= _FIRST_FLOATED_TILE:
+                style = theme.FIGURE if cell == top else theme.HEADING
+                at = box.centerx, box.y + box.h / 8
+                effects.call_out(f"+{tile}", at, style, seconds=0.7, delay=delay)
 
     def refuse(self, action: Action) -> None:
         self._nudge = action, _NUDGE_SECONDS
@@ -98,7 +120,7 @@ class Twenty48View:
                 self._animation = None
 
     def draw(self, canvas: Canvas, box: Box, shown: Shown, overlay: Overlay | None) -> None:
-        grid = Grid(canvas, box)
+        self._grid = grid = Grid(canvas, box)
         grid.draw_empty()
         # After an undo, the animation belongs to another position.
         animation = self._animation if self._animation and self._animation.shown is shown else None
@@ -110,7 +132,7 @@ class Twenty48View:
         if not shown.placing and (way := self._previewed or next(pointed, None)):
             self._draw_at_rest(grid, shown._replace(board=slide(shown.board, way)[0]), None)
             canvas.outline(box, theme.AI, 14, 3)
-            draw_chip(canvas, f"If you slide {way}", (box.centerx, box.y + 14), best=True)
+            draw_chip(canvas, f"If you slide {way}", (box.centerx, box.y + 34), best=True)
         elif animation and animation.progress < 1:
             _draw_slide(grid, animation)
         else:
@@ -148,9 +170,17 @@ class Twenty48View:
                 )
 
 
+def _new_top_cell(shown: Shown) -> int | None:
+    """Where the last slide has made a tile that is larger than any before it."""
+    if not (shown.motion and shown.motion.merged) or max(shown.board) < _FIRST_CHEERED_TILE:
+        return None
+    before = max(tile for tile, _, _ in shown.motion.sliding)
+    return shown.board.index(max(shown.board)) if max(shown.board) > before else None
+
+
 def label(action: Action) -> str:
     if isinstance(action, int):
-        return f"Row {action // SIDE + 1}, col {action % SIDE + 1}"
+        return f"Row {action // SIDE + 1}, column {action % SIDE + 1}"
     return f"{_ARROWS[action]} {action.title()}"
 
 
@@ -176,15 +206,15 @@ def _verdict(overlay: Overlay, action: Action) -> str:
     value, best = decision.values[action], decision.value
     if value is None or best is None:
         return "chosen" if action == decision.action else "open"
-    return "best" if action == decision.action else numbers.gap(value - best)
+    return "its pick" if action == decision.action else numbers.gap(value - best)
 
 
 def _chip(board: Box, direction: Direction) -> Box:
     across, down = _STEPS[direction]
-    chip = Box(0, 0, 76, 56) if across else Box(0, 0, 140, 34)
+    chip = Box(0, 0, 62, 52) if across else Box(0, 0, 120, 30)
     chip.center = (
-        board.centerx + across * (board.w + chip.w + 12) / 2,
-        board.centery + down * (board.h + chip.h + 12) / 2,
+        board.centerx + across * (board.w / 2 + 10),
+        board.centery + down * board.h / 2,
     )
     return chip
 
@@ -194,13 +224,13 @@ def _draw_edge_value(canvas: Canvas, board: Box, direction: Direction, overlay: 
     if overlay.hint_only and not chosen:
         return
     chip, across = _chip(board, direction), _STEPS[direction][0]
-    canvas.fill(chip, theme.AI if chosen else theme.PANEL, 10)
-    ink = theme.INK if chosen else theme.QUIET
+    canvas.fill(chip, theme.AI if chosen else theme.CONTROL, 10)
+    ink = theme.INK if chosen else theme.TEXT
     arrow, verdict = _ARROWS[direction], _verdict(overlay, direction)
     if across:
-        style = theme.STRONG if canvas.text_width(verdict, theme.STRONG) < 70 else theme.CAPTION
-        canvas.text(arrow, (chip.centerx, chip.y + 18), theme.STRONG, ink, "centre")
-        canvas.text(verdict, (chip.centerx, chip.y + 38), style, ink, "centre")
+        style = theme.STRONG if canvas.text_width(verdict, theme.STRONG) < 54 else theme.CAPTION
+        canvas.text(arrow, (chip.centerx, chip.y + 16), theme.STRONG, ink, "centre")
+        canvas.text(verdict, (chip.centerx, chip.y + 36), style, ink, "centre")
     else:
         canvas.text(f"{arrow} {verdict}", chip.center, theme.STRONG, ink, "centre")
 

@@ -1,5 +1,7 @@
 """The screen of 2048: chances in place of values, and what its own modes have to say."""
 
+from collections.abc import Sequence
+
 from game_arcade.games.twenty48.desktop.board import Twenty48View, label, percent
 from game_arcade.games.twenty48.rules import DIRECTIONS, DUEL_TILE, next_tile
 from game_arcade.kit import numbers, theme
@@ -9,6 +11,7 @@ from game_arcade.kit.frame.thought_panels import any_figure
 from game_arcade.kit.frame.turns import TurnsScene
 from game_arcade.kit.frame.turns_layout import TurnsLayout
 from game_arcade.kit.scene import Command
+from game_arcade.kit.tips import Tip
 from game_arcade.kit.widgets import BarRow
 
 
@@ -35,16 +38,14 @@ class Twenty48Layout(TurnsLayout):
             else BarRow(label(way), 0, "no value" if way in decision.values else "blocked", False)
             for way in DIRECTIONS
         ]
-        caption = (
-            f"A good player's chance of reaching {next_tile(self._session.shown(board).board)}"
-        )
+        caption = f"A good player's chance of {next_tile(self._session.shown(board).board)}"
         panel.draw(canvas, box, caption * bool(chances), bars)
 
-    def verdict(self) -> tuple[str, str]:
-        title, text = super().verdict()
+    def verdict(self, names: Sequence[str]) -> tuple[str, str]:
+        title, text = super().verdict(names)
         if self._session.game.rules == "duel":
             won = max(self._session.shown().board) >= DUEL_TILE
-            title = "You won the duel" if won else "The AI wins the duel"
+            title = "You won the duel" if won else f"{names[1]} wins the duel"
             text = f"{text.rstrip('.')}. You needed {DUEL_TILE}." if not won else text
         return title, text
 
@@ -60,6 +61,31 @@ class Twenty48Layout(TurnsLayout):
 
 class Twenty48Scene(TurnsScene):
     board_type, layout_type = Twenty48View, Twenty48Layout
+
+    def tips(self) -> list[Tip]:
+        session = self.session
+        few, shown = session.moves() < 3, session.show_values
+        return [
+            Tip("←↑↓→", "Slide all the tiles, or drag them. Two equal tiles merge into one.", few),
+            Tip(
+                "←↓",
+                "Keep your largest tile in a corner. Try only these two keys.",
+                session.moves() < 8,
+            ),
+            Tip(
+                "H",
+                "Ask for a hint. The AI marks the slide that it would make.",
+                not session.hinting,
+            ),
+            Tip("←↑↓→", "Make the marked slide, or any other.", session.hinting),
+            Tip("Q", "See what the AI thinks of every slide.", not shown),
+            Tip(
+                "Q",
+                "Each number is the chance of success after a slide. Early on they hardly differ.",
+                shown,
+            ),
+            Tip("Esc", "Now build 2048! You can leave at any time, and the game is saved."),
+        ]
 
     def commands(self) -> list[Command]:
         commands = super().commands()

@@ -14,7 +14,7 @@ from game_arcade.kit.theme import Rgb, Style, rgb
 _FACES = [
     rgb(code)
     for code in (
-        *(0x39425F, 0x45547F, 0x4A6FB5, 0x5E60CE, 0x8655C8, 0xAE4BAE, 0xCE4A82, 0xDB5757),
+        *(0x39425F, 0x45547F, 0x4265A8, 0x5759C4, 0x7D4DBE, 0xA343A3, 0xB8386F, 0xBD3E3E),
         *(0xE57A3C, 0xE8A23A, 0xF5CF4E, 0xA5DB5B, 0x5FD08A, 0x62C6F2, 0xB9B2FF, 0xFFB3DA, 0xFFFFFF),
     )
 ]
@@ -24,13 +24,20 @@ _TEXT_SIZE_BY_DIGITS = {1: 44, 2: 44, 3: 36, 4: 31, 5: 25, 6: 21}
 _GAP_SHARE = 0.022
 
 
+def colour_of(tile: int) -> Rgb:
+    return _FACES[tile.bit_length() - 2]
+
+
+def ink_of(tile: int) -> Rgb:
+    return _DARK_INK if tile >= _FIRST_PALE_TILE else theme.WHITE
+
+
 @theme.cached_picture
 def _tile_picture(tile: int, pixels: int) -> pygame.Surface:
-    colour = _FACES[tile.bit_length() - 2]
+    colour = colour_of(tile)
     canvas = Canvas(drawing("table/tile", (pixels, pixels), colour), pixels / 100)
-    ink = _DARK_INK if tile >= _FIRST_PALE_TILE else theme.WHITE
     style = Style(_TEXT_SIZE_BY_DIGITS[len(str(tile))], "Bold")
-    canvas.text(str(tile), (50, 47), style, ink, "centre")
+    canvas.text(str(tile), (50, 47), style, ink_of(tile), "centre")
     strength = min(1.0, (tile.bit_length() - _LAST_DULL_TILE.bit_length()) / 5)
     return _glowing(canvas.surface, colour, strength) if strength > 0 else canvas.surface
 
@@ -55,7 +62,6 @@ def _grid_picture(pixels: int) -> pygame.Surface:
     canvas.fill(box, theme.WELL, grid.side * 0.09 + 100 * _GAP_SHARE / 2)
     for cell in range(CELLS):
         canvas.fill(grid.cell(cell), theme.PANEL, grid.side * 0.09)
-    canvas.surface.set_alpha(255, pygame.RLEACCEL)  # its opaque runs are then copied, not blended
     return canvas.surface
 
 

@@ -31,7 +31,7 @@ _SHARES = {f"reached_{tile}": f"Reach {tile}" for tile in MILESTONES}
 ENTRY = GameEntry(
     name="2048",
     title="2048",
-    tagline="Slide and merge",
+    tagline="Slide the tiles, and merge them",
     help=(
         "Slide all tiles with the arrow keys, W A S D, the keypad, or by dragging the mouse. Two "
         "equal tiles that meet merge into their sum, and you score that sum.",
@@ -55,15 +55,15 @@ ENTRY = GameEntry(
         BundledAgent(
             "ntuple",
             "N-tuple",
-            "The large networks, with no search",
+            "Plays on instinct alone, and often reaches 16384",
             WITH_ODDS,
             "ntuple",
             {"downgrade_from": 16384},
         ),
         BundledAgent(
             "best",
-            "Best",
-            "The large networks, searching ahead",
+            "Champion",
+            "Looks several moves ahead, and often reaches 32768",
             WITH_ODDS,
             "ntuple",
             {"depth": 6, "nodes": 12_000, "downgrade_from": 16384},
@@ -71,7 +71,7 @@ ENTRY = GameEntry(
         BundledAgent(
             "dqn",
             "Deep Q",
-            "A neural network, with no search",
+            "A small neural network that plays on instinct",
             DEEP,
             "dqn",
             rules=("standard",),
@@ -121,8 +121,10 @@ ENTRY = GameEntry(
     habits=phrases.HABITS,
     climbing=CLIMBING,
     show=Show(
-        "It taught itself what each slide is worth: the points that it still expects to score.",
-        8,
+        "It taught itself to play. On each edge is a good player's chance after that slide.",
+        4,
+        options={"start": "1024 512 256 128  8 16 32 32  4 2 0 0  2 0 0 0"},
+        ends=lambda shown: max(shown.board) >= 2048,
     ),
     further_models=("next-tile",),
     editable=True,
@@ -179,7 +181,7 @@ ENTRY = GameEntry(
         Mode(
             "watch",
             "Watch",
-            "The AI plays and shows its values. Take over whenever you like.",
+            "The AI plays and shows what it thinks. Take over whenever you like.",
             "standard",
             (agent("best"),),
             agent_role="Watching",

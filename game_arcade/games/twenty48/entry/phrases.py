@@ -4,8 +4,8 @@ from game_arcade.core.message import Phrase
 
 LOOKS_AHEAD = Phrase(
     "2048.how.looks_ahead",
-    "N-tuple network · {count} move ahead",
-    "N-tuple network · {count} moves ahead",
+    "Looks {count} move ahead",
+    "Looks {count} moves ahead",
 )
 CHANCE_FALLS = Phrase(
     "2048.cost.chance_falls",

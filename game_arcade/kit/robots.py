@@ -1,0 +1,100 @@
+"""The agents as characters: a robot with a name and a portrait for each level."""
+
+import zlib
+from collections.abc import Sequence
+from itertools import count
+from typing import Literal, NamedTuple, TypeAlias
+
+import pygame
+
+from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.outside import short_name
+from game_arcade.catalog.roster import Player, find_player
+from game_arcade.core.errors import ArcadeError
+from game_arcade.core.seats import Occupant
+from game_arcade.kit import theme
+from game_arcade.kit.art import drawing
+from game_arcade.kit.canvas import Canvas, Point
+
+Mood: TypeAlias = Literal["calm", "thinking", "happy", "sad"]
+
+# A level has a family, since it may fill every seat of a table.
+_FAMILIES = {
+    "easy": ("sprout", {"Pip": 0x8FD694, "Dot": 0xF5D76E, "Bean": 0x7FD6C8, "Nib": 0xFFB3C1}),
+    "medium": ("winder", {"Cog": 0x6CB4F5, "Rivet": 0xE8A560, "Gizmo": 0x9BCB6B, "Dial": 0xC79BEA}),
+    "hard": ("spark", {"Volt": 0xF0765A, "Flux": 0x5B8DEF, "Arc": 0x3FBF9F, "Surge": 0xE065A8}),
+    "best": ("crown", {"Nova": 0x9B7BF0, "Vega": 0x4FB6E0, "Orion": 0xE06C7F, "Lyra": 0x58BE8A}),
+    "random": ("die", {"Fluke": 0xFF8FA3, "Toss": 0xB9B2FF, "Whim": 0xA5DB5B, "Jinx": 0xF5B36B}),
+}
+_SCHOLARS = {"Echo": 0x4FD6C2, "Pixel": 0xF29E7C, "Quill": 0xB9A6F5, "Morse": 0x8FB8E8}
+_SCHOLARS |= {"Relay": 0xE5C95C, "Kilo": 0x93CF8A, "Prism": 0xF09AC8, "Sigma": 0xAAB4CC}
+YOUR_AGENT = "Your agent"
+
+
+class Robot(NamedTuple):
+    name: str
+    level: str
+    line: str
+    """How it plays."""
+    head: str
+    colour: theme.Rgb
+
+    @property
+    def title(self) -> str:
+        return self.name if self.level == YOUR_AGENT else f"{self.name} · {self.level}"
+
+
+def robots_at(entry: GameEntry, occupants: Sequence[Occupant], rules: str) -> dict[int, Robot]:
+    """By seat. No two at a table have the same name, whether robots or people."""
+    robots: dict[int, Robot] = {}
+    names = {"you", *(each.name.casefold() for each in occupants if not each.is_agent)}
+    for seat, name in ((at, each.name) for at, each in enumerate(occupants) if each.is_agent):
+        try:
+            family = _family(entry, find_player(entry, name, rules))
+        except (ArcadeError, OSError):  # a past game outlives its agents
+            family = [_own_robot(name, short_name(name), "")]
+        numbered = (family[0]._replace(name=f"{family[0].name} {number}") for number in count(2))
+        free = (r for some in (family, numbered) for r in some if r.name.casefold() not in names)
+        robots[seat] = next(free)
+        names.add(robots[seat].name.casefold())
+    return robots
+
+
+def robot_of(entry: GameEntry, player: Player) -> Robot:
+    return _family(entry, player)[0]
+
+
+def draw_portrait(
+    canvas: Canvas, robot: Robot, centre: Point, size: float, mood: Mood = "calm"
+) -> None:
+    canvas.picture(_portrait(robot.head, robot.colour, mood, canvas.length(size)), centre)
+
+
+def _own_robot(name: str, title: str, summary: str) -> Robot:
+    colour = [*_SCHOLARS.values()][zlib.crc32(ascii(name).encode()) % len(_SCHOLARS)]
+    return Robot(title, YOUR_AGENT, summary, "aerial", theme.rgb(colour))
+
+
+def _family(entry: GameEntry, player: Player) -> list[Robot]:
+    """Its usual robot comes first."""
+    if not player.bundled:
+        return [_own_robot(player.name, player.title, player.summary)]
+    level, _, step = player.name.partition("-")  # as in easy-2
+    if level in _FAMILIES:
+        (head, members), first = _FAMILIES[level], int(step) - 1 if step.isdigit() else 0
+    else:
+        others = [a.name for a in entry.agents if a.name.partition("-")[0] not in _FAMILIES]
+        head, members = "bulb", _SCHOLARS
+        first = list(dict.fromkeys([*others, player.name])).index(player.name)
+    robots = [
+        Robot(name, player.title, player.summary, head, theme.rgb(colour))
+        for name, colour in members.items()
+    ]
+    return robots[first % len(robots) :] + robots[: first % len(robots)]
+
+
+@theme.cached_picture
+def _portrait(head: str, colour: theme.Rgb, mood: Mood, pixels: int) -> pygame.Surface:
+    portrait = drawing(f"robots/{head}", (pixels, pixels), colour)
+    portrait.blit(drawing(f"robots/face-{mood}", (pixels, pixels)))
+    return portrait

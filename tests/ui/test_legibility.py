@@ -1,0 +1,105 @@
+"""Every screen can be read and clicked, in each theme and at each size."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from build_scripts import legibility, screens
+from build_scripts.screen_tour import TOURS
+from game_arcade.games.twenty48.desktop.tiles import colour_of, ink_of
+from game_arcade.kit import theme
+from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.key_line import main_keys
+from game_arcade.registry import GAMES
+
+
+def misplaced_hotspots(canvas):
+    """Only the cards of a hand may overlap."""
+    spots = [(each.label, each.box.inflate(-1, -1)) for each in canvas.hotspots]
+    outside = [name for name, box in spots if not Box(0, 0, *canvas.size).contains(box)]
+    return outside + [
+        (name, other_name)
+        for (name, box), (other_name, other) in combinations(spots, 2)
+        if box.colliderect(other) and not box.contains(other) and other_name[-1] not in "♠♣♦♥"
+    ]
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen_can_be_read(user, tour):
+    """Themes change no layout and sizes no colour, so each is tried with one of the other."""
+    found = []
+    for screen in TOURS[tour](user):
+        for sizes, themes in ((screens.SIZES, ["dark"]), (["960x600"], [*screens.THEMES][1:])):
+            for look, _, faults in screens.looks(user, sizes, themes):
+                found += [f"{screen}, {look}: {fault}" for fault in faults]
+    assert found == []
+
+
+@pytest.mark.parametrize("size", [(960, 600), (1024, 768), (2560, 1080)])
+def test_every_mode_fits_and_can_be_clicked(user, size):
+    user.arcade.set("play", "animation_ms", 0)  # moving cards do pass over each other
+    user.app.window.size = size
+    user.advance()
+    assert user.app.canvas.surface.get_size() == size
+
+    def check(where):
+        assert misplaced_hotspots(user.app.canvas) == [], where
+        assert list(legibility.faults(user.app.compose(pygame.Surface(size)))) == [], where
+        assert len(main_keys(user.app.commands())) <= 5
+
+    for door in ("Train an AI", "Climb", "Your games", "Settings", "Help and all keys"):
+        check("home")
+        user.click(door)
+        check(door)
+        user.press("escape")
+    for entry in GAMES:
+        for mode in entry.modes:
+            user.sit_down(entry.name, mode.name)
+            for key in ("q", "f1", "escape", "p", "i", "escape", "escape"):
+                check(f"{entry.name} {mode.name}, before {key}")
+                user.press(key)
+            user.arcade.close_scenes(keep=1)
+
+
+@pytest.mark.usefixtures("user")
+@pytest.mark.parametrize(
+    ("spoil", "fault"),
+    [
+        (lambda c: c.text("Record", (130, 100)), "'Score' overlaps 'Record'"),
+        (lambda c: c.text("Record", (1260, 300)), "'Record' is cut off"),
+        (lambda c: c.text("Record", (300, 300), room=40), "…' is cut off"),
+        (lambda c: c.text("Record", (300, 300), colour=theme.MUTED), "has a contrast of 2."),
+        (lambda c: c.dot((120, 100), 12, theme.PLAYER), "'Score' is covered"),
+        (
+            lambda c: (
+                c.fill(Box(200, 200, 120, 80), theme.PANEL, 8),
+                c.text("Record", (300, 240)),
+            ),
+            "'Record' sticks out of its box",
+        ),
+    ],
+)
+def test_each_kind_of_fault_is_noticed(spoil, fault):
+    canvas = Canvas.for_window(pygame.Surface((1280, 800)))
+    canvas.text("Score", (100, 100))
+    assert list(legibility.faults(canvas)) == []
+    spoil(canvas)
+    assert any(fault in each for each in legibility.faults(canvas))
+
+
+def test_contrast_is_that_of_the_standard():
+    assert legibility.contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    assert legibility.contrast((0x76, 0x76, 0x76), (255, 255, 255)) == pytest.approx(4.54, abs=0.01)
+
+
+@pytest.mark.parametrize("tile", [2**rank for rank in range(1, 18)])
+def test_a_tile_s_number_stands_out(tile):
+    assert legibility.contrast(ink_of(tile), colour_of(tile)) >= 4.5
+
+
+@pytest.mark.parametrize("size", screens.SIZES)
+def test_the_well_takes_four_fifths_of_the_height(user, size):
+    user.sit_down("tetris", "marathon")
+    canvas = user.app.compose(pygame.Surface([int(side) for side in size.split("x")]))
+    assert canvas.area(user.arcade.scenes[-1].board_box).h >= 0.8 * canvas.surface.height
