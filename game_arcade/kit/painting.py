@@ -98,9 +98,22 @@ class Painter:
         patches = _patches(changes, lines) if before else [surface.get_rect()]
         for patch in patches:
             surface.set_clip(patch)
-            paint_all(surface, (strokes[at] for at in patch.collidelistall(areas)))
+            touching = [strokes[at] for at in patch.collidelistall(areas)]
+            paint_all(surface, _in_sight(touching, patch))
         surface.set_clip(None)
         return patches
+
+
+def _in_sight(strokes: list[Stroke], patch: pygame.Rect) -> list[Stroke]:
+    """From the last one that hides all below it. Within the patch, that is a plain fill."""
+    for at in reversed(range(len(strokes))):
+        area, paint, arguments = strokes[at]
+        if paint is paint_fill or (paint is paint_rounded and len(arguments) == 2):
+            corners = -2 * arguments[1] if paint is paint_rounded else 0
+            box = pygame.Rect(area)
+            if box.inflate(corners, 0).contains(patch) or box.inflate(0, corners).contains(patch):
+                return [(area, paint_fill, arguments[:1]), *strokes[at + 1 :]]
+    return strokes
 
 
 def _changes(before: list[Stroke], after: list[Stroke]) -> list[Area]:

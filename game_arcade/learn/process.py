@@ -5,14 +5,14 @@ import math
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.learn.messages import Order, Phase, Report
 from game_arcade.learn.run import Run
-from game_arcade.workers.child import Pipe, explain, lower_priority
+from game_arcade.workers.child import NICEST, Pipe, explain, lower_priority
 
 ROLE = "training"
 _REPORT_EVERY_SECONDS = 0.08
 
 
 def serve(pipe: Pipe, plan: TrainingPlan) -> None:
-    lower_priority(19)
+    lower_priority(NICEST)
     try:
         with Run(plan) as run:
             reported = -math.inf

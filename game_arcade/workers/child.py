@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -152,9 +153,16 @@ def megabytes(pid: int | None) -> float:
         return 0.0
 
 
+NICEST = 19
+
+
 def lower_priority(niceness: int) -> None:
-    with suppress(psutil.Error):
+    with suppress(psutil.Error, OSError):
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", niceness))
+        if sys.platform == "linux":
+            # However nice it is, an ordinary process that wakes takes milliseconds from a frame.
+            policy = os.SCHED_IDLE if niceness == NICEST else os.SCHED_BATCH
+            os.sched_setscheduler(0, policy, os.sched_param(0))
 
 
 def explain(error: Exception, role: str) -> str:
