@@ -246,3 +246,9 @@ def test_a_key_released_behind_a_dialog_lets_go_and_one_held_in_a_pause_counts(u
     user.press("return")
     user.advance(COUNTDOWN_SECONDS + 0.2)
     assert user.session.table.falling(0).pose.x == 0
+
+
+def test_the_help_of_a_paused_game_lists_the_keys_that_move_a_piece(user):
+    start(user, "marathon")
+    user.press("p", "f1", "left")
+    assert user.shows("Soft drop")

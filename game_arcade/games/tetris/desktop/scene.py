@@ -159,7 +159,10 @@ class TetrisScene(TableScene[TetrisSession]):
         ]
 
     def commands(self) -> list[Command]:
-        return [*super().commands(), self.raw_values_command()]
+        # The help pauses the game, and must still list the keys that move a piece.
+        resting = self.session.paused and not self.session.watching
+        moving = key_line(modern=self.session.game.modern) * resting
+        return [*super().commands(), self.raw_values_command(), *moving]
 
     def play_commands(self) -> list[Command]:
         session = self.session

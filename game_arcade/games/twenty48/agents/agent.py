@@ -9,9 +9,9 @@ from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.trainer import Model
 from game_arcade.games.twenty48.agents.bitboard import pack
 from game_arcade.games.twenty48.agents.downgrading import downgrade
-from game_arcade.games.twenty48.agents.endgame import CHAIN, GOAL, as_endgame
-from game_arcade.games.twenty48.agents.expectimax import make_search, slide_values
-from game_arcade.games.twenty48.agents.network import ENDGAME, Network, best_slide, network_of
+from game_arcade.games.twenty48.agents.endgame import TOP_TILE, as_endgame
+from game_arcade.games.twenty48.agents.expectimax import budget_for, make_search, slide_values
+from game_arcade.games.twenty48.agents.network import GOAL, Network, best_slide, network_of
 from game_arcade.games.twenty48.agents.odds import Odds
 from game_arcade.games.twenty48.entry import phrases
 from game_arcade.games.twenty48.entry.params import NTuplePlay
@@ -28,15 +28,21 @@ from game_arcade.games.twenty48.rules import (
 
 class NTupleAgent:
     def __init__(
-        self, game: Twenty48, params: NTuplePlay, model: Model, odds: Odds | None = None
+        self,
+        game: Twenty48,
+        params: NTuplePlay,
+        model: Model,
+        odds: Odds | None = None,
+        endgame: Model | None = None,
     ) -> None:
         self.params, self._odds = params, None if game.duel else odds
         self.network = network_of(model)
-        self._endgame = network_of(model, ENDGAME) if ENDGAME + "weights" in model.tensors else None
-        self.search = make_search(params.cutoff, hostile=game.duel)
+        self._endgame = network_of(endgame, for_goal=True) if endgame else None
+        self.search = make_search(params.cutoff, params.growth, hostile=game.duel)
 
     def decide(self, view: View, budget: Budget) -> Decision[Action]:
-        nodes = self.params.nodes if budget.nodes is None else budget.nodes
+        if (nodes := budget.nodes) is None:
+            nodes = budget_for(self.search, self._judge(view.board)[1], self.params.nodes)
         values: dict[Action, float]
         if view.placing:
             values, depth = self._cell_values(view.board, nodes)
@@ -59,7 +65,7 @@ class NTupleAgent:
     @property
     def plain_below(self) -> int:
         """Until it has this tile, the main network judges the board as it is."""
-        return min(self.params.downgrade_from, CHAIN[0] if self._endgame else GOAL)
+        return min(self.params.downgrade_from, TOP_TILE if self._endgame else GOAL)
 
     def _judge(self, board: Board) -> tuple[Network, int]:
         """The network for this board, and the bitboard that it is shown."""

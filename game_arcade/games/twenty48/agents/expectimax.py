@@ -9,16 +9,26 @@ from game_arcade.ai.bits import count_bits
 from game_arcade.ai.jit import kernel
 from game_arcade.core.rng import GOLDEN_GAMMA
 from game_arcade.games.twenty48.agents.bitboard import empty_bits, slide
-from game_arcade.games.twenty48.agents.network import Network, best_slide, value
-from game_arcade.games.twenty48.rules import FOUR_ONE_IN
+from game_arcade.games.twenty48.agents.network import (
+    PRIZE,
+    Network,
+    best_slide,
+    reward,
+    value,
+    wins,
+)
+from game_arcade.games.twenty48.rules import CELLS, FOUR_ONE_IN
 
-_TABLE_BITS = 15
+_TABLE_BITS = 16
+_SMALLEST_SETTLED_RANK, _FEW_SETTLED = 6, 4
 _FOUR_CHANCE = 1 / FOUR_ONE_IN
 _PASS, _LEAVES = range(2)
 
 
 class Search(NamedTuple):
     cutoff: float
+    growth: float
+    """Of the budget, with each tile that makes the board tight."""
     hostile: bool
     """New tiles land in the worst cell instead of a random one."""
     known_keys: NDArray[np.int64]
@@ -27,11 +37,19 @@ class Search(NamedTuple):
     counters: NDArray[np.int64]
 
 
-def make_search(cutoff: float, *, hostile: bool) -> Search:
+def make_search(cutoff: float, growth: float = 1.0, *, hostile: bool) -> Search:
     size = 2**_TABLE_BITS
-    return Search(
-        cutoff, hostile, np.zeros((size, 3), np.int64), np.zeros(size), np.zeros(2, np.int64)
-    )
+    table = np.zeros((size, 3), np.int64), np.zeros(size)
+    return Search(cutoff, growth, hostile, *table, np.zeros(2, np.int64))
+
+
+@kernel
+def budget_for(search: Search, board: int, nodes: int) -> int:
+    """Nearly all games are lost on the few boards where large tiles leave little room."""
+    settled = 0
+    for cell in range(CELLS):
+        settled += board >> 4 * cell & 15 >= _SMALLEST_SETTLED_RANK
+    return int(min(nodes * search.growth ** max(0, settled - _FEW_SETTLED), 2**62))
 
 
 @kernel
@@ -61,9 +79,11 @@ def afterstate_value(
             else:
                 for direction in range(4):
                     after, points = slide(board, direction)
-                    if after != board:
+                    if wins(network, points):
+                        best = PRIZE
+                    elif after != board:
                         later = afterstate_value(network, search, after, depth - 1, line_chance)
-                        best = max(best, points + later)
+                        best = max(best, reward(network, points) + later)
             in_cell += rank_chance * best
         average += cell_chance * in_cell
         worst = min(worst, in_cell)
@@ -85,10 +105,13 @@ def _slide_values_at(
         after, points = slide(board, direction)
         if after == board:
             values[direction] = -np.inf
+        elif wins(network, points):
+            values[direction] = PRIZE
         elif depth == 1:
-            values[direction] = points + value(network, after)
+            values[direction] = reward(network, points) + value(network, after)
         else:
-            values[direction] = points + afterstate_value(network, search, after, depth - 1, 1.0)
+            later = afterstate_value(network, search, after, depth - 1, 1.0)
+            values[direction] = reward(network, points) + later
     return max(1, search.counters[_LEAVES])
 
 

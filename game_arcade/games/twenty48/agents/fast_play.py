@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from game_arcade.ai.jit import kernel
 from game_arcade.games.twenty48.agents.agent import NTupleAgent
 from game_arcade.games.twenty48.agents.bitboard import add_tile, pack, slide, top_rank, unpack
-from game_arcade.games.twenty48.agents.expectimax import Search, slide_values
+from game_arcade.games.twenty48.agents.expectimax import Search, budget_for, slide_values
 from game_arcade.games.twenty48.agents.network import Network
 from game_arcade.games.twenty48.rules import DIRECTIONS, State
 
@@ -26,7 +26,7 @@ def _play(
 ) -> tuple[int, int, int]:
     count = score = 0
     while count < most_moves and 1 << top_rank(board) < plain_below:
-        slide_values(network, search, board, depth, nodes, values)
+        slide_values(network, search, board, depth, budget_for(search, board, nodes), values)
         after, points = slide(board, values.argmax())  # type: ignore[arg-type]
         if after == board:
             break

@@ -3,8 +3,11 @@
 A pattern is a few cells. Their ranks, read as one number, pick a weight from the pattern's own
 table. A board's value is the sum of the weights that all patterns pick in all eight symmetries
 of the board. It estimates the points still to come after a slide, before the new tile.
+
+In a network that plays for one tile alone, the sum is the log-odds of getting there.
 """
 
+import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
@@ -20,8 +23,8 @@ from game_arcade.games.twenty48.entry.params import PATTERNS
 Patterns: TypeAlias = Sequence[Sequence[int]]
 
 SYMMETRIES = 8
-MAIN, ENDGAME = "", "endgame_"
-"""A model's two stages, by what goes before the names of their `weights` and their `step`."""
+GOAL, PRIZE = 32768, 14.0 * 32768
+"""The tile that such a network plays for, and its worth: the points that building it scores."""
 _MAX_RUNS = 3
 
 
@@ -31,7 +34,8 @@ class Network(NamedTuple):
     weights: NDArray[Any]
     """All tables end to end: floats in training, 16-bit integers in a saved model."""
     step: float
-    """The points that one unit of weight stands for."""
+    """What one unit of weight stands for."""
+    for_goal: bool
     readers: NDArray[np.uint64]
     """For each pattern: where its table starts, then a shift and a mask for each run of cells."""
     boards: NDArray[np.uint64]
@@ -46,7 +50,9 @@ def table_size(patterns: Patterns) -> int:
     return sum(16 ** len(cells) for cells in patterns)
 
 
-def make_network(weights: NDArray[Any], patterns: Patterns, step: float = 1.0) -> Network:
+def make_network(
+    weights: NDArray[Any], patterns: Patterns, step: float = 1.0, *, for_goal: bool = False
+) -> Network:
     readers = np.zeros((len(patterns), 1 + 2 * _MAX_RUNS), np.uint64)
     for number, cells in enumerate(patterns):
         # Cells that follow each other on the bitboard are read together, with one shift and mask.
@@ -58,12 +64,12 @@ def make_network(weights: NDArray[Any], patterns: Patterns, step: float = 1.0) -
         readers[number, : len(row)] = row
     boards = np.zeros(4 * SYMMETRIES, np.uint64)
     indices = np.zeros((len(patterns), len(boards)), np.uint32)
-    return Network(weights, float(step), readers, boards, indices, np.zeros(4, np.int64))
+    return Network(weights, float(step), for_goal, readers, boards, indices, np.zeros(4, np.int64))
 
 
-def network_of(model: Model, stage: str = MAIN) -> Network:
-    patterns, step = model.layout.get("patterns", []), model.layout.get(stage + "step")
-    weights = model.tensors.get(stage + "weights")
+def network_of(model: Model, *, for_goal: bool = False) -> Network:
+    patterns, step = model.layout.get("patterns", []), model.layout.get("step")
+    weights = model.tensors.get("weights")
     # Kernels do not check their indices.
     if (
         patterns not in PATTERNS.values()
@@ -72,7 +78,7 @@ def network_of(model: Model, stage: str = MAIN) -> Network:
         or weights.shape != (table_size(patterns),)
     ):
         raise DamagedFileError("the model's weights do not fit the patterns on its card")
-    return make_network(weights, patterns, step)
+    return make_network(weights, patterns, step, for_goal=for_goal)
 
 
 @kernel
@@ -110,10 +116,27 @@ def _sum_weights(network: Network, slot: int) -> float:
 
 
 @kernel
+def chance(log_odds: float) -> float:
+    return 1 / (1 + math.exp(-log_odds))
+
+
+@kernel
+def wins(network: Network, points: int) -> bool:
+    return network.for_goal and points >= GOAL
+
+
+@kernel
+def reward(network: Network, points: int) -> int:
+    """On the way to a goal each slide costs a point, so that a sure win is not put off."""
+    return -1 if network.for_goal else points
+
+
+@kernel
 def value(network: Network, afterstate: int) -> float:
     _write_symmetries(afterstate, network.boards, 0)
     _find_weights(network, 1)
-    return _sum_weights(network, 0)
+    total = _sum_weights(network, 0)
+    return PRIZE * chance(total) if network.for_goal else total
 
 
 @kernel
@@ -132,10 +155,12 @@ def best_slide(network: Network, board: int) -> tuple[int, float]:
     _find_weights(network, slots)
     best_slot, best = -1, 0.0
     for slot in range(slots):
-        estimate = network.points[slot] + _sum_weights(network, slot)
+        if wins(network, network.points[slot]):
+            return slot, PRIZE
+        estimate = _sum_weights(network, slot) + (0 if network.for_goal else network.points[slot])
         if slot == 0 or estimate > best:
             best_slot, best = slot, estimate
-    return best_slot, best
+    return best_slot, PRIZE * chance(best) if network.for_goal and slots else best
 
 
 @kernel

@@ -16,6 +16,8 @@ from game_arcade.games.twenty48.entry import phrases as phrases
 from game_arcade.games.twenty48.entry.climbing import CLIMBING
 from game_arcade.games.twenty48.entry.deep import DEEP, deep
 from game_arcade.games.twenty48.entry.params import (
+    EndgamePlay,
+    EndgameTraining,
     HouseRules,
     NTuplePlay,
     NTupleTraining,
@@ -26,6 +28,7 @@ from game_arcade.games.twenty48.rules import DUEL_TILE, MILESTONES, Twenty48
 NTUPLE = AgentKind("ntuple", NTuplePlay, effort="nodes")
 WITH_ODDS = AgentKind("ntuple with odds", NTuplePlay, effort="nodes")
 ODDS = AgentKind("odds", NTuplePlay, effort="nodes")
+ENDGAME = AgentKind("endgame", EndgamePlay, effort="nodes")
 _SHARES = {f"reached_{tile}": f"Reach {tile}" for tile in MILESTONES}
 
 ENTRY = GameEntry(
@@ -66,7 +69,7 @@ ENTRY = GameEntry(
             "Looks several moves ahead, and often reaches 32768",
             WITH_ODDS,
             "ntuple",
-            {"depth": 6, "nodes": 12_000, "downgrade_from": 16384},
+            {"depth": 8, "nodes": 10_000, "growth": 2, "downgrade_from": 16384},
         ),
         BundledAgent(
             "dqn",
@@ -107,6 +110,26 @@ ENTRY = GameEntry(
         ),
         *deep(rules=("standard",), other_rules=("standard",), measure="score", shares=_SHARES),
         Method(
+            name="endgame",
+            title="Endgame network",
+            summary="Practises only the last steps to 32768, and leaves the rest to `ntuple`.",
+            params=EndgameTraining,
+            presets=(
+                Preset("quick", "Quick", "A mid-sized network that wins some within a minute."),
+                Preset(
+                    "strong",
+                    "Strong",
+                    "A large network, for long runs. Needs about 1.2 GB of memory.",
+                    {"network": "4x6"},
+                ),
+            ),
+            plays_as=ENDGAME,
+            rules=("standard",),
+            measure="share of endgames won",
+            shares={},
+            inherits=True,
+        ),
+        Method(
             name="next-tile",
             title="Chance of the next tile",
             summary="Counts how often the levels get there, by the bundled network's value.",
@@ -126,7 +149,7 @@ ENTRY = GameEntry(
         options={"start": "1024 512 256 128  8 16 32 32  4 2 0 0  2 0 0 0"},
         ends=lambda shown: max(shown.board) >= 2048,
     ),
-    further_models=("next-tile",),
+    further_models=("next-tile", "endgame"),
     editable=True,
     house_rules=HouseRules,
     keys={

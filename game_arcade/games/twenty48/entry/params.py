@@ -13,6 +13,16 @@ PATTERNS: dict[str, list[list[int]]] = {
     "4x5": [[0, 1, 2, 3, 4], [4, 5, 6, 7, 8], [0, 1, 2, 4, 5], [4, 5, 6, 8, 9]],
     "4x6": [[0, 1, 2, 3, 4, 5], [4, 5, 6, 7, 8, 9], [0, 1, 2, 4, 5, 6], [4, 5, 6, 8, 9, 10]],
 }
+_HALVING = "With a tile this large, judge the large tiles halved."
+_PATTERNS = "Patterns × cells in each. Larger ones learn more slowly and get further."
+_LAMBDA = "The λ of TD(λ): how far back a surprise is passed."
+_COHERENCE = "Give each weight its own rate, which falls as its errors cancel out."
+_ROUNDING = "The saved agent's weights are rounded to this step."
+
+
+def _memory_bytes(network: str) -> int:
+    """Of each weight, its two sums, and its rounded copy."""
+    return 14 * sum(16 ** len(cells) for cells in PATTERNS[network])
 
 
 class HouseRules(Params):
@@ -29,32 +39,28 @@ class NTuplePlay(Params):
         ge=0,
         description="Stop deepening before about this many evaluations; 0 always reaches `depth`.",
     )
+    growth: float = Field(
+        1.0,
+        ge=1,
+        le=4,
+        description="Each tile of 64 or more beyond the fourth multiplies `nodes` by this.",
+    )
     cutoff: float = Field(
         1e-4, ge=0, le=1, description="A line of play less likely than this is not searched on."
     )
-    downgrade_from: int = Field(
-        32768, ge=256, le=32768, description="With a tile this large, judge the large tiles halved."
-    )
+    downgrade_from: int = Field(32768, ge=256, le=32768, description=_HALVING)
 
 
 class NTupleTraining(Params):
-    network: Literal["4x4", "4x5", "4x6"] = Field(
-        "4x5",
-        frozen=True,
-        description="Patterns × cells in each. Larger ones learn more slowly and get further.",
-    )
+    network: Literal["4x4", "4x5", "4x6"] = Field("4x5", frozen=True, description=_PATTERNS)
     learning_rate: float = Field(
         1.0,
         gt=0,
         le=1,
         description="How much of an error is corrected at once. Without coherence, try 0.1.",
     )
-    trace_decay: float = Field(
-        0.5, ge=0, le=1, description="The λ of TD(λ): how far back a surprise is passed."
-    )
-    coherence: bool = Field(
-        True, description="Give each weight its own rate, which falls as its errors cancel out."
-    )
+    trace_decay: float = Field(0.5, ge=0, le=1, description=_LAMBDA)
+    coherence: bool = Field(True, description=_COHERENCE)
     initial_value: float = Field(
         0.0,
         ge=0,
@@ -68,26 +74,42 @@ class NTupleTraining(Params):
     restart_goal: int = Field(
         0, ge=0, le=32768, description="Restarts practise the way to this tile; 0 is to the end."
     )
-    weight_step: float = Field(
-        16.0, ge=4, le=1024, description="The saved agent's weights are rounded to this step."
-    )
-    endgames: int = Field(
-        0,
-        ge=0,
-        le=1000,
-        description="After each game, a second network practises the last steps to 32768 so often.",
-    )
-    endgame_rate: float = Field(1.0, gt=0, le=1, description="That network's `learning_rate`.")
-    endgame_step: float = Field(16.0, ge=4, le=1024, description="That network's `weight_step`.")
+    weight_step: float = Field(16.0, ge=4, le=1024, description=_ROUNDING)
     games: int = Field(0, ge=0, description="Stop after this many games; 0 trains for the time.")
     threads: int = Field(
         1, ge=1, le=64, description="Cores to train on. Only one repeats exactly from a seed."
     )
 
     def memory_bytes(self) -> int:
-        """A weight, its two sums, and its rounded copy."""
-        stages = 2 if self.endgames else 1
-        return 14 * stages * sum(16 ** len(cells) for cells in PATTERNS[self.network])
+        return _memory_bytes(self.network)
+
+
+class EndgamePlay(NTuplePlay):
+    downgrade_from: int = Field(16384, ge=256, le=32768, description=_HALVING)
+
+
+class EndgameTraining(Params):
+    network: Literal["4x4", "4x5", "4x6"] = Field("4x5", frozen=True, description=_PATTERNS)
+    learning_rate: float = Field(
+        1.0, gt=0, le=1, description="How much of an error is corrected at once."
+    )
+    trace_decay: float = Field(0.5, ge=0, le=1, description=_LAMBDA)
+    coherence: bool = Field(True, description=_COHERENCE)
+    mercy: float = Field(
+        0.003,
+        ge=0,
+        le=0.1,
+        description="The share of a win that each slide earns. It guides one that never wins.",
+    )
+    slips: float = Field(
+        0.0, ge=0, le=1, description="The share of restarts that begin with a random slide."
+    )
+    # Good slides differ by so little that a step of 0.016 already loses a sixth of the wins.
+    weight_step: float = Field(0.004, ge=0.0005, le=1, description=_ROUNDING)
+    games: int = Field(0, ge=0, description="Stop after this many endgames; 0 trains for the time.")
+
+    def memory_bytes(self) -> int:
+        return _memory_bytes(self.network)
 
 
 class OddsTraining(Params):

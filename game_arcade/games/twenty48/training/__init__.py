@@ -2,8 +2,14 @@
 
 from game_arcade.catalog.parts import Training
 from game_arcade.games.twenty48.agents import SUBJECT
-from game_arcade.games.twenty48.training import ntuple, odds
+from game_arcade.games.twenty48.training import endgame, ntuple, odds
 
 TRAINING = Training(
-    {"ntuple": ntuple.train, "next-tile": odds.train, "dqn": SUBJECT.dqn, "ppo": SUBJECT.ppo}
+    {
+        "ntuple": ntuple.train,
+        "endgame": endgame.train,
+        "next-tile": odds.train,
+        "dqn": SUBJECT.dqn,
+        "ppo": SUBJECT.ppo,
+    }
 )

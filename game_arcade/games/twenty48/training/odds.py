@@ -9,11 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game_arcade.ai.jit import kernel
-from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
 from game_arcade.core.trainer import Checkpoint, Model, Start, Step
 from game_arcade.games.twenty48.agents import bundled_model
-from game_arcade.games.twenty48.agents.bitboard import add_tile, top_rank, unpack
+from game_arcade.games.twenty48.agents.bitboard import add_tile, top_rank
 from game_arcade.games.twenty48.agents.network import (
     Network,
     afterstate_in,
@@ -23,7 +22,8 @@ from game_arcade.games.twenty48.agents.network import (
 )
 from game_arcade.games.twenty48.agents.odds import MOST_PARTS, PARTS, PLAYERS, SHAPE
 from game_arcade.games.twenty48.entry.params import OddsTraining
-from game_arcade.games.twenty48.rules import CELLS, WINNING_TILE, Twenty48, View
+from game_arcade.games.twenty48.rules import CELLS, WINNING_TILE, Twenty48
+from game_arcade.games.twenty48.training.showing import show_games
 
 _FIRST_RANK = WINNING_TILE.bit_length() - 1
 _BINS, _BIN_WIDTH = 5600, 0.0025
@@ -112,20 +112,11 @@ def train(game: Twenty48, params: OddsTraining, start: Start) -> Iterator[Step]:
         np.add.at(counts[1], tuple(own.T), own[:, 0] + _FIRST_RANK <= rank)
         return moves, rank
 
-    def show_games() -> Iterator[Json]:
-        for seed in itertools.count():
-            after, slot = add_tile(0, seed, 0), 0
-            for drawn in itertools.count(1):
-                yield game.format_position(View(unpack(board := add_tile(after, seed, drawn))))
-                if (slot := best_slide(players["medium"], board)[0]) < 0:
-                    break
-                after = afterstate_in(players["medium"], slot)
-
     def checkpoint() -> Checkpoint:
         return Checkpoint(fit(*counts), {"counts": counts})
 
     _play(judge, judge, 0, 0, met)  # compiles it before the clock starts
-    preview = show_games().__next__
+    preview = show_games(game, players["medium"], itertools.count()).__next__
     yield Step(checkpoint, preview=preview)
     number, last = start.games, start.games + params.games if params.games else math.inf
     while number < last:
