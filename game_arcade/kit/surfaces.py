@@ -64,7 +64,7 @@ def _felt(size: tuple[int, int], radius: int) -> pygame.Surface:
     cloth.fblits((row, (0, y)) for y in range(0, cloth.height, _WEAVE_PIXELS))
     shade = drawing("table/vignette", (_VIGNETTE_PIXELS,) * 2)
     shade = pygame.transform.smoothscale(shade, cloth.size)
-    shade.set_alpha(255 if theme.appearance.theme == "dark" else 45)  # dark text needs light felt
+    shade.set_alpha(255 if theme.appearance.theme == "dark" else 35)  # dark text needs light felt
     cloth.blit(shade)
     canvas = Canvas(_wood(size, radius, _RIM_WOOD))
     canvas.surface.blit(_rounded(cloth, max(0, radius - rim)), inside)
