@@ -61,22 +61,27 @@ class _Lens(NamedTuple):
     left: float
     top: float
 
+    def length(self, units: float) -> int:
+        return max(0, round(units * self.scale))
+
+    def point(self, x: float, y: float) -> Point:
+        return self.left + x * self.scale, self.top + y * self.scale
+
+    def area(self, x: float, y: float, width: float, height: float) -> painting.Area:
+        left, top = self.point(x, y)
+        return round(left), round(top), self.length(width), self.length(height)
+
 
 # A frame is mostly the same words and boxes as the last, so their strokes are kept.
 @partial(theme.cached_picture, most=1024)
 def _filling(
     lens: _Lens, x: float, y: float, width: float, height: float, colour: Colour, radius: float
 ) -> painting.Stroke:
-    scale, rgb = lens.scale, theme.shown(colour)
-    size = max(0, round(width * scale)), max(0, round(height * scale))
-    area, corner = (
-        (round(lens.left + x * scale), round(lens.top + y * scale), *size),
-        round(radius * scale),
-    )
+    area, corner, rgb = lens.area(x, y, width, height), lens.length(radius), theme.shown(colour)
     if not radius:
         return area, painting.paint_fill, (rgb,)
     if width * height <= _SMALL_BOX:  # one copy is quicker than three strips and four corners
-        return area, painting.paint_picture, (_small_box(size, rgb, corner),)
+        return area, painting.paint_picture, (_small_box(area[2:], rgb, corner),)
     return area, painting.paint_rounded, (rgb, corner)
 
 
@@ -90,13 +95,14 @@ def _line(
     align: Align,
     room: float | None,
 ) -> tuple[Written, painting.Stroke]:
-    size, text = round(style.size * lens.scale), whole
+    size, text = lens.length(style.size), whole
     if room is not None:
-        text = fonts.shorten(text, size, style.weight, max(0, round(room * lens.scale)))
+        text = fonts.shorten(text, size, style.weight, lens.length(room))
     picture = fonts.render(text, size, style.weight, theme.shown(colour))
+    x, y = lens.point(*at)
     # The picture's own height varies with its letters, and would make baselines uneven.
-    top = lens.top + at[1] * lens.scale - fonts.font(size, style.weight).get_height() / 2
-    left = lens.left + at[0] * lens.scale - picture.width * _ALIGN_SHARE[align]
+    top = y - fonts.font(size, style.weight).get_height() / 2
+    left = x - picture.width * _ALIGN_SHARE[align]
     area = round(left), round(top), *picture.size
     line = Written(text, pygame.Rect(area), picture, text != whole)
     return line, (area, painting.paint_picture, (picture,))
@@ -106,7 +112,7 @@ class Canvas:
     """A picture or a frame being drawn. It also collects what can be clicked in it."""
 
     def __init__(self, surface: pygame.Surface, scale: float = 1.0, origin: Point = (0, 0)) -> None:
-        self.surface, self.scale, self._origin = surface, scale, origin
+        self.surface, self.scale = surface, scale
         self._lens = _Lens(scale, *origin)
         self.size = (
             (surface.width - 2 * origin[0]) / scale,
@@ -130,17 +136,17 @@ class Canvas:
         return canvas
 
     def to_pixels(self, point: Point) -> Point:
-        return self._origin[0] + point[0] * self.scale, self._origin[1] + point[1] * self.scale
+        return self._lens.point(*point)
 
     def to_layout(self, pixel: Point) -> Point:
-        return (pixel[0] - self._origin[0]) / self.scale, (pixel[1] - self._origin[1]) / self.scale
+        scale, left, top = self._lens
+        return (pixel[0] - left) / scale, (pixel[1] - top) / scale
 
     def area(self, box: Box) -> pygame.Rect:
-        left, top = self.to_pixels(box.topleft)
-        return pygame.Rect(round(left), round(top), self.length(box.w), self.length(box.h))
+        return pygame.Rect(self._lens.area(box.x, box.y, box.w, box.h))
 
     def length(self, units: float) -> int:
-        return max(0, round(units * self.scale))
+        return self._lens.length(units)
 
     def hotspot(self, box: Box, label: str, click: Callable[[], object]) -> bool:
         """Make `box` clickable in this frame. Gives whether the pointer is over it."""

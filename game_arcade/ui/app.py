@@ -237,11 +237,11 @@ class App:
         return False
 
     def _help(self) -> None:
-        scene = self.arcade.scenes[-1]
-        described = {key for each in self.commands() if each.cap for key in keys_on(each.cap)}
+        scene, commands = self.arcade.scenes[-1], self.commands()
+        described = {key for each in commands if each.cap for key in keys_on(each.cap)}
         keys = [
             each if each.cap else replace(each, cap=cap_of(each.keys[0]))
-            for each in self.commands()
+            for each in commands
             if each.cap or (each.run and each.keys and each.keys[0] not in described)
         ]
         keys = [each for each in self._as_bound(keys) if "f1" not in each.keys]
