@@ -85,8 +85,10 @@ def moves_survived(name):
     return moves / 30
 
 
-def test_practice_teaches_the_endgame(cli):
+@pytest.mark.parametrize("threads", [1, 2])
+def test_practice_teaches_the_endgame(cli, threads):
     train = "train 2048 --method endgame --seed 1 --minutes 5 --set network=4x4"
+    train += f" --set threads={threads}"
     cli(f"{train} --name new --set games=1")
     cli(f"{train} --name practised --set games=8000")
     assert moves_survived("practised") > 3 * moves_survived("new")

@@ -17,6 +17,7 @@ _HALVING = "With a tile this large, judge the large tiles halved."
 _PATTERNS = "Patterns × cells in each. Larger ones learn more slowly and get further."
 _LAMBDA = "The λ of TD(λ): how far back a surprise is passed."
 _COHERENCE = "Give each weight its own rate, which falls as its errors cancel out."
+_THREADS = "Cores to train on. Only one repeats exactly from a seed."
 _ROUNDING = "The saved agent's weights are rounded to this step."
 
 
@@ -76,9 +77,7 @@ class NTupleTraining(Params):
     )
     weight_step: float = Field(16.0, ge=4, le=1024, description=_ROUNDING)
     games: int = Field(0, ge=0, description="Stop after this many games; 0 trains for the time.")
-    threads: int = Field(
-        1, ge=1, le=64, description="Cores to train on. Only one repeats exactly from a seed."
-    )
+    threads: int = Field(1, ge=1, le=64, description=_THREADS)
 
     def memory_bytes(self) -> int:
         return _memory_bytes(self.network)
@@ -107,6 +106,7 @@ class EndgameTraining(Params):
     # Good slides differ by so little that a step of 0.016 already loses a sixth of the wins.
     weight_step: float = Field(0.004, ge=0.0005, le=1, description=_ROUNDING)
     games: int = Field(0, ge=0, description="Stop after this many endgames; 0 trains for the time.")
+    threads: int = Field(1, ge=1, le=64, description=_THREADS)
 
     def memory_bytes(self) -> int:
         return _memory_bytes(self.network)

@@ -1,8 +1,6 @@
 """The trainer of the endgame network. The bundled `ntuple` plays its way to each first board."""
 
 import itertools
-import math
-import time
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from random import Random
@@ -16,10 +14,10 @@ from game_arcade.games.twenty48.agents.network import GOAL, make_network, networ
 from game_arcade.games.twenty48.entry.params import PATTERNS, EndgameTraining
 from game_arcade.games.twenty48.rules import DIRECTIONS
 from game_arcade.games.twenty48.training.showing import show_games
+from game_arcade.games.twenty48.training.steps import Figures, in_steps
 from game_arcade.games.twenty48.training.td import Episode, learn_chances, play
 from game_arcade.games.twenty48.training.weights import Weights
 
-_STEP_SECONDS = 0.1
 _GAMES_AN_OPENING = 100
 """Playing up to an opening takes as long as ten endgames."""
 _RESTARTS, _SHORTEST_RESTART = 3, 20
@@ -51,43 +49,50 @@ def _slipped(afterstate: int, seed: int, dice: Random) -> int:
     )
 
 
-def train(game: AnyGame, params: EndgameTraining, start: Start) -> Iterator[Step]:
-    own = Weights.at(start, PATTERNS[params.network])
-    network = make_network(own.weights, own.patterns, for_goal=True)
-    episode, openings = Episode.for_network(network), Openings()
-    opening = lru_cache(maxsize=1)(openings.find)
-    settings = params.mercy, params.learning_rate, params.trace_decay, params.coherence
+class _Player:
+    """One thread's room for playing endgames with the weights, and learning from them."""
 
-    def practise(number: int) -> tuple[bool, int]:
-        """Whether the whole endgame was won, and the moves learned from."""
-        first = opening(derive_seed(start.seed, "train", number // _GAMES_AN_OPENING))
-        dice, outcomes, total = Random(derive_seed(start.seed, "tiles", number)), [], 0
+    def __init__(self, own: Weights, params: EndgameTraining, seed: int) -> None:
+        self._own, self._params, self._seed = own, params, seed
+        self.network = make_network(own.weights, own.patterns, for_goal=True)
+        self.episode = Episode.for_network(self.network)
+        self.opening = lru_cache(maxsize=1)(Openings().find)
+
+    def learn(self, moves: int, won: bool) -> None:
+        own, params = self._own, self._params
+        settings = params.mercy, params.learning_rate, params.trace_decay, params.coherence
+        learn_chances(own.weights, own.sums, self.episode, moves, won, *settings)
+
+    def practise(self, number: int) -> tuple[Figures, int]:
+        """Only the whole endgame counts in the figures, and not its restarts."""
+        first = self.opening(derive_seed(self._seed, "train", number // _GAMES_AN_OPENING))
+        dice, outcomes, total = Random(derive_seed(self._seed, "tiles", number)), [], 0
         for _ in range(1 + _RESTARTS):
-            moves, won = play(network, first, dice.getrandbits(62), episode, GOAL)
-            learn_chances(own.weights, own.sums, episode, moves - won, won, *settings)
+            moves, won = play(self.network, first, dice.getrandbits(62), self.episode, GOAL)
+            self.learn(moves - won, won)
             outcomes.append(won)
             total += moves
             if moves < _SHORTEST_RESTART:
                 break
-            first = episode.afterstates[moves // 2]
-            if dice.random() < params.slips:
+            first = self.episode.afterstates[moves // 2]
+            if dice.random() < self._params.slips:
                 first = _slipped(first, dice.getrandbits(62), dice)
-        return outcomes[0], total
+        return {"mean": float(outcomes[0])}, total
 
+
+def train(game: AnyGame, params: EndgameTraining, start: Start) -> Iterator[Step]:
+    own = Weights.at(start, PATTERNS[params.network])
+    players = [_Player(own, params, start.seed) for _ in range(params.threads)]
+    player = players[0]
     checkpoint = partial(own.checkpoint, params.weight_step)
     seeds = (derive_seed(start.seed, "preview", number) for number in itertools.count())
-    preview = show_games(game, network, seeds, openings.find).__next__
+    preview = show_games(game, player.network, seeds, player.opening).__next__
 
     # Compile every kernel before the clock starts, on a game that teaches nothing.
-    play(network, _slipped(opening(0), 0, Random(0)), 0, episode, GOAL)
-    learn_chances(own.weights, own.sums, episode, 0, False, *settings)
+    play(player.network, _slipped(player.opening(0), 0, Random(0)), 0, player.episode, GOAL)
+    player.learn(moves=0, won=False)
     yield Step(checkpoint, preview=preview)
 
-    number, last = start.games, start.games + params.games if params.games else math.inf
-    while number < last:
-        results, moves, deadline = [], 0, time.perf_counter() + _STEP_SECONDS
-        while number < last and time.perf_counter() < deadline:
-            won, count = practise(number)
-            results.append({"mean": float(won)})
-            moves, number = moves + count, number + 1
+    threads = [player.practise for player in players]
+    for results, moves in in_steps(threads, start.games, params.games):
         yield Step(checkpoint, len(results), moves, results, preview)

@@ -1,9 +1,7 @@
 """The trainer of the n-tuple network: which games it practises on."""
 
 import itertools
-import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import numpy as np
@@ -16,10 +14,10 @@ from game_arcade.games.twenty48.agents.network import make_network, value
 from game_arcade.games.twenty48.entry.params import PATTERNS, NTupleTraining
 from game_arcade.games.twenty48.rules import game_figures
 from game_arcade.games.twenty48.training.showing import show_games
+from game_arcade.games.twenty48.training.steps import Figures, in_steps
 from game_arcade.games.twenty48.training.td import Episode, learn, play
 from game_arcade.games.twenty48.training.weights import Weights
 
-_STEP_SECONDS = 0.1
 _SHORTEST_RESTART = 100
 _NO_GOAL = 2**31
 
@@ -27,8 +25,8 @@ _NO_GOAL = 2**31
 class _Player:
     """One thread's room for playing with the weights, and learning from it."""
 
-    def __init__(self, own: Weights, params: NTupleTraining) -> None:
-        self._own, self._params = own, params
+    def __init__(self, own: Weights, params: NTupleTraining, seed: int) -> None:
+        self._own, self._params, self._seed = own, params, seed
         self.network = make_network(own.weights, own.patterns)
         self.episode = Episode.for_network(self.network)
 
@@ -37,8 +35,8 @@ class _Player:
         rates = params.learning_rate, params.trace_decay, params.coherence
         learn(own.weights, own.sums, self.episode, moves, worth, *rates)
 
-    def whole_game(self, seed: int) -> tuple[dict[str, float], int]:
-        """Its figures, and the moves learned from."""
+    def whole_game(self, number: int) -> tuple[Figures, int]:
+        seed = derive_seed(self._seed, "train", number)
         network, episode = self.network, self.episode
         total, _ = play(network, add_tile(0, seed, 0), seed, episode, _NO_GOAL)
         points = episode.points[:total]
@@ -59,18 +57,10 @@ class _Player:
 
 def train(game: AnyGame, params: NTupleTraining, start: Start) -> Iterator[Step]:
     own = Weights.at(start, PATTERNS[params.network], params.initial_value)
-    players = [_Player(own, params) for _ in range(params.threads)]
+    players = [_Player(own, params, start.seed) for _ in range(params.threads)]
     checkpoint = partial(own.checkpoint, params.weight_step)
     seeds = (derive_seed(start.seed, "preview", number) for number in itertools.count())
     preview = show_games(game, make_network(own.weights, own.patterns), seeds).__next__
-    numbers = itertools.count(start.games)
-    last = start.games + params.games if params.games else np.inf
-
-    def train_briefly(player: _Player) -> list[tuple[dict[str, float], int]]:
-        games, deadline = [], time.perf_counter() + _STEP_SECONDS
-        while time.perf_counter() < deadline and (number := next(numbers)) < last:
-            games.append(player.whole_game(derive_seed(start.seed, "train", number)))
-        return games
 
     # Compile every kernel before the clock starts, on a game that teaches nothing.
     player = players[0]
@@ -79,8 +69,6 @@ def train(game: AnyGame, params: NTupleTraining, start: Start) -> Iterator[Step]
     player.learn(moves=0, worth=0.0)
     yield Step(checkpoint, preview=preview)
 
-    # Threads share the weights without locks: they seldom meet, and a lost update does no harm.
-    with ThreadPoolExecutor(params.threads) as pool:
-        while games := list(itertools.chain(*pool.map(train_briefly, players))):
-            moves = sum(moves for _, moves in games)
-            yield Step(checkpoint, len(games), moves, [figures for figures, _ in games], preview)
+    threads = [player.whole_game for player in players]
+    for results, moves in in_steps(threads, start.games, params.games):
+        yield Step(checkpoint, len(results), moves, results, preview)
