@@ -7,6 +7,7 @@ from game_arcade import __version__
 ROOT = Path(SPECPATH).parent
 ICON = str(ROOT / "build" / "game-arcade.png")
 NAME = "game-arcade"
+PAGE = [file for file in ROOT.glob("game_arcade/**/*") if file.suffix in (".html", ".js", ".css")]
 
 
 def is_needed(entry):
@@ -24,6 +25,7 @@ analysis = Analysis(
         (str(ROOT / "assets"), "game_arcade/_data/assets"),
         (str(ROOT / "models"), "game_arcade/_data/models"),
         (str(ROOT / "config.yaml"), "game_arcade/_data"),
+        *((str(file), str(file.parent.relative_to(ROOT))) for file in PAGE),
     ],
     excludes=[
         *("scipy", "tkinter", "PIL", "pandas", "matplotlib", "gymnasium", "pettingzoo"),

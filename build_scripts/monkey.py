@@ -9,6 +9,7 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from unittest.mock import patch
 
 import pygame
 
@@ -150,7 +151,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    with throwaway_home(), App(load_settings()[0]) as app:
+    no_network = patch("psutil.net_if_addrs", dict)  # or a stray click could open the lobby to it
+    with no_network, throwaway_home(), App(load_settings()[0]) as app:
         seen = rampage(Robot(app), options.events, options.seed)
     print(f"{seen.total():,} events without an exception: {dict(seen.most_common())}")
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from build_scripts.lobby_tour import friends
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.game import Json
 from game_arcade.registry import GAMES, game_entry
@@ -259,4 +260,6 @@ def arcade(robot: Robot) -> Iterator[str]:
         yield f"lab-{page.lower()}"
 
 
-TOURS = {tour.__name__: tour for tour in (arcade, twenty48, tetris, tictactoe, thousand, poker)}
+TOURS = {
+    tour.__name__: tour for tour in (arcade, twenty48, tetris, tictactoe, thousand, poker, friends)
+}

@@ -9,6 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.web.browser import BROWSER, NO_BROWSER
+
 # Set before anything imports the kernels, which pick their cache folder on import. The cache
 # is named by the kernels' sources, so runs can share it.
 os.environ.setdefault("GAME_ARCADE_CACHE", str(Path(__file__).parents[1] / "build" / "test-cache"))
@@ -27,6 +29,17 @@ def home(tmp_path, monkeypatch):
     # An earlier test's handlers would write to its closed output.
     monkeypatch.setattr(logging.getLogger("game_arcade"), "handlers", [])
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """Whatever a test clicks on, nothing listens beyond this computer."""
+    monkeypatch.setattr("psutil.net_if_addrs", dict)
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not BROWSER:
+        terminalreporter.write_line(NO_BROWSER, yellow=True)
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import Verdict
 from game_arcade.registry import game_entry
 from game_arcade.storage.archive import Puzzle
-from game_arcade.storage.saves import IMPORTED, SavedBoard, SavedGame
+from game_arcade.storage.saves import IMPORTED, LOBBY, SavedBoard, SavedGame
 from game_arcade.table.setup import new_game_id
 from game_arcade.table.store import GameStore
 from game_arcade.workers.job import Job
@@ -148,7 +148,7 @@ class Replay:
         self.reviewed = True
         own = [each for each in self.verdicts if self.is_own(each)]
         whole = self.saved.finished and not self._first
-        counted = own if len(self.people) == 1 else None
-        self._store.keep_review(
-            self.saved, self.verdicts if whole else None, counted, self.puzzles()
-        )
+        hosted = self.saved.mode == LOBBY  # a guest's mistakes are not the host's to practise
+        counted = own if len(self.people) == 1 and not hosted else None
+        puzzles = [] if hosted else self.puzzles()
+        self._store.keep_review(self.saved, self.verdicts if whole else None, counted, puzzles)

@@ -1,7 +1,7 @@
 """Parameter models: one class gives a method its form, its `--set` keys and its docs table."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.fields import FieldInfo
@@ -44,6 +44,17 @@ def validate(kind: type[ParamsT], values: Mapping[str, Json], what: str = "param
         if not first["loc"]:  # a rule about several of them
             raise ArcadeError(reason) from error
         raise ArcadeError(f"{what} {first['loc'][0]}={first['input']}: {reason}") from error
+
+
+def choices_of(about: FieldInfo) -> tuple[Any, ...]:
+    """All that a field may be, or nothing if it is typed."""
+    if about.annotation is bool:
+        return False, True
+    return get_args(about.annotation) if get_origin(about.annotation) is Literal else ()
+
+
+def choice_label(value: object) -> str:
+    return ("Yes" if value else "No") if isinstance(value, bool) else str(value).capitalize()
 
 
 def range_text(about: FieldInfo) -> str:

@@ -6,6 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from game_arcade.catalog.formats import Formats
+from game_arcade.catalog.hosting import Page
 from game_arcade.catalog.params import Params, ParamsT
 from game_arcade.core.agent import AnyAgent
 from game_arcade.core.coach import Coach
@@ -110,6 +111,10 @@ class Parts:
 
     def present(self) -> Presenter:
         raise NotImplementedError
+
+    def page(self) -> Page | None:
+        """For a game that friends can play in their browsers."""
+        return None
 
     def engine(self) -> Engine:
         """For a game whose entry names a protocol."""

@@ -117,6 +117,10 @@ def find_player(entry: GameEntry, name: str, rules: str | None = None) -> Player
     raise ArcadeError(f"{name!r} plays only {describe_rules(found[0].rules or ())}, not {rules}")
 
 
+def is_visible(text: str) -> bool:
+    return not all(unicodedata.category(c) in _UNSEEN_CATEGORIES or _BLANK.match(c) for c in text)
+
+
 def check_new_name(entry: GameEntry, name: str) -> None:
     """Raises ArcadeError unless `name` can be given to a new agent."""
     if not name.strip():
@@ -125,7 +129,7 @@ def check_new_name(entry: GameEntry, name: str) -> None:
         raise ArcadeError(f"a name has at most {MAX_NAME_LENGTH} characters")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise ArcadeError("a name cannot hold control characters")
-    if all(unicodedata.category(c) in _UNSEEN_CATEGORIES or _BLANK.match(c) for c in name):
+    if not is_visible(name):
         raise ArcadeError("a name needs at least one visible character")
     if any(agent.name == cards.name_key(name) for agent in entry.agents):
         raise ArcadeError(f"{name!r} is a bundled agent; choose another name")

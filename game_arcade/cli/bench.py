@@ -17,7 +17,7 @@ import psutil
 import game_arcade
 from game_arcade.catalog.entries import GameEntry, Mode
 from game_arcade.catalog.plan import TrainingPlan
-from game_arcade.cli import bench_coach
+from game_arcade.cli import bench_coach, bench_lobby
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.seats import agent
@@ -210,12 +210,13 @@ _BENCHMARKS: dict[str, Callable[[Config], dict[str, Figures]]] = {
     "training": _training,
     "coach": bench_coach.coach,
     "demo": bench_coach.demo,
+    "lobby": bench_lobby.lobby,
 }
 
 
 def run(options: Namespace) -> None:
     results = {}
-    for name in options.only or [name for name in _BENCHMARKS if name != "demo"]:
+    for name in options.only or [name for name in _BENCHMARKS if name not in ("demo", "lobby")]:
         print(f"Measuring {name}...", file=sys.stderr)
         with throwaway_home():
             results[name] = _BENCHMARKS[name](options.config)

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn, TypeAlias
 
@@ -21,7 +22,7 @@ from game_arcade.cli import (
 from game_arcade.registry import GAMES
 
 Run: TypeAlias = Callable[[argparse.Namespace], int | None]
-BENCHMARKS = ("startup", "frames", "search", "training", "coach", "demo")
+BENCHMARKS = ("startup", "frames", "search", "training", "coach", "demo", "lobby")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -33,6 +34,19 @@ def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
     return int(text)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) >= 2**16:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) <= 3600:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds from 0 to 3600")
 
 
 def _assignment(text: str) -> tuple[str, str]:
@@ -66,6 +80,12 @@ def _bench(options: argparse.Namespace) -> None:
     from game_arcade.cli import bench
 
     bench.run(options)
+
+
+def _host(options: argparse.Namespace) -> None:
+    from game_arcade.cli import host  # aiohttp is slow to import
+
+    host.run(options)
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -113,6 +133,16 @@ def make_parser() -> argparse.ArgumentParser:
         opponent_options(sub)
 
     command("demo", _window, "watch agents play each game in turn")
+
+    sub = command("host", _host, "let friends join from their browsers, without a window")
+    sub.add_argument("--bind", metavar="ADDRESS", help="by default, that of the home network")
+    sub.add_argument("--port", type=_port, metavar="N", help="0 takes a free one")
+    sub.add_argument("--allow-learners", action="store_true", help="guests may add learning agents")
+    for flag, about in (
+        ("--pause", "seconds between an agent's moves"),
+        ("--wait", "seconds before an agent may stand in for an absent guest"),
+    ):
+        sub.add_argument(flag, type=_seconds, metavar="X", help=about)
 
     def file_command(name: str, run: Run, summary: str) -> argparse.ArgumentParser:
         sub = command(name, run, summary)

@@ -1,11 +1,14 @@
 """The command `self-test`: every bundled agent, every screen, and a moment of training."""
 
+import asyncio
 import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+
+from aiohttp import ClientError, ClientSession
 
 from game_arcade.ai.uniform import UniformAgent
 from game_arcade.arena.replay import as_past_game
@@ -23,16 +26,34 @@ from game_arcade.table.choices import TableChoice
 from game_arcade.table.match import Entrant, play_out
 from game_arcade.table.referee import new_table
 from game_arcade.ui.app import App
+from game_arcade.ui.friends.scene import start_hosting
 from game_arcade.ui.opening import open_editor, open_game, open_replay
 from game_arcade.ui.robot import Robot
+from game_arcade.web.networks import THIS_COMPUTER, join_url
+from game_arcade.web.offers import pages
+from game_arcade.web.scripted_guest import ScriptedGuest
+from game_arcade.web.wire import address_of
 from game_arcade.workers.messages import Question
 
 FAILED = 1
+_VISIT_SECONDS = 180
 _BOOKS = {
     "Your games": {"Replays": "games are kept", "Statistics": "LEVEL", "Scores": "your record"},
     "Train an AI": {"Compare": "Export CSV", "Agents": "Bundled", "League": "Start the league"},
     "Settings": {"General": "Sounds", "Keys": "Reset all"},
 }
+
+
+async def _visit(address: str, code: str) -> None:
+    """Fetch the page and each game's script, and play an agent to the end."""
+    scripts = [f"{address_of(each.page.folder)}/table.js" for each in pages().values()]
+    async with asyncio.timeout(_VISIT_SECONDS), ClientSession(raise_for_status=True) as session:
+        for file in ("/", "/assets/icon.svg", *scripts):
+            await (await session.get(address + file)).read()
+        guest = await ScriptedGuest.join(session, join_url(address, code), "Guest")
+        await guest.say("queue", terms={"offer": "tictactoe"})
+        await guest.say("fill")
+        await guest.play(0)
 
 
 class _Checks:
@@ -49,6 +70,7 @@ class _Checks:
             for mode in entry.modes:
                 yield f"{entry.name}: mode {mode.name}", partial(self._mode, entry, mode)
         yield "an agent's file", self._own_agent
+        yield "the lobby", self._lobby
         yield "training", self._training
         yield "training a network", self._network
 
@@ -57,9 +79,9 @@ class _Checks:
         self._robot.click("Help and all keys")
         self._expect("Welcome", "help")
         self._robot.press("escape")
-        for door, pages in _BOOKS.items():
+        for door, book in _BOOKS.items():
             self._robot.click(door)
-            for page, text in pages.items():
+            for page, text in book.items():
                 self._robot.click(page)
                 self._expect(text, page.lower())
             self._robot.press("escape")
@@ -125,6 +147,18 @@ class _Checks:
             self._expect("Choose the", f"{entry.name}-agents")
             robot.press("escape", "f1")
             self._expect("How to play", f"{entry.name}-help")
+
+    def _lobby(self) -> None:
+        """On this computer alone."""
+        robot, hosting = self._robot, start_hosting(self._arcade, THIS_COMPUTER)
+        robot.wait_for(lambda: hosting.code or not hosting.running, "the lobby")
+        self._expect(hosting.code or "the code", "lobby")
+        try:
+            asyncio.run(_visit(hosting.address, hosting.code))
+        except (ClientError, ExceptionGroup, OSError) as error:
+            raise ArcadeError(f"a guest cannot play: {error!r}") from error
+        finally:
+            hosting.close()
 
     def _training(self) -> None:
         robot = self._robot

@@ -8,6 +8,7 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.seats import Occupant
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.frame.bench import BenchMaker
+from game_arcade.kit.frame.hosted import HostedBoard
 from game_arcade.kit.frame.scene import TableScene
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.shell import Shell
@@ -62,6 +63,8 @@ class Desktop:
     """Where a game's view's action is on the still picture, if anywhere."""
     editor: Editor | None = None
     open_table: OpenTable | None = None
+    hosted: type[HostedBoard] | None = None
+    """For a game that the lobby offers."""
     bench: BenchMaker | None = None
     """Without one, a puzzle's move is chosen with a cursor on the still picture."""
     settings_page: Callable[[Shell, Tabs | None], Scene] | None = None

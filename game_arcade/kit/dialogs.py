@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game_arcade.catalog.robots import Robot
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event, PointerDown, Scroll
-from game_arcade.kit.robots import Robot, draw_portrait
+from game_arcade.kit.portraits import draw_portrait
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.widgets import Button
 

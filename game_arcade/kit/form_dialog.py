@@ -1,12 +1,11 @@
 """A form that floats over a scene, and one whose fields come from a parameter model."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, get_args, get_origin
+from typing import Any
 
 from pydantic import ValidationError
-from pydantic.fields import FieldInfo
 
-from game_arcade.catalog.params import Params, range_text, reason_of
+from game_arcade.catalog.params import Params, choice_label, choices_of, range_text, reason_of
 from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -93,22 +92,15 @@ class Prompt(FormDialog):
             self.dismiss()
 
 
-def _choices(about: FieldInfo) -> tuple[Any, ...]:
-    if about.annotation is bool:
-        return False, True
-    return get_args(about.annotation) if get_origin(about.annotation) is Literal else ()
-
-
-def _label(value: object) -> str:
-    return ("Yes" if value else "No") if isinstance(value, bool) else str(value).capitalize()
-
-
 def _typed(value: object) -> str:
     return f"{value:.12g}" if isinstance(value, float) else "" if value is None else str(value)
 
 
 class ParamsDialog(FormDialog):
-    """`apply` is given the values that differ from `usual`."""
+    """`apply` is given the values that differ from `usual`.
+
+    `applies` is asked about a key and all values. One that does not is hidden, and stays as usual.
+    """
 
     def __init__(
         self,
@@ -118,23 +110,21 @@ class ParamsDialog(FormDialog):
         usual: Mapping[str, Any],
         changes: Mapping[str, Any],
         apply: Callable[[dict[str, Any]], None],
+        applies: Callable[[str, Mapping[str, Any]], bool] = lambda key, values: True,
     ) -> None:
-        self._model, self._usual, self._apply = model, usual, apply
+        self._model, self._usual, self._apply, self.applies = model, usual, apply, applies
         self.by_key: dict[str, Choice | TextField] = {}
         for key in usual:
             about = model.model_fields[key]
             caption = about.title or key.replace("_", " ").capitalize()
-            if choices := _choices(about):
-                self.by_key[key] = Choice(caption, [*map(_label, choices)], self._check)
+            if choices := choices_of(about):
+                self.by_key[key] = Choice(caption, [*map(choice_label, choices)], self._check)
             else:
                 self.by_key[key] = TextField(caption, "", 60, self._check)
         self._show({**usual, **changes})
         buttons = [Button("Apply", self._finish, True), Button("Reset", self._reset)]
         super().__init__(dismiss, title, list(self.by_key.values()), buttons)
-
-    def applies(self, key: str, values: Mapping[str, Any]) -> bool:
-        """One that does not is hidden, and keeps its usual value."""
-        return True
+        self.offer()
 
     def offer(self) -> None:
         entered, focus, button = self._entered(), self.form.field, self.form.button
@@ -155,7 +145,11 @@ class ParamsDialog(FormDialog):
                 if about.annotation is str or self._usual[key] is None:
                     return about.description or ""
                 limits = range_text(about) if isinstance(field, TextField) else ""
-                usual = _label(self._usual[key]) if _choices(about) else _typed(self._usual[key])
+                usual = (
+                    choice_label(self._usual[key])
+                    if choices_of(about)
+                    else _typed(self._usual[key])
+                )
                 allowed = f" It may be {limits}." * bool(limits)
                 return f"{about.description or ''} The default is “{usual}”.{allowed}".lstrip()
         return ""
@@ -164,13 +158,13 @@ class ParamsDialog(FormDialog):
         for key, field in self.by_key.items():
             field.problem = ""
             if isinstance(field, Choice):
-                field.index = _choices(self._model.model_fields[key]).index(values[key])
+                field.index = choices_of(self._model.model_fields[key]).index(values[key])
             else:
                 field.set(_typed(values[key]))
 
     def _entered(self) -> dict[str, Any]:
         return {
-            key: _choices(self._model.model_fields[key])[field.index]
+            key: choices_of(self._model.model_fields[key])[field.index]
             if isinstance(field, Choice)
             else field.text.strip()
             for key, field in self.by_key.items()

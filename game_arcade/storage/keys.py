@@ -46,6 +46,7 @@ _WIDE_KEYS = {
         "demo": "d",
         "settings": "s",
         "climb": "c",
+        "friends": "f",
     },
     "game": {
         "new": "n",
@@ -88,6 +89,14 @@ _NARROW_KEYS = {
     "retry": {"next_move": "tab", "show_the_answer": "h kp_multiply"},
     "why": {"try_a_move": "t kp_multiply"},
     "climb": {"daily_game": "d kp_5", "copy": "c kp_0", "rules": "b kp_multiply"},
+    "friends": {
+        "play_here": "p kp_5",
+        "new_code": "c",
+        "guests_ai": "a",
+        "network": "n",
+        "stop_hosting": "s",
+    },
+    "friends_table": {"leave_the_game": "x"},
     "editor": {
         "raise": "equals kp_plus space kp_5",
         "empty_the_cell": "delete backspace kp_0",
@@ -115,6 +124,8 @@ _PLACE_TITLES = {
     "why": "Show why",
     "past_games": "Your games",
     "game": "In a game",
+    "friends": "Lobby",
+    "friends_table": "At a lobby's table",
 }
 _ACTION_TITLES = {
     "confirm": "choose, or press the filled button",
@@ -131,6 +142,8 @@ _ACTION_TITLES = {
     "variant": "next variant of the mode",
     "retry_mistakes": "puzzles",
     "retry": "restart",
+    "friends": "play with friends",
+    "guests_ai": "let guests add AIs",
     "daily_game": "today's game",
 }
 

@@ -44,6 +44,9 @@ class Preferences(Document):
     """The size of the table chosen last, by game, where the player chooses it."""
     friends: list[str] = Field(default_factory=list)
     """The names of the people who share this screen."""
+    host_name: str = ""
+    guests_learners: bool = False
+    """In the lobby: what the host is called, and whether guests may add learning agents."""
     counts: dict[str, int] = Field(default_factory=dict)
     """For the statistics, by `game/what`."""
     dailies: dict[str, DailyResult] = Field(default_factory=dict)

@@ -14,7 +14,8 @@ from game_arcade.storage.cards import file_name
 
 IMPORTED = "imported"
 DAILY = "daily"
-"""The modes of a game that came from a file, and of a daily game."""
+LOBBY = "lobby"
+"""The modes of a game that came from a file, of a daily game, and of one with guests."""
 
 
 class SavedBoard(Document):

@@ -18,15 +18,24 @@ class Feed:
     def shown(self, *, resting: bool = False) -> Any:
         """What to draw. When `resting`, the viewer stays with the end of the last round."""
         table = self._table
-        for move in range(len(self._counts) - 1, table.boards[self._board].moves):
-            self._events += table.events(self._viewer, self._board, move)
-            self._counts.append(len(self._events))
+        self._catch_up()
         view, count = table.view(self._viewer, self._board), len(self._events)
         while resting and not isinstance(self._events[count - 1], Interval):
             count -= 1
         if not (self._shown and self._shown[0] is view and self._shown[1] == count):
             self._shown = view, count, self._present(table.game, view, self._events[:count])
         return self._shown[2]
+
+    def shown_after(self, moves: int) -> Any:
+        """The board as it was then."""
+        self._catch_up()
+        view = self._table.view_after(self._viewer, self._board, moves)
+        return self._present(self._table.game, view, self._events[: self._counts[moves]])
+
+    def _catch_up(self) -> None:
+        for move in range(len(self._counts) - 1, self._table.boards[self._board].moves):
+            self._events += self._table.events(self._viewer, self._board, move)
+            self._counts.append(len(self._events))
 
     def rewind(self, moves: int) -> None:
         del self._counts[moves + 1 :]

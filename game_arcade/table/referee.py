@@ -1,4 +1,4 @@
-"""The table: one referee for the window, `eval` and the league. It knows of no screen.
+"""The table: one referee for the window, the lobby, `eval` and the league. It knows of no screen.
 
 Seats are numbered across the boards. A side is a seat of the game on one board, which two
 occupants may share by turns. A viewer is a seat, or None for a spectator.
@@ -120,7 +120,10 @@ class Table:
 
     def view_before(self, seat: int, move: int) -> Any:
         """What the seat saw before an earlier move on its board."""
-        return self.game.view(self.boards[self.board_of(seat)].states[move], seat % self._sides)
+        return self.view_after(seat, self.board_of(seat), move)
+
+    def view_after(self, viewer: int | None, board: int, moves: int) -> Any:
+        return self.game.view(self.boards[board].states[moves], self._side(viewer, board))
 
     def view_to_decide(self, seat: int) -> Any:
         """What an agent in the seat is asked about."""
@@ -198,7 +201,7 @@ class Table:
 
     def records(self) -> list[GameRecord]:
         """They hold the seed, so they are for storing and not for any viewer."""
-        names = [short_name(each.name) or "you" for each in self.occupants]
+        names = [short_name(o.name) if o.is_agent else o.name or "you" for o in self.occupants]
         players = [" and ".join(names[place :: self._places]) for place in range(self._places)]
         return [
             board.record(players[at * self._sides : (at + 1) * self._sides])

@@ -273,9 +273,8 @@ class App:
             canvas.pointer = self._pointer if scene is scenes[-1] else None
             scene.draw(canvas)
         self._draw_bottom_line(canvas)
-        if (job := self.arcade.job) and job.running:
-            at = canvas.size[0] - MARGIN, 12
-            canvas.text(f"{job.plan.name} · {job.status}", at, theme.TINY, theme.AI, "right")
+        if doings := self.arcade.background:
+            canvas.text(doings, (canvas.size[0] - MARGIN, 12), theme.TINY, theme.AI, "right")
         return canvas
 
     def _draw_bottom_line(self, canvas: Canvas) -> None:

@@ -4,7 +4,7 @@ import logging
 import sys
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game_arcade.arena.importing import import_job
 from game_arcade.arena.league_job import LeagueJob
@@ -31,6 +31,9 @@ from game_arcade.ui.coach.takeaway import WorstMove
 from game_arcade.workers import messages
 from game_arcade.workers.job import Job
 
+if TYPE_CHECKING:
+    from game_arcade.ui.friends.hosting import Hosting
+
 
 class Arcade(Shell):
     def __init__(self, config: Config) -> None:
@@ -38,6 +41,7 @@ class Arcade(Shell):
         self.job: TrainingJob | None = None
         """The latest training run, going or not."""
         self.league = LeagueJob(self.notices.tell)
+        self.hosting: Hosting | None = None
         self.imported: Card | None = None
         """The agent that was imported last, until a screen has shown it."""
         self._imports: list[Job] = []
@@ -50,6 +54,14 @@ class Arcade(Shell):
     @property
     def done(self) -> bool:
         return self._quitting and not self.training
+
+    @property
+    def background(self) -> str:
+        """What goes on behind the screen."""
+        doings = [self.hosting.status] if self.hosting and self.hosting.running else []
+        if self.job and self.job.running:
+            doings.append(f"{self.job.plan.name} · {self.job.status}")
+        return "   ".join(doings)
 
     def open_review(self, saved: SavedGame, first: int) -> None:
         opening.open_replay(self, saved, review=True, first=first)
@@ -81,6 +93,8 @@ class Arcade(Shell):
             self.job.poll()
             self._announce(self.job)
         self.league.poll()
+        if self.hosting:
+            self.hosting.poll()
         self._writer.retry_when_due()
         self._poll_imports()
         self.notices.update(seconds)
@@ -118,6 +132,9 @@ class Arcade(Shell):
         elif self.training:
             text = "Quitting stops it. What the agent has learned so far is kept."
             self.ask("A training run is going", text, "Stay", Button("Stop and quit", self.quit))
+        elif self.hosting and self.hosting.running and self.hosting.lobby.guests:
+            text = "Quitting disconnects them. Their games go on when you host again."
+            self.ask("Friends are in the lobby", text, "Stay", Button("Quit", self.quit))
         else:
             self.quit()
 
@@ -135,6 +152,8 @@ class Arcade(Shell):
             logging.getLogger(__name__).warning(problem)
         self.worker.close()
         self.league.stop()
+        if self.hosting:
+            self.hosting.close()
         for job in self._imports:
             job.close()
         if self.job:

@@ -6,6 +6,7 @@ from game_arcade.arena.daily import level_scores
 from game_arcade.catalog.climbing import Daily, Ladder
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.formats import Copy
+from game_arcade.catalog.robots import robot_of
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.message import words
@@ -13,7 +14,7 @@ from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER
 from game_arcade.kit.layout import REST, Share, across, page
-from game_arcade.kit.robots import Mood, draw_portrait, robot_of
+from game_arcade.kit.portraits import Mood, draw_portrait
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
 from game_arcade.table import daily, ladders

@@ -109,6 +109,7 @@ class HomeScene(Scene):
         arcade, game = self._arcade, self._columns[_GAMES]
         watch = partial(open_game, arcade, GAMES[game], TableChoice("watch"))
         return {
+            "f": Button("Play with friends", self._open_friends),
             "t": Button("Train an AI", partial(open_lab, arcade, "Run", game)),
             "v": Button("Watch the AI", watch),
             "c": Button("Climb", partial(open_climb, arcade, game)),
@@ -150,6 +151,11 @@ class HomeScene(Scene):
     def _play(self, game: int) -> None:
         self._row, self._columns[_GAMES] = _GAMES, game
         open_game(self._arcade, GAMES[game], TableChoice())
+
+    def _open_friends(self) -> None:
+        from game_arcade.ui.friends.scene import open_friends  # most starts never need the lobby
+
+        open_friends(self._arcade)
 
     def _demo(self) -> None:
         self._arcade.push(DemoScene(self._arcade))

@@ -6,13 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.robots import Robot, robot_of
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.message import Phrase, words
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.frame.controls import score_text
-from game_arcade.kit.robots import Robot, draw_portrait, robot_of
+from game_arcade.kit.portraits import draw_portrait
 from game_arcade.registry import GAMES
 from game_arcade.table import daily, ladders
 from game_arcade.table.choices import TableChoice

@@ -66,8 +66,8 @@ def _answer(agents: _LoadedAgents, request: Request) -> Answer:
     return Answer((Thought(decision, time.perf_counter() - began),))
 
 
-def serve(pipe: Pipe) -> None:
-    lower_priority(5)  # below the window, above training
+def serve(pipe: Pipe, niceness: int) -> None:
+    lower_priority(niceness)
     agents = _LoadedAgents()
     while True:
         request = pipe.recv()

@@ -16,6 +16,7 @@ from game_arcade.workers.messages import Answer, Question, Request
 from game_arcade.workers.outside_desk import OutsideDesk
 
 _MOST_TRIES = 2
+_NICENESS = 5  # below the window, above training
 # torch and the compiler never give memory back, so another game gets a fresh process.
 _SWOLLEN_MEGABYTES = 250
 _RESTARTED = Phrase(
@@ -24,8 +25,8 @@ _RESTARTED = Phrase(
 
 
 class AgentWorker(Desk):
-    def __init__(self, notify: Callable[[Text], None]) -> None:
-        self._notify = notify
+    def __init__(self, notify: Callable[[Text], None], niceness: int = _NICENESS) -> None:
+        self._notify, self._niceness = notify, niceness
         self._child: Link | None = None
         self._game, self._closed = "", False
         self._lock = threading.Lock()
@@ -87,7 +88,7 @@ class AgentWorker(Desk):
             with self._lock:
                 if self._closed:
                     break
-                child = self._child = self._child or Link(ROLE, serve)
+                child = self._child = self._child or Link(ROLE, serve, self._niceness)
             if not child.pid:  # outside the lock, which the window takes too
                 try:
                     child.start()

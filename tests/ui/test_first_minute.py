@@ -3,10 +3,10 @@
 import pytest
 
 from build_scripts.acts import play_act
+from game_arcade.catalog.robots import robot_of, robots_at
 from game_arcade.catalog.roster import roster
 from game_arcade.core.seats import agent
 from game_arcade.kit.bindings import keys_on
-from game_arcade.kit.robots import robot_of, robots_at
 from game_arcade.registry import GAMES, game_entry
 from game_arcade.ui.demo import DemoScene
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from game_arcade.catalog.hosting import Page
 from game_arcade.catalog.parts import Agents, Parts, Presenter, Training
 from game_arcade.core.coach import Coach
 from game_arcade.core.codec import Codec
@@ -38,6 +39,11 @@ class PokerParts(Parts):
         from game_arcade.games.poker.codec import codec
 
         return codec
+
+    def page(self) -> Page:
+        from game_arcade.games.poker.page import PAGE
+
+        return PAGE
 
     def desktop(self) -> "Desktop":
         from game_arcade.games.poker.desktop import DESKTOP

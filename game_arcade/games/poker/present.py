@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game_arcade.games.poker.rules import Action, Event, Poker, Settled, View
+from game_arcade.games.poker.rules import RANKS, Action, Event, Poker, Settled, View
+
+CARD_NAMES = dict(zip(RANKS, ("Jack", "Queen", "King"), strict=True))
+SUITS, PUBLIC = (0, 1, 3), 2
+"""Suits never matter, so each seat and the public card have one, which gives nothing away."""
+_CHOICES = {
+    "check": "Check",
+    "fold": "Fold",
+    "call": "Call {}",
+    "bet": "Bet {}",
+    "raise": "Raise by {}",
+}
 
 
 class Seat(NamedTuple):
@@ -28,6 +39,10 @@ class Shown(NamedTuple):
     chips: int
     won: int | None
     """Both are seat 0's: in the match, and in this hand once it has ended."""
+
+
+def choice_label(action: Action, price: int) -> str:
+    return _CHOICES[action].format(price)
 
 
 def rounds_of(game: Poker, history: tuple[Action, ...]) -> list[list[Action]]:

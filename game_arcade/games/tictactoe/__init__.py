@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from game_arcade.catalog.formats import Formats
+from game_arcade.catalog.hosting import Page
 from game_arcade.catalog.parts import Agents, Engine, Parts, Presenter, Training
 from game_arcade.core.coach import Coach
 from game_arcade.core.codec import Codec
@@ -49,6 +50,11 @@ class TicTacToeParts(Parts):
         from game_arcade.games.tictactoe.engine import ENGINE
 
         return ENGINE
+
+    def page(self) -> Page:
+        from game_arcade.games.tictactoe.page import PAGE
+
+        return PAGE
 
     def desktop(self) -> "Desktop":
         from game_arcade.games.tictactoe.desktop import DESKTOP

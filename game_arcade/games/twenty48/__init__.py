@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game_arcade.catalog.formats import Formats
+from game_arcade.catalog.hosting import Page
 from game_arcade.catalog.parts import Agents, Parts, Presenter, Training
 from game_arcade.core.coach import Coach
 from game_arcade.core.codec import Codec
@@ -46,6 +47,11 @@ class Twenty48Parts(Parts):
         from game_arcade.games.twenty48.formats import FORMATS
 
         return FORMATS
+
+    def page(self) -> Page:
+        from game_arcade.games.twenty48.page import PAGE
+
+        return PAGE
 
     def desktop(self) -> "Desktop":
         from game_arcade.games.twenty48.desktop import DESKTOP

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game_arcade.catalog.robots import Robot
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.robots import Mood, Robot, draw_portrait
+from game_arcade.kit.portraits import Mood, draw_portrait
 from game_arcade.kit.widgets import Button
 from game_arcade.table.session import Session
 

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from game_arcade.catalog.entries import Lesson, Mode
 from game_arcade.catalog.outside import SUFFIX
+from game_arcade.catalog.robots import robot_of, robots_at
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.message import Text
 from game_arcade.core.verdict import Verdict
@@ -28,7 +29,6 @@ from game_arcade.kit.frame.verdicts import describe, explanation
 from game_arcade.kit.frame.watch import WatchControls
 from game_arcade.kit.help import game_help
 from game_arcade.kit.layout import MARGIN, REST, across, down, page
-from game_arcade.kit.robots import robot_of, robots_at
 from game_arcade.kit.scene import Command, Ribbon, Scene
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.tips import Tip

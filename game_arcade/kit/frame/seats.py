@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game_arcade.catalog.robots import robot_of
 from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.frame.own_agents import YOUR_OWN, OwnAgentPrompt, admit, whole_roster
-from game_arcade.kit.robots import robot_of
 from game_arcade.kit.shell import Shell
 from game_arcade.table.choices import TableChoice
 from game_arcade.table.setup import Setup

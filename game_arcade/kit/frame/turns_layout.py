@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from game_arcade.catalog.robots import Robot
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import Series
@@ -12,7 +13,6 @@ from game_arcade.kit.frame.results import draw_result
 from game_arcade.kit.frame.thought_panels import ValuesPanel, draw_outlook
 from game_arcade.kit.layout import REST, across, board_and_side, down, page, square_in
 from game_arcade.kit.playing_cards import draw_chip
-from game_arcade.kit.robots import Robot
 from game_arcade.kit.widgets import Button
 from game_arcade.table.turns import TurnSession
 

@@ -17,7 +17,7 @@ from game_arcade.kit.listbox import Line, ListBox
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
 from game_arcade.storage.archive import Listed
-from game_arcade.storage.saves import agents_in, own_result
+from game_arcade.storage.saves import LOBBY, agents_in, own_result
 from game_arcade.ui.coach.retry import RetryScene
 from game_arcade.ui.files import pick_file
 from game_arcade.ui.opening import open_editor, open_file, open_past_game, open_pasted
@@ -107,7 +107,17 @@ class GamesPage(GamePage):
                 else ("Player 2 won", "Drawn", "Player 1 won")
             )
             figure = "" if (result := own_result(game.seats)) is None else words[1 + result]
+        if game.mode == LOBBY:
+            title, figure = self._with_friends(game)
         return Line(title, " · ".join(notes), figure=figure)
+
+    def _with_friends(self, game: Listed) -> tuple[str, str]:
+        """Who played, and who won. Of a race, each person's game is kept alone."""
+        names = [self._titles.get(s.name, s.name) if s.is_agent else s.name for s in game.seats]
+        results = [seat.result for seat in game.seats]
+        figure = f"{names[results.index(1)]} won" if 1 in results else "Drawn" * game.finished
+        title = f"With friends · {', '.join(names)}"
+        return title, numbers.whole(game.score) if len(names) == 1 else figure
 
     def _open(self, *, review: bool = False) -> None:
         open_past_game(self.arcade, self._list.items[self._list.focus].id, review=review)

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game_arcade.arena.replay import Replay
+from game_arcade.catalog.robots import robots_at
 from game_arcade.core.game import Json
 from game_arcade.core.message import capitalised
 from game_arcade.core.seats import agent
@@ -22,7 +23,7 @@ from game_arcade.kit.layout import (
     page,
     square_in,
 )
-from game_arcade.kit.robots import robots_at
+from game_arcade.storage.saves import LOBBY
 
 _GRAPH_POINTS, _MOST_DOTS, _ROWS_ABOVE_A_NOTE = 150, 60, 2
 _ABOUT_THE_FIGURES = "Random play has an accuracy of 0%, and the AI's 100%. Usual luck is 50%."
@@ -62,6 +63,8 @@ def seat_name(replay: Replay, seat: int) -> str:
     players = replay.record.players
     if names := names_at_table(replay):
         return names[seat]
+    if replay.saved.mode == LOBBY and seat in replay.people:
+        return replay.saved.seats[seat].name
     if replay.people == [seat]:
         return "You"
     if robot := _seat_names(replay)[seat]:

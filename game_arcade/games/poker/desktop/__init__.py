@@ -1,6 +1,7 @@
 """Poker in the window."""
 
 from game_arcade.games.poker.desktop.felt import draw_miniature
+from game_arcade.games.poker.desktop.hosted import HostedPoker
 from game_arcade.games.poker.desktop.pictures import draw_position, draw_poster
 from game_arcade.games.poker.desktop.scene import PokerScene
 from game_arcade.kit.desktop import Desktop
@@ -12,4 +13,5 @@ DESKTOP = Desktop(
     lambda game, action: action.capitalize(),
     lambda *_: [],
     draw_miniature=draw_miniature,
+    hosted=HostedPoker,
 )

@@ -5,18 +5,19 @@ from typing import Any
 
 import pygame
 
-from game_arcade.games.poker.desktop.pictures import PUBLIC, face_of
-from game_arcade.games.poker.present import Seat, Shown
+from game_arcade.games.poker.desktop.pictures import face_of
+from game_arcade.games.poker.present import PUBLIC, Seat, Shown
 from game_arcade.games.poker.rules import Poker
-from game_arcade.kit import theme
+from game_arcade.kit import theme, widgets
 from game_arcade.kit.art import drawing
 from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.effects import Effects, between
 from game_arcade.kit.frame.plates import Plate
 from game_arcade.kit.gliding import Glider
 from game_arcade.kit.playing_cards import draw_card, draw_chip
-from game_arcade.kit.robots import draw_portrait
+from game_arcade.kit.portraits import draw_portrait
 from game_arcade.kit.surfaces import draw_felt, draw_table
+from game_arcade.kit.widgets import Button
 
 _CARD, _CHIP = 112, 46
 _CHIP_COLOURS = theme.rgb(0xD98A1F), theme.rgb(0x1F9C8B)
@@ -44,6 +45,20 @@ def _chip(seat: int, pixels: int) -> pygame.Surface:
 def _draw_stack(canvas: Canvas, seat: int, places: Sequence[Point]) -> None:
     for height, (x, y) in enumerate(places):
         canvas.picture(_chip(seat, canvas.length(_CHIP)), (x, y - 4.6 * height))
+
+
+def first_focus(shown: Shown) -> int:
+    """A hurried Enter should call a bet, not fold to it."""
+    return int("fold" in dict(shown.choices))
+
+
+def draw_choices(canvas: Canvas, felt: Box, buttons: Sequence[Button], focus: int) -> list[Box]:
+    left, top = felt.centerx - 88 * len(buttons) + 8, felt.bottom - 110
+    boxes = [Box(left + 176 * at, top, 160, 46) for at in range(len(buttons))]
+    for at, (box, button) in enumerate(zip(boxes, buttons, strict=True)):
+        focused = at == focus % len(buttons)
+        widgets.button(canvas, box, button._replace(main=focused), focused=focused)
+    return boxes
 
 
 class Felt:

@@ -1,6 +1,6 @@
 """Poker's cards, and a still picture of a position."""
 
-from game_arcade.games.poker.present import rounds_of
+from game_arcade.games.poker.present import PUBLIC, SUITS, rounds_of
 from game_arcade.games.poker.rules import Poker, View
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
@@ -8,12 +8,9 @@ from game_arcade.kit.deck import Face
 from game_arcade.kit.playing_cards import draw_card
 from game_arcade.kit.surfaces import draw_felt
 
-PUBLIC = 2
-
 
 def face_of(rank: str, place: int = 0) -> Face | None:
-    """Suits never matter, so each seat and the public card have one, which gives nothing away."""
-    return Face(rank, (0, 1, 3)[place]) if rank else None
+    return Face(rank, SUITS[place]) if rank else None
 
 
 def draw_position(canvas: Canvas, box: Box, game: Poker, view: View) -> None:

@@ -4,10 +4,10 @@ from functools import partial
 
 from game_arcade.core.agent import Decision, unit_name
 from game_arcade.core.message import Phrase, words
-from game_arcade.games.poker.desktop.felt import Felt
+from game_arcade.games.poker.desktop.felt import Felt, draw_choices, first_focus
 from game_arcade.games.poker.desktop.session import PokerSession
-from game_arcade.games.poker.present import Shown
-from game_arcade.games.poker.rules import RANKS, Action
+from game_arcade.games.poker.present import CARD_NAMES, Shown, choice_label
+from game_arcade.games.poker.rules import Action
 from game_arcade.kit import numbers, sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, LEFT, RIGHT
@@ -28,15 +28,7 @@ from game_arcade.table.session import Moved
 
 _CHIPS_SOUND = tuple(Note(27 + at % 2 * 3, 0.04, 0.25, 0.045 * at, knock) for at in range(3))
 _RAP_SOUND = tuple(Note(-14, 0.07, 0.4, 0.11 * at, knock) for at in range(2))
-_CHOICES = {
-    "check": "Check",
-    "fold": "Fold",
-    "call": "Call {}",
-    "bet": "Bet {}",
-    "raise": "Raise by {}",
-}
 _MARGIN = Phrase("poker.margin", "By {count} chip.", "By {count} chips.")
-_CARD_NAMES = dict(zip(RANKS, ("Jack", "Queen", "King"), strict=True))
 
 
 class PokerScene(TableScene[PokerSession]):
@@ -49,7 +41,7 @@ class PokerScene(TableScene[PokerSession]):
 
     def begin(self) -> None:
         self._felt, self._corner = Felt(), Box()
-        self._reset_focus()
+        self._focus = first_focus(self._shown)
 
     def update(self, seconds: float) -> None:
         session = self.session
@@ -171,16 +163,12 @@ class PokerScene(TableScene[PokerSession]):
         if session.resting and not session.watching:
             return [Button("Next hand", session.go_on, main=True)]
         return [
-            Button(_CHOICES[action].format(price), partial(session.submit, action))
+            Button(choice_label(action, price), partial(session.submit, action))
             for action, price in self._shown.choices * session.my_turn
         ]
 
     def _draw_choices(self, canvas: Canvas, felt: Box, decision: Decision[Action] | None) -> None:
-        buttons = self._choices()
-        for at, button in enumerate(buttons):
-            box = Box(felt.centerx - 88 * len(buttons) + 176 * at + 8, felt.bottom - 110, 160, 46)
-            focused = at == self._focus % len(buttons)
-            widgets.button(canvas, box, button._replace(main=focused), focused=focused)
+        for at, box in enumerate(draw_choices(canvas, felt, self._choices(), self._focus)):
             if decision and self.session.my_turn:
                 action, _ = self._shown.choices[at]
                 chance = decision.details.get("probability", {}).get(
@@ -219,14 +207,10 @@ class PokerScene(TableScene[PokerSession]):
         other = self._name(1 - (session.mover() or 0))
         inside = widgets.panel(canvas, beliefs, f"What {other} probably holds")
         rows = [
-            BarRow(_CARD_NAMES[rank], sum(held), f"{sum(held):.0%}")
+            BarRow(CARD_NAMES[rank], sum(held), f"{sum(held):.0%}")
             for rank, held in decision.beliefs.items()
         ]
         widgets.bar_rows(canvas, inside, rows, 50)
-
-    def _reset_focus(self) -> None:
-        """A hurried Enter should call a bet, not fold to it."""
-        self._focus = int("fold" in dict(self._shown.choices))
 
     def _move(self, step: int) -> None:
         self._focus += step
@@ -238,7 +222,7 @@ class PokerScene(TableScene[PokerSession]):
 
     def _show(self, moved: Moved) -> None:
         session = self.session
-        self._reset_focus()
+        self._focus = first_focus(self._shown)
         if self.watch.audible:
             sounds = {"check": _RAP_SOUND, "fold": sound.CARD}
             self.arcade.speaker.play(sounds.get(moved.events[0].action, _CHIPS_SOUND))

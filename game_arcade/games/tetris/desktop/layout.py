@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
+from game_arcade.catalog.robots import Robot
 from game_arcade.games.tetris.desktop import board as board_parts
 from game_arcade.games.tetris.desktop import overlay, side
 from game_arcade.games.tetris.desktop.blocks import Well
@@ -16,7 +17,6 @@ from game_arcade.kit.frame.controls import Controls, Status
 from game_arcade.kit.frame.results import draw_result
 from game_arcade.kit.frame.thought_panels import ValuesPanel
 from game_arcade.kit.layout import REST, across, down, page
-from game_arcade.kit.robots import Robot
 
 _WELL_SHARE = 0.8
 """Of the window's height."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
+from game_arcade.catalog.robots import Robot
 from game_arcade.core.verdict import Verdict
 from game_arcade.games.tetris.desktop.session import TetrisSession
 from game_arcade.games.tetris.referee.races import Series, split_lines
@@ -12,7 +13,7 @@ from game_arcade.kit.frame.controls import Controls, score_text
 from game_arcade.kit.frame.plates import Plate, draw_company
 from game_arcade.kit.frame.verdicts import GRADES, describe, explanation
 from game_arcade.kit.layout import REST, across, down
-from game_arcade.kit.robots import Robot, draw_portrait
+from game_arcade.kit.portraits import draw_portrait
 from game_arcade.kit.widgets import Button
 
 _WORRYING_HEIGHT, _FIGURE_PITCH = 13, 36

@@ -1,9 +1,13 @@
 """What the person at the table can choose now, and which choice has the focus."""
 
-from game_arcade.games.thousand.desktop.session import ThousandSession
-from game_arcade.games.thousand.present import in_order
+from collections.abc import Callable
+from functools import partial
+
+from game_arcade.games.thousand.present import Shown, in_order
 from game_arcade.games.thousand.rules.cards import Card, marriage_with, set_of
-from game_arcade.games.thousand.rules.deal import ASIDE, Action, Phase, Verb
+from game_arcade.games.thousand.rules.deal import Action, Verb
+from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
+from game_arcade.kit.scene import Command
 
 _NUMBERED = (Verb.BID, Verb.CONTRACT)
 _CARDS = (Verb.GIVE, Verb.PLAY)
@@ -14,9 +18,8 @@ CLAIM = Action(Verb.PLAY, -1)
 class Chooser:
     """A row of calls stands above the hand. Ask for a new one whenever the position changes."""
 
-    def __init__(self, session: ThousandSession, order: str) -> None:
-        self._session, self.shown = session, session.shown()
-        self.legal = self.shown.choice.legal if session.my_turn else []
+    def __init__(self, shown: Shown, order: str, *, my_turn: bool) -> None:
+        self.shown, self.legal = shown, shown.choice.legal * my_turn
         self.order, self.hand = order, in_order(set_of(self.shown.hand), order)
         self.numbers = [action for action in self.legal if action.verb in _NUMBERED]
         self.playable = [each for each in self.hand if self.action_of(each) in self.legal]
@@ -42,26 +45,22 @@ class Chooser:
             return self.calls[self.call]
         return None if self.card is None else self.action_of(self.card)
 
-    @property
-    def prompt(self) -> str:
-        shown = self.shown
-        if Action(Verb.KEEP) in self.legal:
-            return "You hold all four nines, and may ask for a new deal"
-        if shown.phase is Phase.BLIND:
-            return "Your turn: see your cards, or bid 120 unseen to win or lose double"
-        if shown.phase is Phase.TALONS:
-            return "Your turn: take one of the two talons, unseen"
-        if shown.phase is Phase.AUCTION:
-            if not self.numbers:
-                return f"Your turn: this hand may bid at most {shown.choice.cap}, so you pass"
-            return f"Your turn: bid more than {shown.bid}, or pass"
-        if shown.phase is Phase.GIVING and (to := self.legal[0].to) != ASIDE:
-            return f"Your turn: choose a card to give to {self._session.names[to]}"
-        if shown.phase is Phase.GIVING:
-            return "Your turn: discard two cards. They go to whoever takes the last trick"
-        if shown.phase is Phase.CONTRACT:
-            return "Your turn: name the contract, the points that you promise to take"
-        return f"Your turn: {shown.choice.duty}"
+    def commands(self, choose: Callable[[Action | None], None]) -> list[Command]:
+        """`choose` is given None for a marriage that is not there."""
+        declare = next((call for call in self.calls if call.verb is Verb.MARRY), None)
+        if self.card is not None and Action(Verb.MARRY, self.card) in self.legal:
+            declare = Action(Verb.MARRY, self.card)
+        claim = Command("A", "The rest are mine", ("a",), partial(choose, CLAIM))
+        return [
+            Command("←↑↓→" if self.calls else "←→", "Choose"),
+            Command("", "Previous", LEFT, partial(self.move, -1), repeats=True),
+            Command("", "Next", RIGHT, partial(self.move, 1), repeats=True),
+            Command("", "Up", UP, partial(self.climb, 1), repeats=True),
+            Command("", "Down", DOWN, partial(self.climb, -1), repeats=True),
+            Command("Enter", "Confirm", (*ENTER, "space"), lambda: choose(self.chosen)),
+            Command("", "Declare", ("d", "kp_5"), partial(choose, declare)),
+            *[claim] * (CLAIM in self.calls),
+        ]
 
     def action_of(self, card: Card) -> Action:
         if self.legal and self.legal[0].verb is Verb.GIVE:

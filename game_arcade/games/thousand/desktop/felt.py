@@ -7,18 +7,18 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game_arcade.core.message import words
-from game_arcade.games.thousand.desktop.pictures import draw_row, face_of, marriage_text, spread
-from game_arcade.games.thousand.present import Shown
+from game_arcade.games.thousand.desktop.pictures import draw_row, face_of, spread
+from game_arcade.games.thousand.present import Shown, wording
 from game_arcade.games.thousand.rules.cards import UNSEEN, Card, each, marriage_with
 from game_arcade.games.thousand.rules.deal import NOBODY, Event, Phase, Verb
-from game_arcade.kit import theme
+from game_arcade.kit import sound, theme
 from game_arcade.kit.canvas import Box, Canvas, Point
-from game_arcade.kit.deck import SUIT_SIGNS, card_picture, suit_picture
+from game_arcade.kit.deck import card_picture, suit_picture
 from game_arcade.kit.effects import Effects, between
 from game_arcade.kit.frame.plates import Plate
 from game_arcade.kit.gliding import Glider
 from game_arcade.kit.playing_cards import card_box, draw_card, suited_text
-from game_arcade.kit.robots import draw_portrait
+from game_arcade.kit.portraits import draw_portrait
 from game_arcade.kit.surfaces import draw_table
 
 LIFT, DEALING_PACE = 14, 0.045
@@ -66,6 +66,7 @@ class Felt:
         self.box, self.rows, self.glider = Box(), Rows.of(Box()), Glider()
         self.deck: Point = (0, 0)
         """Where new cards come from."""
+        self._dealing, self._trick_lay = -1, False
 
     def draw(self, canvas: Canvas, box: Box, sight: Sight) -> None:
         """All but the hand at the bottom."""
@@ -90,7 +91,20 @@ class Felt:
             if seat != sight.bottom:
                 self._draw_opponent(canvas, sight, seat)
 
-    def sweep(self, effects: Effects, sight: Sight) -> None:
+    def follow(self, effects: Effects, sight: Sight) -> sound.Tune:
+        """New cards fly from the dealer, and a finished trick is swept away. Gives the sound."""
+        shown, lay = sight.shown, self._trick_lay
+        self._trick_lay = sight.lingering and bool(shown.last_trick) and not shown.trick
+        if shown.dealing != self._dealing:
+            self._dealing = shown.dealing
+            self.glider.deal()
+            return sound.DEAL
+        if lay and not self._trick_lay and shown.last_trick and not shown.summary:
+            self._sweep(effects, sight)
+            return sound.SWEEP
+        return ()
+
+    def _sweep(self, effects: Effects, sight: Sight) -> None:
         """The last trick leaves the table for whoever has taken it."""
         cards = [action.value for _, action in sight.shown.last_trick]
         places = [(card, at) for card in cards if (at := self.glider.place_of(card))]
@@ -124,12 +138,7 @@ class Felt:
         return box.x + _MARGIN / 2 + pitch * (places - 0.5), min(pitch - _MARGIN, 370)
 
     def _draw_terms(self, canvas: Canvas, deal: Shown) -> None:
-        trump = f"Trump {SUIT_SIGNS[deal.trump]}" if deal.trump >= 0 else "No trump"
-        terms = [trump] if deal.phase in (Phase.TRICKS, Phase.OVER) else []
-        if deal.bid:
-            promise = f"Contract {deal.contract}" if deal.contract else f"Top bid {deal.bid}"
-            terms.append(promise + " ×2" * deal.doubled)
-        for row, text in enumerate(terms):
+        for row, text in enumerate(wording.terms(deal)):
             box = Box(self.box.right - _MARGIN - 140, self.rows.own_label - 16 + 31 * row, 140, 28)
             canvas.fill(box, theme.FELT_SHADE, 16)
             suited_text(canvas, text, box.center, theme.STRONG, align="centre")
@@ -207,7 +216,7 @@ class Felt:
             draw_card(canvas, face_of(action.value), at, _TRICK_CARD)
         if plays and plays[0].action.verb is Verb.MARRY:
             (seat, action), x, y = plays[0], self.box.centerx, self.rows.middle
-            text = f"{sight.names[seat]} declared {marriage_text(action.value)}"
+            text = f"{sight.names[seat]} declared {wording.marriage_text(action.value)}"
             suited_text(canvas, text, (x, y - 78), theme.STRONG, theme.TEXT, "centre")
             pair = each(marriage_with(action.value)[0]) * (self.box.w > _ROOM_FOR_A_MARRIAGE)
             for number, at in enumerate(spread(len(pair), (x + 218, y), 34, 40)):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.robots import robots_at
 from game_arcade.core.seats import Occupant
-from game_arcade.kit.robots import robots_at
 
 COMPASS = {
     2: ("South", "North"),
@@ -23,7 +23,7 @@ def seat_names(entry: GameEntry, occupants: Sequence[Occupant], rules: str) -> l
         robots[seat].name
         if each.is_agent
         else "You"
-        if alone
+        if alone and not each.name
         else each.name or f"Player {seat + 1}"
         for seat, each in enumerate(occupants)
     ]

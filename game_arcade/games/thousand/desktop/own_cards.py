@@ -7,13 +7,11 @@ from game_arcade.core.agent import Decision
 from game_arcade.games.thousand.desktop.chooser import CLAIM, Chooser
 from game_arcade.games.thousand.desktop.felt import DEALING_PACE, LIFT, Felt
 from game_arcade.games.thousand.desktop.pictures import (
-    action_text,
     draw_row,
     face_of,
-    marriage_text,
     spread,
 )
-from game_arcade.games.thousand.desktop.session import ThousandSession
+from game_arcade.games.thousand.present.wording import action_text, marriage_text
 from game_arcade.games.thousand.rules.cards import UNSEEN, Card
 from game_arcade.games.thousand.rules.deal import Action, Verb
 from game_arcade.kit import numbers, theme, widgets
@@ -38,16 +36,16 @@ def value_text(decision: Decision[Action], action: Action) -> str:
 
 
 class OwnCards:
-    def __init__(
-        self, session: ThousandSession, felt: Felt, choose: Callable[[Action], None]
-    ) -> None:
-        self._session, self._felt, self._choose = session, felt, choose
+    def __init__(self, felt: Felt, choose: Callable[[Action], None]) -> None:
+        self._felt, self._choose = felt, choose
+        self.shows_all_values = False
+        """Otherwise a decision is a hint, and shows only its pick."""
 
-    def draw(self, canvas: Canvas, chooser: Chooser) -> None:
-        session, thought = self._session, self._session.thought()
-        decision = thought.decision if thought and session.mover() == session.bottom else None
+    def draw(
+        self, canvas: Canvas, chooser: Chooser, seat: int, decision: Decision[Action] | None = None
+    ) -> None:
         if not chooser.hand:
-            backs = [UNSEEN] * chooser.shown.seats[session.bottom].cards
+            backs = [UNSEEN] * chooser.shown.seats[seat].cards
             draw_row(
                 canvas,
                 backs,
@@ -60,7 +58,7 @@ class OwnCards:
         for call, box in zip(chooser.calls, self._felt.talon_boxes(), strict=False):
             if call.verb is Verb.TAKE:
                 canvas.hotspot(box, f"Talon {call.value}", partial(self._choose, call))
-        if session.my_turn:
+        if chooser.legal:
             canvas.outline(self._felt.box, theme.PLAYER, 24, 2)
 
     def _draw_hand(
@@ -112,8 +110,7 @@ class OwnCards:
         self, canvas: Canvas, decision: Decision[Action], action: Action, at: Point
     ) -> None:
         best = action == decision.action
-        wanted = best or self._session.show_values or self._session.setup.mode.guided
-        if wanted and (text := value_text(decision, action)):
+        if (best or self.shows_all_values) and (text := value_text(decision, action)):
             draw_chip(canvas, text, at, best=best)
 
     def _draw_calls(

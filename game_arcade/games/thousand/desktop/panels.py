@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from game_arcade.core.agent import Decision, Unit
 from game_arcade.core.message import Message, words
-from game_arcade.games.thousand.desktop.pictures import action_text, face_of, marriage_text
+from game_arcade.games.thousand.desktop.pictures import face_of
 from game_arcade.games.thousand.desktop.session import ThousandSession
 from game_arcade.games.thousand.entry import phrases
-from game_arcade.games.thousand.present import Score
+from game_arcade.games.thousand.present import Score, Shown
+from game_arcade.games.thousand.present.wording import action_text, story
 from game_arcade.games.thousand.rules.cards import parse_card
 from game_arcade.games.thousand.rules.deal import ASIDE, Action, Phase, Verb
 from game_arcade.kit import numbers, theme, widgets
@@ -33,6 +34,15 @@ def _prospect(session: ThousandSession, chance: float) -> str:
         return f"{name} cannot make {contract} any more"
     whose = "Your" if name == "You" else f"{name}'s"
     return f"{whose} chance of making {contract}: {chance:.0%}"
+
+
+def draw_story(canvas: Canvas, box: Box, shown: Shown, names: Sequence[str]) -> None:
+    inside = widgets.panel(canvas, box, f"Deal {len(shown.sheet) + (not shown.summary)}")
+    rows = min(10, int(inside.h // 27))
+    for row, (name, text) in enumerate(story(shown, names)[-rows:] if rows > 0 else ()):
+        y = inside.y + 14 + 27 * row
+        canvas.text(name, (inside.x, y), theme.BODY, theme.QUIET, room=76)
+        suited_text(canvas, text, (inside.x + 80, y))
 
 
 class Panels:
@@ -68,7 +78,7 @@ class Panels:
             self._draw_values(canvas, values, current=bool(thought))
             self._draw_beliefs(canvas, beliefs)
         else:
-            self._draw_story(canvas, self.tutor_corner)
+            draw_story(canvas, self.tutor_corner, session.shown(), session.names)
         widgets.button_row(canvas, row, buttons)
 
     def _draw_sheet(self, canvas: Canvas, box: Box) -> None:
@@ -94,26 +104,6 @@ class Panels:
             canvas.text(total, (x, y + 32), theme.HEADING, colour, "right")
             note = words(lines[-1][seat].note)
             canvas.paragraph(note, (x, y + 44), pitch - 2, theme.TINY, align="right")
-
-    def _draw_story(self, canvas: Canvas, box: Box) -> None:
-        shown, names = self._session.shown(), self._session.names
-        inside = widgets.panel(canvas, box, f"Deal {len(shown.sheet) + (not shown.summary)}")
-        lines = [(names[shown.dealer], "Dealt")]
-        if shown.bid and all(action.verb is not Verb.BLIND for _, action in shown.story):
-            lines.append((names[shown.playing[0]], "Opened at 100"))
-        for seat, action in shown.story:
-            if action.verb is Verb.MARRY:
-                lines.append((names[seat], f"Declared {marriage_text(action.value)}"))
-            elif action.verb is Verb.GIVE and action.to != ASIDE:
-                lines.append(
-                    (names[seat], f"{face_of(action.value) or 'A card'} to {names[action.to]}")
-                )
-            else:
-                lines.append((names[seat], action_text(action)))
-        for row, (name, text) in enumerate(lines[-10:]):
-            y = inside.y + 14 + 27 * row
-            canvas.text(name, (inside.x, y), theme.BODY, theme.QUIET, room=76)
-            suited_text(canvas, text, (inside.x + 80, y))
 
     def _draw_values(self, canvas: Canvas, box: Box, *, current: bool) -> None:
         session = self._session

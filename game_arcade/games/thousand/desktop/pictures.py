@@ -1,21 +1,17 @@
 """Thousand's cards, its actions in words, and a small still picture of a position."""
 
-from collections.abc import Sequence
-
 from game_arcade.core.message import words
 from game_arcade.games.thousand.desktop.names import COMPASS
 from game_arcade.games.thousand.present import in_order
+from game_arcade.games.thousand.present.wording import RANK_LABELS, describe_among
 from game_arcade.games.thousand.rules.cards import (
-    ACE,
     UNSEEN,
     Card,
-    card_name,
-    marriage_with,
     parse_card,
     rank_of,
     suit_of,
 )
-from game_arcade.games.thousand.rules.deal import ASIDE, Action, Phase, Verb, View
+from game_arcade.games.thousand.rules.deal import Action, Phase, Verb, View
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.phrases import PHASES
 from game_arcade.kit import theme
@@ -24,42 +20,11 @@ from game_arcade.kit.deck import SUIT_SIGNS, Face
 from game_arcade.kit.playing_cards import card_box, draw_card, suited_text
 from game_arcade.kit.surfaces import draw_felt
 
-_RANK_LABELS = ("9", "J", "Q", "K", "10", "A")
 _CARD_SHARE = 0.2
-_CALLS = {
-    Verb.REDEAL: "Redeal",
-    Verb.KEEP: "Keep them",
-    Verb.PASS: "Pass",
-    Verb.BOMB: "Give up",
-    Verb.LOOK: "See my cards",
-    Verb.BLIND: "Bid 120 blind",
-}
 
 
 def face_of(card: Card) -> Face | None:
-    return None if card == UNSEEN else Face(_RANK_LABELS[rank_of(card)], suit_of(card))
-
-
-def marriage_text(card: Card) -> str:
-    kind = "aces" if rank_of(card) == ACE else SUIT_SIGNS[suit_of(card)]
-    return f"{kind} {marriage_with(card)[1]}"
-
-
-def action_text(action: Action) -> str:
-    match action.verb:
-        case Verb.BID | Verb.CONTRACT:
-            return f"{action.verb.capitalize()} {action.value}"
-        case Verb.TAKE:
-            return f"Take talon {action.value}"
-        case Verb.GIVE:
-            return (
-                f"{'Discard' if action.to == ASIDE else 'Give'} {face_of(action.value) or 'a card'}"
-            )
-        case Verb.PLAY:
-            return str(face_of(action.value))
-        case Verb.MARRY:
-            return f"Declare {face_of(action.value)}"
-    return _CALLS[action.verb]
+    return None if card == UNSEEN else Face(RANK_LABELS[rank_of(card)], suit_of(card))
 
 
 def spread(count: int, centre: Point, pitch: float, room: float) -> list[Point]:
@@ -115,20 +80,6 @@ def spots(canvas: Canvas, box: Box, game: object, view: View, action: Action) ->
     if at + 1 < len(boxes):
         boxes[at].w = min(boxes[at].w, boxes[at + 1].x - boxes[at].x)
     return [boxes[at]]
-
-
-def describe_among(action: Action, names: Sequence[str]) -> str:
-    """Without suit signs, which plain text cannot show."""
-    if action.verb not in (Verb.GIVE, Verb.PLAY, Verb.MARRY):
-        return action_text(action)
-    card = words(card_name(action.value))
-    if action.verb is Verb.GIVE:
-        return (
-            f"Discard the {card}"
-            if action.to == ASIDE
-            else f"Give the {card} to {names[action.to]}"
-        )
-    return f"Declare with the {card}" if action.verb is Verb.MARRY else card.capitalize()
 
 
 def describe(game: Thousand, action: Action) -> str:

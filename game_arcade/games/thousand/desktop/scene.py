@@ -5,6 +5,7 @@ from functools import partial
 from game_arcade.catalog.roster import find_player
 from game_arcade.games.thousand.desktop import sheets
 from game_arcade.games.thousand.desktop.chooser import CLAIM, Chooser
+from game_arcade.games.thousand.desktop.confirming import NO_MARRIAGE, confirm
 from game_arcade.games.thousand.desktop.felt import Felt, Sight
 from game_arcade.games.thousand.desktop.house_rules import pick_rules
 from game_arcade.games.thousand.desktop.own_cards import OwnCards
@@ -12,15 +13,14 @@ from game_arcade.games.thousand.desktop.panels import Panels
 from game_arcade.games.thousand.desktop.seating import SeatingDialog
 from game_arcade.games.thousand.desktop.session import ThousandSession
 from game_arcade.games.thousand.entry.settings import comfort_of
-from game_arcade.games.thousand.present import in_order
-from game_arcade.games.thousand.rules.cards import UNSEEN, points_of, set_of
+from game_arcade.games.thousand.present import in_order, wording
+from game_arcade.games.thousand.rules.cards import UNSEEN, set_of
 from game_arcade.games.thousand.rules.deal import Action, Phase, Verb
-from game_arcade.games.thousand.rules.events import Settled, TalonRejected
+from game_arcade.games.thousand.rules.events import Settled
 from game_arcade.games.thousand.rules.settlement import Outcome
 from game_arcade.kit import sound, theme
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.dialogs import Option, Picker
-from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
+from game_arcade.kit.events import ENTER
 from game_arcade.kit.frame.controls import Banner, Status, undo_command
 from game_arcade.kit.frame.header import Choosable
 from game_arcade.kit.frame.plates import Plate
@@ -54,14 +54,6 @@ _TRICK_TIP = (
     "Choose a bright card, and press Enter. From the top, they rank ace, 10, king, queen, jack, 9."
 )
 _NOT_IN_THE_DEMO = ("Slower", "Faster", "New match", "Review")
-_DOING = {
-    Phase.BLIND: "may bid 120 blind",
-    Phase.AUCTION: "to bid",
-    Phase.TALONS: "picks a talon",
-    Phase.GIVING: "takes the talon and parts with two cards",
-    Phase.CONTRACT: "names the contract",
-    Phase.TRICKS: "to play",
-}
 
 
 class ThousandScene(TableScene[ThousandSession]):
@@ -73,8 +65,8 @@ class ThousandScene(TableScene[ThousandSession]):
             learns = learning_key(entry.name, name) in self.arcade.preferences.learning
             if learns and (practice := find_player(entry, name).practice) is not None:
                 session.learners[name] = practice
-        self._felt, self._dealing, self._trick_lay = Felt(), -1, False
-        self._own_cards = OwnCards(session, self._felt, self._choose)
+        self._felt = Felt()
+        self._own_cards = OwnCards(self._felt, self._choose)
         self._panels = Panels(session, self.titles)
         self._chooser: Chooser | None = None
         self._pointed: Chooser | None = None
@@ -90,7 +82,7 @@ class ThousandScene(TableScene[ThousandSession]):
             and self._chooser.shown is session.shown()
             and self._chooser.legal == legal
         ):
-            self._chooser = Chooser(session, order)
+            self._chooser = Chooser(session.shown(), order, my_turn=session.my_turn)
         return self._chooser
 
     def update(self, seconds: float) -> None:
@@ -104,7 +96,8 @@ class ThousandScene(TableScene[ThousandSession]):
         if session.hinting and (thought := session.thought()) and self._pointed is not self.chooser:
             self._pointed = self.chooser
             self.chooser.point_at(thought.decision.action)
-        self._follow_cards()
+        tune = self._felt.follow(self.effects, self._sight())
+        self.arcade.speaker.play(tune * self.watch.audible)
         self._felt.glider.update(seconds, 1.8 * self.arcade.config.animation_seconds)
         super().update(seconds)
         if session.wants_another_match:
@@ -112,11 +105,15 @@ class ThousandScene(TableScene[ThousandSession]):
 
     def draw_table(self, canvas: Canvas) -> Box:
         session, (box, side) = self.session, board_and_side(page(canvas), 310, 1200)
-        if (summary := session.shown().summary) and not session.lingering:
-            sheets.draw_summary(canvas, box, session, summary, self.robots)
+        if session.shown().summary and not session.lingering:
+            go_on = None if session.finished else Button("Next deal", session.go_on, main=True)
+            sheets.draw_summary(canvas, box, session.shown(), session.names, self.robots, go_on)
         else:
             self._felt.draw(canvas, box, self._sight())
-            self._own_cards.draw(canvas, self.chooser)
+            thought = session.thought() if session.mover() == session.bottom else None
+            self._own_cards.shows_all_values = session.show_values or self.setup.mode.guided
+            decision = thought.decision if thought else None
+            self._own_cards.draw(canvas, self.chooser, session.bottom, decision)
             text, colour = self._prompt()
             at = box.centerx, self._felt.rows.prompt
             suited_text(canvas, text, at, theme.STRONG, colour, "centre")
@@ -182,21 +179,8 @@ class ThousandScene(TableScene[ThousandSession]):
         session, chooser = self.session, self.chooser
         commands = []
         if session.my_turn:
-            declare = next((call for call in chooser.calls if call.verb is Verb.MARRY), None)
-            if chooser.card is not None and Action(Verb.MARRY, chooser.card) in chooser.legal:
-                declare = Action(Verb.MARRY, chooser.card)
             commands = [
-                Command("←↑↓→" if chooser.calls else "←→", "Choose"),
-                Command("", "Previous", LEFT, partial(chooser.move, -1), repeats=True),
-                Command("", "Next", RIGHT, partial(chooser.move, 1), repeats=True),
-                Command("", "Up", UP, partial(chooser.climb, 1), repeats=True),
-                Command("", "Down", DOWN, partial(chooser.climb, -1), repeats=True),
-                Command(
-                    "Enter", "Confirm", (*ENTER, "space"), lambda: self._choose(chooser.chosen)
-                ),
-                Command("", "Declare", ("d", "kp_5"), partial(self._choose, declare)),
-                *[Command("A", "The rest are mine", ("a",), session.claim)]
-                * (CLAIM in chooser.calls),
+                *chooser.commands(self._choose),
                 Command(
                     "H" * (not self.setup.mode.guided), "Hint", ("h", "kp_period"), self.ask_hint
                 ),
@@ -214,20 +198,8 @@ class ThousandScene(TableScene[ThousandSession]):
         ]
 
     def table_commands(self) -> list[Command]:
-        push, pop = self.arcade.push, self.arcade.pop
         return [
-            Command(
-                "L",
-                "Tricks so far",
-                ("l", "kp_7"),
-                lambda: push(sheets.TakenCards(pop, self.session)),
-            ),
-            Command(
-                "S",
-                "Score sheet",
-                ("s", "kp_9"),
-                lambda: push(sheets.ScoreSheet(pop, self.session)),
-            ),
+            *sheets.sheet_commands(self.arcade, self.session.shown, self.session.names),
             *(command for command in super().table_commands() if command.keys != ("v",)),
         ]
 
@@ -267,7 +239,9 @@ class ThousandScene(TableScene[ThousandSession]):
         session = self.session
         if not (session.finished and (summary := session.shown().summary)) or session.lingering:
             return None
-        return Banner(*sheets.verdict(session, summary), self.result_buttons())
+        you = 0 if session.table.is_person(0) and not session.among_friends else None
+        verdict = wording.verdict(session.shown(), summary, session.names, you)
+        return Banner(*verdict, self.result_buttons())
 
     def worth_keeping(self) -> bool:
         return bool(self.session.shown().sheet)
@@ -282,20 +256,6 @@ class ThousandScene(TableScene[ThousandSession]):
         if self.session.lingering and shown.last_trick and not self.session.finished:
             return plate._replace(mood="happy" if seat == shown.last_taker else "calm")
         return plate
-
-    def _follow_cards(self) -> None:
-        """New cards fly from the dealer, and a finished trick is swept away."""
-        session, shown = self.session, self.session.shown()
-        tune: sound.Tune = ()
-        lies = session.lingering and bool(shown.last_trick) and not shown.trick
-        if shown.dealing != self._dealing:
-            self._dealing, tune = shown.dealing, sound.DEAL
-            self._felt.glider.deal()
-        elif self._trick_lay and not lies and shown.last_trick and not shown.summary:
-            self._felt.sweep(self.effects, self._sight())
-            tune = sound.SWEEP
-        self._trick_lay = lies
-        self.arcade.speaker.play(tune * self.watch.audible)
 
     def _sight(self) -> Sight:
         session, shown, order = self.session, self.session.shown(), self.chooser.order
@@ -328,55 +288,34 @@ class ThousandScene(TableScene[ThousandSession]):
         if session.table.forfeits and (status := self.controls().status):
             return status
         if session.lingering and deal.last_trick and not deal.trick and not session.my_turn:
-            points = points_of(set_of(action.value for _, action in deal.last_trick))
-            return f"{names[deal.last_taker]} took the trick: {points} points", theme.TEXT
+            return wording.trick_taken(deal, names), theme.TEXT
         if session.my_turn:
-            return self.chooser.prompt, theme.PLAYER
+            return wording.own_prompt(deal, names), theme.PLAYER
         if (status := self.controls().status) and (session.waiting or session.paused):
             return status
-        if deal.phase is Phase.OVER:
-            return "", theme.FELT_TEXT
-        return f"{names[deal.turn]} {_DOING[deal.phase]}", theme.FELT_TEXT
+        return wording.whose_turn(deal, names), theme.FELT_TEXT
 
     def _go_on(self) -> None:
         """A quick second press must not skip a summary that has not been seen."""
         (self.session.skip_pause if self.session.lingering else self.session.go_on)()
 
     def _choose(self, action: Action | None) -> None:
-        session, legal = self.session, self.chooser.legal
+        session = self.session
         if action is None:
-            self.refuse("You have no marriage to declare now")
+            self.refuse(NO_MARRIAGE)
         elif action is CLAIM:
             session.claim()
-        elif action.verb is Verb.PLAY and (marry := action._replace(verb=Verb.MARRY)) in legal:
-            if comfort_of(self.arcade.config).always_declare:
-                session.submit(marry)
-                return
-            options = [
-                Option(
-                    "Declare it", "You score its points at once", partial(session.submit, marry)
-                ),
-                Option(
-                    "Only play the card", "The marriage is lost", partial(session.submit, action)
-                ),
-            ]
-            self.arcade.push(Picker(self.arcade.pop, "This card is part of a marriage", options))
-        elif action.verb is Verb.BOMB:
-            text = sheets.cost_of_giving_up(session)
-            give_up = Button("Give up", partial(session.submit, action))
-            self.arcade.ask("Give up this deal?", text, "Play on", give_up)
         else:
-            session.submit(action)
+            confirm(
+                self.arcade, session.game, session.shown(), session.names, action, session.submit
+            )
 
     def _show(self, moved: Moved) -> None:
-        session, (seat, (verb, _, _)) = self.session, moved.events[0]
+        session, verb = self.session, moved.events[0].action.verb
         if verb is Verb.MARRY and (box := self.board_box):
             self.effects.burst([((box.centerx + 218, self._felt.rows.middle), theme.GOLD)], 24, 340)
-        if verb is Verb.REDEAL:
-            name = session.names[seat]
-            weak = any(isinstance(event, TalonRejected) for event in moved.events)
-            cause = "a weak talon" if weak else "all four nines"
-            self.arcade.notices.tell(f"{name} had {cause}, so the cards are dealt again.")
+        if verb is Verb.REDEAL and (news := wording.redealt(session.shown(), session.names)):
+            self.arcade.notices.tell(news)
         for event in moved.events:
             if (
                 isinstance(event, Settled)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from game_arcade.core.message import Phrase, words
-from game_arcade.games.thousand.desktop.pictures import draw_row, face_of, marriage_text
-from game_arcade.games.thousand.desktop.session import ThousandSession
-from game_arcade.games.thousand.present import SheetRow, Summary
+from game_arcade.catalog.robots import Robot
+from game_arcade.core.message import words
+from game_arcade.games.thousand.desktop.pictures import draw_row, face_of
+from game_arcade.games.thousand.present import Shown, wording
 from game_arcade.games.thousand.rules.cards import PACK_SIZE, points_of, set_of
 from game_arcade.games.thousand.rules.options import MOST_PLAYERS
 from game_arcade.kit import numbers, theme, widgets
@@ -14,78 +14,50 @@ from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Floating
 from game_arcade.kit.events import DOWN, ENTER, UP, Event, Scroll
 from game_arcade.kit.playing_cards import draw_card, suited_text
-from game_arcade.kit.robots import Mood, Robot, draw_portrait
+from game_arcade.kit.portraits import Mood, draw_portrait
 from game_arcade.kit.scene import Command
+from game_arcade.kit.shell import Shell
 from game_arcade.kit.surfaces import draw_table
 from game_arcade.kit.widgets import Button
 
-_TRICKS = Phrase(
-    "thousand.tricks_taken", "{count} trick: {points} points", "{count} tricks: {points} points"
-)
-_OUT_OF_DEALS = Phrase(
-    "thousand.out_of_deals",
-    "{deal}, and the match ends after {count} deal",
-    "{deal}, and the match ends after {count} deals",
-)
 _SHEET_ROWS, _GOOD_DEAL = 10, 100
 _SUMMARY_HEIGHTS = {2: 500, 3: 530, 4: 614}
-_GIVING_UP = {
-    "polish": "Your first give-up, or bomb, is free. Later ones give points to each opponent.",
-    "russian": "Giving up costs your bid, and each opponent gets half as much.",
-}
 
 
 def _signed(score: int) -> str:
     return str(score).replace("-", "−")
 
 
-def cost_of_giving_up(session: ThousandSession) -> str:
-    pairs = zip(session.names, session.shown().choice.giving_up, strict=True)
-    changes = ", ".join(f"{name} {numbers.signed(points)}" for name, points in pairs)
-    return f"{_GIVING_UP[session.game.switches.give_up]} This one would score: {changes}."
-
-
-def _headline(row: SheetRow, names: Sequence[str]) -> str:
-    """Empty for a deal without an auction."""
-    verb = "gave up at" if row.outcome.given_up else "made" if row.made else "missed"
-    declarer, contract = row.outcome.declarer, row.outcome.contract
-    return (
-        f"{names[declarer]} {verb} {contract}{' blind' * row.outcome.doubled}" if contract else ""
-    )
-
-
-def verdict(session: ThousandSession, summary: Summary) -> tuple[str, str]:
-    names, sheet, winners = session.names, session.shown().sheet, summary.winners
-    deal = _headline(sheet[-1], names)
-    if not winners:
-        return deal, ""
-    if len(winners) > 1:
-        return f"{' and '.join(names[seat] for seat in winners)} share the win", deal
-    if summary.out_of_deals:
-        deal = words(_OUT_OF_DEALS(deal=deal, count=len(sheet)))
-    is_you = session.table.is_person(winners[0]) and not session.among_friends
-    wins = "You win" if is_you else f"{names[winners[0]]} wins"
-    return f"{wins} the {'match' if deal else 'deal'}", deal
+def sheet_commands(
+    arcade: Shell, shown: Callable[[], Shown], names: Sequence[str]
+) -> list[Command]:
+    push, pop = arcade.push, arcade.pop
+    return [
+        Command("L", "Tricks so far", ("l", "kp_7"), lambda: push(TakenCards(pop, shown, names))),
+        Command("S", "Score sheet", ("s", "kp_9"), lambda: push(ScoreSheet(pop, shown(), names))),
+    ]
 
 
 def draw_summary(
     canvas: Canvas,
     box: Box,
-    session: ThousandSession,
-    summary: Summary,
+    shown: Shown,
+    names: Sequence[str],
     robots: Mapping[int, Robot],
+    go_on: Button | None,
 ) -> None:
+    summary, seats = shown.summary, len(names)
+    assert summary
     draw_table(canvas, box)
-    card = box.inflate(-40, min(-40, _SUMMARY_HEIGHTS[session.game.seats] - box.h))
+    card = box.inflate(-40, min(-40, _SUMMARY_HEIGHTS[seats] - box.h))
     canvas.fill(card, theme.PANEL, 20)
-    title = _headline(session.shown().sheet[-1], session.names) or "The deal is over"
+    title = wording.headline(shown.sheet[-1], names) or "The deal is over"
     canvas.text(title, (card.centerx, card.y + 48), theme.TITLE, align="centre")
-    shown, seats = session.shown(), session.game.seats
     width = (card.w - 20) / seats - 20
     # Four hands side by side would hide their indices, so each then has two rows.
     crowded = seats == MOST_PLAYERS
     in_a_row = 5 if crowded else PACK_SIZE
-    for seat, name in enumerate(session.names):
+    for seat, name in enumerate(names):
         x, y, own = card.x + 20 + seat * (width + 20), card.y + 112, summary.seats[seat]
         role = (
             " · declarer" if seat == shown.declarer else " · dealer" * (seat not in shown.playing)
@@ -97,10 +69,8 @@ def draw_summary(
             draw_row(canvas, hand[first : first + in_a_row], at, 50, width)
         y, after = y + 118 + 78 * crowded, shown.sheet[-1].scores[seat]
         if not shown.given_up and seat in shown.playing:
-            taken, points = shown.seats[seat].taken, shown.seats[seat].card_points
-            text = words(_TRICKS(count=len(taken) // len(shown.playing), points=points))
-            canvas.text(text, (x, y), theme.BODY, theme.QUIET)
-            marriages = ", ".join(map(marriage_text, own.marriages))
+            canvas.text(words(wording.tricks_of(shown, seat)), (x, y), theme.BODY, theme.QUIET)
+            marriages = ", ".join(map(wording.marriage_text, own.marriages))
             text = (
                 "Declared " * (len(own.marriages) < 3) + marriages if marriages else "No marriage"
             )
@@ -131,10 +101,9 @@ def draw_summary(
             canvas, text, (card.right - 20, card.bottom - 54), theme.BODY, theme.QUIET, "right"
         )
         points = points_of(set_of(summary.aside))
-        text = f"{points} to {session.names[shown.last_taker]}, for the last trick"
+        text = f"{points} to {names[shown.last_taker]}, for the last trick"
         canvas.text(text, (card.right - 20, card.bottom - 32), theme.SMALL, theme.QUIET, "right")
-    if not session.finished:
-        go_on = Button("Next deal", session.go_on, main=True)
+    if go_on:
         widgets.button(canvas, Box(card.centerx - 100, card.bottom - 66, 200, 44), go_on)
 
 
@@ -152,16 +121,18 @@ def draw_cover(canvas: Canvas, box: Box, name: str, go_on: Callable[[], None]) -
 class TakenCards(Floating):
     places = ("thousand",)
 
-    def __init__(self, dismiss: Callable[[], None], session: ThousandSession) -> None:
+    def __init__(
+        self, dismiss: Callable[[], None], shown: Callable[[], Shown], names: Sequence[str]
+    ) -> None:
         super().__init__(dismiss)
-        self._session, self._names = session, session.names
+        self._shown, self._names = shown, names
 
     def commands(self) -> list[Command]:
         return [Command("Esc", "Close", ("escape", "l", "kp_7", "space", *ENTER), self.dismiss)]
 
     def draw(self, canvas: Canvas) -> None:
         shown, inside = (
-            self._session.shown(),
+            self._shown(),
             self.draw_frame(canvas, "Tricks of this deal", 820, 450),
         )
         canvas.text("The last trick", (inside.x, inside.y + 44), theme.STRONG)
@@ -184,9 +155,9 @@ class TakenCards(Floating):
 class ScoreSheet(Floating):
     places = ("thousand",)
 
-    def __init__(self, dismiss: Callable[[], None], session: ThousandSession) -> None:
+    def __init__(self, dismiss: Callable[[], None], shown: Shown, names: Sequence[str]) -> None:
         super().__init__(dismiss)
-        self._rows, self._names = session.shown().sheet, session.names
+        self._rows, self._names = shown.sheet, names
         self._first, self._chosen = 0, 0
         self._scroll(len(self._rows))
 
@@ -225,7 +196,7 @@ class ScoreSheet(Floating):
                 line if chosen else Box(*line.topleft, line.w, 1), theme.CONTROL, 6 * chosen
             )
             canvas.text(str(number + 1), (inside.x, y), colour=theme.QUIET)
-            canvas.text(_headline(row, self._names), (inside.x + 40, y), room=260)
+            canvas.text(wording.headline(row, self._names), (inside.x + 40, y), room=260)
             for score, x in zip(row.scores, columns, strict=True):
                 canvas.text(_signed(score.score), (x, y), theme.STRONG, align="right")
                 change = numbers.signed(score.change) if score.change else ""

@@ -1,15 +1,24 @@
 """Thousand's house rules, each in a sentence for a newcomer."""
 
+from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
 from game_arcade.catalog.params import Params
-from game_arcade.games.thousand.rules.options import MOST_DEALS
+from game_arcade.games.thousand.rules.options import MOST_DEALS, MOST_PLAYERS, PRESETS, SHORT_TARGET
 
 # A choice among numbers has to accept them as typed.
 AS_TYPED = BeforeValidator(lambda text: int(text) if str(text).isdecimal() else text)
 _OR_NONE = BeforeValidator(lambda text: None if str(text).strip().lower() in ("", "none") else text)
+_OF_THE_PLAY = (
+    "must_beat",
+    "must_trump",
+    "must_undertrump",
+    "marriage_first_trick",
+    "ace_marriage",
+)
 
 
 def _rule(usual: Any, title: str, sentence: str, **limits: Any) -> Any:
@@ -141,3 +150,26 @@ class HouseRules(Params):
         ge=0,
         le=MOST_DEALS,
     )
+
+
+def usual_switches(rules: str) -> dict[str, Any]:
+    """Those that a table may change, as the rule set has them."""
+    preset = asdict(PRESETS[rules])
+    keys = [key for key in HouseRules.model_fields if key not in ("max_deals", "players")]
+    return {key: preset[key] for key in (keys if preset["auction"] else _OF_THE_PLAY)}
+
+
+def applies(seats: int, key: str, values: Mapping[str, Any]) -> bool:
+    """A rule is offered only while it can make a difference."""
+    fixed, gives_up = values.get("barrel") == "fixed", values.get("give_up") != "never"
+    return {
+        "must_undertrump": bool(values["must_trump"]),
+        "give_up_limit": gives_up,
+        "give_up_on_barrel": gives_up,
+        "dealer_scores": seats == MOST_PLAYERS,
+        "lock_from": not fixed,
+        "barrel_tries": fixed,
+        "barrel_push": fixed,
+        "third_fall": fixed,
+        "dump_truck": values.get("target") != SHORT_TARGET,
+    }.get(key, True)

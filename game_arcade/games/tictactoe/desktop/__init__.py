@@ -1,6 +1,7 @@
 """Tic-tac-toe in the window."""
 
 from game_arcade.games.tictactoe.desktop.bench import TicTacToeBench
+from game_arcade.games.tictactoe.desktop.hosted import HostedTicTacToe
 from game_arcade.games.tictactoe.desktop.pictures import draw_position, still_grid
 from game_arcade.games.tictactoe.desktop.scene import TicTacToeScene
 from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe
@@ -18,4 +19,5 @@ DESKTOP = Desktop(
         [FREE, *MARKS], lambda game: game.size.width, lambda cells: State("".join(cells)), "X or O"
     ),
     bench=TicTacToeBench,
+    hosted=HostedTicTacToe,
 )

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from game_arcade.core.agent import Decision
 from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
-from game_arcade.games.tictactoe.desktop.stones import has_stones
-from game_arcade.games.tictactoe.present import Shown
-from game_arcade.games.tictactoe.rules import FREE, MARKS
-from game_arcade.games.tictactoe.rules.swap2 import CHOOSE, FIRST_OFFER, SECOND_OFFER
+from game_arcade.games.tictactoe.present import Shown, has_stones, opening_text
+from game_arcade.games.tictactoe.rules import MARKS
+from game_arcade.games.tictactoe.rules.swap2 import CHOOSE
 from game_arcade.kit import theme
 from game_arcade.kit.frame.controls import Status
 from game_arcade.table.clock import OUT_OF_TIME
@@ -39,7 +38,7 @@ def headline(
         return ("You win!" if name == YOU else f"{name} wins"), colour
     own = name == YOU or session.table.taken_over
     if shown.opening:
-        return _opening(shown, "" if own else name), colour
+        return opening_text(shown, "" if own else name), colour
     mark = MARKS[shown.side]
     side = mark + f" ({_STONES[shown.side]})" * (has_stones(session.game.size) and not thought)
     turn = f"Your move, as {side}" if own else f"{name} to move" + f", as {side}" * (name != mark)
@@ -47,15 +46,6 @@ def headline(
         if thought and (moves := thought.details.get(key, {}).get(thought.action)):
             turn += f" · {MARKS[winner]} wins in {moves:g}"
     return turn, colour
-
-
-def _opening(shown: Shown, name: str) -> str:
-    if shown.opening == CHOOSE:
-        return f"{name} picks a side" if name else "Pick your side. O moves next"
-    placed = len(shown.board) - shown.board.count(FREE)
-    last = FIRST_OFFER if placed < FIRST_OFFER else SECOND_OFFER
-    mark = f"{MARKS[shown.side]}, mark {placed + 1} of {last}"
-    return f"{name} places {mark}" if name else f"Place {mark}"
 
 
 def opening_advice(shown: Shown) -> str:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game_arcade.catalog.robots import Robot
 from game_arcade.core.agent import Decision
 from game_arcade.games.tictactoe.desktop import overlay as overlay_parts
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
@@ -19,7 +20,6 @@ from game_arcade.kit.frame.plates import draw_plate
 from game_arcade.kit.frame.results import draw_result
 from game_arcade.kit.frame.thought_panels import ValuesPanel
 from game_arcade.kit.layout import REST, across, board_and_side, down, page, square_in
-from game_arcade.kit.robots import Robot
 from game_arcade.kit.widgets import Button
 
 _SIDE = 460

@@ -11,10 +11,10 @@ from game_arcade.games.tictactoe.desktop.board import TicTacToeView
 from game_arcade.games.tictactoe.desktop.board_size import pick_board
 from game_arcade.games.tictactoe.desktop.layout import TicTacToeLayout, seat_colours
 from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
-from game_arcade.games.tictactoe.desktop.stones import has_stones
 from game_arcade.games.tictactoe.entry.settings import settings_of
+from game_arcade.games.tictactoe.present import CHOICE_TITLES, has_stones
 from game_arcade.games.tictactoe.rules import Chose, Marked
-from game_arcade.games.tictactoe.rules.swap2 import CHOOSE, PLACE_TWO, TAKE_O, TAKE_X, Swap2
+from game_arcade.games.tictactoe.rules.swap2 import CHOOSE, Swap2
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Option
 from game_arcade.kit.events import ENTER, Event, Press, pressed
@@ -37,7 +37,6 @@ _PEN_SOUNDS = (
 )
 _MOVES_WORTH_KEEPING = 10
 _AFTER = Phrase("tictactoe.after_moves", "After {count} move.", "After {count} moves.")
-_CHOICE_TITLES = {TAKE_X: "Take X", TAKE_O: "Take O", PLACE_TWO: "Place two more"}
 
 
 class TicTacToeScene(TableScene[TicTacToeSession]):
@@ -86,7 +85,7 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
             controls = controls._replace(buttons=controls.banner.buttons)
         elif choices := self._choices():
             thought = self.session.thought()
-            advised = thought and _CHOICE_TITLES.get(thought.decision.action)
+            advised = thought and CHOICE_TITLES.get(thought.decision.action)
             buttons = [
                 Button(each.label, each.run, chosen=each.label == advised) for each in choices
             ]
@@ -186,9 +185,7 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
             return []
         actions = session.game.legal_actions(session.table.view(session.mover()))
         return [
-            Command(
-                key, _CHOICE_TITLES[action], (key, f"kp_{key}"), partial(session.submit, action)
-            )
+            Command(key, CHOICE_TITLES[action], (key, f"kp_{key}"), partial(session.submit, action))
             for key, action in zip("123", actions, strict=False)
         ]
 

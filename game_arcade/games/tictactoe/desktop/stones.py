@@ -7,13 +7,13 @@ from itertools import product
 import pygame
 
 from game_arcade.games.tictactoe.desktop.marks import Grid, mark_picture
+from game_arcade.games.tictactoe.present import has_stones
 from game_arcade.games.tictactoe.rules import Size
 from game_arcade.kit import surfaces, theme
 from game_arcade.kit.art import drawing
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.theme import Colour
 
-_SMALLEST_SIDE = 9
 _WINNING_LINE = theme.rgb(0xE0452B)
 _LINES, _GLOW = theme.rgb(0x5E4320), theme.rgb(0xFFF3B0)
 _ENGRAVING = {"X": theme.rgb(0x555A68), "O": theme.rgb(0xC4BFB2)}
@@ -94,10 +94,6 @@ class StoneGrid(Grid):
             for cell in lit:
                 ring = self.cell(cell).inflate(self.side * 0.12, self.side * 0.12)
                 self.canvas.edged_outline(ring, _GLOW, self.side, self.side * 0.12)
-
-
-def has_stones(size: Size) -> bool:
-    return min(size.width, size.height) >= _SMALLEST_SIDE
 
 
 def grid_for(canvas: Canvas, box: Box, size: Size, last: int | None = None) -> Grid:

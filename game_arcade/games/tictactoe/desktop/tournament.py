@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from game_arcade.core.game import Json
-from game_arcade.games.tictactoe.desktop.stones import has_stones
 from game_arcade.games.tictactoe.entry.settings import SETTING_ROWS, settings_of
+from game_arcade.games.tictactoe.present import has_stones
 from game_arcade.games.tictactoe.rules import TicTacToe, swap2
 from game_arcade.kit.form import Choice
 from game_arcade.kit.form_dialog import FormDialog

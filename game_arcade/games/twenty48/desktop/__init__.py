@@ -2,6 +2,7 @@
 
 from game_arcade.games.twenty48.desktop.bench import Twenty48Bench
 from game_arcade.games.twenty48.desktop.board import label, spots
+from game_arcade.games.twenty48.desktop.hosted import HostedRace
 from game_arcade.games.twenty48.desktop.scene import Twenty48Scene
 from game_arcade.games.twenty48.desktop.tiles import draw_position
 from game_arcade.games.twenty48.rules import LARGEST_TILE, SIDE, View
@@ -22,4 +23,5 @@ DESKTOP = Desktop(
         "a number",
     ),
     bench=Twenty48Bench,
+    hosted=HostedRace,
 )

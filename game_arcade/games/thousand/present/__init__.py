@@ -26,7 +26,7 @@ from game_arcade.games.thousand.rules.deal import (
     Verb,
     View,
 )
-from game_arcade.games.thousand.rules.events import Dealt, Row, Settled
+from game_arcade.games.thousand.rules.events import Dealt, Row, Settled, TalonRejected
 from game_arcade.games.thousand.rules.knowledge import takes_the_rest
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.options import BLIND_BID, OPENING_BID, Options
@@ -108,6 +108,12 @@ class Choice(NamedTuple):
     """It has two cards or more, no marriage to declare, and cannot lose a trick."""
 
 
+class Redeal(NamedTuple):
+    seat: int
+    for_talon: bool
+    """Otherwise it was for four nines."""
+
+
 class Shown(NamedTuple):
     seat: int
     dealing: int
@@ -134,6 +140,8 @@ class Shown(NamedTuple):
     choice: Choice
     sheet: list[SheetRow]
     summary: Summary | None
+    redeal: Redeal | None
+    """If one has led to these cards."""
 
 
 def in_order(cards: Cards, order: str = "rising") -> list[Card]:
@@ -182,7 +190,19 @@ def present(game: Thousand, view: View, events: Sequence[object]) -> Shown:
         choice=_choice(game, view),
         sheet=[_sheet_row(options, event.row) for event in events if isinstance(event, Settled)],
         summary=_summary(end) if end else None,
+        redeal=_redeal(events),
     )
+
+
+def _redeal(events: Sequence[object]) -> Redeal | None:
+    for_talon = False
+    for event in reversed(events):
+        for_talon |= isinstance(event, TalonRejected)
+        if isinstance(event, Settled):
+            break
+        if isinstance(event, Event) and event.action.verb is Verb.REDEAL:
+            return Redeal(event.seat, for_talon)
+    return None
 
 
 def _seat(options: Options, deal: Deal, seat: int, standing: Standing) -> Seat:

@@ -1,22 +1,15 @@
-"""The agents as characters: a robot with a name and a portrait for each level."""
+"""The agents as characters: a robot with a name, a head and a colour for each level."""
 
 import zlib
 from collections.abc import Sequence
 from itertools import count
-from typing import Literal, NamedTuple, TypeAlias
-
-import pygame
+from typing import NamedTuple
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.outside import short_name
 from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.seats import Occupant
-from game_arcade.kit import theme
-from game_arcade.kit.art import drawing
-from game_arcade.kit.canvas import Canvas, Point
-
-Mood: TypeAlias = Literal["calm", "thinking", "happy", "sad"]
 
 # A level has a family, since it may fill every seat of a table.
 _FAMILIES = {
@@ -37,7 +30,8 @@ class Robot(NamedTuple):
     line: str
     """How it plays."""
     head: str
-    colour: theme.Rgb
+    colour: int
+    """As 0xRRGGBB."""
 
     @property
     def title(self) -> str:
@@ -52,7 +46,7 @@ def robots_at(entry: GameEntry, occupants: Sequence[Occupant], rules: str) -> di
         try:
             family = _family(entry, find_player(entry, name, rules))
         except (ArcadeError, OSError):  # a past game outlives its agents
-            family = [_own_robot(name, short_name(name), "")]
+            family = [own_robot(name, short_name(name), "")]
         numbered = (family[0]._replace(name=f"{family[0].name} {number}") for number in count(2))
         free = (r for some in (family, numbered) for r in some if r.name.casefold() not in names)
         robots[seat] = next(free)
@@ -64,21 +58,15 @@ def robot_of(entry: GameEntry, player: Player) -> Robot:
     return _family(entry, player)[0]
 
 
-def draw_portrait(
-    canvas: Canvas, robot: Robot, centre: Point, size: float, mood: Mood = "calm"
-) -> None:
-    canvas.picture(_portrait(robot.head, robot.colour, mood, canvas.length(size)), centre)
-
-
-def _own_robot(name: str, title: str, summary: str) -> Robot:
+def own_robot(name: str, title: str, summary: str) -> Robot:
     colour = [*_SCHOLARS.values()][zlib.crc32(ascii(name).encode()) % len(_SCHOLARS)]
-    return Robot(title, YOUR_AGENT, summary, "aerial", theme.rgb(colour))
+    return Robot(title, YOUR_AGENT, summary, "aerial", colour)
 
 
 def _family(entry: GameEntry, player: Player) -> list[Robot]:
     """Its usual robot comes first."""
     if not player.bundled:
-        return [_own_robot(player.name, player.title, player.summary)]
+        return [own_robot(player.name, player.title, player.summary)]
     level, _, step = player.name.partition("-")  # as in easy-2
     if level in _FAMILIES:
         (head, members), first = _FAMILIES[level], int(step) - 1 if step.isdigit() else 0
@@ -87,14 +75,6 @@ def _family(entry: GameEntry, player: Player) -> list[Robot]:
         head, members = "bulb", _SCHOLARS
         first = list(dict.fromkeys([*others, player.name])).index(player.name)
     robots = [
-        Robot(name, player.title, player.summary, head, theme.rgb(colour))
-        for name, colour in members.items()
+        Robot(name, player.title, player.summary, head, colour) for name, colour in members.items()
     ]
     return robots[first % len(robots) :] + robots[: first % len(robots)]
-
-
-@theme.cached_picture
-def _portrait(head: str, colour: theme.Rgb, mood: Mood, pixels: int) -> pygame.Surface:
-    portrait = drawing(f"robots/{head}", (pixels, pixels), colour)
-    portrait.blit(drawing(f"robots/face-{mood}", (pixels, pixels)))
-    return portrait

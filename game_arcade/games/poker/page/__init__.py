@@ -1,0 +1,86 @@
+"""Poker in the lobby."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from game_arcade.catalog.entries import Lesson
+from game_arcade.catalog.hosting import TO_PLAY, YOUR_TURN, Offer, Page, Seen
+from game_arcade.catalog.params import Params
+from game_arcade.core.game import Json
+from game_arcade.core.message import Text
+from game_arcade.games.poker.entry import ENTRY
+from game_arcade.games.poker.present import CARD_NAMES, PUBLIC, SUITS, Shown, choice_label
+from game_arcade.games.poker.rules import Poker
+
+_USUAL_HANDS = 10
+
+
+class Switches(Params):
+    hands: Literal[4, 10, 20, 50] = Field(default=10, description="How many make a match.")
+
+
+def _face(rank: str, place: int) -> Json:
+    return {"rank": rank, "suit": SUITS[place], "name": CARD_NAMES[rank]} if rank else None
+
+
+def _describe(seen: Seen) -> Json:
+    shown: Shown = seen.shown[0]
+    assert isinstance(seen.game, Poker)
+    return {
+        "hand": shown.number,
+        "progress": f"Hand {shown.number + 1} of {seen.game.hands}",
+        "seats": [
+            {
+                "card": _face(each.card, at),
+                "stake": each.stake,
+                "folded": each.folded,
+                "last": (each.last_action or "").capitalize(),
+            }
+            for at, each in enumerate(shown.seats)
+        ],
+        "has_public": shown.public is not None,
+        "public": _face(shown.public or "", PUBLIC),
+        "pot": f"Pot {sum(each.stake for each in shown.seats)}",
+        "rounds": [f"Round {at}: {', '.join(each)}" for at, each in enumerate(shown.rounds, 1)],
+        "choices": [
+            {"label": choice_label(*choice), "move": choice[0], "warning": ""}
+            for choice in shown.choices * bool(seen.legal)
+        ],
+    }
+
+
+def _status(seen: Seen) -> Text:
+    shown: Shown = seen.shown[0]
+    if shown.won is None:
+        return YOUR_TURN() if seen.legal else TO_PLAY(name=seen.names[seen.turn or 0])
+    winner = int(shown.won < 0)
+    wins = "You win" if winner == seen.seat else f"{seen.names[winner]} wins"
+    return f"{wins} the pot: +{abs(shown.won)}" if shown.won else "The pot is split"
+
+
+def _chips(seen: Seen, seat: int) -> str:
+    chips = int(seen.sitters[seat].score)
+    return f"{chips:+}".replace("-", "−") if chips else "0"
+
+
+PAGE = Page(
+    Path(__file__).parent,
+    (
+        Offer(
+            "poker",
+            "Poker",
+            "One card each, and ten quick hands of bluffing.",
+            ENTRY.rules,
+            switches=Switches,
+            house_rules=lambda seats, changed: {"hands": _USUAL_HANDS, **changed},
+        ),
+    ),
+    filler="best",
+    describe=_describe,
+    status=_status,
+    figure=_chips,
+    lessons=lambda game: [Lesson("How to play", ENTRY.help[:2], ())],
+    points_title="chips a hand",
+)

@@ -1,0 +1,94 @@
+"""Tic-tac-toe and five in a row in the lobby."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from game_arcade.catalog.entries import Lesson
+from game_arcade.catalog.hosting import Offer, Page, Seen
+from game_arcade.catalog.params import Params
+from game_arcade.core.game import Json
+from game_arcade.games.tictactoe.entry import ENTRY
+from game_arcade.games.tictactoe.present import CHOICE_TITLES, Shown, has_stones, opening_text
+from game_arcade.games.tictactoe.rules import FREE, MARKS, Marked, TicTacToe
+
+_STONES = "black", "white"
+_SWAP2 = (
+    "One player places three stones. The other picks a side, or places two more and leaves the "
+    "pick to the first."
+)
+
+
+class Switches(Params):
+    exact: bool = Field(
+        default=False, title="Exactly five", description="Six or more in a row do not win."
+    )
+    opening: Literal["free", "swap2"] = Field(default="free", description=f"Swap2: {_SWAP2}")
+
+
+def _describe(seen: Seen) -> Json:
+    shown: Shown = seen.shown[0]
+    game = seen.game
+    assert isinstance(game, TicTacToe)
+    marked = [move.cell for move in shown.moves if isinstance(move, Marked)]
+    legal = set(seen.legal)
+    return {
+        "width": game.size.width,
+        "height": game.size.height,
+        "stones": has_stones(game.size),
+        "next_mark": MARKS[shown.side],
+        "last": marked[-1] if marked else None,
+        "winning": [cell for line in shown.winning_lines for cell in line],
+        "marks": [mark.replace(FREE, "") for mark in shown.board],
+        "names": list(map(game.name_action, range(game.size.cells))),
+        "moves": [game.format_action(c) if c in legal else None for c in range(game.size.cells)],
+        "choices": [
+            {"label": title, "move": game.format_action(action), "warning": ""}
+            for action, title in CHOICE_TITLES.items()
+            if action in legal
+        ],
+    }
+
+
+def _status(seen: Seen) -> str:
+    shown: Shown = seen.shown[0]
+    assert isinstance(seen.game, TicTacToe)
+    name = "" if seen.legal else seen.names[seen.turn or 0]
+    if shown.opening:
+        return opening_text(shown, name)
+    side = MARKS[shown.side] + f" ({_STONES[shown.side]})" * has_stones(seen.game.size)
+    return f"{name} to move, as {side}" if name else f"Your move, as {side}"
+
+
+def _mark(seen: Seen, seat: int) -> str:
+    shown: Shown = seen.shown[0]
+    return "" if shown.opening else MARKS[seat ^ shown.swapped]
+
+
+def _lessons(game: TicTacToe) -> list[Lesson]:
+    goal = f"On this board it takes {'exactly ' * game.exact}{game.size.line} in a row."
+    return [
+        Lesson("How to play", [ENTRY.help[0], goal, *[_SWAP2] * ("opening" in game.options)], ())
+    ]
+
+
+PAGE = Page(
+    Path(__file__).parent,
+    (
+        Offer("tictactoe", "Tic-tac-toe", "Three in a row, for two.", ("3x3k3", "4x4k4", "5x5k4")),
+        Offer(
+            "five",
+            "Five in a row",
+            "Gomoku, with stones on a wooden board.",
+            ("15x15k5", "9x9k5"),
+            switches=Switches,
+        ),
+    ),
+    filler="medium",
+    describe=_describe,
+    status=_status,
+    figure=_mark,
+    lessons=_lessons,
+    points_title="points a game",
+)

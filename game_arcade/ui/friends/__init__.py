@@ -1,0 +1,1 @@
+"""Playing with friends: the window as the host of the lobby."""

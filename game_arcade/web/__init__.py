@@ -1,0 +1,1 @@
+"""The lobby: friends' browsers at tables that this computer hosts."""

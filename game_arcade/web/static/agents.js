@@ -1,0 +1,147 @@
+// The host's AIs: how each has done, seating one, and adding one that learns.
+
+import { app, closeSheet, showSheet } from "./app.js";
+import { portrait } from "./art.js";
+import { button, html } from "./dom.js";
+import { formField } from "./fields.js";
+
+/** @import { Agent, Child, GameLine, Terms, Value } from "./types.js" */
+
+/**
+ * @param {number} number
+ * @param {number} digits
+ */
+const figure = (number, digits = 0) =>
+  number.toLocaleString("en", { maximumFractionDigits: digits }).replace("-", "−");
+
+/** @param {Agent} agent */
+function standing({ game, games, points, rating }) {
+  if (points === null) return "No games here yet";
+  const unit = app.menu.games.find((each) => each.name === game)?.points_title;
+  const played = `${figure(games)} ${games === 1 ? "game" : "games"}`;
+  const mean = `${figure(points, Math.abs(points) < 10 ? 2 : 0)} ${unit}`;
+  return [played, mean, rating !== null && `rating ${rating}`].filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Agent} agent
+ * @param {Terms | undefined} terms The queue that its button puts it in.
+ * @param {Child} more
+ */
+function agentLine(agent, terms, more) {
+  const { name, level } = agent.robot;
+  const seat = () => {
+    app.send({ do: "queue_agent", terms, agent: agent.name });
+    closeSheet();
+    scrollTo({ top: 0, behavior: "smooth" });
+  };
+  return html(
+    "li.line",
+    { "data-key": agent.name },
+    portrait(name, agent.robot),
+    html(
+      ".words",
+      {},
+      html("b", {}, html("bdi", {}, name), ` · ${level}`),
+      html("small", {}, agent.about),
+      html("small.ai", {}, standing(agent)),
+      more,
+    ),
+    terms && button("Seat", seat, { "aria-label": `Seat ${name}, ${level}` }),
+  );
+}
+
+/** @param {Required<Terms>} terms */
+export function pickAgent(terms) {
+  const game = app.menu.offers.find((offer) => offer.name === terms.offer)?.game;
+  const able = () =>
+    app.agents.filter((one) => one.game === game && one.rules.includes(terms.rules));
+  showSheet("Add an AI", () =>
+    html(
+      "ul",
+      {},
+      able().map((one) => agentLine(one, terms, null)),
+    ),
+  );
+}
+
+/**
+ * The first of the lobby's tables at which it can play.
+ * @param {Agent} agent
+ */
+function usualTerms(agent) {
+  const offers = app.menu.offers.filter((offer) => offer.game === agent.game);
+  const all = offers.flatMap(({ name, rules }) =>
+    rules.map(([id]) => ({ offer: name, rules: id })),
+  );
+  return all.find((terms) => agent.rules.includes(terms.rules));
+}
+
+/** @param {Agent} agent */
+function requeueSwitch({ game, name, owner, requeues }) {
+  if (owner !== app.name) return requeues && html("small", {}, "It queues again by itself.");
+  const toggle = () => app.send({ do: "requeue", game, agent: name, requeues: !requeues });
+  const label = requeues ? "Stop queueing by itself" : "Queue again by itself";
+  return button(label, toggle, { class: "slim" });
+}
+
+/** @param {GameLine} game */
+function addLearner(game) {
+  /** @type {Record<string, Value>} */
+  const params = {};
+  const known = new Set(app.agents.map((agent) => agent.name));
+  let requeues = true;
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
+    app.send({ do: "add_learner", game: game.name, name, params, requeues });
+  };
+  /** @type {[Value, string][]} */
+  const choices = [
+    [true, "Yes"],
+    [false, "No"],
+  ];
+  const again = { key: "requeues", title: "Queue again by itself", choices };
+  const name = { name: "name", required: true, autocomplete: "off", maxlength: 40 };
+  showSheet("Add a learning AI", () => {
+    if (app.agents.some((one) => one.owner === app.name && !known.has(one.name))) closeSheet();
+    return html(
+      "form",
+      { onsubmit },
+      html("p.quiet", {}, "It bids by rules of thumb, and learns its card play from every deal."),
+      html(".field", {}, html("label", {}, html("span", {}, "Its name"), html("input", name))),
+      formField({ ...again, value: requeues }, (value) => (requeues = Boolean(value))),
+      game.learner_form.map((field) =>
+        formField({ ...field, value: params[field.key] ?? field.value }, (value) => {
+          params[field.key] = value;
+        }),
+      ),
+      html(".row.pinned", {}, html("button.main", { type: "submit" }, "Add it")),
+    );
+  });
+}
+
+export function agentsList() {
+  return app.menu.games.map((game) => {
+    const own = app.agents.filter((agent) => agent.game === game.name);
+    own.sort((a, b) => Number(!a.owner) - Number(!b.owner) || (b.rating ?? 0) - (a.rating ?? 0));
+    const mayAdd = app.lobby?.allows_learners && game.learner_form.length > 0;
+    return html(
+      "details.panel",
+      { "data-key": game.name },
+      html("summary", {}, game.title, html("small", {}, `${own.length} AIs`)),
+      mayAdd &&
+        html(
+          ".row",
+          {},
+          button("Add a learning AI", () => addLearner(game)),
+        ),
+      html(
+        "ul",
+        {},
+        own.map((one) => agentLine(one, usualTerms(one), requeueSwitch(one))),
+      ),
+    );
+  });
+}
