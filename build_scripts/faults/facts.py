@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +18,9 @@ from game_arcade.storage.tensors import read_tensors
 from game_arcade.ui.app import App
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.coach.opening import open_past_games
+from game_arcade.web.house import House
+from game_arcade.web.keeping import saved_game
+from game_arcade.web.lobby import Lobby
 
 _GAMES = ("2048", "tictactoe")
 
@@ -44,7 +47,7 @@ def look_around(*, kernels: bool) -> Findings:
     config, told = load_settings()
     logging.getLogger().addHandler(_Listener(told))
     assert command("agents")[0] == 0
-    facts = {"volume": str(config.sound.volume)}
+    facts = {"volume": str(config.sound.volume), **dict(_hosted())}
     with App(config, visible=False) as app:
         app.draw()
         facts |= _stored(app.arcade)
@@ -68,6 +71,15 @@ def _game(saved: SavedGame) -> tuple[str, str]:
         [s.result for s in saved.seats],
     )
     return f"game {saved.game} {record.seed} {len(record.actions)}", json.dumps(about)
+
+
+def _hosted() -> Iterator[tuple[str, str]]:
+    with closing(Lobby(House())) as lobby:
+        lobby.update()
+        for hosted in (each for each in lobby.tables.values() if not each.finished):
+            yield _game(saved_game(hosted))
+            tokens = [seat.guest and seat.guest.token_hash for seat in hosted.seats]
+            yield "guests", f"{lobby.guests.code} {tokens}"
 
 
 def _stored(arcade: Arcade) -> Iterator[tuple[str, str]]:

@@ -10,9 +10,13 @@ from game_arcade import cli
 from game_arcade.arena.replay import Replay
 from game_arcade.arena.review import review
 from game_arcade.registry import game_entry, load_settings
+from game_arcade.storage.lobby_files import Terms
 from game_arcade.table.choices import TableChoice
 from game_arcade.table.turns import TurnSession
 from game_arcade.ui.arcade import Arcade
+from game_arcade.web.house import House
+from game_arcade.web.lobby import Lobby
+from game_arcade.web.offers import agree
 
 TABLES = (
     ("2048", "solo", ()),
@@ -59,10 +63,38 @@ def play(arcade: Arcade, session: TurnSession, *choices: int) -> None:
     arcade.store.save(session)
 
 
+def _host_a_game() -> None:
+    with contextlib.closing(Lobby(House(seed=1))) as lobby:
+        for name in ("Ala", "Bob"):
+            guest, _ = lobby.guests.admit("", lobby.guests.code, name)
+            lobby.queue(guest, agree(Terms(offer="tictactoe")), [])
+        _play_hosted(lobby, 0, 2, 0, 1)  # one move from a win
+
+
+def _play_hosted(lobby: Lobby, *choices: int) -> None:
+    hosted = lobby.table(1)
+    for choice in choices:
+        seat = hosted.table.turn() or 0
+        hosted.replay(seat, hosted.table.game.legal_actions(hosted.table.view(seat))[choice])
+    lobby.update()
+
+
+def _in_the_lobby(choice: int) -> Callable[[Path, Callable[[], None]], str]:
+    def activity(home: Path, before_quitting: Callable[[], None]) -> str:
+        with contextlib.closing(Lobby(House())) as lobby:
+            _play_hosted(lobby, choice)
+            lobby.flush()
+            before_quitting()
+        return ""
+
+    return activity
+
+
 def furnish(home: Path) -> None:
     for line in (f"{_TRAIN} pupil", f"{_TRAIN} other", "league tictactoe pupil random --games 4"):
         assert command(line)[0] == 0
     command("agent export tictactoe other", home / "other.agent")
+    _host_a_game()
     with window() as arcade:
         for seed in range(12):  # enough for the history to have pages of several kinds
             play(arcade, sit_down(arcade, 1, seed), *range(seed, seed + 9))
@@ -109,6 +141,8 @@ ACTIVITIES = {
     "new game": _in_the_window(_abandon),
     "choice": _in_the_window(Arcade.toggle_sound),
     "setting": _in_the_window(lambda arcade: arcade.set("sound", "volume", 0.8)),
+    "hosted move": _in_the_lobby(4),
+    "hosted win": _in_the_lobby(0),
     "rename": _on_the_command_line("agent rename tictactoe pupil teacher"),
     "delete": _on_the_command_line("agent delete tictactoe other"),
     "import": _on_the_command_line("agent import --name third"),

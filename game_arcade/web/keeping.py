@@ -61,6 +61,17 @@ def past_games(hosted: HostedTable) -> list[SavedGame]:
     ]
 
 
+def _kept(hosted: HostedTable) -> KeptTable:
+    seats = list(enumerate(hosted.seats))
+    return KeptTable(
+        number=hosted.number,
+        terms=hosted.agreed.terms,
+        game=saved_game(hosted),
+        stood_in_for=[at for at, seat in seats if seat.stood_in_for],
+        left=[at for at, seat in seats if not (seat.guest or at in hosted.robots)],
+    )
+
+
 def _resumed(house: House, guests: Guests, kept: KeptTable) -> HostedTable:
     agreed, saved = agree(kept.terms), kept.game
     record = saved.boards[0].record
@@ -117,28 +128,25 @@ class Keeper:
     def save_table(self, hosted: HostedTable) -> None:
         if self._revisions.get(hosted.id) == hosted.revision:
             return
-        self._revisions[hosted.id], seats = hosted.revision, list(enumerate(hosted.seats))
-        kept = KeptTable(
-            number=hosted.number,
-            terms=hosted.agreed.terms,
-            game=saved_game(hosted),
-            stood_in_for=[at for at, seat in seats if seat.stood_in_for],
-            left=[at for at, seat in seats if not (seat.guest or at in hosted.robots)],
-        )
+        self._revisions[hosted.id], kept = hosted.revision, _kept(hosted)
         self._writer.submit("A table", hosted.id, partial(store, table_path(hosted.id), kept))
 
     def finish_table(self, hosted: HostedTable) -> None:
         """Agents alone would bury the people's games, so theirs are not kept."""
         people = len(hosted.robots) < len(hosted.seats)
-        games, path = past_games(hosted) * people, table_path(hosted.id)
+        games, kept, path = past_games(hosted) * people, _kept(hosted), table_path(hosted.id)
         self._revisions.pop(hosted.id, None)
 
         def move_to_history() -> None:
+            store(path, kept)  # or after a kill, a game that the history has would be played on
             self._history.keep_games(games)
-            path.unlink(missing_ok=True)
             spare_of(path).unlink(missing_ok=True)
+            path.unlink()
 
         self._writer.submit("A table", hosted.id, move_to_history)
+
+    def flush(self) -> None:
+        self._writer.flush()
 
     def close(self) -> None:
         for problem in self._writer.close():

@@ -104,6 +104,11 @@ class Lobby:
         if self._keeper.idle:
             self._save()
 
+    def flush(self) -> None:
+        """Waits until all that has happened is on disk, or has been refused by it."""
+        self._save()
+        self._keeper.flush()
+
     def close(self) -> None:
         """Only guests with a game to finish are remembered."""
         self.learners.close()

@@ -32,7 +32,7 @@ class Phone:
         viewport = dict(zip(("width", "height"), size, strict=True))
         usual = {"has_touch": True, "is_mobile": True, "color_scheme": "dark"}
         self.context = browser.new_context(viewport=viewport, **usual | more)
-        self.context.set_default_timeout(180_000)
+        self.context.set_default_timeout(120_000)
         self.page, self.name, self.taps = self.context.new_page(), name, 0
         self.problems, self.requests = [], []
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
@@ -54,7 +54,8 @@ class Phone:
         self.page.get_by_role("button", name=name).last.click()
 
     def sees(self, text):
-        self.page.locator("#screen, dialog, #toast").get_by_text(text).first.wait_for()
+        texts = self.page.locator("#screen, dialog, #toast").get_by_text(text)
+        texts.filter(visible=True).first.wait_for()
 
     def count(self, selector):
         return self.page.locator(selector).count()

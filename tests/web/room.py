@@ -1,7 +1,6 @@
 """A lobby without a network or a real clock. Its visitors get the very text that a page would."""
 
 import json
-import time
 from dataclasses import dataclass, field
 from random import Random
 
@@ -103,12 +102,8 @@ class Room:
         self.lobby.close()
 
     def settle(self):
-        """Until all is on disk."""
-        for _ in range(2):
-            while not self.lobby._keeper.idle:
-                time.sleep(0.002)
-            self.lobby.update()
-        self.lobby._keeper._writer.flush()
+        self.lobby.update()
+        self.lobby.flush()
 
     def kill_and_restart(self):
         self.settle()

@@ -5,6 +5,7 @@ import time
 import pytest
 
 from game_arcade.storage.archive import Archive
+from tests.web.card_players import CardPlayers
 from tests.web.host import Host
 
 Phone = pytest.importorskip("tests.web.phone").Phone
@@ -14,7 +15,7 @@ QUICK = {"reduced_motion": "reduce"}
 
 @pytest.fixture
 def host():
-    with Host("--pause", "0.02", "--wait", "1", "--seed", "3", "--allow-learners") as host:
+    with Host("--pause", "0.1", "--wait", "1", "--seed", "3", "--allow-learners") as host:
         yield host
 
 
@@ -52,15 +53,16 @@ def test_three_phones_play_a_short_match_through_a_reload_and_a_kill(browser, ho
     ala, *_ = phones = [Phone(browser, host.url, n, size, **QUICK) for n, size in sizes.items()]
     for each in phones:
         each.queue("Thousand", target=500)
-    play(phones, until=lambda: ala.count(".trick:not(.taken) .laid") == 2 and len(ala.hand) < 7)
+    players = CardPlayers(phones)
+    players.play(until=lambda state: len(state.deal.trick) == 2 and state.deal.gone)
+    ala.page.wait_for_selector(".trick:not(.taken) .laid + .laid")
     before = position(ala)
     ala.page.reload()
     ala.page.wait_for_selector(".laid")
     assert position(ala) == before
     assert_sound(host, *phones)
 
-    play(phones, until=lambda: ala.count(".summary"))
-    play(phones, until=lambda: ala.count(".trick:not(.taken) .laid") == 1 and len(ala.hand) < 6)
+    players.play(until=lambda state: len(state.sheet) > 1 and len(state.deal.trick) == 1)
     ala.page.wait_for_timeout(1000)
     before = list(map(position, phones))
     host.kill()
@@ -71,7 +73,7 @@ def test_three_phones_play_a_short_match_through_a_reload_and_a_kill(browser, ho
         each.page.wait_for_selector(".cut-off", state="detached")
     assert list(map(position, phones)) == before
 
-    play(phones)
+    players.play()
     [winner] = [each for each in phones if each.verdict == "You win!"]
     assert {each.verdict for each in phones} == {"You win!", f"{winner.name} wins"}
     assert_sound(host, *phones)
@@ -89,9 +91,10 @@ def test_phones_and_agents_play_a_short_match_of_four(browser, host):
     phones[1].tap("Seat .*, Rules")
     phones[1].tap("Join")
     phones[1].tap("Start with an AI")
-    play(phones, until=lambda: phones[0].count(".reminders figure") == 2)
+    players = CardPlayers(phones)
+    players.play(until=lambda state: state.deal.gone)
     assert_sound(host, *phones)
-    play(phones)
+    players.play()
     assert phones[0].verdict.endswith(("wins", "win!"))
     assert_sound(host, *phones)
 
@@ -113,7 +116,7 @@ def test_no_card_is_played_by_a_slip_and_a_dimmed_one_says_why(browser, host):
     ala.page.wait_for_timeout(500)
     assert ala.hand == hand
     ala.page.locator(".actions .main").dblclick()
-    ala.page.wait_for_function(f"() => document.querySelectorAll('.held').length < {len(hand)}")
+    ala.page.locator(".held").nth(len(hand) - 1).wait_for(state="detached")
     assert len(ala.hand) == len(hand) - 1
     ala.tap("Tricks and bids")
     for text in ("The last trick", "The talon was", "Opened at 100"):
