@@ -28,7 +28,9 @@ class Sitter(NamedTuple):
     """An agent plays this person's seat for now."""
     may_be_replaced: bool
     ready: bool
-    """For the next round."""
+    """For the next round, or at the end for another game."""
+    held_at: int | None
+    """In a race, the moves after which its board is shown, if it has made more."""
     figure: str = ""
 
 

@@ -66,6 +66,7 @@ class KeptTable(Document):
     number: int
     terms: Terms
     game: SavedGame
+    resting: bool = False
     stood_in_for: list[int] = Field(default_factory=list, fail_fast=True)
     left: list[int] = Field(default_factory=list, fail_fast=True)
     """Both are seats."""

@@ -1,6 +1,7 @@
 """Who may come in: the join code, the guests' names, and their tokens."""
 
 import hashlib
+import re
 import secrets
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -15,6 +16,7 @@ from game_arcade.web.limits import Allowance
 
 # With no vowels a code spells no word, and with no digits it needs one phone keyboard.
 _CODE_LETTERS, _CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 6
+_VARIATION = re.compile(r"[\u034f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _JOINER = "\N{ZERO WIDTH JOINER}"
 
 
@@ -46,7 +48,11 @@ def clean_name(typed: str) -> str:
 
 
 def _likeness(name: str) -> str:
-    return name_key("".join(filter(is_visible, unicodedata.normalize("NFKC", name))))
+    """Without spaces and what draws nothing. Marks stay, since some scripts' vowels are marks."""
+    letters = _VARIATION.sub("", unicodedata.normalize("NFKC", name))
+    return name_key(
+        "".join(c for c in letters if is_visible(c) or unicodedata.category(c)[0] == "M")
+    )
 
 
 def _hash(token: str) -> str:
@@ -55,9 +61,9 @@ def _hash(token: str) -> str:
 
 class Guests:
     def __init__(
-        self, kept: KeptLobby, clock: Callable[[], float], has_seat: Callable[[Guest], bool]
+        self, kept: KeptLobby, clock: Callable[[], float], has_a_place: Callable[[Guest], bool]
     ) -> None:
-        self._clock, self._has_seat = clock, has_seat
+        self._clock, self._has_a_place = clock, has_a_place
         self._guests = [Guest(g.name, g.token_hash, clock(), g.is_host) for g in kept.guests]
         self._guesses: dict[str, Allowance] = {}
         self.code = kept.code
@@ -71,6 +77,8 @@ class Guests:
         return [KeptGuest(name=g.name, token_hash=g.token_hash, is_host=g.is_host) for g in self]
 
     def change_code(self) -> None:
+        """Those who have gone need the new one."""
+        self._guests = [guest for guest in self if not self._is_spare(guest)]
         self.code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
     def named(self, name: str) -> Guest | None:
@@ -92,7 +100,9 @@ class Guests:
 
     def rename(self, guest: Guest, typed: str) -> None:
         name = clean_name(typed)
-        if self.named(name) not in (None, guest):
+        if (other := self.named(name)) and self._is_spare(other):
+            self.forget(other)
+        elif other not in (None, guest):
             raise IllegalActionError(phrases.NAME_TAKEN(name=name))
         guest.name = name
 
@@ -116,7 +126,7 @@ class Guests:
         self._guests.remove(guest)
 
     def _is_spare(self, guest: Guest) -> bool:
-        return guest.away_since is not None and not (guest.is_host or self._has_seat(guest))
+        return guest.away_since is not None and not (guest.is_host or self._has_a_place(guest))
 
     def _make_room(self) -> None:
         if sum(not guest.is_host for guest in self) < limits.MOST_GUESTS:

@@ -22,7 +22,7 @@ from game_arcade.workers.messages import Question
 # In the house's pauses.
 _REST_FOR_AGENTS, _REST_FOR_STRAGGLERS, _COUNTDOWN, _HURRY = 4, 20, 3.75, 0.3
 _WAITS_FOR_AN_IDLER = 4
-_RETRY_SECONDS = 5.0
+_RETRY_SECONDS = _RELOAD_SECONDS = 5.0
 
 
 @dataclass
@@ -36,6 +36,11 @@ class Seat:
     ticket: Ticket | None = None
     asked_at: int = -1
     """The move number that the ticket is about."""
+
+    def stop_asking(self) -> None:
+        if self.ticket:
+            self.ticket.cancelled = True
+        self.ticket = None
 
 
 class HostedTable:
@@ -101,12 +106,17 @@ class HostedTable:
         held = self.finished or self.resting or self._countdown
         return not held and seat in (table.turn(board), table.private_turn(board))
 
+    def awaits(self, guest: Guest) -> bool:
+        seat = self.seat_of(guest)
+        return seat is not None and self.may_move(seat) and not self.seats[seat].stood_in_for
+
     def may_be_replaced(self, seat: int) -> bool:
         """A race waits for nobody, so it needs no stand-in."""
         guest, now, wait = self.seats[seat].guest, self._house.clock(), self._house.wait
         if not guest or self.seats[seat].stood_in_for or self.finished or self.is_race:
             return False
-        idles = self.table.turn() == seat and now - self._moved_at >= _WAITS_FOR_AN_IDLER * wait
+        is_awaited = self.table.turn() == seat and not self.resting
+        idles = is_awaited and now - self._moved_at >= _WAITS_FOR_AN_IDLER * wait
         return idles or (guest.away_since is not None and guest.away_for(now) >= wait)
 
     # What guests do
@@ -119,7 +129,7 @@ class HostedTable:
         self._play(seat, self.table.game.parse_action(action), number)
 
     def get_ready(self, seat: int) -> None:
-        if self.resting:
+        if self.resting or self.finished:
             self.seats[seat].ready = True
             self._end_rest_within(_REST_FOR_STRAGGLERS)
             self.revision += 1
@@ -142,8 +152,9 @@ class HostedTable:
             self.revision += 1
 
     def leave(self, seat: int) -> None:
-        """For good. An agent plays on, unless nobody is left to play with."""
-        self.seats[seat] = Seat(None, stood_in_for=not self.finished)
+        """For good. An agent plays on, but not in a race or with nobody left to play with."""
+        self.seats[seat].stop_asking()
+        self.seats[seat] = Seat(None, stood_in_for=not (self.finished or self.is_race))
         self.ended_early |= not (self.finished or self.has_people)
         self.revision += 1
 
@@ -186,7 +197,8 @@ class HostedTable:
             self._countdown = max(0.0, self._countdown - seconds)
         else:
             self.table.clock += round(1000 * seconds)
-        if not self.seconds_left:
+        racing = (at for at, seat in enumerate(self.seats) if seat.guest or at in self.robots)
+        if not self.seconds_left or all(self.table.turn(at) is None for at in racing):
             for seat in range(len(self.seats)):
                 self.table.forfeit(seat, OUT_OF_TIME)
 
@@ -199,12 +211,18 @@ class HostedTable:
         if not playing:
             self._end_rest_within(_REST_FOR_AGENTS)
             return now >= self._rest_ends and not self.is_held()
-        awaited = [s for s in playing if not s.ready and s.guest and s.guest.away_since is None]
+        awaited = [
+            s
+            for s in playing
+            if not s.ready and s.guest and s.guest.away_for(now) < _RELOAD_SECONDS
+        ]
         return any(seat.ready for seat in playing) and (not awaited or now >= self._rest_ends)
 
     def _go_on(self, now: float) -> None:
         self.resting, self._moved_at = False, now
         self._due = [now + self._house.pause] * len(self._due)
+        for seat in self.seats:
+            seat.ready = False
         self.revision += 1
 
     def _shown_to(self, seat: int) -> Any:
@@ -217,6 +235,8 @@ class HostedTable:
         if seat.guest and not seat.stood_in_for:
             if due and (seat.claimed or self.agreed.page.plays_itself(self._shown_to(number))):
                 self.replay(number, table.game.legal_actions(table.view_to_decide(number))[0])
+            return
+        if not (seat.stood_in_for or number in self.robots):
             return
         if not seat.ticket or seat.asked_at != table.move_number(number):
             self._ask(number)
@@ -234,8 +254,7 @@ class HostedTable:
 
     def _ask(self, number: int) -> None:
         table, seat = self.table, self.seats[number]
-        if seat.ticket:
-            seat.ticket.cancelled = True
+        seat.stop_asking()
         agent = self._filler if seat.stood_in_for else table.occupants[number]
         view = table.view_to_decide(number)
         question = Question(table.entry, table.game, view, agent, table.agent_seed, number)
@@ -254,5 +273,5 @@ class HostedTable:
         if self.resting:
             self._rest_ends = math.inf
             for each in self.seats:
-                each.ready = each.claimed = False
+                each.claimed = False
         self.on_move(events)

@@ -67,6 +67,7 @@ def _kept(hosted: HostedTable) -> KeptTable:
         number=hosted.number,
         terms=hosted.agreed.terms,
         game=saved_game(hosted),
+        resting=hosted.resting,
         stood_in_for=[at for at, seat in seats if seat.stood_in_for],
         left=[at for at, seat in seats if not (seat.guest or at in hosted.robots)],
     )
@@ -93,6 +94,7 @@ def _resumed(house: House, guests: Guests, kept: KeptTable) -> HostedTable:
             side = actor(game, table.boards[number].state, action) or 0
             hosted.replay(table.seats_at(number)[side], action)
     table.clock, hosted.helped = saved.clock, bool(saved.helped_by)
+    hosted.resting &= kept.resting
     return hosted
 
 

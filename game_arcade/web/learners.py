@@ -16,7 +16,7 @@ from game_arcade.learn.job import TrainingJob
 from game_arcade.storage import cards
 from game_arcade.storage.lobby_files import KeptLearner, Terms
 from game_arcade.web import limits, phrases
-from game_arcade.web.agent_list import AgentLine, AgentList, for_guests
+from game_arcade.web.agent_list import AgentLine, AgentList
 from game_arcade.web.guests import Guest, clean_name
 from game_arcade.web.hosted_table import HostedTable
 from game_arcade.web.house import House, warn_host
@@ -69,7 +69,7 @@ class Learners:
             check_free_name(offered.entry, name)
         except ArcadeError:
             raise IllegalActionError(phrases.AGENT_NAME_TAKEN(name=name)) from None
-        if any(cards.name_key(name) == cards.name_key(other) for _, other in self._learners):
+        if cards.name_key(name) in (cards.name_key(line.robot.name) for line in self.lines()):
             raise IllegalActionError(phrases.AGENT_NAME_TAKEN(name=name))
         params = {**validate(learning.params, order.params).model_dump(), **learning.fixed}
         minutes, terms = _LONGEST_HEAD_START_MINUTES, Terms(offer=offered.name)
@@ -149,8 +149,9 @@ class Learners:
             about = phrases.LEARNS(owner=owner, practice=learner.practice.summary)
             if learner.plan or not line:
                 about = phrases.BEING_MADE(owner=owner)
-                line = AgentLine(game, name, for_guests(own_robot(name, name, "")), about, [])
-            own.append(line._replace(about=about, owner=owner, requeues=learner.kept.requeues))
+                line = AgentLine(game, name, own_robot(name, name, ""), about, [])
+            robot, requeues = line.robot._replace(level="Learning"), learner.kept.requeues
+            own.append(line._replace(robot=robot, about=about, owner=owner, requeues=requeues))
         return own + [line for key, line in self._agents.lines.items() if key not in self._learners]
 
     def close(self) -> None:

@@ -32,7 +32,7 @@ class Lobby:
         self.house, self._keeper = house, Keeper()
         kept = self._keeper.at_start
         self.port, self._started = kept.port, kept.tables_started
-        self.guests = Guests(kept, house.clock, lambda guest: bool(self.table_of(guest)))
+        self.guests = Guests(kept, house.clock, self.has_a_place)
         self.agents = AgentList(kept.standings)
         self.learners = Learners(house, self.agents, kept.learners)
         self.queues = Queues(self._start_table)
@@ -44,11 +44,17 @@ class Lobby:
         self._saved_revision, self._chores_at = -1, 0.0
         for hosted in self._keeper.tables(house, self.guests):
             self._open(hosted)
+        for guest in self.guests:
+            if guest.is_host:  # the window may be in everybody's sight
+                guest.watching = None
 
     def table_of(self, guest: Guest) -> HostedTable | None:
         """Where they have a seat in a game that is still on."""
         playing = (each for each in self._playing if not each.finished)
         return next((each for each in playing if each.seat_of(guest) is not None), None)
+
+    def has_a_place(self, guest: Guest) -> bool:
+        return bool(self.table_of(guest) or self.queues.awaited_by(guest))
 
     def table(self, number: int) -> HostedTable:
         if number not in self.tables:
@@ -110,14 +116,13 @@ class Lobby:
         self._keeper.flush()
 
     def close(self) -> None:
-        """Only guests with a game to finish are remembered."""
+        """With no game left to finish, the guests are forgotten, and the code with them."""
         self.learners.close()
         self.house.close()
         for hosted in [each for each in self._playing if each.finished]:
             self._finish(hosted)
-        for guest in self.guests:
-            if not self.table_of(guest):
-                self.guests.forget(guest)
+        for guest in () if self._playing else self.guests:
+            self.guests.forget(guest)
         self.revision += 1
         self._save()
         self._keeper.close()
@@ -134,6 +139,8 @@ class Lobby:
 
     def _finish(self, hosted: HostedTable) -> None:
         self._playing.remove(hosted)
+        for seat in hosted.seats:
+            seat.stop_asking()
         self.agents.count(hosted)
         self._keeper.finish_table(hosted)
         self.revision += 1

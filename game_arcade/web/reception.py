@@ -22,7 +22,7 @@ from game_arcade.web.seeing import seen_by
 
 _MOST_REPLIES = 8
 News = dict[str, Any]
-"""By kind: `lobby`, `agents` and `table` are states, and the others are replies."""
+"""By kind: `lobby`, `agents`, `table` and `is_due` are states, and the others are replies."""
 
 
 class Line:
@@ -124,6 +124,7 @@ class Reception:
             states = self._public_states() | {
                 "table": hosted and seen_by(hosted, hosted.seat_of(guest))
             }
+            states["is_due"] = self._is_due(guest)
             if guest.is_host:
                 states |= {"code": self.lobby.guests.code, "name": guest.name}
             news += [each for each in states.items() if line.told.get(each[0], ...) != each[1]]
@@ -132,7 +133,12 @@ class Reception:
 
     def _stamp(self, guest: Guest) -> object:
         hosted = self.lobby.tables.get(guest.watching or 0)
-        return self.lobby.revision, guest.watching, hosted and hosted.revision
+        return self.lobby.revision, guest.watching, hosted and hosted.revision, self._is_due(guest)
+
+    def _is_due(self, guest: Guest) -> bool:
+        """Whether their game waits for them, whatever is on their screen."""
+        hosted = self.lobby.table_of(guest)
+        return bool(hosted and hosted.awaits(guest))
 
     def _public_states(self) -> News:
         if self._public[0] != (lobby := self.lobby).revision:
@@ -227,4 +233,5 @@ class Reception:
             self.lobby.revision += 1
         elif order.do == "again":
             self.lobby.play_again(guest, hosted)
+            hosted.get_ready(seat)
             self.lobby.revision += 1

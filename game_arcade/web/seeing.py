@@ -21,7 +21,7 @@ def seen_by(hosted: HostedTable, viewer: int | None) -> Seen:
         changes=agreed.changes,
         game=table.game,
         seat=viewer,
-        sitters=[_sitter(hosted, seat) for seat in range(len(hosted.seats))],
+        sitters=[_sitter(hosted, seat, viewer) for seat in range(len(hosted.seats))],
         shown=[_shown(hosted, board, viewer) for board in range(len(table.boards))],
         turn=None if waiting else table.turn(),
         move_number=0 if viewer is None else table.move_number(viewer),
@@ -42,7 +42,7 @@ def names_at(hosted: HostedTable) -> list[str]:
     return [hosted.robots[seat].name if each.is_agent else each.name for seat, each in seats]
 
 
-def _sitter(hosted: HostedTable, number: int) -> Sitter:
+def _sitter(hosted: HostedTable, number: int, viewer: int | None) -> Sitter:
     seat, robot = hosted.seats[number], hosted.robots.get(number)
     return Sitter(
         name=names_at(hosted)[number],
@@ -52,18 +52,25 @@ def _sitter(hosted: HostedTable, number: int) -> Sitter:
         away=not robot and (seat.guest is None or seat.guest.away_since is not None),
         stood_in_for=seat.stood_in_for,
         may_be_replaced=hosted.may_be_replaced(number),
-        ready=seat.ready and hosted.resting,
+        ready=seat.ready,
+        held_at=_held_at(hosted, number, viewer),
     )
 
 
-def _shown(hosted: HostedTable, board: int, viewer: int | None) -> Any:
+def _held_at(hosted: HostedTable, board: int, viewer: int | None) -> int | None:
     """Racers get the same luck, so a board that is ahead would show the tiles that are coming."""
-    table, feed = hosted.table, hosted.feed(board, viewer)
-    if not hosted.is_race or hosted.finished or board == viewer:
-        return feed.shown(resting=hosted.resting)
+    if not hosted.is_race or hosted.finished:
+        return None
+    table = hosted.table
     racing = [at for at, s in enumerate(hosted.seats) if s.guest and table.turn(at) is not None]
     behind = [viewer] if viewer is not None and viewer in racing else racing
-    return feed.shown_after(min(table.boards[each].moves for each in (board, *behind)))
+    moves = min(table.boards[each].moves for each in (board, *behind))
+    return moves if moves < table.boards[board].moves and board != viewer else None
+
+
+def _shown(hosted: HostedTable, board: int, viewer: int | None) -> Any:
+    feed, moves = hosted.feed(board, viewer), _held_at(hosted, board, viewer)
+    return feed.shown(resting=hosted.resting) if moves is None else feed.shown_after(moves)
 
 
 def _verdict(seen: Seen) -> Text:

@@ -1,8 +1,8 @@
 """The lobby on the network: the page's files over HTTP, and a WebSocket for each guest."""
 
 import asyncio
+import errno
 import logging
-import os
 import socket
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -26,6 +26,7 @@ from game_arcade.web.reception import Line, Reception
 
 USUAL_PORT = 8642
 _UPDATE_SECONDS, _HEARTBEAT_SECONDS, _PARTING_SECONDS = 0.02, 10.0, 1.0
+_IDLE_SECONDS = 3.0  # a browser opens six connections for the files, and would keep them all
 _STATIC = Path(__file__).parent / "static"
 # Not from `mimetypes`, which on Windows asks the registry and may call a script plain text.
 _TYPES = {
@@ -39,6 +40,10 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+_CAUSES = {
+    errno.EADDRINUSE: "another program is using that port",
+    errno.EADDRNOTAVAIL: "that is not one of this computer's addresses",
+}
 _log = logging.getLogger(__name__)
 
 
@@ -172,9 +177,9 @@ def _listening_socket(bind: str, port: int | None, last_port: int) -> socket.soc
                 return socket.create_server((bind, candidate), family=family)
         return socket.create_server((bind, candidates[-1]), family=family)
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "it is no address"
+        cause = _CAUSES.get(error.errno or 0, error.strerror)
         place = f"{bind}, port {port}" if port else bind
-        raise ArcadeError(f"cannot listen on {place}: {cause.lower()}") from error
+        raise ArcadeError(f"cannot listen on {place}: {cause}") from error
 
 
 @asynccontextmanager
@@ -189,7 +194,11 @@ async def hosting(house: House, bind: str, port: int | None) -> AsyncIterator[Se
         lobby.port = listener.getsockname()[1]
         server = Server(reception := Reception(lobby), bind, lobby.port)
         runner = web.AppRunner(
-            server.application(), access_log=None, logger=_log, shutdown_timeout=_PARTING_SECONDS
+            server.application(),
+            access_log=None,
+            keepalive_timeout=_IDLE_SECONDS,
+            logger=_log,
+            shutdown_timeout=_PARTING_SECONDS,
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)

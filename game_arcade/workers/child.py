@@ -158,7 +158,8 @@ NICEST = 19
 
 def lower_priority(niceness: int) -> None:
     with suppress(psutil.Error, OSError):
-        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", niceness))
+        on_windows = "IDLE_PRIORITY_CLASS" if niceness == NICEST else "BELOW_NORMAL_PRIORITY_CLASS"
+        psutil.Process().nice(getattr(psutil, on_windows, niceness))
         if sys.platform == "linux":
             # However nice it is, an ordinary process that wakes takes milliseconds from a frame.
             policy = os.SCHED_IDLE if niceness == NICEST else os.SCHED_BATCH

@@ -98,6 +98,19 @@ def test_each_game_takes_the_hosts_moves(user, offer, key):
     assert hosting.table.shown != before.shown
 
 
+def test_the_host_is_called_from_another_screen(user):
+    hosting = host(user)
+    user.press("escape")
+    sit(user, hosting, "tictactoe")
+    user.wait_for(lambda: user.shows("It is your turn at your table"), "the call")
+    user.press("f")
+    user.wait_for(lambda: user.shows("Your move, as "), "the table")
+    user.press("escape")
+    user.wait_for(lambda: user.shows("Your game"), "the lobby")
+    user.press("return", "return")
+    user.wait_for(lambda: user.shows("Your move, as "), "the table again")
+
+
 def test_a_lobby_that_is_killed_comes_back_with_its_game(user):
     sit(user, hosting := host(user), "five")
     user.press(*["up"] * 7, "return")
@@ -105,9 +118,11 @@ def test_a_lobby_that_is_killed_comes_back_with_its_game(user):
     user.wait_for(lambda: kept_moves() == hosting.table.move_number, "the save")
     before = hosting.table.shown[0].board
     psutil.Process(pid := hosting._child.pid).kill()
-    user.wait_for(lambda: hosting._child.pid != pid and hosting.table, "the game")
+    user.wait_for(lambda: user.shows("The lobby has stopped. It is started again"), "the notice")
+    user.wait_for(lambda: hosting._child.pid != pid and user.shows("Your game"), "the lobby")
+    user.press("return", "return")
+    user.wait_for(lambda: hosting.table, "the game")
     assert hosting.table.shown[0].board == before
-    assert user.shows("The lobby has stopped. It is started again")
 
 
 @pytest.mark.parametrize(

@@ -124,3 +124,24 @@ def test_a_full_lobby_makes_room_only_by_forgetting_those_who_have_gone(room, mo
 def test_a_fourth_tab_replaces_the_first(room):
     tabs = [first := room.join("Ala"), *(first.come_back() for _ in range(3))]
     assert ["replaced" in each.news for each in tabs] == [True, False, False, False]
+
+
+def test_one_who_waits_in_a_queue_keeps_the_name_while_away(room):
+    (ala := room.join("Ala")).must("queue", terms={"offer": "poker"})
+    ala.drop()
+    assert "called Ala" in Visitor(room).say("join", code=room.lobby.guests.code, name="ala")
+    room.pass_time(121)
+    assert room.join("ala").lobby["queues"] == []
+
+
+def test_those_who_have_gone_need_the_new_code_and_give_way_to_the_host(room):
+    ala, bob = room.join("Ala"), room.join("Bob")
+    ala.drop(), bob.drop()
+    room.command("rename", name="Ala")
+    assert room.lobby.guests.named("Ala").is_host
+    room.command("new_code")
+    assert ["dismissed" in each.come_back().news for each in (ala, bob)] == [True, True]
+
+
+def test_names_that_differ_by_a_vowel_sign_are_two_names(room):
+    assert [room.join(name).name for name in ("सुमन", "समन")] == ["सुमन", "समन"]

@@ -23,6 +23,7 @@ def test_the_host_has_to_allow_them(room):
         ("tbp:rm -r .", {}, "look like a file"),
         ("Kit@best", {}, "cannot hold @"),
         ("Medium", {}, "called Medium already"),
+        ("pip", {}, "called pip already"),
         ("Kit", {"width": 2048}, "width=2048"),
         ("Kit", {"games": 0}, "games=0"),
         ("Kit", {"parallel_games": 4096}, "Unknown parameter"),

@@ -104,6 +104,9 @@ def test_no_card_is_played_by_a_slip_and_a_dimmed_one_says_why(browser, host):
     for each in phones:
         each.queue("Thousand", seats=2)
     play(phones, until=lambda: len(ala.hand) == 12 or len(bob.hand) == 12)
+    declarer = max(phones, key=lambda each: len(each.hand))
+    declarer.page.locator(".held").first.click(position={"x": 9, "y": 14})
+    declarer.sees("Give up")  # it is still there, beside the lifted card
     assert_sound(host, *phones)
     play(phones, until=lambda: ala.count(".dimmed"))
     hand, corner = ala.hand, {"x": 9, "y": 14}
@@ -246,3 +249,30 @@ def test_a_learner_is_added_by_its_form(browser, host):
     phone.tap("Add it")
     phone.sees("Added by Ala")
     assert phone.count("dialog[open]") == 0
+
+
+def test_an_old_tab_does_not_cost_the_new_one_its_seat(browser, host):
+    phone = Phone(browser, host.url, "Ala")
+    old, token = phone.page, "localStorage.getItem('token')"
+    (new := phone.context.new_page()).goto(host.url + "&other")
+    new.evaluate("localStorage.clear(), location.reload()")
+    new.get_by_label("Your name").fill("Bob")
+    new.keyboard.press("Enter")
+    new.get_by_text("Choose a game").wait_for()
+    newer = new.evaluate(token)
+    host.type("remove Ala")
+    old.locator("header", has_text="Bob").wait_for()
+    assert new.evaluate(token) == newer
+
+
+@pytest.mark.parametrize("title", ["Thousand", "Poker", "Five in a row", "2048 race"])
+def test_a_table_fits_a_phone_on_its_side_and_back_leads_to_the_lobby(browser, host, title):
+    phone = Phone(browser, host.url, "Bartłomiej", (740, 360), **QUICK)
+    phone.queue(title)
+    phone.tap("Start with .*")
+    phone.page.wait_for_selector("main.due")
+    for box in (each.bounding_box() for each in phone.page.locator(".hand, .room, .actions").all()):
+        assert box["y"] + box["height"] <= 360
+    assert_sound(host, phone)
+    phone.page.go_back()
+    assert phone.page.locator("main.lobby .mine button").inner_text() == "Your turn"

@@ -84,3 +84,13 @@ def test_without_the_list_of_guests_they_take_their_seats_by_name(room):
         path.write_bytes(b"\0" * 40)
     room.start()
     assert room.join(ala.name).table["position"]["hand"] == ala.table["position"]["hand"]
+
+
+@pytest.mark.parametrize("has_gone_on", [False, True])
+def test_a_result_is_shown_again_only_if_it_still_was(room, has_gone_on):
+    people = room.seat("poker", "Ala", "Bob")
+    room.play(people, until=lambda: people[0].table["resting"])
+    for each in people * has_gone_on:
+        each.at_table("ready")
+    room.kill_and_restart()
+    assert people[0].come_back().table["resting"] != has_gone_on

@@ -87,9 +87,9 @@ def test_nothing_sent_changes_when_the_other_hands_are_swapped(room, monkeypatch
 def test_a_planted_leak_is_found(room, monkeypatch):
     honest = seeing._sitter
 
-    def tells_of_hearts(hosted, seat):
+    def tells_of_hearts(hosted, seat, viewer):
         hand = hosted.table.boards[0].state.hands[seat]
-        return honest(hosted, seat)._replace(score=hand >> 18)
+        return honest(hosted, seat, viewer)._replace(score=hand >> 18)
 
     monkeypatch.setattr(seeing, "_sitter", tells_of_hearts)
     assert not all(same for _, same in swaps(room, monkeypatch))
@@ -128,6 +128,7 @@ def test_no_board_of_a_race_shows_tiles_that_are_still_to_come(room):
     for moves in range(3):
         for viewer in (behind, spectator):
             assert viewer.table["position"]["boards"][0] == boards[moves]
+            assert viewer.table["sitters"][0]["held_at"] == moves
             assert viewer.table["sitters"][0]["score"] == ahead.table["sitters"][0]["score"] > 0
         behind.move(behind.table["moves"][-1])
 

@@ -260,7 +260,7 @@ def test_a_port_in_use_is_named(cli):
         port = other.getsockname()[1]
         done = cli(f"host --bind 127.0.0.1 --port {port}")
     assert done.status == 2
-    assert f"cannot listen on 127.0.0.1, port {port}: " in done.err
+    assert f"cannot listen on 127.0.0.1, port {port}: another program" in done.err
 
 
 def test_the_command_is_steered_by_typing_and_one_host_is_enough(cli):

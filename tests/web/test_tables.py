@@ -209,6 +209,7 @@ def test_playing_again_brings_the_same_company(room):
     room.play(people)
     ala.at_table("again")
     assert ala.table is None
+    assert [each["name"] for each in bob.table["sitters"] if each["ready"]] == [ala.name]
     bob.at_table("again")
     assert sorted(each["name"] for each in ala.table["sitters"]) == ["Ala", "Bob", "Cog"]
     assert (ala.table["number"], ala.table["seconds_left"]) == (2, 60)
@@ -251,3 +252,39 @@ def test_agents_get_games_points_and_a_rating_that_outlive_the_host(room):
     wins = sum((each > 0) - (each < 0) for each in chips)
     assert wins != 0
     assert (best["rating"] - weak["rating"]) * wins > 0
+
+
+def test_a_result_outlasts_a_reload_and_nobody_idles_at_it(room):
+    ala, bob = people = room.seat("poker", "Ala", "Bob")
+    room.play(people, until=lambda: ala.table["resting"])
+    room.pass_time(200)
+    assert not any(each["may_be_replaced"] for each in ala.table["sitters"])
+    ala.at_table("ready")
+    bob.drop()
+    room.pass_time(1)
+    assert bob.come_back().table["resting"]
+
+
+def test_one_is_told_of_ones_turn_in_the_lobby_too(room):
+    first, second = room.seat("five", "Ala", "Bob")
+    second.must("watch", table=None)
+    assert not second.news["is_due"]
+    first.move([7, 7])
+    assert (first.news["is_due"], second.news["is_due"], second.table) == (False, True, None)
+
+
+def test_a_table_that_is_left_asks_its_agents_nothing_more(room):
+    [ala] = room.seat("race", "Ala")
+    [ticket] = [seat.ticket for seat in room.lobby.tables[1].seats if seat.ticket]
+    ala.at_table("leave")
+    assert ticket.cancelled
+
+
+def test_one_who_leaves_a_race_keeps_their_own_score(room):
+    ala, bob = room.seat("race", "Ala", "Bob", switches={"minutes": 10})
+    room.play([bob], until=lambda: bob.table["sitters"][1]["score"] > 10)
+    score = bob.table["sitters"][1]["score"]
+    bob.at_table("leave")
+    room.play([ala])
+    assert ala.table["seconds_left"] > 0
+    assert {each.seats[0].name: each.score for each in room.history("2048")}[bob.name] == score

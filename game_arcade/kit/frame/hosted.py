@@ -27,6 +27,7 @@ def plate_of(seen: Seen, seat: int) -> Plate:
     if sitter.result:
         mood = "happy" if sitter.result > 0 else "sad"
     note = sitter.robot.level if sitter.robot else "You" * (seat == seen.seat)
+    note = "Wants to play again" if seen.finished and sitter.ready else note
     note = "An AI stands in" if sitter.stood_in_for else "Away" if sitter.away else note
     return Plate(sitter.name, note, sitter.robot, mood)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from game_arcade.arena import reading
 from game_arcade.catalog.outside import short_name
+from game_arcade.catalog.robots import robots_at
 from game_arcade.catalog.roster import roster
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.message import Phrase
@@ -33,6 +34,7 @@ class GamesPage(GamePage):
     def load(self) -> None:
         self._titles = {player.name: player.title for player in roster(self.entry).players}
         self._progresses: dict[str, str] = {}
+        self._names: dict[str, list[str]] = {}
         self._list: ListBox[Listed] = ListBox(self._line, clicked=self._open)
         self.uncover()
 
@@ -113,7 +115,10 @@ class GamesPage(GamePage):
 
     def _with_friends(self, game: Listed) -> tuple[str, str]:
         """Who played, and who won. Of a race, each person's game is kept alone."""
-        names = [self._titles.get(s.name, s.name) if s.is_agent else s.name for s in game.seats]
+        if game.id not in self._names:  # finding the robots reads files
+            robots, seats = robots_at(self.entry, game.seats, game.rules), enumerate(game.seats)
+            self._names[game.id] = [robots.get(at, seat).name for at, seat in seats]
+        names = self._names[game.id]
         results = [seat.result for seat in game.seats]
         figure = f"{names[results.index(1)]} won" if 1 in results else "Drawn" * game.finished
         title = f"With friends · {', '.join(names)}"

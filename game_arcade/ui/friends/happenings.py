@@ -70,7 +70,9 @@ class Happenings:
         if (self._hosting.name, None) not in queue.waiting:
             join = orders.ForQueue(do="queue", terms=terms)
             return [
-                option("Join", f"Play in this window, as {self._hosting.name}", join),
+                option(
+                    "Join", f"Play as {self._hosting.name}. Your cards will be on this screen", join
+                ),
                 add,
                 *agents,
             ]
@@ -93,7 +95,14 @@ class Happenings:
         watch = orders.Watch(table=table.number)
         shared = "As a shared screen: the hands stay on the phones"
         return [
-            self._option(*(("Return to your game", "") if own else ("Show it", shared)), watch),
+            self._option(
+                *(
+                    ("Return to your game", "Your cards will be on this screen")
+                    if own
+                    else ("Show it", shared)
+                ),
+                watch,
+            ),
             self._asking(
                 "End this table",
                 "For a game that nobody will finish",

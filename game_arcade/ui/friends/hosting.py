@@ -14,12 +14,15 @@ from game_arcade.web.overview import Overview
 from game_arcade.web.process import ROLE, serve
 from game_arcade.workers.child import Child
 
+AT_A_TABLE = "friends_table"
+"""The place of that screen's keys."""
 _MOST_RESTARTS, _PARTING_SECONDS = 3, 5.0
 
 
 class Hosting:
     table: Seen | None
     """The one on the host's screen."""
+    _left_behind: int | None
 
     def __init__(self, arcade: Shell, network: Network) -> None:
         self._arcade, self.network = arcade, network
@@ -28,15 +31,18 @@ class Hosting:
 
     @property
     def status(self) -> str:
-        return f"Hosting · {sum(each.here and not each.is_host for each in self.lobby.guests)} here"
+        here = sum(each.here and not each.is_host for each in self.lobby.guests)
+        return f"Hosting · {here} here" + " · your turn" * self.is_due
 
     def send(self, order: Order | HostOrder) -> None:
+        if isinstance(order, Watch):
+            self._left_behind = None
         self._child.send(order)
 
     def look_away(self) -> None:
         """News of that table which is already on its way must not bring it back."""
-        self._looking_away, self.table = self.table is not None, None
         self.send(Watch(table=None))
+        self._left_behind, self.table = self.table.number if self.table else None, None
 
     def poll(self) -> None:
         for news in self._child.receive():
@@ -68,18 +74,26 @@ class Hosting:
         self.address = self.code = self.name = ""
         self.lobby = Overview([], [], [], allows_learners=False)
         self.agents: list[AgentLine] = []
-        self.table = None
-        self._looking_away = False
+        self.table, self.is_due = None, False
+        self._left_behind = None
         self.send(HostOrder(do="allow_learners", allowed=self._arcade.preferences.guests_learners))
+
+    def _follow(self, seen: Seen | None) -> None:
+        if not (seen and seen.number == self._left_behind):
+            self.table = seen
 
     def _take(self, kind: str, content: Any) -> None:
         notices = self._arcade.notices
         match kind:
             case "address" | "code" | "name" | "lobby" | "agents":
                 setattr(self, kind, content)
+            case "is_due":
+                self.is_due = content
+                if content and not any(AT_A_TABLE in each.places for each in self._arcade.scenes):
+                    notices.flash("It is your turn at your table, under Play with friends", 5)
+                    self._arcade.speaker.play(sound.READY)
             case "table":
-                self._looking_away &= content is not None
-                self.table = None if self._looking_away else content
+                self._follow(content)
             case "refused":
                 notices.flash(content, 2.5)
                 self._arcade.speaker.play(sound.REFUSED)

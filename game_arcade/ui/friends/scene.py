@@ -134,7 +134,7 @@ class HostScene(Scene):
         draw_qr_code(canvas, hosting.address, hosting.code, picture.center, min(picture.size))
         x, y = typed.centerx, typed.y
         canvas.text(
-            "Scan that with a phone's camera, or open",
+            "In a browser, open" if is_local else "Scan that with a phone's camera, or open",
             (x, y + 14),
             colour=theme.QUIET,
             align="centre",
@@ -154,7 +154,7 @@ class HostScene(Scene):
         return [
             Button("Play here", self._play),
             Button("New code", partial(self._hosting.send, HostOrder(do="new_code"))),
-            Button(f"Guests' AIs: {'on' if allowed else 'off'}", self._toggle_learners),
+            Button(f"Learning AIs: {'on' if allowed else 'off'}", self._toggle_learners),
             Button("Stop hosting", self._stop),
         ]
 
@@ -178,7 +178,7 @@ class HostScene(Scene):
         self._arcade.save_preferences()
         self._hosting.send(HostOrder(do="allow_learners", allowed=allowed))
         text = "Guests may add AIs that learn as they play. They are kept among your own."
-        self._arcade.notices.flash(text if allowed else "Guests cannot add AIs", 4)
+        self._arcade.notices.flash(text if allowed else "Guests cannot add learning AIs", 4)
 
     def _stop(self) -> None:
         if not self._hosting.lobby.guests:

@@ -17,7 +17,7 @@ from game_arcade.kit.widgets import Button
 from game_arcade.registry import GAMES
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.coach.opening import open_past_games
-from game_arcade.ui.friends.hosting import Hosting
+from game_arcade.ui.friends.hosting import AT_A_TABLE, Hosting
 from game_arcade.ui.friends.invitation import as_typed
 from game_arcade.web.offers import pages
 from game_arcade.web.orders import AtTable, Move, StandIn
@@ -32,7 +32,7 @@ class HostedScene(Scene):
 
     @property
     def places(self) -> tuple[str, ...]:
-        return "game", self._offered.entry.name, "friends_table"
+        return "game", self._offered.entry.name, AT_A_TABLE
 
     @property
     def stage(self) -> object:
@@ -86,7 +86,7 @@ class HostedScene(Scene):
         seen, commands = self._board.seen, [each for some in self._own_commands() for each in some]
         buttons = [Button(each.label, each.run, main=each.cap == "Enter") for each in commands]
         status = words(seen.status) * (seen.finished or not self._board.shows_status)
-        if seen.seat is not None and seen.sitters[seen.seat].ready:
+        if seen.resting and seen.seat is not None and seen.sitters[seen.seat].ready:
             status = "Waiting for the others"
         style = theme.TITLE if seen.finished else theme.LEAD
         heights = (

@@ -56,13 +56,14 @@ export function pickAgent(terms) {
   const game = app.menu.offers.find((offer) => offer.name === terms.offer)?.game;
   const able = () =>
     app.agents.filter((one) => one.game === game && one.rules.includes(terms.rules));
-  showSheet("Add an AI", () =>
+  showSheet("Add an AI", () => [
+    learnerButton(app.menu.games.find((each) => each.name === game)),
     html(
       "ul",
       {},
       able().map((one) => agentLine(one, terms, null)),
     ),
-  );
+  ]);
 }
 
 /**
@@ -122,21 +123,25 @@ function addLearner(game) {
   });
 }
 
+/** @param {GameLine | undefined} game */
+function learnerButton(game) {
+  if (!(game?.learner_form.length && app.lobby?.allows_learners)) return null;
+  return html(
+    ".row",
+    {},
+    button("Add a learning AI", () => addLearner(game)),
+  );
+}
+
 export function agentsList() {
   return app.menu.games.map((game) => {
     const own = app.agents.filter((agent) => agent.game === game.name);
     own.sort((a, b) => Number(!a.owner) - Number(!b.owner) || (b.rating ?? 0) - (a.rating ?? 0));
-    const mayAdd = app.lobby?.allows_learners && game.learner_form.length > 0;
     return html(
       "details.panel",
       { "data-key": game.name },
       html("summary", {}, game.title, html("small", {}, `${own.length} AIs`)),
-      mayAdd &&
-        html(
-          ".row",
-          {},
-          button("Add a learning AI", () => addLearner(game)),
-        ),
+      learnerButton(game),
       html(
         "ul",
         {},

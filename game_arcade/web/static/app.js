@@ -17,6 +17,8 @@ export const app = {
   agents: [],
   /** @type {Seen | null} */
   table: null,
+  /** One's own game waits, whatever is on screen. */
+  isDue: false,
   /** @type {(order: Order) => void} */
   send: () => {},
   redraw: () => {},

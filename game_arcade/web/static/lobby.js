@@ -91,7 +91,7 @@ function offerLine(offer) {
       ".stack",
       {},
       button("Play", play, { class: "go", "aria-label": `Play ${offer.title}` }),
-      button("Rules", () => chooseRules(offer), {
+      button("Options", () => chooseRules(offer), {
         "aria-label": `Choose rules for ${offer.title}`,
       }),
     ),
@@ -109,7 +109,10 @@ function tableLine({ number, title, names }, mine) {
     mine ? ".panel.line.mine" : ".panel.line",
     { "data-key": number },
     html(".words", {}, html("h3", {}, `${number} · ${title}`), html("small", {}, names.join(", "))),
-    button(mine ? "Return" : "Watch", watch, { class: mine && "main", "aria-label": label }),
+    button(mine ? (app.isDue ? "Your turn" : "Return") : "Watch", watch, {
+      class: mine && "main",
+      "aria-label": label,
+    }),
   );
 }
 

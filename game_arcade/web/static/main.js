@@ -15,6 +15,7 @@ import { followTable, showHelp, tableScreen } from "./table.js";
 let stage = "outside";
 /** Why one is outside, or for now cut off. */
 let problem = "";
+let token = "";
 
 const connection = new Connection(hear, () => {
   if (stage === "joining") return leave("outside", "The host's computer does not answer");
@@ -44,13 +45,15 @@ function join(code, name) {
 
 function comeBack() {
   [stage, problem] = ["returning", ""];
-  connection.open({ do: "return", token: memory.get("token") });
+  connection.open({ do: "return", token: (token = memory.get("token")) });
   draw();
 }
 
 /** @param {News} news */
 function hear(news) {
   if (news.dismissed) {
+    // Another tab may have joined since, and the stored token is then that one's.
+    if (![token, ""].includes(memory.get("token"))) return comeBack();
     memory.set("token", "");
     // Whoever has just scanned a new code need not be told that the old lobby is gone.
     return leave("outside", stage === "returning" && location.search ? "" : news.dismissed);
@@ -59,12 +62,14 @@ function hear(news) {
   if (news.refused && stage === "joining") return leave("outside", news.refused);
   if (news.welcome) {
     [stage, problem, app.name, app.menu] = ["inside", "", news.welcome.name, news.welcome.menu];
-    memory.set("token", news.welcome.token);
+    memory.set("token", (token = news.welcome.token));
     memory.set("name", app.name);
   }
   problem = news.paused ?? problem;
   app.lobby = news.lobby ?? app.lobby;
   app.agents = news.agents ?? app.agents;
+  app.isDue = news.is_due ?? app.isDue;
+  if (news.is_due) play("turn");
   if (news.table !== undefined) followTable(news.table);
   if (news.switches) showSwitches(news.switches.terms, news.switches.form);
   if (news.help) showHelp(news.help);
@@ -87,8 +92,7 @@ function screen() {
 }
 
 function draw() {
-  const isDue = stage === "inside" && app.table?.moves.length;
-  document.title = isDue ? "● Your turn · Game Arcade" : "Game Arcade";
+  document.title = stage === "inside" && app.isDue ? "● Your turn · Game Arcade" : "Game Arcade";
   fillAndGlide(byId("screen"), screen());
   drawSheet();
 }

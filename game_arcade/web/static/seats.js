@@ -60,6 +60,7 @@ export function plate(seen, seat, ...details) {
   const moving = seen.turn === seat;
   const mood = moving ? "thinking" : !result ? "calm" : result > 0 ? "happy" : "sad";
   const flag = stood_in_for ? "An AI stands in" : away && "Away";
+  const wantsMore = seen.finished && seen.sitters[seat].ready;
   return html(
     ".plate",
     { class: moving && (robot ? "moving ai" : "moving"), "data-place": seat, "data-key": seat },
@@ -69,6 +70,7 @@ export function plate(seen, seat, ...details) {
       {},
       html("b", {}, html("bdi", {}, name), html("span.figure", {}, figure)),
       flag && html("small.flag", {}, flag),
+      wantsMore && html("small.again", {}, "Wants to play again"),
       details.map((detail) => detail && html("small", {}, detail)),
     ),
   );

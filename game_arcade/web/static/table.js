@@ -35,7 +35,6 @@ function signal(seen, before) {
   const happened = screens.get(seen.folder)?.follow(seen, before) ?? "";
   narrate([happened, seen.status].filter(Boolean).join(". "));
   if (seen.finished && before && !before.finished) play(hasWon(seen) ? "won" : "over");
-  else if (seen.moves.length && !before?.moves.length) play("turn");
   else if (before && seen.move_number !== before.move_number) play("move");
 }
 
@@ -49,6 +48,7 @@ export function followTable(seen) {
     closeSheet();
     scrollTo({ top: 0 });
   }
+  if (seen && !history.state) history.pushState("table", ""); // so that Back leads to the lobby
   app.table = seen;
   // A browser never retries a module that has failed to load.
   if (seen && !screens.has(seen.folder)) load(seen.folder).catch(() => location.reload());
@@ -148,6 +148,8 @@ addEventListener("keydown", (event) => {
     if (!event.repeat && main instanceof HTMLElement) main.click();
   }
 });
+
+addEventListener("popstate", () => app.send({ do: "watch", table: null }));
 
 // After a tap or a click, Enter belongs to the filled button again.
 addEventListener("click", (event) => {

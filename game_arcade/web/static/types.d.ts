@@ -83,6 +83,7 @@ export interface Sitter {
   stood_in_for: boolean;
   may_be_replaced: boolean;
   ready: boolean;
+  held_at: number | null;
   figure: string;
 }
 
@@ -115,6 +116,7 @@ export interface News {
   lobby?: Overview;
   agents?: Agent[];
   table?: Seen | null;
+  is_due?: boolean;
   switches?: { terms: Required<Terms>; form: FormField[] };
   help?: Lesson[];
   refused?: string;

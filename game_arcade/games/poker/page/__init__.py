@@ -57,7 +57,9 @@ def _status(seen: Seen) -> Text:
         return YOUR_TURN() if seen.legal else TO_PLAY(name=seen.names[seen.turn or 0])
     winner = int(shown.won < 0)
     wins = "You win" if winner == seen.seat else f"{seen.names[winner]} wins"
-    return f"{wins} the pot: +{abs(shown.won)}" if shown.won else "The pot is split"
+    how = "with a pair" if shown.seats[winner].card == shown.public else "with the higher card"
+    how = "after a fold" if shown.seats[1 - winner].folded else how
+    return f"{wins} the pot {how}: +{abs(shown.won)}" if shown.won else "The pot is split"
 
 
 def _chips(seen: Seen, seat: int) -> str:

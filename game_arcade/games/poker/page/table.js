@@ -65,10 +65,13 @@ function place(seen, seat) {
  * @param {Table} seen
  * @param {number} seat
  */
-function stake({ position: { hand, seats } }, seat) {
+function stake({ position: { hand, seats }, seat: own }, seat) {
   const chips = Array.from({ length: seats[seat].stake }, (_, at) => {
     const flight = { "data-glide": `${hand} ${seat} ${at}`, "data-from": seat, "data-key": hand };
-    return picture("table/chip", { class: `token of-${seat}`, ...flight });
+    return picture("table/chip", {
+      class: seat === (own ?? 0) ? "token" : "token theirs",
+      ...flight,
+    });
   });
   return html(".stake", {}, chips);
 }

@@ -6,9 +6,16 @@ from functools import cache
 from game_arcade.catalog.hosting import Seen
 from game_arcade.core.game import Json
 from game_arcade.core.message import Text, words
-from game_arcade.games.thousand.present import SheetRow, Shown, Summary, wording
+from game_arcade.games.thousand.present import SheetRow, Shown, Summary, in_order, wording
 from game_arcade.games.thousand.rules import phrases
-from game_arcade.games.thousand.rules.cards import UNSEEN, Card, card_name, rank_of, suit_of
+from game_arcade.games.thousand.rules.cards import (
+    UNSEEN,
+    Card,
+    card_name,
+    marriage_with,
+    rank_of,
+    suit_of,
+)
 from game_arcade.games.thousand.rules.deal import ASIDE, NOBODY, Action, Event, Phase, Verb
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.notation import format_action
@@ -110,7 +117,7 @@ def describe(seen: Seen) -> Json:
     legal: list[Action] = seen.legal
     lead = (shown.trick or [Event(NOBODY, Action(Verb.PLAY))])[0]
     news = words(wording.redealt(shown, seen.names)) * (shown.phase in (Phase.BLIND, Phase.AUCTION))
-    if lead.action.verb is Verb.MARRY:
+    if declared := lead.action.verb is Verb.MARRY:
         news = f"{seen.names[lead.seat]} declared {wording.marriage_text(lead.action.value)}"
     return {
         "dealing": shown.dealing,
@@ -119,6 +126,7 @@ def describe(seen: Seen) -> Json:
         "trump": shown.trump,
         "terms": wording.terms(shown),
         "news": news,
+        "marriage": _faces(in_order(marriage_with(lead.action.value)[0])) * declared,
         "hand": [_held(seen, card) for card in shown.hand],
         "calls": [_choice(seen, a) for a in legal if a.verb not in (*_WITH_A_CARD, *_NUMBERED)],
         "numbers": [_choice(seen, action) for action in legal if action.verb in _NUMBERED],

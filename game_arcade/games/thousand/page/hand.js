@@ -20,7 +20,7 @@ export function forgetChoice() {
 
 /** @param {Table} seen */
 function offered({ position: { hand, calls, numbers } }) {
-  if (hand[chosen.card]) return hand[chosen.card].choices;
+  if (hand[chosen.card]) return [...hand[chosen.card].choices, ...calls];
   return [...calls, ...numbers.slice(chosen.number, chosen.number + 1)];
 }
 
@@ -82,9 +82,9 @@ export function calls(seen) {
   };
   const claim = () => deliberately(() => app.send({ do: "claim", table: seen.number }));
   const row = [
+    idle && html("p.quiet", {}, "Tap a bright card"),
     numbers.length > 1 ? [buttons.slice(0, -1), nudge(-1), buttons.at(-1), nudge(1)] : buttons,
     may_claim && button("The rest are mine", claim),
-    !buttons.length && !may_claim && needsCard(seen) && html("p.quiet", {}, "Tap a bright card"),
   ];
   return controls(seen, row, { status: held?.why_not || seen.status });
 }

@@ -4,7 +4,7 @@ import { app, showSheet } from "../../../web/static/app.js";
 import { portrait } from "../../../web/static/art.js";
 import { card, suited } from "../../../web/static/cards.js";
 import { html } from "../../../web/static/dom.js";
-import { controls } from "../../../web/static/seats.js";
+import { controls, seatsInOrder } from "../../../web/static/seats.js";
 
 /** @import { Child, Face } from "../../../web/static/types.js" */
 /** @import { SheetRow, Table } from "./types.js" */
@@ -20,14 +20,16 @@ export function smallCards(faces) {
 
 /** @param {Table} seen */
 export function summary(seen) {
-  const { summary: seats, sheet, last_trick, dealing } = seen.position;
+  const { summary: seats, sheet, last_trick, dealing, talons } = seen.position;
   const row = sheet.at(-1);
   if (!seats || !row) return null;
-  const lines = seats.map(({ hand, facts }, seat) => {
+  const lines = seatsInOrder(seen).map((seat) => {
+    const { hand, facts } = seats[seat];
     const [{ name, robot }, { score, change, note, reasons }] = [
       seen.sitters[seat],
       row.scores[seat],
     ];
+    const wantsMore = seen.finished && seen.sitters[seat].ready;
     const why = [...facts, ...reasons, note].filter(Boolean).join(" · ");
     return html(
       "li",
@@ -36,7 +38,12 @@ export function summary(seen) {
         ".line",
         {},
         portrait(name, robot),
-        html("b.words", {}, html("bdi", {}, name)),
+        html(
+          "b.words",
+          {},
+          html("bdi", {}, name),
+          wantsMore && html("small", {}, "Wants to play again"),
+        ),
         html("span.quiet", {}, change),
         html("b.total", {}, score),
       ),
@@ -44,11 +51,17 @@ export function summary(seen) {
       html("small", {}, suited(why)),
     );
   });
+  const talon = html(
+    "li.line",
+    {},
+    html("small", {}, talons[0].caption),
+    smallCards(talons[0].cards),
+  );
   return html(
     "section.summary.panel",
     { "data-key": `summary ${dealing}`, class: last_trick.length > 0 && "after-trick" },
     html("h2", {}, row.headline),
-    html("ul", { tabindex: 0, "aria-label": "Each player's deal" }, lines),
+    html("ul", { tabindex: 0, "aria-label": "Each player's deal" }, lines, talon),
     controls(seen, null, { next: "Next deal", status: seen.finished ? seen.status : "" }),
   );
 }

@@ -29,7 +29,8 @@ export function follow(seen, before) {
  */
 function seatPlate(seen, seat) {
   const { seats, sheet, summary: ended } = seen.position;
-  return plate(seen, seat, seats[seat].doing, !ended && sheet.at(-1)?.scores[seat].note);
+  const notes = [seen.sitters[seat].robot?.level, !ended && sheet.at(-1)?.scores[seat].note];
+  return plate(seen, seat, seats[seat].doing, notes.filter(Boolean).join(" · "));
 }
 
 /**
@@ -106,7 +107,7 @@ function middle(seen) {
 export function draw(seen) {
   const [own, ...others] = seatsInOrder(seen);
   const terms = seen.position.terms.map((term) => html("span.chip", {}, suited(term)));
-  const ended = summary(seen);
+  const [{ news, marriage }, ended] = [seen.position, summary(seen)];
   return [
     html(
       ".felt.thousand",
@@ -116,7 +117,7 @@ export function draw(seen) {
         {},
         others.map((seat) => opponent(seen, seat)),
       ),
-      html("p.news", { "data-key": seen.position.news }, suited(seen.position.news)),
+      html(".news", { "data-key": news }, html("span", {}, suited(news)), smallCards(marriage)),
       middle(seen),
       html(".near", {}, seatPlate(seen, own), html(".terms", {}, terms)),
       ended ? html(".controls.blank") : calls(seen),

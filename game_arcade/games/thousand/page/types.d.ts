@@ -26,6 +26,7 @@ export interface Position {
   trump: number;
   terms: string[];
   news: string;
+  marriage: Face[];
   hand: Held[];
   calls: Choice[];
   numbers: Choice[];

@@ -63,7 +63,9 @@ def _status(seen: Seen) -> str:
 
 def _mark(seen: Seen, seat: int) -> str:
     shown: Shown = seen.shown[0]
-    return "" if shown.opening else MARKS[seat ^ shown.swapped]
+    assert isinstance(seen.game, TicTacToe)
+    sides = _STONES if has_stones(seen.game.size) else MARKS
+    return "" if shown.opening else sides[seat ^ shown.swapped]
 
 
 def _lessons(game: TicTacToe) -> list[Lesson]:

@@ -1,6 +1,6 @@
 // The board. Where cells are smaller than a thumb, a tap only aims, and a button places the stone.
 
-import { app, narrate } from "../../../web/static/app.js";
+import { app, narrate, toast } from "../../../web/static/app.js";
 import { picture } from "../../../web/static/art.js";
 import { button, html } from "../../../web/static/dom.js";
 import {
@@ -75,19 +75,23 @@ function square(seen, cell) {
   const { width, stones, marks, names, moves, last, winning, next_mark } = seen.position;
   const choose = () => {
     if (!stones && moves[cell]) return deliberately(() => sendMove(seen, moves[cell]));
-    aim = cell;
+    if (seen.moves.length) aim = cell;
+    else toast(seen.status);
     app.redraw();
   };
   const isGhost = cell === aim && Boolean(moves[cell]);
   const mark = (isGhost ? next_mark : marks[cell]).toLowerCase();
   const look = { class: `mark ${mark}${isGhost ? " ghost" : ""}`, "data-key": String(isGhost) };
   const kinds = [cell === aim && "aimed", cell === last && "last", winning.includes(cell) && "won"];
-  return button(mark && picture(`table/${stones ? "stone" : "mark"}-${mark}`, look), choose, {
+  const content = [
+    mark && picture(`table/${stones ? "stone" : "mark"}-${mark}`, look),
+    stones && cell % width === 0 && html("i.row-name", {}, names[cell].slice(1)),
+    stones && cell >= marks.length - width && html("i.column-name", {}, names[cell][0]),
+  ];
+  return button(content, choose, {
     class: kinds.filter(Boolean).join(" "),
     "aria-label": cellLabel(seen.position, cell),
     tabindex: stones && -1,
-    "data-row": cell % width === 0 && names[cell].slice(1),
-    "data-column": cell >= marks.length - width && names[cell][0],
   });
 }
 

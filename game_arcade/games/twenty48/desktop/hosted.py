@@ -54,7 +54,14 @@ class HostedRace(HostedBoard):
         for board, place in self._places(box).items():
             square = square_in(place.inflate(0, -_NAME_HEIGHT).move(0, _NAME_HEIGHT / 2))
             at = square.centerx, square.y - _NAME_HEIGHT / 2
-            canvas.text(self.seen.names[board], at, theme.STRONG, align="centre", room=place.w)
+            name, moves = self.seen.names[board], self.seen.sitters[board].held_at
+            canvas.text(
+                name + f" · at move {moves}" * (moves is not None),
+                at,
+                theme.STRONG,
+                align="centre",
+                room=place.w,
+            )
             self._views[board].draw(canvas, square, self._shown[board], None)
 
     def draw_side(self, canvas: Canvas, box: Box) -> None:

@@ -126,7 +126,11 @@ export function draw(seen) {
   ];
   const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   const clock = html("b.clock", { role: "timer", class: left <= 10 && "short" }, time);
-  const rivals = others.map((seat) => html(".rival", {}, plate(seen, seat), grid(boards[seat])));
+  const rivals = others.map((seat) => {
+    const moves = seen.sitters[seat].held_at;
+    const note = moves === null ? "Live" : `At move ${moves}`;
+    return html(".rival", {}, plate(seen, seat, note), grid(boards[seat]));
+  });
   const countdown = seen.starts_in > 0 && !seen.finished;
   return html(
     ".race",
@@ -141,7 +145,8 @@ export function draw(seen) {
     ),
     controls(
       seen,
-      seen.moves.length > 0 && html("p.quiet", {}, refusal || "Swipe to slide the tiles"),
+      seen.moves.length > 0 &&
+        html("p.quiet", {}, refusal || "Swipe to slide, or use the arrow keys"),
     ),
   );
 }
