@@ -36,6 +36,22 @@ def test_every_screen_can_be_read(user, tour):
     assert found == []
 
 
+def test_the_values_above_a_hand_of_eight_leave_its_seats_label_clear(user):
+    user.sit_down("thousand", "watch", "hard", second="hard")
+    session = user.session
+    session.paused = True
+    while not (
+        session.mover() == 0 and session.shown().contract and session.shown().seats[0].cards == 8
+    ):
+        moves = session.moves()
+        session.step()
+        user.wait_for(lambda moves=moves: session.moves() > moves, "a move")
+    user.wait_for(session.thought, "the values")
+    user.advance(3)
+    assert user.shows("its pick")
+    assert [faults for _, _, faults in screens.looks(user, ["960x600"], ["dark"])] == [[]]
+
+
 @pytest.mark.parametrize("size", [(960, 600), (1024, 768), (2560, 1080)])
 def test_every_mode_fits_and_can_be_clicked(user, size):
     user.arcade.set("play", "animation_ms", 0)  # moving cards do pass over each other

@@ -139,7 +139,7 @@ class Felt:
 
     def _draw_terms(self, canvas: Canvas, deal: Shown) -> None:
         for row, text in enumerate(wording.terms(deal)):
-            box = Box(self.box.right - _MARGIN - 140, self.rows.own_label - 16 + 31 * row, 140, 28)
+            box = Box(self.box.right - _MARGIN - 140, self.rows.own_label - 22 + 31 * row, 140, 28)
             canvas.fill(box, theme.FELT_SHADE, 16)
             suited_text(canvas, text, box.center, theme.STRONG, align="centre")
 
@@ -150,7 +150,7 @@ class Felt:
             x = max(x, middle - _HALF_A_HAND)
             room = middle + room / 2 - x
         else:
-            y, room = self.rows.own_label, max(196, self.box.w / 2 - 230)
+            y, room = self.rows.own_label - 14, max(196, self.box.w / 2 - 230)
         plate, about, left = sight.plates.get(seat), sight.shown.seats[seat], x
         moving = sight.shown.turn == seat and not sight.lingering
         colour = (theme.AI if plate else theme.PLAYER) if moving else theme.TEXT
@@ -169,7 +169,7 @@ class Felt:
         at = left if canvas.text_width(facts, theme.TINY) <= x + room - left else x, y + 42
         canvas.text(facts, at, theme.TINY, theme.FELT_TEXT, room=room)
         if remark := sight.remarks.get(seat):
-            at = x, y + (60 if seat == sight.bottom else 158)
+            at = x, y + (-28 if seat == sight.bottom else 158)
             canvas.text(remark, at, theme.TINY, theme.AI, room=room)
 
     def _draw_opponent(self, canvas: Canvas, sight: Sight, seat: int) -> None:
