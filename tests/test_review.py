@@ -173,7 +173,8 @@ def test_the_suggested_level(won, lost, level):
         Tally("versus", "3x3k3", ("medium",), won, 0, lost),
         Tally("watch", "3x3k3", ("best",), 9, 0, 0),
     ]
-    assert levels.suggestion(levels.by_level(game_entry("tictactoe"), tallies), 2)[0] == level
+    entry = game_entry("tictactoe")
+    assert levels.suggestion(entry, levels.by_level(entry, tallies))[0] == level
 
 
 def test_friends_and_set_up_positions_say_nothing_about_a_level():

@@ -62,6 +62,10 @@ class SavedGame(Document):
     def rules(self) -> str:
         return self.boards[0].record.rules
 
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.boards[0].record.actions)
+
     @model_validator(mode="before")
     @classmethod
     def _upgraded(cls, content: Any) -> Any:

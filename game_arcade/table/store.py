@@ -115,16 +115,12 @@ class GameStore:
     ) -> SessionT:
         """A new game, from a seed or from a given point. The one it replaces joins the history."""
         abandoned = self._claim(setup)
-        if abandoned and abandoned.boards[0].record.actions:
+        if abandoned and abandoned.has_moves:
             self.keep(abandoned)
         if not isinstance(start, SavedGame):
             start = setup.blank_game(fresh_seed() if start is None else start)
             last = self._latest(_path(setup)) if setup.day else None
-            if (
-                last
-                and _is_current(setup, last)
-                and (last.boards[0].record.actions or last.helped_by)
-            ):
+            if last and _is_current(setup, last) and (last.has_moves or last.helped_by):
                 start.helped_by.append(_SECOND_TRY)
         return kind(setup, start, self._worker)
 
@@ -204,7 +200,7 @@ class GameStore:
         with taking_turns("saves"):
             if _stamp(path) not in (None, self._stamps.get(path)):
                 theirs = load_or_set_aside(path, SavedGame)
-                if theirs and theirs.boards[0].record.actions:
+                if theirs and theirs.has_moves:
                     self._history.keep_game(theirs)
                     _log.warning(_SECOND_COPY())
             store(path, saved)

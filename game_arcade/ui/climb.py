@@ -51,7 +51,7 @@ def play_rated(arcade: Arcade, entry: GameEntry, ladder: Ladder, games: int, opp
         if usual.kind != rated.kind or usual.agents != rated.agents
         else None
     )
-    if other and other.boards[0].record.actions:
+    if other and other.has_moves:
         arcade.notices.tell(
             "Your other game is kept. Choose its mode and opponent to go on with it."
         )

@@ -43,7 +43,7 @@ def progress_in(arcade: Arcade, entry: GameEntry) -> str:
     """Empty unless a game is in progress."""
     setup = arcade.choose(entry, TableChoice())
     mode, saved = setup.mode, arcade.store.in_progress(setup)
-    if not (saved and saved.boards[0].record.actions):
+    if not (saved and saved.has_moves):
         return ""
     return score_text(mode, saved.score) if saved.score and mode.measure != "result" else mode.title
 

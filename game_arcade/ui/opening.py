@@ -178,7 +178,7 @@ def _go_on(arcade: Shell, saved: SavedGame, moves: int) -> None:
         open_setup(arcade, *continuation(entry, saved, moves, arcade.choose))
 
     going = arcade.store.in_progress(setup)
-    if going and going.boards[0].record.actions:
+    if going and going.has_moves:
         text = (
             f"It takes the place of your game in {setup.mode.title}, which moves to your replays."
         )

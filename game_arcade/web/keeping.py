@@ -49,7 +49,7 @@ def past_games(hosted: HostedTable) -> list[SavedGame]:
     """A review follows one board, so a race is kept as a game for each person in it."""
     saved, scores = saved_game(hosted), hosted.table.scores()
     if not hosted.is_race:
-        return [saved] * bool(saved.boards[0].record.actions)
+        return [saved] * saved.has_moves
     return [
         saved.model_copy(
             update={"id": f"{saved.id}-{at}", "seats": [seat], "boards": [board], "score": score}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.entries import GameEntry, find
 from game_arcade.storage.history import Tally
 
 LEVELS = ("easy", "medium", "hard", "best")
@@ -23,8 +23,8 @@ def by_level(entry: GameEntry, tallies: Iterable[Tally]) -> dict[str, Tally]:
     return sums
 
 
-def title(level: str) -> str:
-    return "Champion" if level == "best" else level.replace("-", " ").capitalize()
+def title(entry: GameEntry, level: str) -> str:
+    return find("agent", level, entry.agents).title
 
 
 def around(levels: Sequence[str], level: str) -> Sequence[str]:
@@ -33,8 +33,9 @@ def around(levels: Sequence[str], level: str) -> Sequence[str]:
     return levels[first : first + len(LEVELS)]
 
 
-def suggestion(results: Mapping[str, Tally], seats: int) -> tuple[str, str]:
+def suggestion(entry: GameEntry, results: Mapping[str, Tally]) -> tuple[str, str]:
     """A level, and why."""
+    seats = max(2, entry.make().seats)
     if len(levels := list(results)) == 1:
         return levels[0], "This game has one level."
     tried = [at for at, level in enumerate(levels) if results[level].games >= _LEAST_GAMES]
@@ -44,6 +45,7 @@ def suggestion(results: Mapping[str, Tally], seats: int) -> tuple[str, str]:
         ], f"Play {_LEAST_GAMES} games against a level, and this follows your results."
     at, tally = tried[-1], results[levels[tried[-1]]]
     share = (tally.won + tally.drawn / seats) / tally.games
-    why = f"You score {share:.0%} against {title(levels[at])}; an even match is {1 / seats:.0%}."
+    level = title(entry, levels[at])
+    why = f"You score {share:.0%} against {level}; an even match is {1 / seats:.0%}."
     step = (share * seats > 1.3) - (share * seats < 0.5)
     return levels[min(max(0, at + step), len(levels) - 1)], why

@@ -25,7 +25,7 @@ class StatisticsPage(GamePage):
     def load(self) -> None:
         store, entry = self.arcade.store, self.entry
         self._levels = levels.by_level(entry, store.all_tallies(entry))
-        self._level, self._why = levels.suggestion(self._levels, max(2, entry.make().seats))
+        self._level, self._why = levels.suggestion(entry, self._levels)
         self._accuracies = list(enumerate(store.archive().accuracies(entry.name), 1))
         modes = {mode.name: mode for mode in entry.modes if mode.people}
         self._bests: dict[str, str] = {}
@@ -40,7 +40,7 @@ class StatisticsPage(GamePage):
                 f"{self.arcade.preferences.counts.get(f'{entry.name}/{what}', 0):,}"
             )
         self._play = Button(
-            f"Play {levels.title(self._level)}",
+            f"Play {levels.title(self.entry, self._level)}",
             partial(try_out, self.arcade, entry, self._level, everywhere=True),
             True,
         )
@@ -74,7 +74,9 @@ class StatisticsPage(GamePage):
     def draw_page(self, canvas: Canvas) -> None:
         side = self.draw_side(canvas)
         canvas.text("SUGGESTED LEVEL", (side.x, side.y + 20), theme.CAPTION, theme.QUIET)
-        canvas.text(levels.title(self._level), (side.x, side.y + 54), theme.FIGURE, theme.AI)
+        canvas.text(
+            levels.title(self.entry, self._level), (side.x, side.y + 54), theme.FIGURE, theme.AI
+        )
         y = canvas.paragraph(self._why, (side.x, side.y + 82), side.w, theme.SMALL)
         widgets.button(canvas, Box(side.x, y + 12, side.w, 42), self._play)
         if self._bests:
@@ -89,7 +91,7 @@ class StatisticsPage(GamePage):
         inside = widgets.panel(canvas, results, "Your results against each level")
         for row, level in enumerate(levels.around(list(self._levels), self._level)):
             tally, y = self._levels[level], inside.y + 26 + 44 * row
-            canvas.text(levels.title(level), (inside.x, y), theme.STRONG)
+            canvas.text(levels.title(self.entry, level), (inside.x, y), theme.STRONG)
             widgets.bar(
                 canvas,
                 Box(inside.x + 120, y - 7, inside.w - 416, 14),

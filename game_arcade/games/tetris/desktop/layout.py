@@ -113,10 +113,16 @@ class TetrisLayout:
         caption = f"Its picks, {pieces} pieces ahead" if pieces else "Its picks"
         self._panel.draw(canvas, box, caption * bool(bars), bars)
 
-    def _draw_match(self, canvas: Canvas, controls: Controls) -> None:
-        session, whole = self._session, page(canvas)
+    def fighters(self, canvas: Canvas) -> list[Box]:
+        """In a match, where each side's portrait and figures stand."""
         first, second = self.spans(canvas)
         tray = min(_TRAY_WIDTH, (second.left - first.right) / 2 - _TRAY_GAP - 2)
+        lefts = first.left - _TRAY_GAP - tray, second.right + _TRAY_GAP
+        return [Box(left, first.bottom - 300, tray, 300) for left in lefts]
+
+    def _draw_match(self, canvas: Canvas, controls: Controls) -> None:
+        session, whole = self._session, page(canvas)
+        (first, second), fighters = self.spans(canvas), self.fighters(canvas)
         middle = Box(first.right, whole.y, second.left - first.right, whole.h).inflate(-36, 0)
         self.wells = [
             self._well(canvas, first.centerx, controls.jolt),
@@ -124,11 +130,8 @@ class TetrisLayout:
         ]
         result = controls.banner if session.finished else None
         for number, (well, plate) in enumerate(zip(self.wells, controls.plates, strict=True)):
-            x = well.box.centerx + (2 * number - 1) * (well.box.w / 2 + _TRAY_GAP + tray / 2)
-            side.draw_fighter(
-                canvas, Box(x - tray / 2, well.box.bottom - 300, tray, 300), session, number, plate
-            )
-            self._draw_board(well, number, tray * (not result))
+            side.draw_fighter(canvas, fighters[number], session, number, plate)
+            self._draw_board(well, number, fighters[number].w * (not result))
             board_parts.draw_meter(well, session.shown(number).garbage)
         if controls.banner:
             box = middle if result else self.wells[0].box.inflate(-20, 0)

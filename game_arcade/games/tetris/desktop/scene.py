@@ -135,9 +135,9 @@ class TetrisScene(TableScene[TetrisSession]):
             draw_choosables(canvas, left, left + page(canvas).w, [mode])
         else:
             draw_choosables(canvas, wells[0].right - 60, wells[1].left + 70, [mode, agents[-1]])
-            for well, (role, _, pick), way in zip(wells[::-1], agents[::-1], (1, -1), strict=False):
-                portrait = Box(0, 0, 90, 130).move_to(midtop=(well.centerx, well.bottom - 300))
-                canvas.hotspot(portrait.move(way * (well.w / 2 + 65), 0), role, pick)
+            fighters = self._layout.fighters(canvas)
+            for box, (role, _, pick) in zip(fighters[::-1], agents[::-1], strict=False):
+                canvas.hotspot(box, role, pick)
 
     def tips(self) -> list[Tip]:
         session, pressed = self.session, self._pressed
