@@ -57,6 +57,6 @@ def test_the_coach_climbs_the_steps_in_the_order_of_their_pace():
     assert all(paces[low] < paces[high] for low, high in pairwise(results))
     assert set(paces) - set(results) == {"digger"}
     results["medium"] = Tally("modern", "versus", ("medium",), won=5)
-    assert levels.suggestion(game_entry("tetris"), results)[0] == "medium-2"
+    assert levels.suggestion(ENTRY, results)[0] == "medium-2"
     assert levels.around(list(results), "medium") == ["easy-4", "medium", "medium-2", "medium-3"]
     assert levels.around(list(results), "best")[-2:] == ["hard-3", "best"]
