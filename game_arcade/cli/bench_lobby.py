@@ -1,4 +1,4 @@
-"""The benchmark of the lobby: scripted guests at ten tables of Thousand, and the host's frames."""
+"""The benchmark of the lobby: scripted guests at ten tables of its first game, and the host's frames."""
 
 import asyncio
 import statistics
@@ -17,6 +17,7 @@ from game_arcade.ui.app import App
 from game_arcade.ui.friends.scene import start_hosting
 from game_arcade.ui.robot import Robot
 from game_arcade.web.networks import THIS_COMPUTER, join_url
+from game_arcade.web.offers import offers
 from game_arcade.web.orders import Watch
 from game_arcade.web.scripted_guest import ScriptedGuest
 from game_arcade.workers.job import Job
@@ -46,7 +47,7 @@ async def _delays(url: str, tables: int) -> list[float]:
     async with ClientSession() as session:
         for number in range(tables * _SEATS):
             awaited[guest := await ScriptedGuest.join(session, url, f"Guest {number + 1}")] = []
-            await guest.say("queue", terms={"offer": "thousand"})
+            await guest.say("queue", terms={"offer": offers()[0].name, "seats": _SEATS})
         for guest in awaited:
             await guest.wait_for(partial(getattr, guest, "table"))
         playing = [asyncio.create_task(g.play(_SECONDS_A_MOVE, heard, moving)) for g in awaited]

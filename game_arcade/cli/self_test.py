@@ -30,13 +30,13 @@ from game_arcade.ui.friends.scene import start_hosting
 from game_arcade.ui.opening import open_editor, open_game, open_replay
 from game_arcade.ui.robot import Robot
 from game_arcade.web.networks import THIS_COMPUTER, join_url
-from game_arcade.web.offers import pages
+from game_arcade.web.offers import offers, pages
 from game_arcade.web.scripted_guest import ScriptedGuest
 from game_arcade.web.wire import address_of
 from game_arcade.workers.messages import Question
 
 FAILED = 1
-_VISIT_SECONDS = 180
+_VISIT_SECONDS, _VISIT_MOVES = 180, 4
 _BOOKS = {
     "Your games": {"Replays": "games are kept", "Statistics": "LEVEL", "Scores": "your record"},
     "Train an AI": {"Compare": "Export CSV", "Agents": "Bundled", "League": "Start the league"},
@@ -45,15 +45,19 @@ _BOOKS = {
 
 
 async def _visit(address: str, code: str) -> None:
-    """Fetch the page and each game's script, and play an agent to the end."""
+    """Fetch the page and each game's script, and play a few moves with agents."""
     scripts = [f"{address_of(each.page.folder)}/table.js" for each in pages().values()]
     async with asyncio.timeout(_VISIT_SECONDS), ClientSession(raise_for_status=True) as session:
         for file in ("/", "/assets/icon.svg", *scripts):
             await (await session.get(address + file)).read()
         guest = await ScriptedGuest.join(session, join_url(address, code), "Guest")
-        await guest.say("queue", terms={"offer": "tictactoe"})
+        await guest.say("queue", terms={"offer": offers()[0].name})
         await guest.say("fill")
-        await guest.play(0)
+        playing = asyncio.create_task(guest.play(0))
+        while guest.table.get("move_number", 0) < _VISIT_MOVES and not playing.done():
+            await asyncio.sleep(0.05)
+        if not playing.cancel():
+            await playing
 
 
 class _Checks:

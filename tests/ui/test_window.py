@@ -5,7 +5,7 @@ from game_arcade.kit.widgets import Button
 
 
 def test_the_keypad_alone_reaches_a_door_and_comes_back(user):
-    user.press("kp_2", "kp_2", "kp_6", "kp_6", "kp_6", "kp_enter")
+    user.press("kp_2", "kp_2", "kp_6", "kp_6", "kp_6", "kp_6", "kp_enter")
     assert user.shows("games are kept")
     user.press("kp_period")
     assert user.shows("Watch it think")

@@ -18,7 +18,9 @@ def tap_out(phone, action, legal):
         card = phone.page.locator(f'main.due .held[aria-label^="{card_name(action.value)}"]')
         card.click(position={"x": 9, "y": 14})
         phone.tap(
-            {Verb.PLAY: "Play .*", Verb.MARRY: "Declare .*"}.get(action.verb, "(Give|Discard) .*")
+            {Verb.PLAY: "Play .*", Verb.MARRY: "Declare .*"}.get(
+                action.verb, "(Give|Discard) (?!up).*"
+            )
         )
         return
     if action.verb in (Verb.BID, Verb.CONTRACT):

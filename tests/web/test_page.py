@@ -255,6 +255,7 @@ def test_an_old_tab_does_not_cost_the_new_one_its_seat(browser, host):
     phone = Phone(browser, host.url, "Ala")
     old, token = phone.page, "localStorage.getItem('token')"
     (new := phone.context.new_page()).goto(host.url + "&other")
+    new.get_by_text("Choose a game").wait_for()
     new.evaluate("localStorage.clear(), location.reload()")
     new.get_by_label("Your name").fill("Bob")
     new.keyboard.press("Enter")
