@@ -1,4 +1,4 @@
-"""The benchmark of the lobby: scripted guests at ten tables of its first game, and the host's frames."""
+"""The benchmark of the lobby: scripted guests at its first game, and the host's frames."""
 
 import asyncio
 import statistics
