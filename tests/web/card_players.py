@@ -55,7 +55,7 @@ class CardPlayers:
             return None
 
     def _has_news(self, kept):
-        return len(kept.boards[0].record.actions) > self._moves_answered
+        return not kept.finished and len(kept.boards[0].record.actions) > self._moves_answered
 
     def _answer(self, kept, until):
         record = kept.boards[0].record
