@@ -9,8 +9,9 @@ from aiohttp import ClientSession
 from game_arcade.catalog.hosting import Seen
 from game_arcade.storage.lobby_files import Terms
 from game_arcade.ui.friends.hosting import Hosting
+from game_arcade.ui.friends.scene import start_hosting
 from game_arcade.ui.robot import Robot
-from game_arcade.web.networks import THIS_COMPUTER, join_url
+from game_arcade.web.networks import THIS_COMPUTER, Network, join_url
 from game_arcade.web.orders import AtTable, ForQueue, Move, Plain, Watch
 from game_arcade.web.scripted_guest import ScriptedGuest
 
@@ -24,7 +25,8 @@ def _invite(hosting: Hosting) -> None:
             for name, offer in _GUESTS.items():
                 guests.append(guest := await ScriptedGuest.join(session, url, name))
                 await guest.say("queue", terms={"offer": offer})
-            await asyncio.gather(*(guest.play(0.5) for guest in guests), return_exceptions=True)
+            staying = (guest.wait_for(lambda: False) for guest in guests)
+            await asyncio.gather(*staying, return_exceptions=True)
 
     threading.Thread(target=lambda: asyncio.run(visit()), daemon=True).start()
 
@@ -53,9 +55,9 @@ def _play(robot: Robot, hosting: Hosting, moves: int) -> None:
 def friends(robot: Robot) -> Iterator[str]:
     robot.click("Play with friends")
     yield "networks"
-    robot.click(THIS_COMPUTER.title)
-    hosting = robot.app.arcade.hosting
-    assert hosting
+    robot.press("escape")
+    robot.app.arcade.set("play", "animation_ms", 0)  # a move may come at any moment
+    hosting = start_hosting(robot.app.arcade, THIS_COMPUTER, seed=1)
     robot.wait_for(lambda: hosting.code, "the lobby")
     yield "empty"
     _invite(hosting)
@@ -63,6 +65,11 @@ def friends(robot: Robot) -> Iterator[str]:
         lambda: len(hosting.lobby.guests) == len(_GUESTS) and hosting.lobby.tables, "guests"
     )
     yield "busy"
+    address = hosting.address  # only what is drawn changes
+    hosting.network, hosting.address = Network("Wi-Fi", ""), "http://192.168.100.200:8642"
+    robot.advance()
+    yield "on-a-network"
+    hosting.network, hosting.address = THIS_COMPUTER, address
     for name, key in (("play-here", "p"), ("choices", "return"), ("help", "f1")):
         robot.press(key)
         yield name

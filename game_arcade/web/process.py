@@ -13,18 +13,18 @@ from game_arcade.workers.child import Pipe, explain, lower_priority
 ROLE = "lobby"
 
 
-def serve(pipe: Pipe, bind: str) -> None:
+def serve(pipe: Pipe, bind: str, seed: int | None) -> None:
     """The window sends orders, and None to stop. It is sent lists of news."""
     # A daemon may have no children, and the agents need them. All end with their parents anyway.
     multiprocessing.current_process().daemon = False
     lower_priority(2)  # below the window, above the agents
     try:
-        asyncio.run(_host(pipe, bind))
+        asyncio.run(_host(pipe, bind, seed))
     except Exception as error:
         pipe.send([("failed", explain(error, ROLE))])
 
 
-async def _host(pipe: Pipe, bind: str) -> None:
+async def _host(pipe: Pipe, bind: str, seed: int | None) -> None:
     from game_arcade.web.server import hosting  # the window has no need of aiohttp
 
     loop, woken, stopped = asyncio.get_running_loop(), asyncio.Event(), asyncio.Event()
@@ -43,7 +43,7 @@ async def _host(pipe: Pipe, bind: str) -> None:
         loop.call_soon_threadsafe(woken.set)
 
     tell_warnings(warn)
-    async with hosting(House(), bind, None) as server:
+    async with hosting(House(seed=seed), bind, None) as server:
         reception = server.reception
         line = reception.open_for_host(woken.set)
         line.reply("address", server.address)

@@ -93,7 +93,9 @@ def test_the_host_queues_by_the_dialog_and_plays_by_keys(user):
 def test_each_game_takes_the_hosts_moves(user, offer, key):
     sit(user, hosting := host(user), offer, seats=2)
     before = hosting.table
-    user.press(*[key, "down"] if offer == "race" else ["up"] * 7 * (offer == "five") + [key])
+    user.press(
+        *[key, "down", "right"] if offer == "race" else ["up"] * 7 * (offer == "five") + [key]
+    )
     user.wait_for(lambda: hosting.table.move_number > before.move_number, "the move")
     assert hosting.table.shown != before.shown
 

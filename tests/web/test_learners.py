@@ -74,3 +74,19 @@ def test_it_queues_by_itself_and_learns_from_every_deal(room, monkeypatch, told)
     assert [each["agent"] for each in ala.lobby["queues"][0]["waiting"]] == ["../Kit"]
     room.kill_and_restart()
     assert about in ala.come_back().agent("thousand", "../Kit")["about"]
+
+
+def test_alone_at_a_table_they_deal_again_only_when_they_have_learned(room, told):
+    room.command("allow_learners", allowed=True)
+    ala = room.join("Ala")
+    assert add(ala, "Kit", width=16) is None
+    wait_until(lambda: ala.agent("thousand", "Kit")["rules"] or told, lambda: room.pass_time(0))
+    for _ in range(3):
+        ala.must("queue_agent", terms={"offer": "thousand"}, agent="Kit")
+    hosted = room.lobby.tables[1]
+    while not hosted.is_held():
+        room.pass_time(1)
+    deals = len(hosted.table.boards[0].state.sheet)
+    wait_until(lambda: not (hosted.resting and hosted.is_held()), lambda: room.pass_time(1))
+    assert "Has learned from 3 deals" in ala.agent("thousand", "Kit")["about"]
+    assert len(hosted.table.boards[0].state.sheet) == deals

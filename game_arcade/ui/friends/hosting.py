@@ -24,8 +24,8 @@ class Hosting:
     """The one on the host's screen."""
     _left_behind: int | None
 
-    def __init__(self, arcade: Shell, network: Network) -> None:
-        self._arcade, self.network = arcade, network
+    def __init__(self, arcade: Shell, network: Network, seed: int | None) -> None:
+        self._arcade, self.network, self._seed = arcade, network, seed
         self.running, self._restarts = True, 0
         self._start()
 
@@ -70,7 +70,7 @@ class Hosting:
         self._child.close()
 
     def _start(self) -> None:
-        self._child = Child(ROLE, serve, self.network.address)
+        self._child = Child(ROLE, serve, self.network.address, self._seed)
         self.address = self.code = self.name = ""
         self.lobby = Overview([], [], [], allows_learners=False)
         self.agents: list[AgentLine] = []

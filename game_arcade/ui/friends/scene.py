@@ -40,12 +40,12 @@ def open_friends(arcade: Arcade) -> None:
         _pick_network(arcade)
 
 
-def start_hosting(arcade: Arcade, network: Network) -> Hosting:
+def start_hosting(arcade: Arcade, network: Network, seed: int | None = None) -> Hosting:
     if isinstance(arcade.scenes[-1], HostScene):
         arcade.pop()
     if arcade.hosting:
         arcade.hosting.stop()
-    arcade.hosting = hosting = Hosting(arcade, network)
+    arcade.hosting = hosting = Hosting(arcade, network, seed)
     arcade.push(HostScene(arcade, hosting))
     return hosting
 
