@@ -87,6 +87,13 @@ class SelfPlayTraining(Params):
         0.0, ge=0, le=1, description="The share of matches with some house rules drawn by chance."
     )
     learning_rate: float = Field(0.002, gt=0, le=0.1, description="For AdamW.")
+    weight_decay: float = Field(0.1, ge=0, le=10, description="For AdamW.")
+    softness: float = Field(
+        15.0,
+        ge=0,
+        le=100,
+        description="A contract missed by about so many points counts as partly made, in lessons on card play.",
+    )
     reuse: float = Field(2.0, gt=0, le=100, description="How often a choice is learned from.")
     averaging: int = Field(
         30, ge=1, le=10**4, description="It plays with the mean weights of about so many rounds."

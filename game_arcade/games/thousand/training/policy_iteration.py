@@ -84,12 +84,12 @@ class _Networks(nn.ModuleDict):
             layer.load_state_dict({"weight": rows[:-1].T, "bias": rows[-1]})
 
 
-def rating_loss(ratings: Tensor, slots: Tensor, gains: Tensor) -> Tensor:
+def rating_loss(ratings: Tensor, slots: Tensor, gains: Tensor, weights: Tensor) -> Tensor:
     """Only the differences between a choice's moves are learned, so the mean error is let off."""
     tried = slots >= 0
     errors = (ratings.gather(1, slots.clamp(min=0)) - gains / POINTS_PER_UNIT) * tried
     mean = errors.sum(1, keepdim=True) / tried.sum(1, keepdim=True)
-    return ((errors - mean) * tried).square().sum(1).mean()
+    return (((errors - mean) * tried).square().sum(1) * weights).mean()
 
 
 class _Learner:
@@ -102,7 +102,10 @@ class _Learner:
             self.networks.take(start.model)
         self.average = copy.deepcopy(self.networks).requires_grad_(False)
         self.optimiser = torch.optim.AdamW(
-            self.networks.parameters(), params.learning_rate, weight_decay=0.01, fused=True
+            self.networks.parameters(),
+            params.learning_rate,
+            weight_decay=params.weight_decay,
+            fused=True,
         )
         self.rounds = params.averaging * 10 * bool(start.model)
         if state := start.state:
@@ -138,8 +141,10 @@ class _Learner:
         options = self.draw_rules(dice)
         match = make_match(options, (Standing(),) * options.players)
         mind, course, seats = Mind(self.brain, self.senses, match), self._course, options.players
-        exploring = params.blur, params.exploration, dice.getrandbits(60)
-        deals, winners = self_play.play_match(mind, course, self.lessons, *exploring)
+        manner = self_play.Manner(params.blur, params.exploration, params.softness)
+        deals, winners = self_play.play_match(
+            mind, course, self.lessons, manner, dice.getrandbits(60)
+        )
         won = winners >> np.arange(seats) & 1
         target = won / won.sum() if winners else course.chances[deals - 1, :seats]
         rows = (self._sheets_added + np.arange(deals)) % _OUTLOOK_MEMORY
@@ -156,9 +161,9 @@ class _Learner:
     def _rating_loss(self, which: int) -> Tensor:
         lessons = self.lessons
         rows = self.random.integers(min(lessons.added[which], _MEMORY), size=_BATCH)
-        on, slots, gains = (torch.from_numpy(each[which, rows]) for each in lessons[:3])
+        on, slots, *taught = (torch.from_numpy(each[which, rows]) for each in lessons[:4])
         inputs = torch.zeros(_BATCH, INPUTS + 1).scatter_(1, on.long(), 1)[:, :INPUTS]
-        return rating_loss(self.networks[("calls", "cards")[which]](inputs), slots.long(), gains)
+        return rating_loss(self.networks[("calls", "cards")[which]](inputs), slots.long(), *taught)
 
     def _outlook_loss(self) -> Tensor:
         rows = self.random.integers(min(self._sheets_added, _OUTLOOK_MEMORY), size=_OUTLOOK_BATCH)

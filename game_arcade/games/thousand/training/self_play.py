@@ -19,6 +19,7 @@ from game_arcade.games.thousand.agents.learned.networks import Floats32, foresee
 from game_arcade.games.thousand.agents.learned.rollouts import (
     Habits,
     Mind,
+    Scale,
     choose,
     gain,
     play_on,
@@ -30,6 +31,7 @@ from game_arcade.games.thousand.agents.learned.whole_deal import (
     AUCTION,
     BID,
     BOMB,
+    CONTRACT,
     FACE_DOWN,
     LOOK,
     NAMING,
@@ -47,13 +49,14 @@ from game_arcade.games.thousand.agents.learned.whole_deal import (
     report,
     shuffle,
 )
-from game_arcade.games.thousand.agents.table import HAND, TURN, Table
-from game_arcade.games.thousand.rules.options import MOST_PLAYERS
+from game_arcade.games.thousand.agents.table import DECLARER, HAND, TOOK, TOTAL, TURN, Table
+from game_arcade.games.thousand.rules.options import MOST_PLAYERS, SEATS
 
 TRIED = 4
 """The most moves that are played out at one choice."""
 _CURIOSITY = 15.0
 """A move that is rated so many points worse is e times less likely to be among them."""
+_USUAL_STAKE = 240.0
 _FINEST_CHANCE, _SEEDS_A_DEAL = 2**24, 1000
 
 
@@ -65,12 +68,22 @@ class Lessons(NamedTuple):
     slots: NDArray[np.int8]
     """Filled up with -1."""
     gains: Floats32
+    weights: Floats32
     added: NDArray[np.int64]
 
     @classmethod
     def blank(cls, rows: int) -> "Lessons":
         inputs, tried = np.zeros((2, rows, MOST_ON), np.int16), (2, rows, TRIED)
-        return cls(inputs, np.zeros(tried, np.int8), np.zeros(tried, np.float32), np.zeros(2, int))
+        slots, gains = np.zeros(tried, np.int8), np.zeros(tried, np.float32)
+        return cls(inputs, slots, gains, np.ones((2, rows), np.float32), np.zeros(2, int))
+
+
+class Manner(NamedTuple):
+    """How the deals are played and judged. The parameters of the method explain each."""
+
+    blur: float
+    exploration: float
+    softness: float
 
 
 class Course(NamedTuple):
@@ -101,7 +114,39 @@ def _draw_slot(mind: Mind, slots: int, blur: float, seed: int, index: int) -> in
 
 
 @kernel
-def _study(mind: Mind, deal: Table, slots: int, lessons: Lessons, trial: Table, seed: int) -> None:
+def _missed_and_made(mind: Mind, scale: Scale, deal: Table) -> tuple[float, float]:
+    """The gains if the declarer falls short and if not, with the others' totals as they are."""
+    field = TOTAL + max(0, deal[DECLARER])
+    total = deal[field]
+    deal[field] = min(total, deal[CONTRACT] - 1)
+    missed = gain(mind, scale, deal)
+    deal[field] = max(total, deal[CONTRACT])
+    made = gain(mind, scale, deal)
+    deal[field] = total
+    return missed, made
+
+
+@kernel
+def _soft_gain(mind: Mind, scale: Scale, deal: Table, softness: float) -> float:
+    """A near miss counts as partly made, so every point teaches, and not only the deciding one."""
+    missed, made = _missed_and_made(mind, scale, deal)
+    margin = deal[TOTAL + deal[DECLARER]] - deal[CONTRACT] + 0.5
+    return missed + (made - missed) * (1 + math.tanh(margin / (2 * softness))) / 2
+
+
+@kernel
+def _weight(mind: Mind, scale: Scale, deal: Table, trial: Table) -> float:
+    """Luck grows with the stake, so a lesson counts for less where the stake is high."""
+    copy_deal(deal, trial)
+    trial[PHASE], trial[TOOK] = PLAYED_OUT, 2**SEATS - 1
+    missed, made = _missed_and_made(mind, scale, trial)
+    return 2 / (1 + ((made - missed) / _USUAL_STAKE) ** 2)
+
+
+@kernel
+def _study(
+    mind: Mind, deal: Table, slots: int, lessons: Lessons, trial: Table, softness: float, seed: int
+) -> None:
     """The mover's senses and ratings are in place."""
     which = int(deal[PHASE] == TRICKS)
     row = lessons.added[which] % lessons.gains.shape[1]
@@ -112,21 +157,24 @@ def _study(mind: Mind, deal: Table, slots: int, lessons: Lessons, trial: Table, 
     for at in range(TRIED):
         tried[at] = _draw_slot(mind, slots, _CURIOSITY * (2 - which), seed, at)
         slots ^= 1 << tried[at] if slots else 0
-    scale = scale_for(mind, deal[TURN])
+    scale, for_contract = scale_for(mind, deal[TURN]), which and mind.match.auction
+    lessons.weights[which, row] = _weight(mind, scale, deal, trial) if for_contract else 1.0
     for at in range(TRIED):
         if tried[at] >= 0:
             copy_deal(deal, trial)
             slot: int = np.int64(tried[at])  # type: ignore[assignment]
             act(mind.match, trial, move_in(mind.match, trial, slot))
             play_on(mind, trial, scale.seat, Habits(0.0, 0, False), 0)
-            lessons.gains[which, row, at] = gain(mind, scale, trial)
+            if for_contract and softness:
+                lessons.gains[which, row, at] = _soft_gain(mind, scale, trial, softness)
+            else:
+                lessons.gains[which, row, at] = gain(mind, scale, trial)
 
 
 @kernel
 def _play_deal(
-    mind: Mind, deal: Table, trial: Table, lessons: Lessons, blur: float, whims: float, seed: int
+    mind: Mind, deal: Table, trial: Table, lessons: Lessons, manner: Manner, seed: int
 ) -> None:
-    """Its moves are drawn with this `blur` in points, and a share of `whims` at random."""
     shuffle(mind.match, deal, 0, 0, 0, seed)
     deal[RIGHT_FIRST] = random_below(seed, 99, 4) == 0
     while deal[PHASE] < PLAYED_OUT:
@@ -134,9 +182,9 @@ def _play_deal(
         slot = lowest_bit(slots)
         if slots & slots - 1:
             rate(mind.brain, mind.senses, mind.match, deal)
-            whim = random_below(seed, -1, _FINEST_CHANCE) < whims * _FINEST_CHANCE
-            slot = _draw_slot(mind, slots, 4 * _CURIOSITY if whim else blur, seed, TRIED)
-            _study(mind, deal, slots, lessons, trial, seed)
+            whim = random_below(seed, -1, _FINEST_CHANCE) < manner.exploration * _FINEST_CHANCE
+            slot = _draw_slot(mind, slots, 4 * _CURIOSITY if whim else manner.blur, seed, TRIED)
+            _study(mind, deal, slots, lessons, trial, manner.softness, seed)
         act(mind.match, deal, move_in(mind.match, deal, slot))
 
 
@@ -153,13 +201,13 @@ def pass_the_deal(match: Match, deal: Table) -> int:
 
 @kernel
 def play_match(
-    mind: Mind, course: Course, lessons: Lessons, blur: float, whims: float, seed: int
+    mind: Mind, course: Course, lessons: Lessons, manner: Manner, seed: int
 ) -> tuple[int, int]:
     """Gives the number of deals in the `course`, and a bit for each winner."""
     match, deals, winners = mind.match, 0, 0
     while not winners and deals < len(course.sheets):
         seed += _SEEDS_A_DEAL
-        _play_deal(mind, course.deal, course.trial, lessons, blur, whims, seed)
+        _play_deal(mind, course.deal, course.trial, lessons, manner, seed)
         if not match.auction:
             break
         if course.deal[PHASE] != REDEALT:
