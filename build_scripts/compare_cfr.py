@@ -13,10 +13,12 @@ ITERATIONS = 1000
 
 
 def main() -> None:
-    steps = cfr.train(Poker("leduc"), CfrTraining(iterations=ITERATIONS), Start(0))
-    next(steps)  # compiles the kernels
+    steps = cfr.train(Poker("leduc"), CfrTraining(), Start(0, last=ITERATIONS))
+    exam = next(steps).exam  # compiles the kernels
+    assert exam
     began = time.perf_counter()
-    *_, last = steps
+    for _ in steps:
+        pass
     ours = time.perf_counter() - began
 
     game = pyspiel.load_game("leduc_poker")
@@ -25,7 +27,8 @@ def main() -> None:
     for _ in range(ITERATIONS):
         solver.evaluate_and_update_policy()
     theirs = time.perf_counter() - began
-    print(f"Ours: {ours:.3f} s, exploitability {last.results[0]['mean']:.9f}")
+    ((figures,),) = exam.play(0, 1)
+    print(f"Ours: {ours:.3f} s, exploitability {figures['mean']:.9f}")
     print(f"OpenSpiel: {theirs:.3f} s, {pyspiel.exploitability(game, solver.average_policy()):.9f}")
     print(f"{theirs / ours:.0f} times as fast")
 

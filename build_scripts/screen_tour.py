@@ -5,15 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from build_scripts.lab_tour import lab
 from build_scripts.lobby_tour import friends
-from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.game import Json
 from game_arcade.registry import GAMES, game_entry
 from game_arcade.table.choices import TableChoice
 from game_arcade.ui.climb import open_climb
 from game_arcade.ui.coach.opening import open_past_games
 from game_arcade.ui.demo import DemoScene
-from game_arcade.ui.lab.opening import open_lab
 from game_arcade.ui.opening import AnyTable, open_setup
 from game_arcade.ui.robot import Robot
 from game_arcade.ui.settings.opening import open_settings
@@ -248,18 +247,9 @@ def arcade(robot: Robot) -> Iterator[str]:
         open_settings(shell, page)
         yield f"settings-{page.lower()}"
         shell.close_scenes(keep=1)
-    open_lab(shell, "Run")
-    yield "lab-ready"
-    shell.start_training(TrainingPlan(GAMES[0], GAMES[0].methods[0].name, "mine", 0.03))
-    robot.wait_for(lambda: not shell.training, "the training")
-    yield "lab-trained"
-    shell.notices.clear()
-    for page in ("Compare", "League", "Agents"):
-        shell.close_scenes(keep=1)
-        open_lab(shell, page)
-        yield f"lab-{page.lower()}"
 
 
 TOURS = {
-    tour.__name__: tour for tour in (arcade, twenty48, tetris, tictactoe, thousand, poker, friends)
+    tour.__name__: tour
+    for tour in (arcade, twenty48, tetris, tictactoe, thousand, poker, friends, lab)
 }

@@ -9,7 +9,16 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from game_arcade.api import ArcadeError, Budget, Decision, evaluate, load_agent, load_game
+    from game_arcade.api import (
+        ArcadeError,
+        Budget,
+        Decision,
+        evaluate,
+        load_agent,
+        load_game,
+        sweep,
+        train,
+    )
 
 __all__ = [
     "ArcadeError",
@@ -19,6 +28,8 @@ __all__ = [
     "evaluate",
     "load_agent",
     "load_game",
+    "sweep",
+    "train",
 ]
 
 __version__ = "0.2.0"

@@ -54,6 +54,8 @@ class Preset:
     title: str
     summary: str
     params: Mapping[str, Json] = field(default_factory=dict)
+    fault: str = ""
+    """Why it learns nothing, for a preset that is kept to be learned from."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,12 @@ class Method:
     """Its agents can go on learning from the games that they play."""
     inherits: bool = False
     """Its trainer can start from another agent's weights, without that trainer's state."""
+    shows_steps: bool = False
+    """Its trainer gives `Step.sights`."""
+    live: tuple[str, ...] = ()
+    """Which of `learning_rate` and `exploration` can be changed while it runs."""
+    counts: str = "games"
+    """What its `games` are."""
 
     def preset(self, name: str | None) -> Preset:
         return find("preset", name, self.presets)
@@ -157,6 +165,31 @@ class Lesson(NamedTuple):
     terms: Sequence[tuple[str, str]]
 
 
+class CourseLesson(NamedTuple):
+    """One lesson of the course on reinforcement learning."""
+
+    number: int
+    title: str
+    question: str
+    idea: str
+    method: str
+    preset: str
+    games: int
+    look: str
+    """What to look at."""
+    exercise: str
+    exercise_commands: tuple[str, ...]
+    """Each without the program's name."""
+    rules: str | None = None
+    vary: tuple[str, tuple[str, ...]] | None = None
+    """A parameter and its values, which make the run a sweep."""
+    seeds: int = 1
+
+    @property
+    def agent(self) -> str:
+        return f"lesson{self.number}"
+
+
 class Show(NamedTuple):
     """A game's act in demo mode."""
 
@@ -225,6 +258,7 @@ class GameEntry:
     """It has the house rule `start`, and an editor for it."""
     lessons: Callable[[Any], Sequence[Lesson]] = lambda game: ()
     """Further pages of help, for the game that is being played."""
+    course: tuple[CourseLesson, ...] = ()
     table_sizes: Callable[[str], Sequence[int]] = lambda rules: ()
     """By rules, where the house rule `players` gives the number of seats, its values."""
     counted: Mapping[str, str] = field(default_factory=dict)

@@ -1,6 +1,7 @@
 """Looking after trained agents: describing and deleting them."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from game_arcade.catalog.entries import GameEntry
@@ -32,12 +33,29 @@ def describe(entry: GameEntry, name: str) -> dict[str, Json]:
     card = cards.read_card(player.folder)
     return about | {
         **card.model_dump(include={"rules", "method", "parameters", "seed", "commands", "results"}),
-        **card.training.model_dump(include={"seconds", "games", "moves"}),
+        **card.training.model_dump(include={"seconds", "games", "moves", "error"}),
         "practice": card.practice.model_dump(),
         "best": card.best and card.best.model_dump(exclude={"weights"}),
         "snapshots": [each.model_dump(exclude={"weights"}) for each in card.snapshots],
         "disk_bytes": disk_bytes(player.folder),
     }
+
+
+def runs_named(entry: GameEntry, name: str) -> list[cards.Card]:
+    """An agent's card under that name, or the cards of a sweep's group."""
+    if not is_trained(entry, name):
+        members = []
+        for folder in cards.user_folders(entry.name):
+            with suppress(ArcadeError, OSError):
+                members.append(cards.read_card(folder))
+        key = cards.name_key(name)
+        if members := [
+            card for card in members if card.group and cards.name_key(card.group) == key
+        ]:
+            return sorted(members, key=lambda card: card.seed)
+    if not (player := find_player(entry, name)).folder:
+        raise ArcadeError(f"{name!r} was not trained, so it has no curve")
+    return [cards.read_card(player.folder).model_copy(update={"name": player.name, "group": None})]
 
 
 def own_folder(entry: GameEntry, name: str) -> Path:

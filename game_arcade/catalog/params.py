@@ -22,6 +22,15 @@ class Params(BaseModel):
         """Roughly what a run with these parameters needs, beyond the process itself."""
         return 0
 
+    def most_games(self) -> int:
+        """After how many games a run with these parameters ends, or 0."""
+        return getattr(self, "games", 0)
+
+    def exploring(self, share: float) -> dict[str, float]:
+        """The changes that hold exploration at this share of the moves from now on."""
+        held = {"exploration": share, "exploration_decay": 1.0, "least_exploration": share}
+        return {key: value for key, value in held.items() if key in type(self).model_fields}
+
 
 ParamsT = TypeVar("ParamsT", bound=Params)
 

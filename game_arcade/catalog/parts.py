@@ -37,6 +37,8 @@ class AgentKind(Generic[ParamsT]):
     params: type[ParamsT]
     effort: str | None = None
     """The parameter that says how much it searches."""
+    shows_tree: bool = False
+    """Asked with `Budget.with_tree`, it gives its search's tree."""
 
 
 UNIFORM = AgentKind("uniform", Params)

@@ -1,5 +1,6 @@
 """A request to train, checked before any work starts."""
 
+import math
 import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -14,7 +15,7 @@ from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.storage import cards
 
-MAX_MINUTES = 60 * 24 * 30
+MAX_MINUTES, MOST_GAMES = 60 * 24 * 30, 10**12
 _PROCESS_BYTES = 350 * 10**6
 
 
@@ -23,12 +24,18 @@ def check_minutes(minutes: float) -> None:
         raise ArcadeError(f"minutes must be above 0 and at most {MAX_MINUTES:,}")
 
 
+def check_games(games: int) -> None:
+    if not (isinstance(games, int) and 0 < games <= MOST_GAMES):
+        raise ArcadeError(f"games must be a whole number from 1 to {MOST_GAMES:,}")
+
+
 @dataclass(frozen=True)
 class TrainingPlan:
     entry: GameEntry
     method: str
     name: str
-    minutes: float
+    minutes: float | None
+    """It ends after these or after `games`, whichever comes first."""
     preset: str | None = None
     overrides: Mapping[str, Json] = field(default_factory=dict)
     rules: str | None = None
@@ -36,6 +43,9 @@ class TrainingPlan:
     resume: bool = False
     parent: str | None = None
     """The agent whose weights the new one starts from."""
+    games: int | None = None
+    group: str | None = None
+    """See `Card.group`."""
 
     @property
     def folder(self) -> Path:
@@ -57,19 +67,24 @@ class TrainingPlan:
             "--rules": self.rules,
             "--preset": self.preset,
             "--seed": self.seed,
+            "--games": self.games,
         }
         for flag, value in optional.items():
             if value is not None:
                 words += [flag, str(value)]
         for key, value in self.overrides.items():
             words += ["--set", f"{key}={value}"]
-        words += ["--minutes", f"{self.minutes:g}", *["--resume"] * self.resume]
-        return shlex.join(words)
+        if self.minutes is not None:
+            words += ["--minutes", f"{self.minutes:g}"]
+        return shlex.join(words + ["--resume"] * self.resume)
 
     def check(self) -> "CheckedPlan":
         entry = self.entry
         method = entry.method(self.method)
-        check_minutes(self.minutes)
+        if self.games is not None:
+            check_games(self.games)
+        if self.minutes is not None or self.games is None:
+            check_minutes(self.minutes or 0)
         if self.resume and self.parent is not None:
             raise ArcadeError("--from starts a new agent, so it does not go with --resume")
         earlier = self._earlier_card(entry, method) or self._inherited_card(method)
@@ -79,17 +94,20 @@ class TrainingPlan:
         values = dict(earlier.parameters) if earlier else {}
         if self.preset or not earlier:
             values.update(method.preset(self.preset).params)
+        if self.parent is not None and _copies_networks(method):
+            values["start_from"] = self.parent
         params = validate(method.params, {**values, **self.overrides})
         seed = self.seed if self.seed is not None else earlier.seed if earlier else 0
         if earlier:
             _check_same_model(earlier, rules, params)
         _check_memory(params)
-        return CheckedPlan(entry, method, rules, params, seed, earlier)
+        games = self.games or params.most_games() or math.inf
+        return CheckedPlan(entry, method, rules, params, seed, earlier, games)
 
     @property
     def parent_folder(self) -> Path | None:
         entry, parent = self.entry, self.parent
-        if parent is None:
+        if parent is None or _copies_networks(entry.method(self.method)):
             return None
         if is_trained(entry, parent):
             return cards.user_folder(entry.name, parent)
@@ -146,6 +164,13 @@ class CheckedPlan:
     params: Params
     seed: int
     earlier: cards.Card | None
+    games: float
+    """The most that this spell plays."""
+
+
+def _copies_networks(method: Method) -> bool:
+    """Its trainer can take a network from an agent of another method, and nothing else of it."""
+    return "start_from" in method.params.model_fields
 
 
 def _check_same_model(earlier: cards.Card, rules: str, params: Params) -> None:

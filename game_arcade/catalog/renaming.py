@@ -40,7 +40,10 @@ def rename(entry: GameEntry, name: str, new_name: str) -> None:
     with lock_for_writing(folder, name):
         card = cards.read_card(folder)
         store(_note_path(entry), _Note(old=card.name, new=new_name.strip()))
-        store(folder / cards.CARD_FILE, card.model_copy(update={"name": new_name.strip()}))
+        store(
+            folder / cards.CARD_FILE,
+            card.model_copy(update={"name": new_name.strip(), "group": None}),
+        )
     finish_renaming(entry)
 
 

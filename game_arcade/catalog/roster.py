@@ -149,7 +149,7 @@ def _bundled(entry: GameEntry, agent: BundledAgent) -> Player:
 def _trained(entry: GameEntry, folder: Path) -> Player:
     card = cards.read_card(folder)
     method = entry.method(card.method)
-    summary = f"Yours, after {card.training.games:,} games"
+    summary = f"Yours, after {card.training.games:,} {method.counts}"
     if card.training.curve:
         summary += f": {method.measure} about {figure_text(card.training.curve[-1][1])}"
     if card.practice.games:

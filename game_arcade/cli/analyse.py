@@ -52,7 +52,11 @@ def _reply(game: AnyGame, agent: AnyAgent, position: Json, budget: Budget, top: 
     if not game.legal_actions(view):
         return {"action": None, "unit": None, "values": []}
     decision = agent.decide(view, budget)
-    extras = {"beliefs": decision.beliefs, "line": [*map(game.format_action, decision.line)]}
+    extras = {
+        "beliefs": decision.beliefs,
+        "ranges": decision.ranges,
+        "line": [*map(game.format_action, decision.line)],
+    }
     return {
         "action": game.format_action(decision.action),
         "unit": decision.unit,

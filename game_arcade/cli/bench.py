@@ -194,10 +194,10 @@ def _training_run(plan: TrainingPlan) -> Figures:
 
 
 def _training(config: Config) -> dict[str, Figures]:
-    """Each method's default preset."""
+    """Each method's default preset, unless it needs records to learn from."""
     figures = {}
     for entry in GAMES:
-        for method in entry.methods:
+        for method in (each for each in entry.methods if "records" not in each.params.model_fields):
             name = f"{entry.name} {method.name}"
             figures[name] = _training_run(TrainingPlan(entry, method.name, name, _TRAINING_MINUTES))
     return figures

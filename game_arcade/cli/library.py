@@ -7,14 +7,12 @@ from pathlib import Path
 
 from game_arcade.arena.importing import import_agent
 from game_arcade.catalog import library, renaming
-from game_arcade.catalog.roster import find_player
 from game_arcade.cli.output import STANDARD_OUTPUT, destination
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.registry import game_entry
-from game_arcade.storage import cards
 from game_arcade.storage.agent_files import SUFFIX, write_agent
-from game_arcade.storage.curve_files import curves_csv, curves_of, write_curves
+from game_arcade.storage.curve_files import curves_csv, curves_of, write_curves, write_tensorboard
 
 
 def _report(options: Namespace, text: str, **fields: Json) -> None:
@@ -57,19 +55,18 @@ def take_in(options: Namespace) -> None:
 def curves(options: Namespace) -> None:
     if [options.csv, options.png].count(STANDARD_OUTPUT) + options.json > 1:
         raise ArcadeError("only one of --csv -, --png - and --json can have the standard output")
-    entry, agents = game_entry(options.game), []
-    for name in options.names:
-        if not (player := find_player(entry, name)).folder:
-            raise ArcadeError(f"{name!r} was not trained, so it has no curve")
-        agents.append(cards.read_card(player.folder).model_copy(update={"name": player.name}))
+    entry, axis = game_entry(options.game), options.by
+    agents = [card for name in options.names for card in library.runs_named(entry, name)]
     if options.csv == STANDARD_OUTPUT:
-        sys.stdout.buffer.write(curves_csv(agents).encode())
+        sys.stdout.buffer.write(curves_csv(agents, axis).encode())
     elif options.csv:
-        write_curves(Path(options.csv), agents)
+        write_curves(Path(options.csv), agents, axis)
+    if options.tensorboard:
+        write_tensorboard(options.tensorboard, agents, axis)
     if options.png:
         from game_arcade.ui.pictures import save_curves  # only a picture needs pygame
 
         with destination(options.png, ".png") as path:
-            save_curves(path, entry, agents, options.curve)
-    if options.json or not (options.csv or options.png):
-        print(json.dumps({card.name: curves_of(card) for card in agents}))
+            save_curves(path, entry, agents, options.curve, axis)
+    if options.json or not (options.csv or options.png or options.tensorboard):
+        print(json.dumps({card.name: curves_of(card, axis) for card in agents}))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeAlias
 
 from game_arcade import __version__
+from game_arcade.arena.experiments import EVAL_GAMES
 from game_arcade.cli import (
     agents,
     analyse,
@@ -19,6 +20,7 @@ from game_arcade.cli import (
     review,
     train,
 )
+from game_arcade.core.curves import AXES, KINDS
 from game_arcade.registry import GAMES
 
 Run: TypeAlias = Callable[[argparse.Namespace], int | None]
@@ -172,13 +174,23 @@ def make_parser() -> argparse.ArgumentParser:
     sub.add_argument("--max-pieces", metavar="N", help="the house rule max_pieces")
     sub.add_argument("--jobs", type=_positive, metavar="N", help="cores to use; default all")
 
-    sub = game_command("train", train.run, "train an agent, without a window")
-    sub.add_argument("--method", required=True, metavar="M")
-    sub.add_argument("--name", required=True, help="what the agent will be called")
-    sub.add_argument("--preset", metavar="P")
-    sub.add_argument("--minutes", type=float, metavar="X", help="of training alone")
-    sub.add_argument("--resume", action="store_true", help="train NAME further")
-    sub.add_argument("--from", dest="parent", metavar="A", help="start from this agent's weights")
+    single = game_command("train", train.run, "train an agent, without a window")
+    several = game_command("sweep", train.sweep, "train with several values and seeds, and measure")
+    for sub in (single, several):
+        sub.add_argument("--method", required=True, metavar="M")
+        sub.add_argument("--name", required=True, help="what the agent will be called")
+        sub.add_argument("--preset", metavar="P")
+        sub.add_argument("--games", type=_positive, metavar="N", help="stop after so many")
+        sub.add_argument("--minutes", type=float, metavar="X", help="of training alone")
+        sub.add_argument("--from", dest="parent", metavar="A", help="start from its weights")
+    single.add_argument("--resume", action="store_true", help="train NAME further")
+    several.add_argument("--vary", help="a parameter's values, as KEY=V1,V2", **_ASSIGNMENTS)
+    several.add_argument("--seeds", type=_positive, default=3, metavar="K", help="by default 3")
+    several.add_argument("--opponent", metavar="B", help="in the evaluation; by default random")
+    about = f"in the evaluation of each run; by default {EVAL_GAMES}"
+    several.add_argument(
+        "--eval-games", type=_positive, default=EVAL_GAMES, metavar="N", help=about
+    )
 
     sub = game_command("analyse", analyse.run, "read positions, write decisions")
     sub.add_argument("--agent", required=True, metavar="A")
@@ -212,8 +224,11 @@ def make_parser() -> argparse.ArgumentParser:
     curves.add_argument("names", nargs="+", metavar="NAME")
     curves.add_argument("--csv", metavar="FILE", help="write all points; - prints them")
     curves.add_argument("--png", metavar="FILE", help="draw one chart; - prints it")
-    kinds = "result", "play", "loss", "exploration"
-    curves.add_argument("--curve", choices=kinds, default=kinds[0], help="the one that is drawn")
+    curves.add_argument("--tensorboard", type=Path, metavar="DIR", help="write TensorBoard logs")
+    curves.add_argument("--curve", choices=KINDS, default=KINDS[0], help="the one that is drawn")
+    curves.add_argument(
+        "--by", type=str.lower, choices=AXES, default=AXES[0], help="the first number of each point"
+    )
 
     sub = command("league", league.run, "let agents play a league, and print its table")
     sub.add_argument("game", metavar="GAME", help=games)

@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from game_arcade.core.game import ActionT
 from game_arcade.core.message import Phrase, Text
+from game_arcade.core.sights import SearchTree
 
 ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
 
@@ -52,6 +53,8 @@ class Budget:
     """With the position, the source of all the decision's randomness. Never a game's seed."""
     nodes: int | None = None
     """About how many positions a searcher may evaluate; None leaves it to the agent."""
+    with_tree: bool = False
+    """A tree search is to hand over its tree as well."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +74,9 @@ class Decision(Generic[ActionT]):
     """For each hidden card, the chance that each seat holds it."""
     line: tuple[ActionT, ...] = ()
     """The play that a search expects of all sides, from its own next move."""
+    ranges: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
+    """Like `beliefs`, but as an onlooker sees it, who knows the strategy and neither hand."""
+    tree: SearchTree | None = None
 
     @classmethod
     def best_of(cls, values: Mapping[ActionT, float | None], unit: str, how: Text) -> Self:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.theme import Colour
 
 _UNITS_PER_POINT = 3
-_SPREAD = 7
+_SPREAD, _BAND_OPACITY = 7, 60
 _GOLDEN_RATIO = 0.618034
 _ROUND_SECONDS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
 
@@ -24,6 +25,8 @@ class Series(NamedTuple):
     thickness: float = 2
     label: str = ""
     """Written at its end, so that lines are not told apart by colour alone."""
+    band: Sequence[tuple[float, float]] = ()
+    """The lowest and the highest value at each point."""
 
 
 class Axis(NamedTuple):
@@ -45,10 +48,20 @@ def _clock_step(least: float) -> float:
 BY_MOVE = Axis(lambda least: max(1, _round_step(least)), numbers.compact, "move")
 BY_GAME = BY_MOVE._replace(unit="game")
 CLOCK = Axis(_clock_step, numbers.clock, "time")
+BY_SECOND = Axis(_round_step, lambda seconds: f"{numbers.compact(seconds)} s", "time")
+
+
+@lru_cache(maxsize=16)
+def _band(
+    size: tuple[int, int], corners: tuple[Point, ...], colour: tuple[int, ...]
+) -> pygame.Surface:
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    pygame.draw.polygon(picture, (*colour, _BAND_OPACITY), corners)
+    return picture
 
 
 class Plot:
-    """A pair of axes, drawn when it is made. Both include zero."""
+    """A pair of axes, drawn when it is made."""
 
     def __init__(
         self,
@@ -60,11 +73,14 @@ class Plot:
         high: float,
         *,
         log: bool = False,
+        from_zero: bool = True,
     ) -> None:
         """With `log`, the heights are powers of ten, and need not include zero."""
         self._canvas, self._x_end, self._x_axis, self._log = canvas, x_end, x_axis, log
         self.box = plot = Box(box.x + 46, box.y + 10, box.w - 46, box.h - 34)
-        low, high = (self._height(low), self._height(high)) if log else (min(0, low), max(0, high))
+        low, high = self._height(low), self._height(high)
+        if not log and (from_zero or high - low < abs(high) / 20):
+            low, high = min(0, low), max(0, high)
         y_step = max(_round_step((high - low or 1) / max(2, min(4, plot.h // 40))), log)
         first = math.floor(low / y_step)
         steps = range(first, max(first + 1, math.ceil(high / y_step)) + 1)
@@ -86,6 +102,17 @@ class Plot:
             x = min(max(self._place(step * x_step, 0)[0], plot.x + half), plot.right - half)
             canvas.text(label, (x, plot.bottom + 16), theme.TINY, theme.QUIET, "centre")
 
+    def band(self, series: Series) -> None:
+        area, xs = self._canvas.area(self.box), [x for x, _ in series.points]
+        lows, highs = (
+            [(x, edge[side]) for x, edge in zip(xs, series.band, strict=True)] for side in (0, 1)
+        )
+        pixels = (self._canvas.to_pixels(self.place(*each)) for each in (*lows, *highs[::-1]))
+        corners = tuple((x - area.x, y - area.y) for x, y in pixels)
+        self._canvas.stamp(
+            _band(area.size, corners, tuple(theme.shown(series.colour))), area.topleft
+        )
+
     def line(self, series: Series) -> None:
         stride = 1 + int(len(series.points) * _UNITS_PER_POINT / self.box.w)
         points = [
@@ -95,8 +122,18 @@ class Plot:
         self._canvas.line(points, series.colour, series.thickness)
         if points and series.thickness > 1:
             self._canvas.dot(points[-1], 3.5, series.colour)
-            x, y = points[-1]
-            self._canvas.text(series.label, (x, y - 13), theme.CAPTION, series.colour, "centre")
+
+    def label_ends(self, series: Sequence[Series]) -> None:
+        """Lines often end together, so each label gives way to those before it."""
+        taken: list[Box] = []
+        for each in (each for each in series if each.points and each.label):
+            tag = Box(0, 0, self._canvas.text_width(each.label, theme.CAPTION) + 8, 18)
+            tag = tag.move_to(midbottom=self.place(*each.points[-1])).move(0, -6)
+            while tag.collidelist(taken) >= 0:
+                tag = tag.move(-2, 0)
+            taken.append(tag)
+            self._canvas.fill(tag, theme.PANEL, 5)
+            self._canvas.text(each.label, tag.center, theme.CAPTION, each.colour, "centre")
 
     def read_out(self, series: Sequence[Series]) -> None:
         """The point that is nearest to the pointer, if that is over the plot."""
@@ -148,10 +185,18 @@ def chart(
     x_axis: Axis,
     *,
     log: bool = False,
+    from_zero: bool = True,
 ) -> Plot:
     heights = [y for each in series for _, y in each.points] or [0]
-    plot = Plot(canvas, box, x_end, x_axis, min(heights), max(heights), log=log)
+    heights += [y for each in series for edges in each.band for y in edges]
+    plot = Plot(
+        canvas, box, x_end, x_axis, min(heights), max(heights), log=log, from_zero=from_zero
+    )
+    for each in series:
+        if len(each.band) > 1:
+            plot.band(each)
     for each in series:
         plot.line(each)
+    plot.label_ends(series)
     plot.read_out(series)
     return plot

@@ -17,6 +17,7 @@ from game_arcade.kit.events import (
     Typed,
     pressed,
 )
+from game_arcade.kit.layout import REST, across
 
 FIELD_HEIGHT = 42
 FIELD_PITCH = 78
@@ -30,6 +31,8 @@ class Field:
         self.problem = ""
         self.fixed = False
         """It is only shown."""
+        self.beside = False
+        """In a column, it shares the row of the field before it."""
 
     def handle(self, event: Event) -> bool:
         return False
@@ -98,9 +101,12 @@ class Opener(Field):
 class TextField(Field):
     """All its text is selected when the focus arrives, so typing replaces it."""
 
-    def __init__(self, caption: str, text: str, limit: int, changed: Callable[[], object]) -> None:
+    def __init__(
+        self, caption: str, text: str, limit: int, changed: Callable[[], object], blank: str = ""
+    ) -> None:
+        """`blank` says what leaving it empty means."""
         super().__init__(caption)
-        self._limit, self._changed = limit, changed
+        self._limit, self._changed, self._blank = limit, changed, blank
         self.text, self._caret, self._selected = text, len(text), True
 
     def set(self, text: str) -> None:
@@ -142,7 +148,10 @@ class TextField(Field):
         elif focused:
             canvas.fill(Box(x + caret, box.y + 11, 1.5, box.h - 22), theme.PLAYER)
         colour = theme.TEXT if enabled else theme.QUIET
-        canvas.text(self.text[first:], (x, box.centery), theme.BODY, colour, room=room)
+        shown, colour = (
+            (self.text[first:], colour) if self.text else (self._blank * (not focused), theme.QUIET)
+        )
+        canvas.text(shown, (x, box.centery), theme.BODY, colour, room=room)
 
     def _replace(self, start: int, end: int, text: str) -> None:
         if self._selected:
@@ -201,13 +210,17 @@ class Form:
 
     def draw_fields(self, canvas: Canvas, box: Box, pitch: float = FIELD_PITCH) -> float:
         """Gives the height at which they end."""
-        for number, field in enumerate(self.fields):
+        rows: list[list[Field]] = []
+        for field in self.fields:
+            rows += [[]] * (not field.beside)
+            rows[-1].append(field)
+        for number, row in enumerate(rows):
             top = box.y + number * pitch
-            canvas.text(field.caption.upper(), (box.x, top + 8), theme.CAPTION, theme.QUIET)
-            self._draw_well(
-                canvas, Box(box.x, top + 21, box.w, min(FIELD_HEIGHT, pitch - 28)), field
-            )
-        return box.y + len(self.fields) * pitch
+            wells = Box(box.x, top + 21, box.w, min(FIELD_HEIGHT, pitch - 28))
+            for field, well in zip(row, across(wells, *[REST] * len(row), gap=8), strict=True):
+                canvas.text(field.caption.upper(), (well.x, top + 8), theme.CAPTION, theme.QUIET)
+                self._draw_well(canvas, well, field)
+        return box.y + len(rows) * pitch
 
     def draw_rows(self, canvas: Canvas, box: Box, well_width: float) -> None:
         """Each field beside its caption. A list too long for the box scrolls with the focus."""

@@ -4,8 +4,7 @@ Each generation draws candidates from a Gaussian, lets all of them play the same
 the Gaussian to the best few. Left alone its spread would collapse early, so noise is added.
 """
 
-import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,10 +15,10 @@ from pydantic import Field
 from game_arcade.catalog.params import Params
 from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
-from game_arcade.core.trainer import Checkpoint, Model, Start, Step
+from game_arcade.core.trainer import Checkpoint, Exam, Figures, Model, Start, Step
 
 Weights = NDArray[np.float64]
-_STEP_SECONDS = 0.1
+_FINAL_GAMES = 20
 
 
 class CrossEntropy(Params):
@@ -44,7 +43,7 @@ class CrossEntropy(Params):
 class Result(NamedTuple):
     fitness: float
     moves: int
-    figures: Mapping[str, float]
+    figures: Figures
 
 
 @dataclass(frozen=True)
@@ -113,13 +112,15 @@ def optimise(task: Task, params: CrossEntropy, start: Start) -> Iterator[Step]:
     search = _Search(task, params, start)
     last = search.generation + params.generations if params.generations else np.inf
     preview = task.show_games(search.mean).__next__
+
+    def examine(seed: int, games: int) -> Iterator[list[Figures]]:
+        """The curve follows the candidates, and the agent is their mean."""
+        for number in range(games):
+            yield [task.play(search.mean, derive_seed(seed, number), number).figures]
+
     task.play(np.zeros(task.size), 0, 0)  # compiles the kernels before the clock starts
-    yield Step(search.checkpoint, preview=preview)
+    yield Step(search.checkpoint, preview=preview, exam=Exam(examine, 0, _FINAL_GAMES))
 
     while search.generation < last:
-        results = []
-        deadline = time.perf_counter() + _STEP_SECONDS
-        while time.perf_counter() < deadline and search.generation < last:
-            results.append(search.play_one())
-        moves, figures = sum(each.moves for each in results), [each.figures for each in results]
-        yield Step(search.checkpoint, len(results), moves, figures, preview)
+        result = search.play_one()
+        yield Step(search.checkpoint, 1, result.moves, [result.figures])

@@ -2,21 +2,32 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from game_arcade.core.game import Json
 from game_arcade.core.progress import Progress
+from game_arcade.core.sights import Sight
 
 
 class Order(Enum):
     PAUSE = "pause"
     RESUME = "resume"
     STOP = "stop"
+    STEP = "step"
+    """Go on to the next sight, and wait there."""
+    SKIP = "skip"
+    """The same, once the games have doubled."""
+
+
+class Change(NamedTuple):
+    values: dict[str, float]
 
 
 class Phase(Enum):
     STARTING = "Getting ready"
     TRAINING = "Training"
     PAUSED = "Paused"
+    STEPPING = "Step by step"
     SAVING = "Saving"
     FINISHED = "Finished"
     FAILED = "Failed"
@@ -28,3 +39,6 @@ class Report:
     progress: Progress | None = None
     preview: Json | None = None
     error: str | None = None
+    sight: Sight | None = None
+    plan_number: int | None = None
+    """The run of a sweep that begins now."""

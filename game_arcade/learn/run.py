@@ -1,20 +1,25 @@
-"""The run loop that all trainers share: the clock, the curves and the checkpoints."""
+"""The run loop that all trainers share: the clock, the exams, the curves and the checkpoints."""
 
 import math
 import statistics
 import time
 from collections import deque
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import Self
 
 import numpy as np
 
+from game_arcade.catalog.params import validate
 from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.core.curves import RESULT
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
 from game_arcade.core.progress import Progress
-from game_arcade.core.trainer import Checkpoint, Model, Start, Step
+from game_arcade.core.rng import derive_seed
+from game_arcade.core.sights import Sight
+from game_arcade.core.trainer import Checkpoint, Exam, Figures, Model, Start
 from game_arcade.learn.curves import Curves
 from game_arcade.learn.game_log import GameLog
 from game_arcade.learn.snapshots import SnapshotKeeper
@@ -25,67 +30,82 @@ from game_arcade.storage.tensors import read_tensors, write_tensors
 _LARGE_STATE_BYTES = 100 * 2**20
 _SMALL_CHECKPOINT_SECONDS = 8.0
 _LARGE_CHECKPOINT_SECONDS = 180.0
+_PROGRESS_SECONDS = 0.08
 _RECENT_GAMES = 500
 
 
 class Run:
-    """One spell of training. Use it in a `with` block, iterate it, then call `save`."""
+    """One spell of training. Use it in a `with` block, iterate it, then call `finish`."""
 
     def __init__(self, plan: TrainingPlan) -> None:
-        self._plan = plan
+        self.plan = plan
+        self.watch_from = math.inf
+        """The count of games from which its steps are wanted as `sights`."""
+        self.sights: Iterable[Sight] = ()
+        """Those of the latest step."""
         self._resources = ExitStack()
-        self._recent: deque[Mapping[str, float]] = deque(maxlen=_RECENT_GAMES)
-        self._log = GameLog()
+        self._recent: deque[Figures] = deque(maxlen=_RECENT_GAMES)
+        self._log, self._finished = GameLog(), False
+        self._changes: dict[int, dict[str, float]] = {}
 
     def __enter__(self) -> Self:
-        self._plan.check()  # before its folder is made
+        self.plan.check()  # before its folder is made
         with ExitStack() as resources:
-            resources.enter_context(lock_for_writing(self._plan.folder, self._plan.name))
-            self._checked = checked = self._plan.check()
-            earlier = checked.earlier
+            resources.enter_context(lock_for_writing(self.plan.folder, self.plan.name))
+            self._checked = checked = self.plan.check()
+            self.params, earlier = checked.params, checked.earlier
+            self._live = self.params.model_dump(include=set(checked.method.live))
             self._at_start = earlier.training if earlier else Training()
-            self._training = self._at_start.model_copy(deep=True)
-            self._curves = Curves(self._training, self._seconds_at_end)
+            self._training = self._at_start.model_copy(deep=True, update={"error": None})
+            self._last_game = self._at_start.games + checked.games
+            self._last_second = self._at_start.seconds + 60 * (self.plan.minutes or math.inf)
+            self._curves = Curves(self._training)
             self._snapshots = SnapshotKeeper(
-                self._plan.folder, earlier, checked.method.lower_is_better
+                self.plan.folder, earlier, checked.method.lower_is_better
             )
-            self._saved_seconds = self._at_start.seconds if self._plan.resume else None
-            start = self._start(checked.seed, earlier)
+            self._saved_seconds = self._at_start.seconds if self.plan.resume else None
             trainer = checked.entry.parts.training().trainers[checked.method.name]
-            self._steps = trainer(checked.entry.make(checked.rules), checked.params, start)
+            self._steps = trainer(checked.entry.make(checked.rules), self.params, self._start())
             if isinstance(self._steps, Generator):
                 resources.callback(self._steps.close)
-            self._step: Step = next(self._steps)
+            self._first = self._step = next(self._steps)
             self._note_size(self._step.checkpoint())
             self._resources = resources.pop_all()
         return self
-
-    def _start(self, seed: int, earlier: Card | None) -> Start:
-        if earlier is None:
-            return Start(seed)
-        games = earlier.training.games
-        if parent := self._plan.parent_folder:
-            model = Model(read_tensors(parent, earlier.weights), earlier.layout)
-            return Start(seed, games, model=model)
-        state = read_tensors(self._plan.folder, earlier.state) if earlier.state else None
-        return Start(seed, games, state)
 
     def __exit__(self, *_: object) -> None:
         self._resources.close()
 
     def __iter__(self) -> Iterator[Progress]:
-        """Train until the time is up. The clock runs only while the trainer works."""
-        while self._training.seconds < self._seconds_at_end:
-            if self._small and self._snapshots.wants_early_snapshot(self._training):
-                self._snapshots.hold_snapshot(self._training, self._checkpoint().model, self._score)
+        """Train until the games or the time are up. The clock runs only while the trainer works."""
+        training, pieces, reported = self._training, self._pieces(), -math.inf
+        while training.seconds < self._last_second:
+            if self._small and self._snapshots.wants_early_snapshot(training):
+                model = self._checkpoint().model
+                self._snapshots.hold_snapshot(training, model, self._score, self._last_game)
             began = time.perf_counter()
-            if (step := next(self._steps, None)) is None:
-                return
-            self._count(step, time.perf_counter() - began)
+            if (sights := next(pieces, None)) is None:
+                break
+            training.seconds += time.perf_counter() - began
             every = _SMALL_CHECKPOINT_SECONDS if self._small else _LARGE_CHECKPOINT_SECONDS
-            if self._training.seconds - (self._saved_seconds or 0.0) >= every:
+            if training.seconds - (self._saved_seconds or 0.0) >= every:
                 self.save()
-            yield self.progress()
+            self.sights = sights
+            if self.sights or training.seconds - reported >= _PROGRESS_SECONDS:
+                reported = training.seconds
+                yield self.progress()
+        self.sights = ()
+        yield self.progress()
+
+    def change(self, values: Mapping[str, float]) -> None:
+        """Of the method's `live` parameters. The trainer reads them anew at each step."""
+        if "exploration" in values:
+            values = {**values, **self.params.exploring(values["exploration"])}
+        checked = validate(type(self.params), {**self.params.model_dump(), **values})
+        for key in values:
+            setattr(self.params, key, getattr(checked, key))
+        self._live |= values
+        self._changes.setdefault(self._training.games, {}).update(values)
 
     def progress(self) -> Progress:
         now, start = self._training, self._at_start
@@ -93,27 +113,43 @@ class Run:
         return Progress(
             seconds=now.seconds,
             seconds_at_start=start.seconds,
-            seconds_at_end=self._seconds_at_end,
+            seconds_at_end=self._last_second,
             games=now.games,
             games_at_start=start.games,
+            games_at_end=self._last_game,
             moves_per_second=(now.moves - start.moves) / (now.seconds - start.seconds or 1),
-            curve=tuple(now.curve),
-            traces={name: tuple(points) for name, points in now.traces.items()},
+            curves=dict(self._curves.drawn),
             figures={name: statistics.fmean([f[name] for f in self._recent]) for name in names},
+            live={key: self._live[key] for key in self._checked.method.live},
             saved_seconds=self._saved_seconds,
             rewards=self._log.rewards,
             rates=self._log.rates(),
         )
 
     def preview(self) -> Json | None:
-        return self._step.preview() if self._step.preview else None
+        return self._first.preview() if self._first.preview else None
+
+    def finish(self) -> None:
+        """End the curves with a longer exam of the final weights, and save."""
+        if self._training.seconds == self._at_start.seconds or self._finished:
+            return
+        self._finished = True
+        self._curves.flush()
+        if exam := self._first.exam:
+            self._checkpoint()  # weights that have diverged cannot play
+            results = [each for some in self._sit(exam, exam.final_games) for each in some]
+            self._recent = deque(results)
+            self._plot_exam(results, judges=exam.games > 0 and not exam.pooled)
+            means = [each["mean"] for each in results]
+            self._training.error = float(np.std(means) / math.sqrt(max(1, len(means) - 1)))
+        self.save()
 
     def save(self) -> None:
-        """Write a checkpoint, unless there is nothing new to keep."""
-        if self._training.seconds == (self._saved_seconds or 0.0):
+        """Write a checkpoint, unless nothing has been learned."""
+        if self._training.seconds == self._at_start.seconds:
             return
-        self._curves.flush_first_points()
-        checked, folder, earlier = self._checked, self._plan.folder, self._checked.earlier
+        self._training.keep_curves(self._curves.for_saving())
+        checked, folder, earlier = self._checked, self.plan.folder, self._checked.earlier
         checkpoint = self._checkpoint()
         self._note_size(checkpoint)
         try:
@@ -123,13 +159,14 @@ class Run:
                     self._training, weights, self._score, self._small
                 )
                 card = Card(
-                    name=earlier.name if earlier else self._plan.name.strip(),
+                    name=earlier.name if earlier else self.plan.name.strip(),
                     game=checked.entry.name,
                     rules=checked.rules,
                     method=checked.method.name,
-                    parameters=checked.params.model_dump(),
+                    parameters=self.params.model_dump(),
                     seed=checked.seed,
-                    commands=[*(earlier.commands if earlier else []), self._plan.command()],
+                    group=self.plan.group,
+                    commands=[*(earlier.commands if earlier else []), self._command()],
                     training=self._training,
                     practice=earlier.practice if earlier else Practice(),
                     layout=dict(checkpoint.model.layout),
@@ -145,9 +182,78 @@ class Run:
             ) from error
         self._saved_seconds = self._training.seconds
 
-    @property
-    def _seconds_at_end(self) -> float:
-        return self._at_start.seconds + 60 * self._plan.minutes
+    def _start(self) -> Start:
+        earlier, games = self._checked.earlier, self._at_start.games
+        start = Start(self._checked.seed, games, last=self._last_game, watched=self._watched)
+        if earlier and (parent := self.plan.parent_folder):
+            return replace(
+                start, model=Model(read_tensors(parent, earlier.weights), earlier.layout)
+            )
+        if earlier and earlier.state:
+            return replace(start, state=read_tensors(self.plan.folder, earlier.state))
+        return start
+
+    def _watched(self) -> bool:
+        return self._training.games >= self.watch_from
+
+    def _pieces(self) -> Iterator[Iterable[Sight]]:
+        """Works a little for each item. Games that end together are counted up to each exam."""
+        training, exam = self._training, self._first.exam
+        exam = exam if exam and exam.games else None
+        due = math.inf
+        if exam:
+            due = exam.next_after(training.games)
+            if not self._checked.earlier:
+                yield from self._examine(exam)
+        for step in self._steps:
+            self._check_finite(*map(float, step.traces.values()))
+            self._step, uncounted = step, step.games
+            training.moves += step.moves
+            if "exploration" in step.traces:
+                self._live["exploration"] = float(step.traces["exploration"])
+            self._log.add(step)
+            while True:
+                counted = int(min(uncounted, min(due, self._last_game) - training.games))
+                training.games, uncounted = training.games + counted, uncounted - counted
+                self._curves.add(step)
+                self._recent.extend(step.results)
+                yield step.sights
+                if training.games >= self._last_game:
+                    return
+                if exam and training.games == due:
+                    yield from self._examine(exam)
+                    due = exam.next_after(training.games)
+                if not uncounted:
+                    break
+                step = replace(step, results=(), sights=())
+
+    def _sit(self, exam: Exam, games: int) -> Iterable[Sequence[Figures]]:
+        return exam.play(derive_seed(self._checked.seed, "exam", self._training.games), games)
+
+    def _examine(self, exam: Exam) -> Iterator[Iterable[Sight]]:
+        results: list[Figures] = []
+        for some in self._sit(exam, exam.games):
+            results += some
+            if len(results) < exam.games:
+                yield ()
+        if not exam.pooled:
+            self._recent.clear()  # they were played with other weights
+        self._recent.extend(results)
+        self._plot_exam(results, judges=not exam.pooled)
+        yield ()
+
+    def _plot_exam(self, results: Sequence[Figures], *, judges: bool) -> None:
+        score = statistics.fmean(each["mean"] for each in results)
+        self._curves.plot(RESULT, score)
+        if judges:
+            self._snapshots.examined(self._training, lambda: self._checkpoint().model, score)
+
+    def _command(self) -> str:
+        changes = (
+            f"{' '.join(f'{key}={value:g}' for key, value in values.items())} after {games} games"
+            for games, values in self._changes.items()
+        )
+        return " # ".join([self.plan.command(), *changes])
 
     @property
     def _score(self) -> float | None:
@@ -172,17 +278,3 @@ class Run:
 
     def _note_size(self, checkpoint: Checkpoint) -> None:
         self._small = sum(a.nbytes for a in checkpoint.state.values()) <= _LARGE_STATE_BYTES
-
-    def _count(self, step: Step, seconds: float) -> None:
-        self._check_finite(*map(float, step.traces.values()))
-        self._step, training = step, self._training
-        training.seconds += seconds
-        training.games += step.games
-        training.moves += step.moves
-        self._log.add(step)
-        self._curves.add(step)
-        if step.exam and step.results:
-            self._recent.clear()  # they were played with other weights
-        self._recent.extend(step.results)
-        if step.exam and step.results:
-            self._snapshots.examined(training, self._checkpoint().model, self._score)

@@ -1,5 +1,7 @@
 """The earlier weights that a run keeps beside its latest: the best so far, and snapshots."""
 
+import math
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,8 +16,7 @@ from game_arcade.storage.cards import (
 )
 from game_arcade.storage.tensors import write_tensors
 
-_EARLY_SECONDS = (0, 1, 2, 4)
-"""Most is learned before the first checkpoint."""
+_EARLY_SNAPSHOTS_A_RUN = 10
 
 
 class _Held(NamedTuple):
@@ -37,38 +38,46 @@ class SnapshotKeeper:
         self._folder, self._sign = folder, -1 if lower_is_better else 1
         self._best: Snapshot | _Held | None = earlier.best if earlier else None
         self._snapshots: list[Snapshot | _Held] = [*(earlier.snapshots if earlier else ())]
-        self._early = [] if earlier else list(_EARLY_SECONDS)
+        self._early_due = math.inf if earlier else 0
         self._has_exams = False
 
     def wants_early_snapshot(self, training: Training) -> bool:
-        return bool(self._early) and training.seconds >= self._early[0]
+        """Most is learned before the first checkpoint, and many runs are over by then."""
+        return training.games >= self._early_due
 
-    def hold_snapshot(self, training: Training, model: Model, score: float | None) -> None:
-        del self._early[0]
+    def hold_snapshot(
+        self, training: Training, model: Model, score: float | None, last: float
+    ) -> None:
+        """The next is due at twice the games, or sooner in a run that ends at `last` games."""
+        games, stride = training.games, last / _EARLY_SNAPSHOTS_A_RUN
+        first = stride / 16 if math.isfinite(stride) else 1
+        self._early_due = games + min(max(games, first), stride)
         self._add(_Held.of(training, model, score))
 
-    def examined(self, training: Training, model: Model, score: float | None) -> None:
+    def examined(self, training: Training, model: Callable[[], Model], score: float | None) -> None:
         self._has_exams = True
         if self._is_best(score):
-            self._best = _Held.of(training, model, score)
+            self._best = _Held.of(training, model(), score)
 
     def keep(
         self, training: Training, weights: TensorFile, score: float | None, small: bool
     ) -> tuple[Snapshot | None, list[Snapshot]]:
         """At a checkpoint with these weights. Gives the best and the snapshots, all written."""
         now = Snapshot(seconds=training.seconds, games=training.games, score=score, weights=weights)
+        self._early_due = math.inf
         if not self._has_exams and self._is_best(score):
             self._best = now
         if small:
             self._add(now)
         best = self._best = self._written(self._best) if self._best else None
         snapshots = [self._written(each) for each in self._snapshots]
+        floor = 1 + training.games / 1000
         while len(snapshots) > 2 and (
             len(snapshots) > MOST_SNAPSHOTS or self._bytes(snapshots) > MOST_SNAPSHOT_BYTES
         ):
-            # The one whose neighbours are closest goes, so the rest spread out in log time.
+            # The one whose neighbours are closest goes, so the rest spread out on a log scale.
             gaps = [
-                (b.seconds + 1) / (a.seconds + 1)
+                (b.games + floor) / (a.games + floor)
                 for a, b in zip(snapshots, snapshots[2:], strict=False)
             ]
             del snapshots[1 + gaps.index(min(gaps))]

@@ -4,14 +4,16 @@ import hashlib
 import itertools
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
+import numpy as np
 from pydantic import Field
 
+from game_arcade.core.curves import GAMES, MOVES, RESULT, SECONDS, VALUE, Curve
 from game_arcade.core.document import Document
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
@@ -40,7 +42,30 @@ class Training(Document):
     curve: list[tuple[float, float]] = Field(default_factory=list)
     """Seconds of training, and the mean result around then."""
     traces: dict[str, list[tuple[float, float]]] = Field(default_factory=dict)
-    """Likewise for the loss, the exploration and the result of exploring `play`."""
+    """Likewise for the other kinds of curve."""
+    counts: dict[str, list[tuple[int, int]]] = Field(default_factory=dict)
+    """By kind, the games and the moves at each point."""
+    error: float | None = None
+    """The standard error of the last point of `curve`, if that is a final exam."""
+
+    def curves(self) -> dict[str, Curve]:
+        """Release 0.2.0 kept no counts, so there they are taken to have grown evenly with time."""
+        curves = {}
+        for name, points in {RESULT: self.curve, **self.traces}.items():
+            curve = curves[name] = np.zeros((len(points), 4))
+            curve[:, [SECONDS, VALUE]] = np.reshape(points, (-1, 2))
+            counts = np.reshape(self.counts.get(name, []), (-1, 2))
+            if len(counts) != len(points):
+                shares = np.minimum(1, curve[:, SECONDS] / (self.seconds or 1))
+                counts = np.outer(shares, (self.games, self.moves)).round()
+            curve[:, [GAMES, MOVES]] = counts
+        return curves
+
+    def keep_curves(self, curves: Mapping[str, Curve]) -> None:
+        rows = {name: curve.tolist() for name, curve in curves.items()}
+        self.counts = {n: [(int(p[GAMES]), int(p[MOVES])) for p in rows[n]] for n in rows}
+        self.traces = {n: [(p[SECONDS], float(f"{p[VALUE]:.6g}")) for p in rows[n]] for n in rows}
+        self.curve = self.traces.pop(RESULT, [])
 
 
 class Snapshot(Document):
@@ -75,6 +100,8 @@ class Card(Document):
     method: str
     parameters: dict[str, Json]
     seed: int
+    group: str | None = None
+    """The name that it shares with the runs of a sweep that differ from it in their seed alone."""
     commands: list[str]
     training: Training
     practice: Practice = Field(default_factory=Practice)
@@ -106,10 +133,10 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", name).strip().casefold()
 
 
-def file_name(name: str) -> str:
+def file_name(name: str, longest: int = 24) -> str:
     """An agent's name is any text, so paths get a safe likeness of it plus a hash."""
     key = name_key(name)
-    likeness = re.sub(r"[^a-z0-9]+", "-", key).strip("-")[:24] or "agent"
+    likeness = re.sub(r"[^a-z0-9]+", "-", key).strip("-")[:longest] or "agent"
     digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()
     return f"{likeness}-{digest[:8]}"
 

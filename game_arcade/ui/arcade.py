@@ -116,10 +116,10 @@ class Arcade(Shell):
             learning[learning.index(learning_key(entry.name, old))] = learning_key(entry.name, new)
         self.save_preferences()
 
-    def start_training(self, plan: TrainingPlan) -> None:
+    def start_training(self, *plans: TrainingPlan, stepping: bool = False) -> None:
         if self.job:
             self.job.close()
-        self.job = TrainingJob(plan)
+        self.job = TrainingJob(*plans, stepping=stepping)
 
     def request_quit(self) -> None:
         if self._quitting:
@@ -172,7 +172,6 @@ class Arcade(Shell):
         if job.phase is Phase.FAILED:
             self.notices.tell(f"Training has stopped: {job.error}.")
         elif job.phase is Phase.FINISHED and job.playable:
-            self.notices.tell(
-                f"“{job.plan.name}” is ready. You can choose it as the AI in any mode."
-            )
+            ready = f"“{job.plan.name}” is ready. You can choose it as the AI in any mode."
+            self.notices.tell("The sweep is over. Compare shows its runs." if job.number else ready)
             self.speaker.play(sound.READY)

@@ -43,7 +43,9 @@ def training_help() -> Lesson:
         ("Stop", "Ends the run early and keeps the agent."),
         ("Afterwards", "Your agent is listed among the AIs in every mode of its game."),
         ("Parameters", "Every setting of the method. A preset is a named set of them."),
-        ("Other pages", "Compare runs, look after your agents, and let them play a league."),
+        ("See it learn", "Follow a run one update at a time, and change its learning rate."),
+        ("Sweep", "Trains with several seeds, and several values of one parameter, in turn."),
+        ("Other pages", "Compare runs, look after your agents, hold a league, or take the course."),
         ("Train further", "Type the name of an agent that you have, and it goes on learning."),
     ]
     return Lesson("Training an agent", paragraphs, terms)

@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.kit import theme, widgets
@@ -28,6 +29,8 @@ class PageSet:
     game: int = 0
     """It stays chosen from page to page."""
     page: int = 0
+    kept: dict[str, Any] = field(default_factory=dict)
+    """What a page leaves here is there when it is opened again."""
 
     def open(self, page: str) -> None:
         self.page = list(self.pages).index(page)
@@ -41,6 +44,12 @@ class PageSet:
         widgets.header(canvas, self.title, self.arcade.pop)
         if len(self.pages) > 1:
             widgets.tabs(canvas, list(self.pages), self.page, self.turn_to)
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Press) and event.key == "tab" and event.shift:
+            self.turn_to(self.page - 1)
+            return True
+        return False
 
     def next_page(self, cap: str, *keys: str) -> Command:
         label = list(self.pages)[(self.page + 1) % len(self.pages)]
@@ -83,10 +92,7 @@ class GamePage(Scene):
         ]
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Press) and event.key == "tab" and event.shift:
-            self.page_set.turn_to(self.page_set.page - 1)
-            return True
-        return False
+        return self.page_set.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         self.page_set.draw_header(canvas)

@@ -9,12 +9,13 @@ import pygame
 from numpy.typing import NDArray
 
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.core.curves import Axis
 from game_arcade.core.game import AnyGame
 from game_arcade.kit import fonts, theme
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.storage.cards import Card
 from game_arcade.storage.files import replacing
-from game_arcade.ui.lab.charts import draw_comparison
+from game_arcade.ui.lab.comparison import Comparison, grouped
 
 _SIDE = 400
 
@@ -34,8 +35,10 @@ def position_pixels(entry: GameEntry, game: AnyGame, view: Any) -> NDArray[np.ui
     return np.ascontiguousarray(pygame.surfarray.array3d(canvas.surface).swapaxes(0, 1), np.uint8)
 
 
-def save_curves(path: Path, entry: GameEntry, agents: Sequence[Card], curve: str) -> None:
+def save_curves(
+    path: Path, entry: GameEntry, agents: Sequence[Card], curve: str, axis: Axis
+) -> None:
     canvas = _blank(900, 560, 2)
-    draw_comparison(canvas, Box(10, 10, 880, 540), entry, agents, curve)
+    Comparison(entry, grouped(agents), curve, axis).draw(canvas, Box(10, 10, 880, 540))
     with replacing(path) as scratch, scratch.open("wb") as file:
         pygame.image.save(canvas.surface, file, "png")

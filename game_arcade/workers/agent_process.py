@@ -62,7 +62,8 @@ def _answer(agents: _LoadedAgents, request: Request) -> Answer:
     if isinstance(request, Attempt):
         return Answer(verdict=entry.parts.coach()(game, agent).judge(request.view, request.action))
     began = time.perf_counter()
-    decision = agent.decide(request.view, Budget(request.seed))
+    budget = Budget(request.seed, request.simulations, with_tree=bool(request.simulations))
+    decision = agent.decide(request.view, budget)
     return Answer((Thought(decision, time.perf_counter() - began),))
 
 

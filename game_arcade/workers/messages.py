@@ -24,6 +24,8 @@ class Question:
     """For the decision's `Budget`."""
     seat: int = 0
     """An agent from outside has a process for each."""
+    simulations: int | None = None
+    """Asks a tree search for its tree after so many."""
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from game_arcade.core.trainer import Start
 from game_arcade.games.tetris import agents as tetris
 from game_arcade.games.tictactoe import agents as tictactoe
 from game_arcade.games.twenty48 import agents as twenty48
-from game_arcade.learn.deep import dqn, ppo
-from game_arcade.learn.deep.learner import Moves
+from game_arcade.learn.deep import a2c, dqn, ppo
+from game_arcade.learn.deep.games import Games, Moves
 from game_arcade.learn.deep.replay import Replay
 from game_arcade.registry import game_entry
 from game_arcade.storage import cards
@@ -43,14 +43,22 @@ def result_on_3x3(cli, method, settings=""):
         "--set afterstates=false --set dueling=true --set double=true --set update_every=24",
         "--set prioritised=true --set steps=3 --set target=soft --set loss=squared",
         "--set target=none",
+        "--set dueling=true",
     ],
 )
 def test_dqn_learns(cli, switches):
     assert result_on_3x3(cli, "dqn", f"{FAST_DQN} {switches}") > 0.86
 
 
-def test_ppo_learns(cli):
-    assert result_on_3x3(cli, "ppo") > 0.86
+@pytest.mark.parametrize("method", ["ppo", "a2c"])
+def test_an_actor_critic_learns(cli, method):
+    assert result_on_3x3(cli, method, "--set parallel_games=16" * (method == "a2c")) > 0.86
+
+
+def test_a2c_does_not_learn_with_broken_returns(cli, monkeypatch):
+    returns = a2c.returns_of
+    monkeypatch.setattr(a2c, "returns_of", lambda *arguments: -returns(*arguments))
+    assert result_on_3x3(cli, "a2c", "--set parallel_games=16") < 0.8
 
 
 def test_dqn_does_not_learn_with_a_broken_target(cli, monkeypatch):
@@ -143,6 +151,7 @@ def test_advantages_and_the_clip():
     moves = Moves(None, None, np.array([[1.0], [2], [4]]), None, flags, flags)
     gains = ppo.advantages(moves, np.ones((3, 1)), np.full((3, 1), 2.0), 0.5, 0.5)
     assert gains.ravel().tolist() == [1.25, 1, 4]
+    assert a2c.returns_of(moves, np.full((3, 1), 2.0), 0.5).ravel().tolist() == [2, 2, 5]
     gain = ppo.clipped_gain(torch.tensor([2.0, 2.0]), torch.tensor([1.0, -1.0]), 0.2)
     assert float(gain) == pytest.approx((1.2 - 2) / 2)
 
@@ -157,9 +166,44 @@ def test_it_resumes_with_its_optimiser_and_starts_from_another_agent(cli):
     card = cards.read_card(folder)
     assert read_tensors(folder, card.state)["step head.bias"][0] > 1.8 * steps
     assert card.training.curve[: len(before.training.curve)] == before.training.curve
-    assert set(card.training.traces) == {"loss", "play", "exploration"}
+    assert set(card.training.traces) == {
+        "loss",
+        "play",
+        "exploration",
+        "td_error",
+        "mean_q",
+        "length",
+    }
 
     cli(f"{train} --name second --set start_from=first --set warm_up=40000")
     assert cards.read_card(cards.user_folder("tictactoe", "second")).weights == card.weights
     assert "not a network of the same" in cli(f"{train} --name third --set start_from=qtable").err
-    assert "afterstates=false" in cli(f"{train} --name third --set dueling=true").err
+
+
+def test_tetris_can_charge_for_what_a_piece_adds():
+    game = game_entry("tetris").make("classic")
+    view = game.parse_position({"board": ["##.#######", "#########."], "piece": "I"})
+
+    def upright_at_the_right(preset):
+        task = SUBJECTS["tetris"].make_task(game, params_of("tetris", "dqn", preset))
+        return task.options(task.states_of(view)[:1]).rewards[0, 19]
+
+    # The stack had two rows, one hole and two steps of one.
+    standing = 0.02 * 2 + 0.1 * 1 + 0.005 * 2
+    assert upright_at_the_right("repaired") == pytest.approx(
+        upright_at_the_right("textbook") + standing
+    )
+
+
+def test_2048_can_charge_for_an_illegal_slide_and_stop_at_a_tile():
+    game, random = game_entry("2048").make(), np.random.default_rng(0)
+    params = params_of("2048", "dqn", "textbook", illegal_cost=64, top_tile=16)
+    task = SUBJECTS["2048"].make_task(game, params)
+    games = Games(task, 2, 100, random)
+    games.states[:] = task.states_of(game.parse_position({"board": [8, 8] + [0] * 14}))
+    moves = games.play(task.options(games.states), np.array([0, 3]))  # up moves nothing
+    assert (moves.rewards * task.reward_scale).tolist() == [-64, 16]
+    assert moves.next_states[0].tolist() == moves.states[0].tolist()
+    assert moves.ended.tolist() == [False, True]
+    examined = SUBJECTS["2048"].make_task(game, params.for_exams())
+    assert not examined.options(moves.states).legal[0, 0]

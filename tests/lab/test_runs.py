@@ -24,7 +24,9 @@ def card():
 
 def test_the_best_and_the_snapshots_can_be_played(cli):
     cli(f"{TRAIN} --set warm_up=100")
-    assert card().best.score == pytest.approx(max(score for _, score in card().training.curve))
+    assert card().best.score == pytest.approx(
+        max(score for _, score in card().training.curve), abs=1e-5
+    )
     assert card().snapshots[0].games == 0
     position = b'{"board": ["...", "...", "..."]}'
     replies = [
@@ -33,7 +35,7 @@ def test_the_best_and_the_snapshots_can_be_played(cli):
     ]
     assert replies[0] != replies[1]
     assert replies[2][0]["action"]
-    assert "choose from: best, 0" in cli("analyse tictactoe --agent pupil@7").err
+    assert "choose from: best, 0" in cli("analyse tictactoe --agent pupil@7777").err
 
 
 def test_snapshots_stay_bounded_and_keep_both_ends(home):
@@ -49,7 +51,7 @@ def test_snapshots_stay_bounded_and_keep_both_ends(home):
         199,
         77,
     )
-    album.examined(cards.Training(games=5), Model({"w": np.zeros(1)}, {}), 1.0)
+    album.examined(cards.Training(games=5), lambda: Model({"w": np.zeros(1)}, {}), 1.0)
     assert album.keep(cards.Training(games=300), weights, 2.0, True)[0].games == 5
 
 

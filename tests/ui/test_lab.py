@@ -35,16 +35,23 @@ def test_parameters_are_checked_beside_their_field_and_a_killed_run_resumes(user
     user.type(job.plan.name)
     user.press("return")
     user.wait_for(lambda: user.arcade.job.progress, "resuming")
-    assert list(user.arcade.job.progress.curve[: len(card.training.curve)]) == card.training.curve
+    before = card.training.curves()["result"]
+    assert user.arcade.job.progress.curves["result"][0].tolist() == before[0].tolist()
+    assert user.arcade.job.progress.games_at_start == card.training.games
 
 
 def test_compare_and_export(user, cli):
     cli(TRAIN, "mine")
     open_lab(user.arcade, "Compare", TICTACTOE)
-    user.press("x", "x", "p")
+    user.press("x", "x", "p", "b")
     assert user.shows("1 · mine")
     exported = sorted(path.name for path in paths.user_exports().iterdir())
-    assert exported == ["tictactoe-curves-2.csv", "tictactoe-curves.csv", "tictactoe-curves.png"]
+    assert exported == [
+        "tictactoe-curves-2.csv",
+        "tictactoe-curves.csv",
+        "tictactoe-curves.png",
+        "tictactoe-tensorboard",
+    ]
 
 
 def test_rename_keeps_the_saved_game_then_export_delete_and_drop(user, cli):
@@ -79,7 +86,7 @@ def test_snapshots_show_values_forming_and_can_be_played(user, cli):
     user.wait_for(lambda: user.shows("its pick"), "values")
     assert user.shows("After 3,000 games")
     assert user.app.canvas.texts.count("0") < untrained.count("0")
-    user.press("left", "left", "return")
+    user.press(*["left"] * cards.MOST_SNAPSHOTS, "return")
     assert user.session.setup.agents[0] == "mine@0"
 
 

@@ -11,7 +11,7 @@ def start_tiny_run(user, name):
     user.type(name)
     user.press("return")
     job = user.arcade.job
-    user.wait_for(lambda: job.progress and job.progress.curve, "the curve")
+    user.wait_for(lambda: job.progress and len(job.progress.curves["result"]), "the curve")
     return job
 
 
@@ -62,6 +62,10 @@ def test_quitting_during_a_run_asks_and_keeps_the_agent(user):
     [
         ("Minutes", "soon", "must be a number"),
         ("Minutes", "0", "above 0"),
+        ("Minutes", " ", "or a number of games"),
+        ("Games", "1.5", "must be a whole number"),
+        ("Games", "0", "from 1 to"),
+        ("Seed", "x", "must be a whole number"),
         ("Name", " ", "needs a name"),
         ("Name", "Hard", "is a bundled agent"),
     ],

@@ -1,5 +1,7 @@
 """The poker agents: a strategy, with the values and beliefs that follow from it."""
 
+from collections import defaultdict
+
 import numpy as np
 
 from game_arcade.ai.game_tree import blank, find_reach, find_values, lay_out, normalised
@@ -21,6 +23,10 @@ class PokerAgent:
         self._game = game
         self._tree, self._states, views = lay_out(Poker(game.rules))
         self._sets = {view: number for number, view in enumerate(views)}
+        self._alike = defaultdict(list)
+        for node in np.flatnonzero(self._tree.info_set >= 0):
+            seen = views[self._tree.info_set[node]]
+            self._alike[seen.history, seen.public].append(node)
         stored = model.tensors.get("strategy")
         if stored is None or stored.shape != blank(self._tree).shape or not (stored >= 0).all():
             raise DamagedFileError(f"the model is no strategy for {game.rules} poker")
@@ -53,7 +59,18 @@ class PokerAgent:
             MIXES(),
             details={"probability": dict(zip(actions, chances.tolist(), strict=True))},
             beliefs={rank: (share * player, share * (1 - player)) for rank, share in held.items()},
+            ranges=self._ranges(view),
         )
+
+    def _ranges(self, view: View) -> dict[str, tuple[float, ...]]:
+        """By Bayes' rule from the actions and the shared card alone."""
+        nodes = self._alike[view.history, view.public]
+        weights = self._tree.reach[nodes].prod(axis=1)
+        cards = np.array([[*self._states[node].hand.cards[:2]] for node in nodes])
+        shares = (weights @ (cards == rank) / weights.sum() for rank in RANKS)
+        return {
+            rank: tuple(each.round(6).tolist()) for rank, each in zip(RANKS, shares, strict=True)
+        }
 
 
 AGENTS = Agents(AgentCode(STRATEGY, PokerAgent))

@@ -1,1 +1,1 @@
-"""What deep Q-learning and PPO share, for any game that has a `Task`."""
+"""Methods that train a neural network, for any game that has a `Task`."""

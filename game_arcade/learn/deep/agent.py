@@ -1,4 +1,4 @@
-"""The agents that `dqn` and `ppo` train."""
+"""The agents that the deep methods train."""
 
 from typing import Any
 
@@ -32,7 +32,7 @@ class DeepAgent:
     def decide(self, view: Any, budget: Budget) -> Decision[Any]:
         with torch.inference_mode():
             scores = self._scorer.all_actions(self._task.states_of(view))
-        if self._method.name == "ppo":
+        if self._method.name != "dqn":
             numbers = (100 * scores.softmax(1).mean(0)).tolist()
             unit, how = str(Unit.PREFERENCE), BY_POLICY()
         else:

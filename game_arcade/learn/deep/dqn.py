@@ -11,22 +11,23 @@ import numpy as np
 import torch
 from torch import nn
 
+from game_arcade.core import sights
 from game_arcade.core.game import AnyGame
 from game_arcade.core.trainer import Start, Tensors
-from game_arcade.learn.deep.learner import Learner
+from game_arcade.learn.deep.learner import PlayingLearner
 from game_arcade.learn.deep.params import DqnTraining
 from game_arcade.learn.deep.replay import Batch, Replay
 from game_arcade.learn.deep.task import Subject
 from game_arcade.learn.networks import load_weights, weights_of
 
 
-class Dqn(Learner):
+class Dqn(PlayingLearner):
     method = "dqn"
 
     def __init__(self, subject: Subject, game: AnyGame, params: DqnTraining, start: Start) -> None:
         super().__init__(subject, game, params, start)
         self.params = params
-        self.optimise(self.scorer, start)
+        self.optimise(self.scorer)
         self.target = self.scorer if params.target == "none" else copy.deepcopy(self.scorer)
         self._named_target = nn.ModuleDict({"target": self.target})
         self.replay = Replay(params.buffer, params.parallel_games, self.games.states.shape[1])
@@ -71,7 +72,8 @@ class Dqn(Learner):
         at_random = self.random.random(len(states)) < self.exploration
         any_legal = (self.random.random(values.shape) + options.legal).argmax(1)
         actions = np.where(at_random, any_legal, values.argmax(1))
-        self.replay.add(self.games.play(options, actions))
+        self.replay.add(self.games.play(options, actions), at_random)
+        self.traces["exploration"] = self.exploration
 
     @torch.no_grad()
     def targets(self, batch: Batch) -> torch.Tensor:
@@ -96,12 +98,50 @@ class Dqn(Learner):
         loss = (
             measure(values, targets, reduction="none") * self.scorer.tensor(batch.weights)
         ).mean()
+        before = self._values_in_sight(batch) if self.start.watched() else None
         self.descend(loss)
-        self.losses.append(float(loss.detach()))
+
+        errors, scale = (targets - values.detach()).cpu().numpy(), self.task.reward_scale
         if params.prioritised:
-            self.replay.note_errors(batch.rows, (values.detach() - targets).cpu().numpy())
+            self.replay.note_errors(batch.rows, errors)
+        self.traces = {
+            "loss": float(loss.detach()),
+            "td_error": scale * float(np.abs(errors).mean()),
+            "mean_q": scale * float(values.detach().mean()),
+        }
+        if before is not None:
+            self.sights = [self._sight(batch, before, float(targets[0]) * scale)]
 
     @torch.no_grad()
     def follow(self, rate: float) -> None:
         for own, ahead in zip(self.target.parameters(), self.scorer.parameters(), strict=True):
             own.lerp_(ahead, rate)
+
+    @torch.no_grad()
+    def _values_in_sight(self, batch: Batch) -> list[float]:
+        values: list[float] = (
+            self.scorer.all_actions(batch.states[:1])[0] * self.task.reward_scale
+        ).tolist()
+        return values
+
+    def _sight(self, batch: Batch, before: list[float], target: float) -> sights.Update:
+        """What the update has done for the first move of its batch."""
+        task, params, taken = self.task, self.params, int(batch.actions[0])
+        view, share = task.view_of(batch.states[0]), float(batch.later_shares[0])
+        numbers = task.action_numbers(view, self.game.legal_actions(view))
+        reward = float(batch.returns[0]) * task.reward_scale
+        return sights.Update(
+            view=view,
+            action=next((action for action, at in numbers.items() if at == taken), None),
+            explored=self.replay.explored(batch.rows[0]),
+            later_view=task.view_of(batch.later_states[0]) if share else None,
+            reward=reward,
+            discount=share,
+            later=(target - reward) / share if share else 0.0,
+            later_meaning=sights.BEST_LATER(count=params.steps) if share else sights.GAME_ENDED(),
+            target=target,
+            before=before[taken],
+            after=self._values_in_sight(batch)[taken],
+            step=sights.BY_GRADIENT(others=params.batch - 1, rate=params.learning_rate),
+            values={action: before[at] for action, at in numbers.items()},
+        )

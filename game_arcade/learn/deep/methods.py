@@ -1,12 +1,18 @@
-"""`dqn` and `ppo` as methods of a game's entry."""
+"""The deep methods, as methods of a game's entry."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from game_arcade.catalog.entries import Method, Preset
-from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.game import Json
+from game_arcade.learn.deep.params import (
+    A2cTraining,
+    DqnTraining,
+    ImitationTraining,
+    NetworkShape,
+    PpoTraining,
+)
 
 TEXTBOOK = {
     "inputs": "board",
@@ -16,32 +22,56 @@ TEXTBOOK = {
     "discount": 0.99,
     "learning_rate": 0.001,
 }
+_JUDGES_AFTERSTATES = "It judges the board after each move."
 
 
 def deep_methods(
-    params: tuple[type[Params], type[Params]],
-    dqn_presets: tuple[Preset, ...],
-    ppo: Mapping[str, Json],
+    senses: type[NetworkShape],
     kind: AgentKind[Any],
     about: Mapping[str, Any],
-) -> tuple[Method, Method]:
+    *,
+    dqn: tuple[Preset, ...],
+    ppo: Mapping[str, Json],
+    a2c: Mapping[str, Json],
+    imitation: Mapping[str, Json],
+) -> tuple[Method, ...]:
+    """`senses` are the game's own parameters. The keywords give each method its presets."""
+
+    def method(
+        name: str, title: str, summary: str, own: type, *presets: Preset, **more: Any
+    ) -> Method:
+        params = type(own.__name__, (senses, own), {"__module__": __name__})
+        return Method(name, title, summary, params, presets, kind, **about, **more)
+
     return (
-        Method(
+        method(
             "dqn",
             "Deep Q-learning",
             "A network learns each move's value from a store of its past moves.",
-            params[0],
-            dqn_presets,
-            kind,
-            **about,
+            DqnTraining,
+            *dqn,
+            shows_steps=True,
+            live=("learning_rate", "exploration"),
         ),
-        Method(
+        method(
+            "a2c",
+            "Actor-critic (A2C)",
+            "A network makes a move likelier whenever it has turned out better than expected.",
+            A2cTraining,
+            Preset("tuned", "Tuned", _JUDGES_AFTERSTATES, a2c),
+        ),
+        method(
             "ppo",
             "PPO",
             "A network learns which moves to prefer, in small and careful steps.",
-            params[1],
-            (Preset("tuned", "Tuned", "It judges the board after each move.", ppo),),
-            kind,
-            **about,
+            PpoTraining,
+            Preset("tuned", "Tuned", _JUDGES_AFTERSTATES, ppo),
+        ),
+        method(
+            "imitation",
+            "Imitate my games",
+            "A network learns to make the moves of your past games, or of any records.",
+            ImitationTraining,
+            Preset("standard", "Standard", "PPO and A2C can go on from its network.", imitation),
         ),
     )

@@ -1,12 +1,13 @@
-"""The parameters of `dqn` and `ppo`: each method's own. A game adds its own to them."""
+"""The parameters of the deep methods: each method's own. A game adds its own to them."""
 
 from typing import Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from game_arcade.catalog.params import Params
 
 _BYTES_A_STATE, _BYTES_A_WEIGHT = 420, 40
+_BATCH = "Moves in one update."
 
 
 class NetworkShape(Params):
@@ -21,18 +22,16 @@ class NetworkShape(Params):
     width: int = Field(128, ge=4, le=4096, frozen=True, description="Units in a hidden layer.")
     layers: int = Field(2, ge=1, le=8, frozen=True, description="Hidden layers.")
 
+    def for_exams(self) -> Self:
+        """A game's subclass undoes what makes its training games differ from those of `eval`."""
+        return self
 
-class DeepTraining(NetworkShape):
+
+class NetworkTraining(NetworkShape):
     learning_rate: float = Field(0.001, gt=0, le=10, description="For Adam.")
-    discount: float = Field(
-        0.99, ge=0, le=1, description="γ: what a reward counts for a move earlier."
+    exam_every: int = Field(
+        200, ge=1, description="The most training games between two evaluations."
     )
-    batch: int = Field(256, ge=2, le=16_384, description="Moves in one update.")
-    parallel_games: int = Field(64, ge=1, le=4096, description="Games played side by side.")
-    longest_game: int = Field(
-        5000, ge=1, description="A training game is cut short after these moves."
-    )
-    exam_every: int = Field(200, ge=1, description="Training games between two evaluations.")
     exam_games: int = Field(
         20, ge=1, le=1000, description="Games in an evaluation, played greedily."
     )
@@ -45,13 +44,29 @@ class DeepTraining(NetworkShape):
     games: int = Field(0, ge=0, description="Stop after this many games; 0 trains for the time.")
     threads: int = Field(1, ge=1, le=64, description="Cores for the network.")
 
+    def moves_an_update(self) -> int:
+        return getattr(self, "batch", 0)
+
     def memory_bytes(self) -> int:
         # With afterstates, a batch passes through the network once for each of up to 49 actions.
-        activations = 4 * self.batch * self.width * self.layers * (49 if self.afterstates else 2)
+        activations = (
+            4 * self.moves_an_update() * self.width * self.layers * (49 if self.afterstates else 2)
+        )
         return _BYTES_A_WEIGHT * self.layers * self.width**2 + activations
 
 
+class DeepTraining(NetworkTraining):
+    discount: float = Field(
+        0.99, ge=0, le=1, description="γ: what a reward counts for a move earlier."
+    )
+    parallel_games: int = Field(64, ge=1, le=4096, description="Games played side by side.")
+    longest_game: int = Field(
+        5000, ge=1, description="A training game is cut short after these moves."
+    )
+
+
 class DqnTraining(DeepTraining):
+    batch: int = Field(256, ge=2, le=16_384, description=_BATCH)
     buffer: int = Field(
         50_000, ge=100, le=10**9, description="The latest moves that it replays and learns from."
     )
@@ -83,22 +98,34 @@ class DqnTraining(DeepTraining):
     prioritised: bool = Field(False, description="Surprising moves are replayed more often.")
     steps: int = Field(3, ge=1, le=50, description="The n of n-step returns.")
 
-    @model_validator(mode="after")
-    def _has_one_kind_of_head(self) -> Self:
-        if self.dueling and self.afterstates:
-            raise ValueError("dueling needs an output for each action, so set afterstates=false")
-        return self
-
     def memory_bytes(self) -> int:
         return super().memory_bytes() + _BYTES_A_STATE * 2 * self.buffer
 
 
-class PpoTraining(DeepTraining):
+class A2cTraining(DeepTraining):
     horizon: int = Field(32, ge=2, le=10_000, description="Moves in each game between two updates.")
-    epochs: int = Field(2, ge=1, le=50, description="Passes over those moves.")
-    clip: float = Field(0.2, gt=0, le=1, description="How far an action's probability may move.")
-    trace_decay: float = Field(0.9, ge=0, le=1, description="The λ of generalised advantages.")
     entropy: float = Field(0.01, ge=0, le=1, description="The reward for keeping its options open.")
+
+    def moves_an_update(self) -> int:
+        return super().moves_an_update() or self.horizon * self.parallel_games
 
     def memory_bytes(self) -> int:
         return super().memory_bytes() + _BYTES_A_STATE * self.horizon * self.parallel_games
+
+
+class PpoTraining(A2cTraining):
+    batch: int = Field(256, ge=2, le=16_384, description=_BATCH)
+    epochs: int = Field(2, ge=1, le=50, description="Passes over those moves.")
+    clip: float = Field(0.2, gt=0, le=1, description="How far an action's probability may move.")
+    trace_decay: float = Field(0.9, ge=0, le=1, description="The λ of generalised advantages.")
+
+
+class ImitationTraining(NetworkTraining):
+    records: str = Field(
+        "", description="A folder of game records. Without one, it learns from your past games."
+    )
+    player: str = Field(
+        "", description="Whose moves it copies. By default yours, or all if none are yours."
+    )
+    moves_each: int = Field(1000, ge=1, description="It reads only so many moves of each game.")
+    batch: int = Field(256, ge=2, le=16_384, description=_BATCH)

@@ -10,16 +10,11 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch import nn
 
-from game_arcade.core.game import AnyGame
-from game_arcade.core.trainer import Start
-from game_arcade.learn.deep.learner import Learner, Moves
+from game_arcade.learn.deep.actor_critic import ActorCritic
+from game_arcade.learn.deep.games import Moves
 from game_arcade.learn.deep.params import PpoTraining
-from game_arcade.learn.deep.scorer import Network
-from game_arcade.learn.deep.task import Floats, States, Subject
-
-_CRITIC_SHARE = 0.5
+from game_arcade.learn.deep.task import Floats, States
 
 
 def advantages(
@@ -36,52 +31,21 @@ def clipped_gain(ratios: torch.Tensor, gains: torch.Tensor, clip: float) -> torc
     return torch.minimum(ratios * gains, ratios.clamp(1 - clip, 1 + clip) * gains).mean()
 
 
-class Ppo(Learner):
+class Ppo(ActorCritic):
     method = "ppo"
+    params: PpoTraining
 
-    def __init__(self, subject: Subject, game: AnyGame, params: PpoTraining, start: Start) -> None:
-        super().__init__(subject, game, params, start)
-        self.params, self.critic = params, Network(self.task, params, 1)
-        self.optimise(nn.ModuleDict({"policy": self.scorer, "critic": self.critic}), start)
-        self._hesitation = 1.0
-
-    @property
-    def exploration(self) -> float:
-        return self._hesitation
-
-    def work(self) -> Iterator[int]:
+    def learn(self, moves: Moves, logs: Floats) -> Iterator[None]:
         params = self.params
-        while True:
-            played = []
-            for _ in range(params.horizon):
-                played.append(self.act())
-                yield params.parallel_games
-            moves = Moves(*map(np.stack, zip(*(moves for moves, _ in played), strict=True)))
-            values, later = self.values(moves.states), self.values(moves.next_states)
-            gains = advantages(moves, values, later, params.discount, params.trace_decay)
-            logs = np.concatenate([logs for _, logs in played])
-            columns: list[Any] = [np.concatenate(moves.states), moves.actions.ravel(), logs]
-            columns += [gains.ravel(), (gains + values).ravel()]
-            for _ in range(params.epochs):
-                order = self.random.permutation(len(logs))
-                for rows in np.array_split(order, max(1, len(order) // params.batch)):
-                    self.update(*(column[rows] for column in columns))
-                    yield 0
-
-    def act(self) -> tuple[Moves, Floats]:
-        """Also gives the logarithm of each move's probability."""
-        options = self.task.options(self.games.states)
-        with torch.inference_mode():
-            logs = self.scorer.all_actions(self.games.states, options).log_softmax(1).cpu().numpy()
-        noisy = logs + self.random.gumbel(size=logs.shape)
-        actions = np.where(options.legal, noisy, -np.inf).argmax(1)
-        self._hesitation = 1 - float(np.exp(logs.max(1)).mean())
-        return self.games.play(options, actions), logs[np.arange(len(actions)), actions]
-
-    @torch.inference_mode()
-    def values(self, states: States) -> Floats:
-        values: Floats = np.stack([self.critic(row)[:, 0].cpu().numpy() for row in states])
-        return values
+        values, later = self.values(moves.states), self.values(moves.next_states)
+        gains = advantages(moves, values, later, params.discount, params.trace_decay)
+        columns: list[Any] = [np.concatenate(moves.states), moves.actions.ravel(), logs]
+        columns += [gains.ravel(), (gains + values).ravel()]
+        for _ in range(params.epochs):
+            order = self.random.permutation(len(logs))
+            for rows in np.array_split(order, max(1, len(order) // params.batch)):
+                self.update(*(column[rows] for column in columns))
+                yield
 
     def update(
         self, states: States, actions: States, old_logs: Floats, gains: Floats, returns: Floats
@@ -92,7 +56,4 @@ class Ppo(Learner):
         gain = clipped_gain(
             ratios, tensor((gains - gains.mean()) / (gains.std() + 1e-6)), self.params.clip
         )
-        entropy = -(logs.exp() * logs).sum(1).mean()
-        error = nn.functional.huber_loss(self.critic(states)[:, 0], tensor(returns))
-        self.descend(_CRITIC_SHARE * error - gain - self.params.entropy * entropy)
-        self.losses.append(float(error.detach()))
+        self.ascend(gain, logs, states, returns)

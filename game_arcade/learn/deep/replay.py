@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game_arcade.core.trainer import Tensors
-from game_arcade.learn.deep.learner import Moves
-from game_arcade.learn.deep.task import Floats, States
+from game_arcade.learn.deep.games import Moves
+from game_arcade.learn.deep.task import Flags, Floats, States
 
 _PRIORITY_POWER, _CORRECTION_POWER, _LEAST_ERROR = 0.6, 0.6, 1e-3
 _PREFIX = "replay "
@@ -36,17 +36,22 @@ class Replay:
         ended, stopped = np.zeros((2, size), bool)
         actions, rewards = np.zeros(size, np.int64), np.zeros(size, np.float32)
         self._moves = Moves(states, actions, rewards, next_states, ended, stopped)
-        self._priorities = np.zeros(size)
+        self._priorities, self._explored = np.zeros(size), np.zeros(size, np.int8)
         self._top_priority = 1.0
 
     def __len__(self) -> int:
         return min(self._added, self._capacity)
 
-    def add(self, moves: Moves) -> None:
+    def explored(self, row: int) -> bool | None:
+        """Whether that move was a random one. A checkpoint does not keep this."""
+        return None if self._explored[row] < 0 else bool(self._explored[row])
+
+    def add(self, moves: Moves, explored: Flags | None = None) -> None:
         rows = (self._added + np.arange(len(moves.actions))) % self._capacity
         for name, store in self._moves._asdict().items():
             store[rows] = getattr(moves, name)
         self._priorities[rows] = self._top_priority
+        self._explored[rows] = -1 if explored is None else explored
         self._added += len(rows)
 
     def sample(

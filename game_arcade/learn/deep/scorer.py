@@ -1,4 +1,4 @@
-"""A network that gives each action a number: a Q-value for `dqn`, a logit for `ppo`."""
+"""A network that gives each action a number: a Q-value for `dqn`, and otherwise a logit."""
 
 import numpy as np
 import torch
@@ -9,16 +9,17 @@ from game_arcade.learn.deep.task import Options, States, Task
 from game_arcade.learn.networks import layers
 
 ILLEGAL = -1e9
-_CHANNELS = (128, 64, 16)
+_CHANNELS, _LEAK = (128, 64, 16), 0.1
 
 
 class _Convolutions(nn.Module):
     """For a one-hot 4×4 board, which three 2×2 kernels shrink to one cell."""
 
-    def __init__(self) -> None:
+    def __init__(self, leaky: bool) -> None:
         super().__init__()
         stages = zip((16, *_CHANNELS), _CHANNELS, strict=False)
-        self.stack = nn.Sequential(*(p for s in stages for p in (nn.Conv2d(*s, 2), nn.ReLU())))
+        bend = nn.LeakyReLU(_LEAK) if leaky else nn.ReLU()
+        self.stack = nn.Sequential(*(p for s in stages for p in (nn.Conv2d(*s, 2), bend)))
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
         boards = inputs[:, : 4 * 4 * 16].view(-1, 4, 4, 16).permute(0, 3, 1, 2)
@@ -32,7 +33,7 @@ class Network(nn.Module):
         self._task = task
         convolved = getattr(shape, "network", "") == "conv"
         widths = task.input_size, *[shape.width] * shape.layers
-        self.body = _Convolutions() if convolved else layers(*widths)
+        self.body = _Convolutions(getattr(shape, "leaky", False)) if convolved else layers(*widths)
         self.head = nn.Linear(_CHANNELS[-1] if convolved else shape.width, outputs)
 
     def tensor(self, array: np.ndarray) -> torch.Tensor:
@@ -48,7 +49,7 @@ class Scorer(Network):
 
     def __init__(self, task: Task, shape: NetworkShape) -> None:
         self._afterstates, self._dueling = shape.afterstates, getattr(shape, "dueling", False)
-        super().__init__(task, shape, 1 if shape.afterstates else task.actions + self._dueling)
+        super().__init__(task, shape, (1 if shape.afterstates else task.actions) + self._dueling)
 
     def all_actions(self, states: States, options: Options | None = None) -> torch.Tensor:
         options = options or self._task.options(states)
@@ -58,20 +59,21 @@ class Scorer(Network):
             later = torch.zeros(legal.shape, device=legal.device)
             later[self.tensor(going_on)] = self(options.afterstates[going_on])[:, 0]
             scores = self.tensor(options.rewards) + later
-        elif self._dueling:
-            # Advantages are centred on the legal actions, which pins the state's value down.
-            value, advantages = self(states).split([1, self._task.actions], dim=1)
-            mean = (advantages * legal).sum(1, keepdim=True) / legal.sum(1, keepdim=True).clamp(1)
-            scores = value + advantages - mean
+            value = self(states)[:, 1:] if self._dueling else None
         else:
-            scores = self(states)
+            outputs = self(states)
+            value, scores = (outputs[:, :1], outputs[:, 1:]) if self._dueling else (None, outputs)
+        if value is not None:
+            # Advantages are centred on the legal actions, which pins the state's value down.
+            mean = (scores * legal).sum(1, keepdim=True) / legal.sum(1, keepdim=True).clamp(1)
+            scores = value + scores - mean
         return scores.masked_fill(~legal, ILLEGAL)
 
     def chosen(
         self, states: States, actions: States, options: Options | None = None
     ) -> torch.Tensor:
         """The same for one action each, which with afterstates is much less work."""
-        if not self._afterstates:
+        if self._dueling or not self._afterstates:
             return self.all_actions(states, options).gather(1, self.tensor(actions)[:, None])[:, 0]
         options, at = options or self._task.options(states), (np.arange(len(states)), actions)
         later: torch.Tensor = self(options.afterstates[at])[:, 0] * self.tensor(~options.ends[at])

@@ -5,6 +5,7 @@ then whatever the learner does not control, such as a new tile or the opponent's
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import numpy as np
@@ -13,12 +14,13 @@ from numpy.typing import NDArray
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.agent import AnyAgent
 from game_arcade.core.game import AnyGame
-from game_arcade.core.trainer import Model, Start, Step
-from game_arcade.learn.deep.params import DqnTraining, PpoTraining
+from game_arcade.core.trainer import Model, Start, Step, Trainer
 
 States: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float32]
 Flags: TypeAlias = NDArray[np.bool_]
+
+_METHODS = ("dqn", "ppo", "a2c", "imitation")
 
 
 class Options(NamedTuple):
@@ -66,7 +68,7 @@ class Task(Protocol):
 
 
 class Subject(NamedTuple):
-    """What a game hands to `dqn`, `ppo` and their agent. They import torch, and only when used."""
+    """What a game hands to the deep methods and their agent, which import torch when used."""
 
     entry: GameEntry
     make_task: Callable[[Any, Any], Task]
@@ -77,12 +79,12 @@ class Subject(NamedTuple):
 
         return DeepAgent(self, game, model)
 
-    def dqn(self, game: AnyGame, params: DqnTraining, start: Start) -> Iterator[Step]:
-        from game_arcade.learn.deep.dqn import Dqn
+    def trainers(self) -> dict[str, Trainer]:
+        return {method: partial(self._train, method) for method in _METHODS}
 
-        return Dqn(self, game, params, start).train()
+    def _train(self, method: str, game: AnyGame, params: Any, start: Start) -> Iterator[Step]:
+        from game_arcade.learn.deep import a2c, dqn, imitation, ppo
 
-    def ppo(self, game: AnyGame, params: PpoTraining, start: Start) -> Iterator[Step]:
-        from game_arcade.learn.deep.ppo import Ppo
-
-        return Ppo(self, game, params, start).train()
+        learners = dqn.Dqn, ppo.Ppo, a2c.A2c, imitation.Imitation
+        learner: Any = next(each for each in learners if each.method == method)
+        yield from learner(self, game, params, start).train()

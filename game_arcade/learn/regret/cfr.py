@@ -15,6 +15,8 @@ from game_arcade.core.trainer import Start, Step
 from game_arcade.learn.regret.params import CfrTraining
 from game_arcade.learn.regret.tables import Tables, match_regrets, minimise
 
+_ITERATIONS_A_STEP = 1000
+
 
 @kernel
 def add_regrets(tree: Tree, tables: Tables, player: int, weight: float) -> None:
@@ -55,4 +57,4 @@ def train(game: AnyGame, params: CfrTraining, start: Start) -> Iterator[Step]:
     def run(tables: Tables, first: int, last: int) -> None:
         iterate(layout.tree, tables, first, last, params.plus, params.discounted)
 
-    return minimise(game, layout, run, params.iterations, start)
+    return minimise(game, layout, run, _ITERATIONS_A_STEP, start)

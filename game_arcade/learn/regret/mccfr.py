@@ -18,6 +18,7 @@ from game_arcade.learn.regret.params import SampledCfrTraining
 from game_arcade.learn.regret.tables import Tables, match_regrets, minimise
 
 _DRAWS = 2**30
+_ITERATIONS_A_STEP = 20_000
 
 
 @kernel
@@ -111,4 +112,4 @@ def train(game: AnyGame, params: SampledCfrTraining, start: Start) -> Iterator[S
     def run(tables: Tables, first: int, last: int) -> None:
         iterate(layout.tree, tables, first, last, exploration, seed, room)
 
-    return minimise(game, layout, run, params.iterations, start)
+    return minimise(game, layout, run, _ITERATIONS_A_STEP, start)

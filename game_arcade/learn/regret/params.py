@@ -10,6 +10,9 @@ from game_arcade.catalog.params import Params
 class _Iterated(Params):
     iterations: int = Field(0, ge=0, description="Stop after this many; 0 trains for the time.")
 
+    def most_games(self) -> int:
+        return self.iterations
+
 
 class CfrTraining(_Iterated):
     plus: bool = Field(

@@ -15,14 +15,14 @@ def _facts(entry: GameEntry, about: Mapping[str, Json]) -> list[tuple[str, str]]
     if "method" not in about:
         return [("Method", about.get("problem", "It was written, not trained."))]
     method = entry.method(about["method"])
-    spent = f"{numbers.clock(about['seconds'])} · {about['games']:,} games"
+    spent = f"{numbers.clock(about['seconds'])} · {about['games']:,} {method.counts}"
     facts = [
         ("Method", f"{method.title}, on {entry.rules_title(about['rules'])}; seed {about['seed']}"),
         ("Training", f"{spent} · {numbers.compact(about['moves'])} moves"),
     ]
     if best := about["best"]:
         score = figure_text(best["score"] or 0)
-        text = f"{method.measure.capitalize()} {score}, after {best['games']:,} games"
+        text = f"{method.measure.capitalize()} {score}, after {best['games']:,} {method.counts}"
         facts.append(("At its best", text))
     for command, result in list(about["results"].items())[:_MOST_RESULTS]:
         if isinstance(result, dict) and {"mean", "stderr"} <= result.keys():

@@ -18,17 +18,24 @@ from game_arcade.storage import agent_files, cards, paths
 from game_arcade.ui.files import pick_file
 from game_arcade.ui.lab.agent_card import draw_card
 from game_arcade.ui.lab.snapshots import SnapshotsScene
+from game_arcade.ui.lab.steps.growing_tree import GrowingTreeScene
 from game_arcade.ui.opening import try_out
 from game_arcade.ui.pages import GamePage, side_and_main
+
+
+def _line(player: Player) -> Line:
+    """The runs of a sweep differ at the ends of their long names."""
+    name, _, rest = player.title.partition(",")
+    if rest and "seed=" in rest:
+        return Line(name, rest.replace(",", " · "))
+    return Line(player.title, "Bundled" if player.bundled else "Yours")
 
 
 class AgentsPage(GamePage):
     places = ("lab",)
 
     def load(self) -> None:
-        self._list: ListBox[Player] = ListBox(
-            lambda player: Line(player.title, "Bundled" if player.bundled else "Yours"), self._read
-        )
+        self._list: ListBox[Player] = ListBox(_line, self._read)
         self._refresh("")
 
     def uncover(self) -> None:
@@ -40,8 +47,8 @@ class AgentsPage(GamePage):
             self._refresh(card.name)
 
     def page_commands(self) -> list[Command]:
-        keys = (ENTER, ("v",), ("s",), ("r",), ("x",), ("delete",), ("o",))
-        caps = "Enter", "V", "S", "R", "X", "Del", "O"
+        keys = (ENTER, ("v",), ("s",), ("t",), ("r",), ("x",), ("delete",), ("o",))
+        caps = "Enter", "V", "S", "T", "R", "X", "Del", "O"
         return self._list.commands() + [
             Command(cap if button.click else "", button.label, key, button.click)
             for cap, key, button in zip(caps, keys, self._buttons(), strict=True)
@@ -69,6 +76,7 @@ class AgentsPage(GamePage):
             Button("Play", partial(try_out, self.arcade, self.entry, player.name), main=True),
             Button("Watch", partial(try_out, self.arcade, self.entry, player.name, watch=True)),
             Button("Snapshots", self._snapshots if snapshots else None),
+            Button("Its tree", self._tree if player.kind.shows_tree else None),
             Button("Rename", self._ask_name if own else None),
             Button("Export", self._export if own else None),
             Button("Delete", self._ask_delete if own else None),
@@ -95,6 +103,9 @@ class AgentsPage(GamePage):
 
     def _snapshots(self) -> None:
         self.arcade.push(SnapshotsScene(self.arcade, self.entry, self._player.name, self._about))
+
+    def _tree(self) -> None:
+        self.arcade.push(GrowingTreeScene(self.arcade, self.entry, self._player))
 
     def _ask_name(self) -> None:
         name = self._player.name

@@ -1,59 +1,66 @@
-"""Learning curves: smoothing one, and several runs on one chart."""
+"""What all charts of learning curves share: their names, their axes and smoothing."""
 
-from collections.abc import Sequence
+import numpy as np
 
-from game_arcade.catalog.entries import GameEntry, Method
-from game_arcade.kit import theme, widgets
-from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.chart import CLOCK, Series, chart
-from game_arcade.storage.cards import Card
-from game_arcade.storage.curve_files import RESULT, curves_of
+from game_arcade.catalog.entries import Method
+from game_arcade.core.curves import AXES, RESULT, VALUE, Axis, Curve
+from game_arcade.kit import chart
 
-CURVES = {
+TITLES = {
     RESULT: "Evaluation",
     "play": "Exploring play",
     "loss": "Loss",
+    "td_error": "TD error",
+    "mean_q": "Mean Q",
     "exploration": "Exploration",
+    "entropy": "Entropy",
+    "length": "Episode length",
+    "agreement": "Same move as the records",
 }
-COLOURS = (theme.AI, theme.PLAYER, theme.SECOND, theme.TROUBLE, theme.rgb(0xC792EA), theme.TEXT)
-_SMOOTHING_REACH = 5
+MEANINGS = {
+    RESULT: "How well it plays when it does not explore.",
+    "play": "How its training games end, random moves and all.",
+    "loss": "What the network's updates try to make smaller.",
+    "td_error": "How far its values are from their targets, on average.",
+    "mean_q": "What it expects from the moves that it learns from.",
+    "exploration": "The share of its moves that are not its first choice.",
+    "entropy": "How evenly it spreads its choice over the moves, in nats.",
+    "length": "How long its training games last.",
+    "agreement": "How often it picks the recorded move, among those that it never studied.",
+}
+CHOSEN_AXES: tuple[Axis, ...] = ("games", "moves", "seconds")
+_SMOOTHED_SHARE = 0.015
+_SHORT_SECONDS = 10
 
 
-def smoothed(points: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
-    """Each point is averaged with as many neighbours on both sides, so the curve does not lag."""
-    values, most = [y for _, y in points], min(_SMOOTHING_REACH, len(points) // 12)
-    reaches = (min(most, at, len(points) - 1 - at) for at in range(len(points)))
-    return [
-        (points[at][0], sum(values[at - reach : at + reach + 1]) / (2 * reach + 1))
-        for at, reach in enumerate(reaches)
-    ]
+def points_of(curve: Curve, axis: Axis) -> Curve:
+    return curve[:, [AXES.index(axis), VALUE]]
+
+
+def smoothed(points: Curve) -> Curve:
+    """Each point is averaged over as far a stretch on both sides, so the curve does not lag."""
+    if not len(points):
+        return points
+    xs, sums = points[:, 0], np.r_[0, points[:, 1].cumsum()]
+    reach = np.minimum(_SMOOTHED_SHARE * xs[-1], np.minimum((xs - xs[0]) / 4, xs[-1] - xs))
+    first, end = xs.searchsorted(xs - reach), xs.searchsorted(xs + reach, "right")
+    values = (sums[end] - sums[first]) / (end - first)
+    return np.column_stack([xs, np.r_[values[:-1], points[-1, 1]]])
+
+
+def as_series(points: Curve) -> list[tuple[float, float]]:
+    return [(x, y) for x, y in points.tolist()]
 
 
 def result_caption(method: Method) -> str:
     return method.measure if method.lower_is_better else f"Mean {method.measure}"
 
 
-def draw_comparison(
-    canvas: Canvas, box: Box, entry: GameEntry, agents: Sequence[Card], curve: str
-) -> None:
-    methods = [entry.method(card.method) for card in agents]
-    measures = " or ".join(dict.fromkeys(map(result_caption, methods)))
-    what = measures if curve == RESULT and agents else CURVES[curve]
-    inside = widgets.panel(canvas, box, f"{what}, by training time")
-    series = []
-    for at, card in enumerate(agents):
-        points, colour = curves_of(card).get(curve, []), COLOURS[at % len(COLOURS)]
-        series.append(Series(smoothed(points), colour, label=str(at + 1)))
-        x, y = inside.x + inside.w / 3 * (at % 3), inside.y + 12 + 24 * (at // 3)
-        name = f"{at + 1} · {card.name}" + " (has none)" * (not points)
-        canvas.text(name, (x, y), theme.STRONG, colour, room=inside.w / 3 - 12)
-    if any(each.points for each in series):
-        legend = 24 * ((len(agents) + 2) // 3) + 8
-        plot = Box(inside.x, inside.y + legend, inside.w, inside.h - legend)
-        log = curve == RESULT and all(method.lower_is_better for method in methods)
-        chart(
-            canvas, plot, series, max(card.training.seconds for card in agents) or 1, CLOCK, log=log
-        )
-    else:
-        text = "These runs have no such curve." if agents else "Tick the runs to compare."
-        canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
+def axis_name(axis: Axis, counts: str) -> str:
+    return {"games": counts, "seconds": "time"}.get(axis, axis)
+
+
+def ruler(axis: Axis, end: float) -> chart.Axis:
+    if axis == "seconds":
+        return chart.BY_SECOND if end < _SHORT_SECONDS else chart.CLOCK
+    return chart.BY_GAME if axis == "games" else chart.BY_MOVE

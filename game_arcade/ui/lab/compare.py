@@ -1,10 +1,10 @@
-"""Several runs on one chart."""
+"""The page on which runs are picked for one chart, and exported."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from game_arcade.catalog.roster import roster
+from game_arcade.core.curves import KINDS, RESULT, Axis
 from game_arcade.core.errors import ArcadeError
 from game_arcade.kit import numbers, widgets
 from game_arcade.kit.canvas import Canvas
@@ -14,8 +14,9 @@ from game_arcade.kit.listbox import Line, ListBox
 from game_arcade.kit.scene import Command
 from game_arcade.kit.widgets import Button
 from game_arcade.storage import cards
-from game_arcade.storage.curve_files import write_curves
-from game_arcade.ui.lab.charts import COLOURS, CURVES, draw_comparison
+from game_arcade.storage.curve_files import write_curves, write_tensorboard
+from game_arcade.ui.lab import charts
+from game_arcade.ui.lab.comparison import COLOURS, Comparison, Runs, grouped
 from game_arcade.ui.pages import GamePage, side_and_main
 from game_arcade.ui.pictures import save_curves
 
@@ -24,26 +25,27 @@ class ComparePage(GamePage):
     places = ("lab",)
 
     def load(self) -> None:
-        runs: dict[Path, cards.Card] = {}
-        for player in sorted(roster(self.entry).players, key=lambda player: player.bundled):
-            if player.folder and player.folder not in runs:
-                try:
-                    card = cards.read_card(player.folder)
-                except (ArcadeError, OSError) as error:
-                    self.arcade.notices.tell(f"{player.title} is left out: {error}.")
-                    continue
-                runs[player.folder] = card.model_copy(update={"name": player.title})
-        self._list: ListBox[cards.Card] = ListBox(self._line, clicked=self._tick)
-        self._list.show(list(runs.values()))
-        self._ticked, self._curve = list(runs.values())[:2], 0
+        own, bundled = self._read_runs()
+        self._list: ListBox[Runs] = ListBox(self._line, clicked=self._tick)
+        self._list.show([*own, *bundled])
+        job = self.arcade.job
+        swept = {plan.group for plan in job.plans} if job else set()
+        latest = [runs for runs in own if runs.name in swept]
+        self._ticked = latest[: len(COLOURS)] or (own or bundled)[:2]
+        self._kind: str = self.page_set.kept.get("curve", RESULT)
+        self._axis: Axis = self.page_set.kept.get("axis", charts.CHOSEN_AXES[0])
+        self._redraw()
 
     def page_commands(self) -> list[Command]:
+        keys = ("c", "kp_5"), ("a", "kp_multiply"), ("x",), ("p",), ("b",)
+        labels = "Curve", "Axis", "Export CSV", "Export PNG", "Export for TensorBoard"
         return [
             *self._list.commands(),
             Command("Enter", "Tick", (*ENTER, "space"), self._tick),
-            Command("C", "Curve", ("c", "kp_5"), lambda: self._show_curve(self._curve + 1)),
-            Command("X", "Export CSV", ("x",), self._export_csv),
-            Command("P", "Export PNG", ("p",), self._export_png),
+            *(
+                Command(key[0].upper(), label, key, button.click)
+                for key, label, button in zip(keys, labels, self._buttons(), strict=True)
+            ),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -52,41 +54,85 @@ class ComparePage(GamePage):
     def draw_page(self, canvas: Canvas) -> None:
         self._list.draw(canvas, self.draw_side(canvas))
         main, row = down(side_and_main(canvas)[1], REST, 40, gap=16)
-        curve = list(CURVES)[self._curve]
-        draw_comparison(canvas, main, self.entry, self._ticked, curve)
-        buttons = [
-            Button(label, partial(self._show_curve, at), chosen=at == self._curve)
-            for at, label in enumerate(CURVES.values())
-        ]
-        buttons += [Button("Export CSV", self._export_csv), Button("Export PNG", self._export_png)]
-        widgets.button_row(canvas, row, buttons)
+        self._comparison.draw(canvas, main)
+        widgets.button_row(canvas, row, self._buttons())
 
-    def _line(self, card: cards.Card) -> Line:
-        note = f"{card.method} · {card.rules} · {numbers.clock(card.training.seconds)}"
-        return Line(card.name, note, any(each is card for each in self._ticked))
+    def _read_runs(self) -> tuple[list[Runs], list[Runs]]:
+        """The user's, with the latest first; and the bundled ones."""
+        own: list[tuple[float, cards.Card]] = []
+        bundled: dict[Path, cards.Card] = {}
+        for player in roster(self.entry).players:
+            if player.folder and player.folder not in bundled:
+                try:
+                    card = cards.read_card(player.folder)
+                    written = (player.folder / cards.CARD_FILE).stat().st_mtime
+                except (ArcadeError, OSError) as error:
+                    self.arcade.notices.tell(f"{player.title} is left out: {error}.")
+                    continue
+                if player.bundled:
+                    bundled[player.folder] = card.model_copy(update={"name": player.title})
+                else:
+                    own.append((-written, card))
+        return grouped(card for _, card in sorted(own, key=lambda pair: pair[0])), grouped(
+            bundled.values()
+        )
+
+    def _buttons(self) -> list[Button]:
+        return [
+            Button(f"Curve: {charts.TITLES[self._kind]} ›", self._next_kind),
+            Button(f"By {charts.axis_name(self._axis, 'games')} ›", self._next_axis),
+            Button("Export CSV", lambda: self._export(".csv", write_curves)),
+            Button("Export PNG", lambda: self._export(".png", self._write_picture)),
+            Button("TensorBoard", lambda: self._export("", write_tensorboard)),
+        ]
+
+    def _line(self, runs: Runs) -> Line:
+        card = runs.cards[0]
+        games = f"{numbers.compact(card.training.games)} {self.entry.method(card.method).counts}"
+        last = f"{len(runs.cards)} seeds" if len(runs.cards) > 1 else card.rules
+        return Line(
+            runs.name,
+            f"{card.method} · {games} · {last}",
+            any(each is runs for each in self._ticked),
+        )
 
     def _tick(self) -> None:
-        if (card := self._list.item) is None:
+        if (runs := self._list.item) is None:
             return
-        if any(each is card for each in self._ticked):
-            self._ticked = [each for each in self._ticked if each is not card]
+        if any(each is runs for each in self._ticked):
+            self._ticked = [each for each in self._ticked if each is not runs]
         elif len(self._ticked) < len(COLOURS):
-            self._ticked.append(card)
+            self._ticked.append(runs)
         else:
             self.arcade.notices.flash(f"The chart holds {len(COLOURS)} runs; untick one first")
+        self._redraw()
 
-    def _show_curve(self, number: int) -> None:
-        self._curve = number % len(CURVES)
+    @property
+    def _cards(self) -> list[cards.Card]:
+        return [card for runs in self._ticked for card in runs.cards]
 
-    def _export_csv(self) -> None:
-        self._export(".csv", lambda path: write_curves(path, self._ticked))
+    def _next_kind(self) -> None:
+        """Among those that a ticked run has."""
+        known = {RESULT, *(name for card in self._cards for name in card.training.traces)}
+        at = KINDS.index(self._kind) + 1
+        self._kind = next(each for each in KINDS[at:] + KINDS[:at] if each in known)
+        self._redraw()
 
-    def _export_png(self) -> None:
-        curve = list(CURVES)[self._curve]
-        self._export(".png", lambda path: save_curves(path, self.entry, self._ticked, curve))
+    def _next_axis(self) -> None:
+        axes = charts.CHOSEN_AXES
+        self._axis = axes[(axes.index(self._axis) + 1) % len(axes)]
+        self._redraw()
 
-    def _export(self, suffix: str, write: Callable[[Path], None]) -> None:
+    def _redraw(self) -> None:
+        self.page_set.kept.update(curve=self._kind, axis=self._axis)
+        self._comparison = Comparison(self.entry, self._ticked, self._kind, self._axis)
+
+    def _write_picture(self, path: Path, agents: list[cards.Card], axis: Axis) -> None:
+        save_curves(path, self.entry, agents, self._kind, axis)
+
+    def _export(self, suffix: str, write: Callable[[Path, list[cards.Card], Axis], None]) -> None:
         if self._ticked:
-            self.arcade.export(f"{self.entry.name}-curves", suffix, write)
+            stem = f"{self.entry.name}-{'curves' if suffix else 'tensorboard'}"
+            self.arcade.export(stem, suffix, lambda path: write(path, self._cards, self._axis))
         else:
             self.arcade.notices.flash("Tick a run first")

@@ -7,16 +7,29 @@ from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import Event
 from game_arcade.kit.form import Choice, Opener, TextField
+from game_arcade.kit.layout import REST, down
 from game_arcade.kit.scene import Command, Scene
 from game_arcade.kit.widgets import Button
 from game_arcade.learn.job import TrainingJob
 from game_arcade.learn.messages import Order
 from game_arcade.registry import GAMES
 from game_arcade.ui.help import training_help
+from game_arcade.ui.lab.charts import axis_name
+from game_arcade.ui.lab.run_charts import RunCharts
 from game_arcade.ui.lab.run_form import TrainingForm
-from game_arcade.ui.lab.run_report import draw_report
+from game_arcade.ui.lab.run_report import draw_introduction, draw_progress, draw_results
+from game_arcade.ui.lab.steps.stepping import SteppingScene, ask_for_rates
+from game_arcade.ui.lab.sweep_dialog import Variation
 from game_arcade.ui.opening import try_out
 from game_arcade.ui.pages import PageSet, side_and_main
+
+
+def form_of(page_set: PageSet) -> TrainingForm:
+    """It keeps its values while the lab is open."""
+    if "form" not in page_set.kept:
+        page_set.kept["form"] = TrainingForm(page_set.arcade, page_set.game)
+    form: TrainingForm = page_set.kept["form"]
+    return form
 
 
 class RunPage(Scene):
@@ -25,9 +38,11 @@ class RunPage(Scene):
     def __init__(self, page_set: PageSet) -> None:
         self._page_set, self._arcade = page_set, page_set.arcade
         arcade = page_set.arcade
-        self._form = TrainingForm(arcade, page_set.game, self._buttons)
-        if arcade.job and arcade.job.running:
-            self._form.show(arcade.job.plan)
+        self._form = form_of(page_set)
+        self._form.buttons = self._buttons
+        self._charts: RunCharts = page_set.kept.setdefault("charts", RunCharts())
+        if arcade.job and arcade.job.running and not self._form.locked:
+            self._form.show(arcade.job.plan, Variation())
             self._form.locked = True
 
     @property
@@ -49,11 +64,17 @@ class RunPage(Scene):
             for key, button in (("space", pause), ("s", stop)):
                 cap = key.title() if button.click and button is not chosen else ""
                 commands.append(Command(cap, button.label, (key,), button.click))
+        keys = ("l", "kp_0"), ("r",), ("c", "kp_multiply"), ("a", "kp_minus")
+        tools = [
+            Command(key[0].upper() * bool(tool.click), tool.label.rstrip(" ›"), key, tool.click)
+            for key, tool in zip(keys, self._tools(), strict=True)
+        ]
         back = "Back (keeps training)" if self._arcade.training else "Back"
         return [
             *commands,
             self._page_set.next_page("F2", "f2"),
             Command("Esc", back, ("escape",), self._arcade.pop),
+            *tools,
         ]
 
     def handle(self, event: Event) -> bool:
@@ -68,7 +89,7 @@ class RunPage(Scene):
                 self._form.focus = len(self._form.fields) + 1  # on playing against it
 
     def draw(self, canvas: Canvas) -> None:
-        form, job = self._form, self._arcade.job
+        form, job = self._form, self._job
         self._page_set.draw_header(canvas)
         side, main = side_and_main(canvas)
         inside = widgets.panel(canvas, side)
@@ -81,14 +102,65 @@ class RunPage(Scene):
         focus = None if form.button is None else form.button - len(own)
         entry = job.plan.entry if job else form.entry
         method = entry.method(job.plan.method) if job else form.method
-        draw_report(canvas, main, entry, method, job, [play, watch], focus)
+        top, middle, bottom = down(main, 100, REST, 224, gap=20)
+        draw_progress(canvas, top, job, self._tools())
+        if job and job.progress:
+            self._charts.draw(canvas, middle, method, job.progress, running=job.running)
+        else:
+            draw_introduction(canvas, middle, form.method, form.preset)
+        draw_results(canvas, bottom, entry, method, job, [play, watch], focus)
+
+    @property
+    def _job(self) -> TrainingJob | None:
+        """A run that is over stays in sight until the form is turned to another preset."""
+        job, form = self._arcade.job, self._form
+        return job if job and (job.running or not form.turned_away) else None
+
+    def _tools(self) -> list[Button]:
+        arcade, job = self._arcade, self._job
+        going = job if job and job.running and job.last_order is not Order.STOP else None
+        method = (
+            job.plan.entry.method(job.plan.method) if job and job.running else self._form.method
+        )
+        progress = job.progress if job else None
+        watchable = method.shows_steps and (going or not arcade.training)
+        return [
+            Button("See it learn", self._step_through if watchable else None),
+            Button(
+                "Change rates",
+                partial(ask_for_rates, arcade, going) if going and going.live else None,
+            ),
+            Button(
+                "More charts ›",
+                self._charts.next_page if self._charts.page_count(progress) > 1 else None,
+            ),
+            Button(
+                f"By {axis_name(self._charts.axis, method.counts)} ›",
+                self._charts.next_axis if progress else None,
+            ),
+        ]
+
+    def _step_through(self) -> None:
+        if self._arcade.job and self._arcade.job.running:
+            self._arcade.job.order(Order.STEP)
+        else:
+            self._start(stepping=True)
+        if self._arcade.job and self._arcade.job.running:
+            self._arcade.push(SteppingScene(self._arcade, self._arcade.job))
 
     def _buttons(self) -> list[Button]:
-        job = self._arcade.job
+        job = self._job
         if job and job.running:
             own = self._run_buttons(job)
         else:
-            label = "Train further" if self._form.resumes else "Start training"
+            runs = self._form.variation.runs
+            label = (
+                f"Start {runs} runs"
+                if runs > 1
+                else "Train further"
+                if self._form.resumes
+                else "Start training"
+            )
             own = [Button(label, self._start, main=True)]
         entry = job.plan.entry if job else self._form.entry
         trials = [
@@ -113,12 +185,12 @@ class RunPage(Scene):
             Button("Stop and keep", partial(job.order, Order.STOP)),
         ]
 
-    def _start(self) -> None:
-        if (plan := self._form.plan()) is None:
+    def _start(self, *, stepping: bool = False) -> None:
+        if not (plans := self._form.plans()):
             self._arcade.speaker.play(sound.REFUSED)
             return
-        self._arcade.start_training(plan)
-        self._form.locked = True
+        self._arcade.start_training(*plans, stepping=stepping)
+        self._form.locked, self._form.turned_away = True, False
         self._form.focus_on(None)
 
     def help_pages(self) -> list[Lesson]:

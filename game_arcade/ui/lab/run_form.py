@@ -1,13 +1,15 @@
-"""The training form: from what is typed to a checked plan."""
+"""The training form: from what is typed to checked plans."""
 
 import itertools
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from game_arcade.catalog.entries import GameEntry, Method, Preset
 from game_arcade.catalog.params import validate
-from game_arcade.catalog.plan import TrainingPlan, check_minutes
-from game_arcade.catalog.roster import MAX_NAME_LENGTH, check_new_name, is_trained
+from game_arcade.catalog.plan import TrainingPlan, check_games, check_minutes
+from game_arcade.catalog.roster import MAX_NAME_LENGTH, check_new_name, is_trained, roster
+from game_arcade.catalog.sweep import Sweep
 from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.core.game import Json
 from game_arcade.core.rng import fresh_seed
@@ -15,31 +17,40 @@ from game_arcade.kit.form import Choice, Form, Opener, TextField
 from game_arcade.kit.form_dialog import ParamsDialog
 from game_arcade.kit.widgets import Button
 from game_arcade.registry import GAMES
-from game_arcade.storage.cards import Card, read_card, user_folder
+from game_arcade.storage.cards import Card, name_key, read_card, user_folder
 from game_arcade.ui.arcade import Arcade
+from game_arcade.ui.lab.sweep_dialog import SweepDialog, Variation
 
 _TRAINABLE = [entry for entry in GAMES if entry.methods]
 _SEEDS = 10**6  # few enough digits to type into the command line
 
 
 class TrainingForm(Form):
-    def __init__(self, arcade: Arcade, game: int, buttons: Callable[[], list[Button]]) -> None:
+    def __init__(self, arcade: Arcade, game: int) -> None:
         self._arcade, minutes = arcade, arcade.config.training.minutes
         self._changes: dict[str, Json] = {}
         self._earlier: Card | None = None
+        self.variation = Variation()
+        self.buttons: Callable[[], list[Button]] = list
         self._game = Choice("Game", [entry.title for entry in _TRAINABLE], self._offer_methods)
         self._method = Choice("Method", [], self._offer_presets)
         self._preset = Choice("Preset", [], self._forget_changes)
         self._params = Opener("Parameters", self._changes_text, self._open_params)
         self._rules = Choice("Rules", [], self._check)
         self._name = TextField("Name", "", MAX_NAME_LENGTH, self._check)
-        self._minutes = TextField("Minutes", f"{minutes:g}", 8, self._check)
+        self._sweep = Opener("Sweep", self._sweep_text, self._open_sweep)
+        self._minutes = TextField("Minutes", f"{minutes:g}", 8, self._check, "any")
+        self._games = TextField("Games", "", 16, self._check, "any")
+        self._seed = TextField("Seed", "", 15, self._check, "any")
+        self._sweep.beside = self._games.beside = self._seed.beside = True
         fields = [self._game, self._method, self._rules, self._preset, self._params]
-        fields += [self._name, self._minutes]
+        fields += [self._sweep, self._name, self._minutes, self._games, self._seed]
         self._game.index = _TRAINABLE.index(GAMES[game]) if GAMES[game].methods else 0
-        super().__init__(fields, buttons)
+        super().__init__(fields, lambda: self.buttons())
         self._offer_methods()
         self.suggest_name()
+        self.turned_away = False
+        """It has been turned to another preset since the last run was started."""
 
     @property
     def entry(self) -> GameEntry:
@@ -60,7 +71,7 @@ class TrainingForm(Form):
 
     @property
     def problem(self) -> str:
-        return self._name.problem or self._minutes.problem or self._params.problem
+        return next((field.problem for field in self.fields if field.problem), "")
 
     @property
     def advice(self) -> str:
@@ -73,14 +84,23 @@ class TrainingForm(Form):
             return "What your agent is called when you choose an AI."
         if self.field is self._minutes:
             return "How long it trains. You can play meanwhile, or stop it early."
+        if self.field is self._games:
+            return "It stops after these games or those minutes, whichever come first."
+        if self.field is self._seed:
+            return "The same seed and games give the same agent. Leave it empty for a new one."
+        if self.field is self._sweep:
+            return "Several runs in turn: with other seeds, or with other values of a parameter."
         return self.preset.summary if self.field is self._preset else self.method.summary
 
-    def suggest_name(self) -> None:
-        names = (f"My agent {number}" for number in itertools.count(1))
-        self._name.set(next(name for name in names if not is_trained(self.entry, name)))
+    def suggest_name(self, wish: str = "") -> None:
+        """One that no agent and no sweep has."""
+        taken = {name_key(player.name).partition(",")[0] for player in roster(self.entry).players}
+        numbered = (f"{wish or 'My agent'} {number}" for number in itertools.count(1 + bool(wish)))
+        names = itertools.chain([wish] * bool(wish), numbered)
+        self._name.set(next(name for name in names if name_key(name) not in taken))
         self._check()
 
-    def show(self, plan: TrainingPlan) -> None:
+    def show(self, plan: TrainingPlan, variation: Variation) -> None:
         self._game.index = _TRAINABLE.index(plan.entry)
         self._offer_methods()
         self._method.index = self.entry.methods.index(self.entry.method(plan.method))
@@ -90,14 +110,17 @@ class TrainingForm(Form):
             self._rules.index = self.method.rules.index(plan.rules)
         self._name.set(plan.name)
         self._check()
-        self._changes = dict(plan.overrides)
-        self._minutes.set(f"{plan.minutes:g}")
+        self._changes, self.variation = dict(plan.overrides), variation
+        self._minutes.set("" if plan.minutes is None else f"{plan.minutes:g}")
+        self._games.set(str(plan.games or ""))
+        self._seed.set("" if plan.seed is None else str(plan.seed))
         self._check()
 
-    def plan(self) -> TrainingPlan | None:
-        """None if something is wrong; the focus then goes to that field."""
+    def plans(self) -> list[TrainingPlan]:
+        """Nothing if something is wrong; the focus then goes to that field."""
         self._check()
         if not self.problem:
+            seed, sweeps = _whole(self._seed), self.variation != Variation()
             plan = TrainingPlan(
                 self.entry,
                 method=self._earlier.method if self._earlier else self.method.name,
@@ -106,17 +129,20 @@ class TrainingForm(Form):
                 minutes=self._read_minutes(),
                 preset=None if self.resumes else self.preset.name,
                 rules=None if self.resumes else self.method.rules[self._rules.index],
-                seed=None if self.resumes else fresh_seed() % _SEEDS,
+                seed=fresh_seed() % _SEEDS if seed is None and not self.resumes else seed,
                 resume=self.resumes,
+                games=self._read_games(),
             )
             try:
-                rules = plan.check().rules
+                if sweeps:
+                    seeds, vary = self.variation
+                    groups = Sweep(plan, dict([vary] if vary else []), seeds).groups()
+                    return [each for group in groups for each in group.plans]
+                return [replace(plan, rules=plan.check().rules)]
             except (ArcadeError, OSError) as error:
-                self._params.problem = sentence(error)
-            else:
-                return replace(plan, rules=rules)
+                (self._sweep if sweeps else self._params).problem = sentence(error)
         self.focus_on(next(field for field in self.fields if field.problem))
-        return None
+        return []
 
     def _offer_methods(self) -> None:
         self._method.offer([method.title for method in self.entry.methods])
@@ -125,15 +151,26 @@ class TrainingForm(Form):
     def _offer_presets(self) -> None:
         self._rules.offer([self.entry.rules_title(rules) for rules in self.method.rules])
         self._preset.offer([preset.title for preset in self.method.presets])
+        self.variation = self.variation._replace(vary=None)
         self._forget_changes()
 
     def _forget_changes(self) -> None:
-        self._changes = {}
+        self._changes, self.turned_away = {}, True
         self._check()
 
     def _changes_text(self) -> str:
         count = len(self._changes)
-        return f"{count} changed" if count else "Its own" if self.resumes else "As in the preset"
+        return f"{count} changed" if count else "Its own" if self.resumes else "Usual"
+
+    def _sweep_text(self) -> str:
+        return "None" if self.variation == Variation() else f"{self.variation.runs} runs"
+
+    def _open_sweep(self) -> None:
+        def apply(variation: Variation) -> None:
+            self.variation = variation
+            self._check()
+
+        self._arcade.push(SweepDialog(self._arcade.pop, self.method.params, self.variation, apply))
 
     def _open_params(self) -> None:
         def apply(changes: dict[str, Json]) -> None:
@@ -153,7 +190,16 @@ class TrainingForm(Form):
             field.fixed = bool(earlier and method.params.model_fields[key].frozen)
         self._arcade.push(dialog)
 
-    def _read_minutes(self) -> float:
+    def _read_games(self) -> int | None:
+        if (games := _whole(self._games)) is not None:
+            check_games(games)
+        return games
+
+    def _read_minutes(self) -> float | None:
+        if not self._minutes.text.strip():
+            if not self._games.text.strip():
+                raise ArcadeError("give it some minutes, or a number of games")
+            return None
         try:
             minutes = float(self._minutes.text.replace(",", "."))
         except ValueError:
@@ -166,7 +212,7 @@ class TrainingForm(Form):
         before, self._earlier = self._earlier, None
 
         def look_up() -> None:
-            if is_trained(self.entry, name):
+            if self.variation == Variation() and is_trained(self.entry, name):
                 self._earlier = read_card(user_folder(self.entry.name, name))
             else:
                 check_new_name(self.entry, name)
@@ -174,7 +220,19 @@ class TrainingForm(Form):
         self._name.problem, self._params.problem = _problem(look_up), ""
         if (before and before.method) != (self._earlier and self._earlier.method):
             self._changes = {}
-        self._minutes.problem = _problem(self._read_minutes)
+        self._minutes.problem, self._games.problem = map(
+            _problem, (self._read_minutes, self._read_games)
+        )
+        self._seed.problem, self._sweep.problem = _problem(lambda: _whole(self._seed)), ""
+
+
+def _whole(field: TextField) -> int | None:
+    """Thousands may be set apart, as in 10,000 or 10 000."""
+    if not (text := field.text.strip()):
+        return None
+    if not re.fullmatch(r"\d+|\d{1,3}([,\s]\d{3})+", text):
+        raise ArcadeError(f"{field.caption.lower()} must be a whole number, such as 500")
+    return int(re.sub(r"\D", "", text))
 
 
 def _problem(check: Callable[[], object]) -> str:

@@ -1,130 +1,90 @@
-"""The right side of the training panel: progress, the curve, milestones and a show game."""
+"""The right side of the training panel: progress, the charts, milestones and a show game."""
 
 from collections.abc import Sequence
 
-from game_arcade.catalog.entries import GameEntry, Method
+from game_arcade.catalog.entries import GameEntry, Method, Preset
 from game_arcade.core.progress import Progress
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.chart import BY_GAME, CLOCK, Plot, Series, chart
-from game_arcade.kit.layout import REST, Share, across, down
+from game_arcade.kit.layout import REST, across
 from game_arcade.kit.widgets import BarRow, Button
 from game_arcade.learn.job import TrainingJob
 from game_arcade.learn.messages import Order, Phase
-from game_arcade.ui.lab.charts import result_caption, smoothed
 
 _ROWS = 4
-_RATE_COLOURS = (theme.AI, theme.SECOND, theme.TROUBLE)
 
 
-def draw_report(
+def draw_progress(
+    canvas: Canvas, box: Box, job: TrainingJob | None, tools: Sequence[Button]
+) -> None:
+    inside = widgets.panel(canvas, box)
+    line = Box(inside.x, inside.bottom - 26, inside.w, 36)
+    track, row = across(line, REST, widgets.row_width(canvas, tools, padding=22))
+    widgets.button_row(canvas, row, tools)
+    if job and job.error:
+        text = f"Training has stopped: {job.error}."
+        canvas.paragraph(text, (inside.x, inside.y - 14), inside.w, theme.SMALL, theme.TROUBLE)
+        return
+    progress, y, room = job.progress if job else None, inside.y + 6, inside.w
+    title = (
+        f"{job.phase.value}{f' · run {job.number + 1} of {len(job.plans)}' * (len(job.plans) > 1)}"
+        if job
+        else "Ready"
+    )
+    if job is None:
+        detail = "Start training, and an agent learns from nothing"
+    elif progress is None:
+        detail = "Compiling the trainer takes a few seconds the first time"
+    else:
+        games = f"{progress.games:,} {job.plan.entry.method(job.plan.method).counts}"
+        speed = f"{numbers.compact(progress.moves_per_second)} moves/s"
+        detail = f"{games} · {numbers.clock(progress.seconds)} · {speed}"
+        if job.running:
+            left = f"{numbers.clock(progress.seconds_left)} left"
+            room -= canvas.text(left, (inside.right, y), theme.BODY, theme.QUIET, "right") + 16
+    width = canvas.text(title, (inside.x, y), theme.STRONG)
+    canvas.text(f" · {detail}", (inside.x + width, y), theme.BODY, theme.QUIET, room=room - width)
+    colour = theme.MUTED if job and job.phase is Phase.PAUSED else theme.AI
+    share = progress.share_done if progress else 0
+    if job and job.phase is Phase.FINISHED and job.last_order is not Order.STOP:
+        share = 1  # a method can settle before its time
+    widgets.bar(canvas, track.inflate(0, -24), share, colour)
+
+
+def draw_introduction(canvas: Canvas, box: Box, method: Method, preset: Preset) -> None:
+    """In place of the charts, until the form's method has a run."""
+    inside = widgets.panel(canvas, box, f"{method.title} · {preset.title}")
+    y = inside.y + 4
+    for text, colour in ((method.summary, theme.TEXT), (preset.summary, theme.QUIET)):
+        y = canvas.paragraph(text, (inside.x, y), inside.w, theme.BODY, colour) + 8
+    if preset.fault:
+        canvas.text("WHY IT FAILS", (inside.x, y + 18), theme.CAPTION, theme.TROUBLE)
+        canvas.paragraph(preset.fault, (inside.x, y + 32), inside.w, theme.BODY, theme.TEXT)
+    text = "The learning curve is drawn here once it trains."
+    canvas.text(text, (inside.x, inside.bottom - 12), theme.SMALL, theme.QUIET)
+
+
+def draw_results(
     canvas: Canvas,
-    whole: Box,
+    box: Box,
     entry: GameEntry,
     method: Method,
     job: TrainingJob | None,
     trials: Sequence[Button],
     focus: int | None,
 ) -> None:
-    progress = job.progress if job else None
-    top, charts, bottom = down(whole, 100, REST, 224, gap=20)
-    _draw_progress(canvas, top, job)
-    if progress and progress.rates:
-        left, right = across(charts, REST, REST)
-        _draw_game_by_game(canvas, left, right, progress)
-    elif progress and progress.traces:
-        curve, traces = across(charts, Share(2), REST, gap=10)
-        _draw_curve(canvas, curve, method, progress)
-        for name, box in zip(("loss", "exploration"), down(traces, REST, REST), strict=True):
-            _draw_trace(canvas, box, name, progress)
+    figures, show = across(box, REST, REST)
+    fault = method.preset(job.plan.preset).fault if job and job.plan.preset else ""
+    if fault:
+        inside = widgets.panel(canvas, figures, "Why this preset fails")
+        canvas.paragraph(fault, inside.topleft, inside.w, theme.BODY, theme.TEXT)
     else:
-        _draw_curve(canvas, charts, method, progress)
-    figures, show = across(bottom, REST, REST)
-    _draw_figures(canvas, figures, method, progress)
+        _draw_figures(canvas, figures, method, job.progress if job else None)
     inside = widgets.panel(canvas, show)
     _draw_show_game(canvas, inside, entry, job)
     for number, trial in enumerate(trials):
-        box = Box(inside.x + 200, inside.bottom - 92 + 52 * number, inside.w - 200, 40)
-        widgets.button(canvas, box, trial, focused=focus == number)
-
-
-def _draw_progress(canvas: Canvas, box: Box, job: TrainingJob | None) -> None:
-    inside = widgets.panel(canvas, box)
-    progress = job.progress if job else None
-    if job and job.error:
-        text = f"Training has stopped: {job.error}."
-        canvas.paragraph(text, inside.topleft, inside.w, theme.SMALL, theme.TROUBLE)
-        return
-    if job is None:
-        title, detail = "Ready", "Start training, and an agent learns from nothing"
-    elif progress is None:
-        title, detail = job.phase.value, "Compiling the trainer takes a few seconds the first time"
-    else:
-        title = job.phase.value
-        detail = (
-            f"{numbers.clock(progress.seconds)} of {numbers.clock(progress.seconds_at_end)} · "
-            f"{progress.games:,} games · {numbers.compact(progress.moves_per_second)} moves/s"
-        )
-        if job.running:
-            left = f"{numbers.clock(_end(progress) - progress.seconds)} left"
-            canvas.text(left, (inside.right, inside.y + 10), theme.BODY, theme.QUIET, "right")
-    width = canvas.text(title, (inside.x, inside.y + 10), theme.STRONG)
-    canvas.text(f" · {detail}", (inside.x + width, inside.y + 10), theme.BODY, theme.QUIET)
-    colour = theme.MUTED if job and job.phase is Phase.PAUSED else theme.AI
-    share = progress.share_done if progress else 0
-    if job and job.phase is Phase.FINISHED and job.last_order is not Order.STOP:
-        share = 1  # a preset can end a run before its time
-    widgets.bar(canvas, Box(inside.x, inside.y + 38, inside.w, 12), share, colour)
-
-
-def _draw_curve(canvas: Canvas, box: Box, method: Method, progress: Progress | None) -> None:
-    inside = widgets.panel(canvas, box, result_caption(method))
-    if not (progress and progress.curve):
-        text = "The learning curve is drawn here."
-        canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
-        return
-    latest = numbers.compact(progress.figures.get("mean", progress.curve[-1][1]))
-    right = inside.right - canvas.text(
-        latest, (inside.right, box.y + 28), theme.HEADING, theme.AI, "right"
-    )
-    faint = theme.mix(theme.PANEL, theme.AI, 0.35)
-    series = [Series(progress.curve, faint, 1), Series(smoothed(progress.curve), theme.AI)]
-    if exploring := progress.traces.get("play"):
-        series.insert(0, Series(smoothed(exploring), theme.SECOND, 1))
-        for label, colour in (
-            ("thick: evaluation", theme.AI),
-            ("thin: exploring play", theme.SECOND),
-        ):
-            right -= 14
-            right -= canvas.text(label, (right, box.y + 48), theme.TINY, colour, "right")
-        inside.y, inside.h = inside.y + 10, inside.h - 10
-    chart(canvas, inside, series, _end(progress), CLOCK, log=method.lower_is_better)
-
-
-def _draw_trace(canvas: Canvas, box: Box, name: str, progress: Progress) -> None:
-    inside, points = widgets.panel(canvas, box, name), progress.traces.get(name, ())
-    if points:
-        latest = numbers.compact(points[-1][1])
-        canvas.text(latest, (inside.right, box.y + 28), theme.STRONG, theme.SECOND, "right")
-        series = [Series(smoothed(points), theme.SECOND)]
-        chart(canvas, inside.inflate(0, 16), series, _end(progress), CLOCK)
-
-
-def _end(progress: Progress) -> float:
-    return max(progress.seconds_at_end, progress.seconds)
-
-
-def _draw_game_by_game(canvas: Canvas, left: Box, right: Box, progress: Progress) -> None:
-    games, rewards = progress.games - progress.games_at_start, progress.rewards
-    inside = widgets.panel(canvas, left, "Final reward of each game")
-    plot = Plot(canvas, inside, games, BY_GAME, float(rewards.min()), float(rewards.max()))
-    plot.scatter(rewards, theme.AI)
-    inside = widgets.panel(canvas, right, "Share of games")
-    plot, x = Plot(canvas, inside, games, BY_GAME, 0, 1), inside.x + 170
-    for (label, points), colour in zip(progress.rates.items(), _RATE_COLOURS, strict=False):
-        plot.line(Series(points, colour))
-        x += canvas.text(label.upper(), (x, right.y + 28), theme.CAPTION, colour) + 16
-    plot.read_out([Series(points, theme.TEXT) for points in progress.rates.values()])
+        place = Box(inside.x + 200, inside.bottom - 92 + 52 * number, inside.w - 200, 40)
+        widgets.button(canvas, place, trial, focused=focus == number)
 
 
 def _draw_figures(canvas: Canvas, box: Box, method: Method, progress: Progress | None) -> None:
@@ -152,7 +112,10 @@ def _draw_show_game(canvas: Canvas, box: Box, entry: GameEntry, job: TrainingJob
     if job is None or job.running:
         caption, text = "Playing now", "A game with what it has learned so far."
     else:
-        caption, text = job.plan.name, "Ready to play." if job.playable else "Nothing was learned."
+        caption, text = (
+            "Its last run" if job.number else job.plan.name,
+            "Ready to play." if job.playable else "Nothing was learned.",
+        )
     x, room = box.x + 200, box.w - 200
     canvas.text(caption.upper(), (x, box.y + 6), theme.CAPTION, theme.QUIET, room=room)
     canvas.paragraph(text, (x, box.y + 22), room, theme.SMALL)

@@ -1,5 +1,6 @@
 import json
 import sys
+from dataclasses import replace
 from itertools import permutations
 
 import numpy as np
@@ -21,14 +22,13 @@ needs_open_spiel = pytest.mark.skipif(sys.platform == "win32", reason="OpenSpiel
 
 
 def last_step(steps):
-    *_, last = steps
-    return last
+    """With the final exam for its results."""
+    first, *_, last = steps
+    return replace(last, results=next(iter(first.exam.play(0, 1))))
 
 
 def solved(rules, iterations, **switches):
-    return last_step(
-        cfr.train(Poker(rules), CfrTraining(iterations=iterations, **switches), Start(0))
-    )
+    return last_step(cfr.train(Poker(rules), CfrTraining(**switches), Start(0, last=iterations)))
 
 
 def open_spiel_exploitability(rules, strategy):
@@ -116,8 +116,8 @@ def test_the_bundled_strategies(rules, sets, value, bound):
 @pytest.mark.parametrize(("sampling", "bound"), [("external", 0.05), ("outcome", 0.35)])
 def test_sampling_nears_an_equilibrium_unless_regrets_are_wrong(sampling, bound, monkeypatch):
     def exploitability():
-        params = SampledCfrTraining(iterations=200_000, sampling=sampling)
-        return last_step(mccfr.train(Poker(), params, Start(1))).results[0]["mean"]
+        params = SampledCfrTraining(sampling=sampling)
+        return last_step(mccfr.train(Poker(), params, Start(1, last=200_000))).results[0]["mean"]
 
     assert exploitability() < bound
     layout = trees.lay_out(Poker())
@@ -139,7 +139,7 @@ def test_discounting_beats_plain_cfr_and_a_resumed_run_is_unbroken(cli):
 
 def test_it_solves_another_small_game():
     game = TicTacToe(start="XO.......")
-    result = last_step(cfr.train(game, CfrTraining(iterations=200), Start(0))).results[0]
+    result = last_step(cfr.train(game, CfrTraining(), Start(0, last=200))).results[0]
     assert result["first_player_wins"] == pytest.approx(1, abs=0.01)
 
 

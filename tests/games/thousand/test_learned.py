@@ -172,7 +172,9 @@ def test_a_long_shot_is_explained():
 def test_self_play_learns_unless_its_lessons_are_broken(cli, monkeypatch, broken):
     if broken:
         loss = policy_iteration.rating_loss
-        monkeypatch.setattr(policy_iteration, "rating_loss", lambda r, s, gains: loss(r, s, -gains))
+        monkeypatch.setattr(
+            policy_iteration, "rating_loss", lambda r, s, gains, w: loss(r, s, -gains, w)
+        )
     cli("train thousand --method self-play --name pupil --seed 1 --set games=160")
     result = cli(
         "eval thousand --rules tricks --agent pupil --set simulations=1 --set tree=false"

@@ -5,9 +5,8 @@ import torch
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.games.tictactoe.agents.alphazero import make_network
 from game_arcade.games.tictactoe.agents.geometry import to_cells
-from game_arcade.games.tictactoe.entry.params import NetworkShape, QLearningTraining
+from game_arcade.games.tictactoe.entry.params import NetworkShape
 from game_arcade.games.tictactoe.rules import State, TicTacToe
-from game_arcade.games.tictactoe.training import qlearning
 from game_arcade.learn.networks import open_network
 from game_arcade.learn.run import Run
 from game_arcade.registry import game_entry
@@ -21,16 +20,6 @@ NETWORK = "train tictactoe --method alphazero --rules 3x3k3 --preset small --see
 
 def tensors_of(name):
     return open_model(cards.user_folder("tictactoe", name)).tensors
-
-
-def test_one_update_is_q_learning():
-    table = qlearning.make_table(TicTacToe(), QLearningTraining(symmetric=False))
-    lesson = qlearning.Lesson(0.5, 0.9, np.array([-2.0, -1, 6]), 0.0, 0.0, 0.0, 0)
-    qlearning.learn(table, lesson, to_cells(State("XX.OO....")), 2, 5, 4)  # wins
-    qlearning.learn(table, lesson, to_cells(State("XX.OO....")), 8, 5, 4)  # lets O win
-    qlearning.learn(table, lesson, to_cells(State("X..O.....")), 1, 4, 2)  # leads to the first
-    assert table.values[0].tolist() == [0, 0, 3, 0, 0, 0, 0, 0, -1]
-    assert table.values[1, 1] == pytest.approx(0.5 * 0.9 * 3)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +37,7 @@ def test_the_textbook_run_charts_every_games_reward_and_the_rates():
         *_, last = run
     assert (len(last.rewards), set(last.rewards)) == (10_000, {6, -1, -2})
     assert list(last.rates) == ["Won", "Drawn", "Lost"]
-    assert last.rates["Won"][-1] == (10_000, (last.rewards[-100:] == 6).mean())
+    assert last.rates["Won"][-1] == (10_000, (last.rewards[-200:] == 6).mean())
 
 
 def test_a_full_table_stops_growing_and_a_bigger_board_is_refused(cli):

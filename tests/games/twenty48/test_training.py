@@ -28,18 +28,20 @@ def test_it_learns(cli, settings):
 
 
 def test_it_does_not_learn_without_the_update(cli, monkeypatch):
-    monkeypatch.setattr(ntuple, "learn", lambda *_: None)
+    monkeypatch.setattr(ntuple, "learn", lambda *_: (0, 0))
     cli(f"{TRAIN} --name dunce --set games=600")
     assert mean_score(cli, "dunce") < 5000
 
 
 def test_one_update_is_td_lambda():
     weights, sums = np.array([10, 4], np.float32), np.zeros((2, 2), np.float32)
-    episode = ntuple.Episode(np.zeros(2, np.int64), np.array([0, 8]), np.array([[0], [1]], "u4"))
+    moves = np.zeros(2, np.int64), np.array([0, 8]), np.array([[0], [1]], "u4")
+    episode = ntuple.Episode(*moves, np.zeros(2, bool), np.zeros((2, 3)))
     ntuple.learn(weights, sums, episode, 2, 0.0, 0.5, 0.25, True)
     # The last afterstate moves from 4 halfway to 0. The first one's target is 8 + 0.75 × 2.
     assert weights.tolist() == [9.75, 2]
     assert sums.tolist() == [[-0.5, 0.5], [-4, 4]]
+    assert episode.notes.tolist() == [[10, 9.5, 9.75], [4, 0, 2]]
 
 
 def test_a_resumed_run_is_the_same_as_an_unbroken_one(cli):

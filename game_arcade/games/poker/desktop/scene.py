@@ -1,5 +1,6 @@
 """The screen of poker."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from game_arcade.core.agent import Decision, unit_name
@@ -7,7 +8,7 @@ from game_arcade.core.message import Phrase, words
 from game_arcade.games.poker.desktop.felt import Felt, draw_choices, first_focus
 from game_arcade.games.poker.desktop.session import PokerSession
 from game_arcade.games.poker.present import CARD_NAMES, Shown, choice_label
-from game_arcade.games.poker.rules import Action
+from game_arcade.games.poker.rules import RANKS, Action
 from game_arcade.kit import numbers, sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, LEFT, RIGHT
@@ -16,7 +17,7 @@ from game_arcade.kit.frame.plates import Plate, draw_company
 from game_arcade.kit.frame.results import draw_result
 from game_arcade.kit.frame.scene import TableScene
 from game_arcade.kit.frame.thought_panels import any_figure, ranked_bars
-from game_arcade.kit.layout import REST, board_and_side, down, page
+from game_arcade.kit.layout import REST, across, board_and_side, down, page
 from game_arcade.kit.playing_cards import draw_chip
 from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note
@@ -179,9 +180,9 @@ class PokerScene(TableScene[PokerSession]):
                 )
 
     def _draw_thoughts(self, canvas: Canvas, whole: Box, decision: Decision[Action] | None) -> None:
-        session, (box, beliefs) = self.session, down(whole, REST, REST)
+        session, (box, beliefs, ranges) = self.session, down(whole, REST, REST, REST)
         if decision and decision.value is not None and not decision.beliefs:
-            inside = widgets.panel(canvas, box, f"Each move's value · {unit_name(decision.unit)}")
+            inside = widgets.panel(canvas, whole, f"Each move's value · {unit_name(decision.unit)}")
             values = [
                 (a.capitalize(), "no value" if v is None else v) for a, v in decision.ranked()
             ]
@@ -203,14 +204,35 @@ class PokerScene(TableScene[PokerSession]):
             )
             for a, chance in chances.items()
         ]
-        widgets.bar_rows(canvas, inside, rows, 50)
+        pitch = min(50, (inside.h + 8) / len(RANKS))
+        widgets.bar_rows(canvas, inside, rows, pitch)
         other = self._name(1 - (session.mover() or 0))
         inside = widgets.panel(canvas, beliefs, f"What {other} probably holds")
         rows = [
             BarRow(CARD_NAMES[rank], sum(held), f"{sum(held):.0%}")
             for rank, held in decision.beliefs.items()
         ]
-        widgets.bar_rows(canvas, inside, rows, 50)
+        widgets.bar_rows(canvas, inside, rows, pitch)
+        if decision.ranges:
+            self._draw_ranges(canvas, ranges, decision.ranges)
+
+    def _draw_ranges(
+        self, canvas: Canvas, box: Box, ranges: Mapping[str, tuple[float, ...]]
+    ) -> None:
+        inside = widgets.panel(canvas, box, "Ranges: what the betting suggests")
+        inside.h += 8
+        for seat, column in enumerate(across(inside, REST, REST)):
+            title, bars = down(column, 18, REST, gap=0)
+            canvas.text(self._name(seat), title.midleft, theme.CAPTION, room=title.w)
+            player = (seat + self._shown.number) % 2
+            for (rank, shares), row in zip(
+                ranges.items(), down(bars, *[REST] * len(ranges), gap=0), strict=True
+            ):
+                canvas.text(rank, row.midleft, theme.STRONG)
+                widgets.bar(
+                    canvas, Box(row.x + 22, row.centery - 5, row.w - 72, 10), shares[player]
+                )
+                canvas.text(f"{shares[player]:.0%}", row.midright, theme.STRONG, theme.AI, "right")
 
     def _move(self, step: int) -> None:
         self._focus += step

@@ -65,8 +65,11 @@ def shaped_reward(prices: NDArray[Any], after: Columns, lines: int, height: int)
 
 
 @kernel
-def _options(states: States, height: int, prices: Floats, options: Options) -> None:
+def _options(
+    states: States, height: int, prices: Floats, for_change: bool, options: Options
+) -> None:
     for number, state in enumerate(states):
+        standing = shaped_reward(prices, state, 0, stack_height(state)) if for_change else 0.0
         first = FIRST_OUTLINE[state[_PIECE]]
         for outline in range(first, FIRST_OUTLINE[state[_PIECE] + 1]):
             for x in range(WIDTH + 1 - OUTLINE_WIDTH[outline]):
@@ -78,7 +81,9 @@ def _options(states: States, height: int, prices: Floats, options: Options) -> N
                 after[_LINES], after[_PLACED] = state[_LINES] + lines, state[_PLACED] + 1
                 after[_LANDING] = 2 * y + OUTLINE_HEIGHT[outline] - 1
                 after[_ERODED] = eroded_cells(outline, y, cleared)
-                options.rewards[number, action] = shaped_reward(prices, after, lines, height)
+                options.rewards[number, action] = (
+                    shaped_reward(prices, after, lines, height) - standing
+                )
                 options.legal[number, action], options.ends[number, action] = True, top > height
 
 
@@ -124,7 +129,7 @@ class TetrisTask:
 
     def options(self, states: States) -> Options:
         options = Options.blank(states, self.actions)
-        _options(states, self._game.height, self._prices, options)
+        _options(states, self._game.height, self._prices, self._params.charges == "change", options)
         return options
 
     def go_on(self, afterstates: States, random: np.random.Generator) -> tuple[Floats, Flags]:

@@ -6,6 +6,7 @@ from game_arcade.games.tetris.entry import phrases as phrases
 from game_arcade.games.tetris.entry.agents import AGENTS, METHODS
 from game_arcade.games.tetris.entry.climbing import CLIMBING
 from game_arcade.games.tetris.entry.controls import KEYS, Handling
+from game_arcade.games.tetris.entry.course import COURSE
 from game_arcade.games.tetris.entry.modes import MODES, options_by_settings
 from game_arcade.games.tetris.entry.params import BotPlay, HouseRules, PacedFile
 from game_arcade.games.tetris.rules import make
@@ -48,6 +49,7 @@ ENTRY = GameEntry(
     counted={"puzzles": "Puzzles solved"},
     habits=phrases.HABITS,
     climbing=CLIMBING,
+    course=COURSE,
     versus_boards=True,
     contest="versus",
     file_params=PacedFile,

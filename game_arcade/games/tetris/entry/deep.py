@@ -1,6 +1,6 @@
-"""The parameters and presets of `dqn` and `ppo` in this game."""
+"""The parameters and presets of the deep methods in this game."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -8,7 +8,7 @@ from game_arcade.catalog.entries import Method, Preset
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.games.tetris.entry.params import Paced
 from game_arcade.learn.deep.methods import TEXTBOOK, deep_methods
-from game_arcade.learn.deep.params import DqnTraining, NetworkShape, PpoTraining
+from game_arcade.learn.deep.params import NetworkShape
 
 DEEP = AgentKind("deep", Paced)
 
@@ -25,17 +25,21 @@ class TetrisSenses(NetworkShape):
     hole_cost: float = Field(0.1, ge=0, le=100, description="For each hole.")
     bumpiness_cost: float = Field(0.005, ge=0, le=100, description="For each step between columns.")
     losing_cost: float = Field(0, ge=0, le=1000, description="For topping out.")
+    charges: Literal["whole", "change"] = Field(
+        "whole",
+        description="The three costs are for the whole stack, or for what the move has added.",
+    )
 
 
-class TetrisDqn(TetrisSenses, DqnTraining): ...
-
-
-class TetrisPpo(TetrisSenses, PpoTraining): ...
-
-
-def deep(**about: Any) -> tuple[Method, Method]:
-    both = {"width": 64, "discount": 0.95, "losing_cost": 30, "longest_game": 300}
-    both |= {"exam_games": 8, "longest_exam": 3000, "exam_every": 300}
+def deep(**about: Any) -> tuple[Method, ...]:
+    shared = {
+        "width": 64,
+        "losing_cost": 30,
+        "exam_games": 8,
+        "longest_exam": 3000,
+        "exam_every": 300,
+    }
+    both = shared | {"discount": 0.95, "longest_game": 300}
     textbook = TEXTBOOK | {
         "next_piece": True,
         "width": 256,
@@ -48,9 +52,37 @@ def deep(**about: Any) -> tuple[Method, Method]:
         "exam_every": 100,
         "exam_games": 50,
     }
+    repaired = textbook | {
+        "charges": "change",
+        "discount": 0.9,
+        "afterstates": True,
+        "inputs": "features",
+    }
     tuned = both | {"batch": 128, "steps": 1, "target_every": 2000}
     presets = (
         Preset("tuned", "Tuned", "Judges each placement by the features of its stack.", tuned),
-        Preset("textbook", "Textbook", "The bare board and 40 outputs, for 2,000 games.", textbook),
+        Preset(
+            "textbook",
+            "Textbook",
+            "The bare board and 40 outputs, for 2,000 games.",
+            textbook,
+            fault="It learns to lose quickly. Every piece pays for the whole stack and losing "
+            "is free, so the shortest game is the best. Repaired charges only for what "
+            "a piece adds.",
+        ),
+        Preset(
+            "repaired",
+            "Repaired",
+            "The textbook recipe, with the fewest changes that learn.",
+            repaired,
+        ),
     )
-    return deep_methods((TetrisDqn, TetrisPpo), presets, both, DEEP, about)
+    return deep_methods(
+        TetrisSenses,
+        DEEP,
+        about,
+        dqn=presets,
+        ppo=both,
+        a2c=both | {"horizon": 4},
+        imitation=shared,
+    )

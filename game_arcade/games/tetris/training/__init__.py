@@ -21,7 +21,6 @@ TRAINING = Training(
         "cem-versus": train_versus,
         "cem-dig": train_digger,
         "survival": _survival,
-        "dqn": SUBJECT.dqn,
-        "ppo": SUBJECT.ppo,
+        **SUBJECT.trainers(),
     }
 )

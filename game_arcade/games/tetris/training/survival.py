@@ -9,7 +9,6 @@ high stacks where games are lost.
 
 import itertools
 import math
-import time
 from collections.abc import Iterator
 
 import numpy as np
@@ -21,7 +20,7 @@ from game_arcade.ai.rng_kernel import random_below
 from game_arcade.core.agent import Budget
 from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
-from game_arcade.core.trainer import Checkpoint, Model, Start, Step
+from game_arcade.core.trainer import Checkpoint, Exam, Figures, Model, Start, Step
 from game_arcade.games.tetris.agents import danger
 from game_arcade.games.tetris.agents.bitboard import (
     FIRST_OUTLINE,
@@ -38,7 +37,7 @@ from game_arcade.games.tetris.rules.field import WIDTH
 from game_arcade.learn import torch_state
 from game_arcade.learn.networks import weights_of
 
-_STEP_SECONDS = 0.1
+_FINAL_GAMES = 12
 _STACKS, _ROUNDS_KEPT, _BATCH = 256, 128, 512
 _EXAM_PIECES = 400
 """A round's share of an evaluation game, which costs a fifth as much as the round."""
@@ -129,10 +128,10 @@ class _Learner:
             own += self.params.follow_rate * (ahead - own)
         return float(loss.detach())
 
-    def exams(self) -> Iterator[list[dict[str, float]]]:
+    def exams(self, random: np.random.Generator) -> Iterator[list[Figures]]:
         """Plays on a little each time, and gives the figures of a game that has ended."""
         while True:
-            seed, columns = int(self.random.integers(2**53)), np.zeros(WIDTH, np.int64)
+            seed, columns = int(random.integers(2**53)), np.zeros(WIDTH, np.int64)
             pieces = lines = 0
             while True:
                 placed, cleared = danger.play(self.network, seed, pieces, _EXAM_PIECES, columns)
@@ -141,6 +140,9 @@ class _Learner:
                     break
                 yield []
             yield [{"mean": lines, **{f"reached_{n}": float(lines >= n) for n in LINE_MILESTONES}}]
+
+    def examine(self, seed: int, games: int) -> Iterator[list[Figures]]:
+        return itertools.islice(filter(None, self.exams(np.random.default_rng(seed))), games)
 
     def checkpoint(self) -> Checkpoint:
         model = Model(dict(zip(danger.SHAPES, self.network, strict=False)), {})
@@ -158,18 +160,13 @@ class _Learner:
 
 def train(game: Tetris, params: SurvivalTraining, start: Start) -> Iterator[Step]:
     learner = _Learner(game, params, start)
-    exams, preview = learner.exams(), learner.show_games().__next__
+    exams, preview = learner.exams(learner.random), learner.show_games().__next__
     learner.play_round()  # compiles the kernels before the clock starts
     next(exams)
-    yield Step(learner.checkpoint, preview=preview)
+    yield Step(learner.checkpoint, preview=preview, exam=Exam(learner.examine, 0, _FINAL_GAMES))
 
     while not 0 < params.rounds <= learner.rounds:
-        games, losses, results = 0, [], []
-        deadline = time.perf_counter() + _STEP_SECONDS
-        while time.perf_counter() < deadline and not 0 < params.rounds <= learner.rounds:
-            games += learner.play_round()
-            losses += [learner.learn() for _ in range(params.updates)]
-            results += next(exams)
+        games = learner.play_round()
+        losses = [learner.learn() for _ in range(params.updates)]
         traces = {"loss": float(np.mean(losses)), "exploration": params.slips}
-        moves = _STACKS * len(losses) // params.updates
-        yield Step(learner.checkpoint, games, moves, results, preview, traces=traces)
+        yield Step(learner.checkpoint, games, _STACKS, next(exams), traces=traces)

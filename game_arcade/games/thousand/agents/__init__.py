@@ -8,10 +8,11 @@ from game_arcade.games.thousand.agents.rule_player import RandomAgent, RuleAgent
 from game_arcade.games.thousand.agents.simulator import SimulationAgent
 from game_arcade.games.thousand.agents.three_seats import at_any_table
 from game_arcade.games.thousand.entry import DECLARING_RANDOM, LEARNED, QNET, RULES, SIMULATION
+from game_arcade.games.thousand.entry.params import QNetPlay
 from game_arcade.games.thousand.rules.match import Thousand
 
 
-def _qnet(game: Thousand, params: object, model: Model) -> AnyAgent:
+def _qnet(game: Thousand, params: QNetPlay, model: Model) -> AnyAgent:
     from game_arcade.games.thousand.agents.qnet import QNetAgent  # it needs torch
 
     return QNetAgent(game, params, model)

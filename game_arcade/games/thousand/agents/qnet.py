@@ -6,7 +6,8 @@ from numpy.typing import NDArray
 from game_arcade.ai.jit import kernel
 from game_arcade.catalog.params import validate
 from game_arcade.core.agent import Budget, Decision, Unit
-from game_arcade.core.trainer import Model
+from game_arcade.core.errors import ArcadeError
+from game_arcade.core.trainer import Model, Tensors
 from game_arcade.games.thousand.agents.habits import masters
 from game_arcade.games.thousand.agents.rule_player import declaring
 from game_arcade.games.thousand.agents.simulator import SimulationAgent
@@ -29,7 +30,7 @@ from game_arcade.games.thousand.agents.table import (
     trumps,
 )
 from game_arcade.games.thousand.entry import phrases
-from game_arcade.games.thousand.entry.params import QNetworkShape, SimulationPlay
+from game_arcade.games.thousand.entry.params import QNetPlay, QNetworkShape, SimulationPlay
 from game_arcade.games.thousand.rules.cards import PACK, PACK_SIZE, SUITS
 from game_arcade.games.thousand.rules.deal import Action, Phase, View
 from game_arcade.games.thousand.rules.match import Thousand
@@ -83,8 +84,26 @@ def make_network(shape: QNetworkShape) -> Perceptron:
     return Perceptron(input_size(shape), *[shape.width] * shape.layers, PACK_SIZE)
 
 
+def rival_prefix(at: int) -> str:
+    """Of the tensors of a learner that has shared its table with the first."""
+    return f"learner {at + 1}/" if at else ""
+
+
+def part_of(tensors: Tensors, at: int) -> Tensors:
+    prefix = rival_prefix(at)
+    return {
+        name.removeprefix(prefix): each for name, each in tensors.items() if name.startswith(prefix)
+    }
+
+
 class QNetAgent:
-    def __init__(self, game: Thousand, params: object, model: Model) -> None:
+    def __init__(self, game: Thousand, params: QNetPlay, model: Model) -> None:
+        if params.learner > 1:
+            model = Model(part_of(model.tensors, params.learner - 1), model.layout)
+            if not model.tensors:
+                raise ArcadeError(
+                    "this agent did not train with other learners, so learner must be 1"
+                )
         self._network = open_network(
             lambda: make_network(validate(QNetworkShape, model.layout)), model
         )

@@ -20,6 +20,7 @@ from game_arcade.games.thousand.entry.params import (
     BiddingTraining,
     LearnedPlay,
     QLambdaTraining,
+    QNetPlay,
     RulePlay,
     SelfPlayTraining,
     SimulationPlay,
@@ -31,7 +32,7 @@ from game_arcade.games.thousand.rules.options import PRESETS
 RULES = AgentKind("rules", RulePlay)
 SIMULATION = AgentKind("simulation", SimulationPlay, effort="simulations")
 LEARNED = AgentKind("learned", LearnedPlay, effort="simulations")
-QNET = AgentKind("qnet", Params)
+QNET = AgentKind("qnet", QNetPlay)
 DECLARING_RANDOM = AgentKind("declaring random", Params)
 # Weak players never reach the target.
 _AGENTS_ALONE = {"max_deals": 60}
@@ -99,8 +100,15 @@ _QLAMBDA = Method(
                 "parallel_games": 16,
             },
         ),
+        Preset(
+            "together",
+            "Three together",
+            "Three separate networks learn at one table.",
+            {"opponent": "learners"},
+        ),
     ),
     plays_as=QNET,
+    counts="deals",
     rules=("tricks",),
     measure="points against random play",
     shares_title="Tested against random play",
@@ -124,6 +132,7 @@ _SELF_PLAY = Method(
         ),
     ),
     plays_as=LEARNED,
+    counts="matches",
     rules=("polish", "russian"),
     measure="share of matches won against Rules, with no search",
     shares_title="Tested against Rules, with no search",

@@ -92,7 +92,7 @@ class SelfPlayTraining(Params):
         15.0,
         ge=0,
         le=100,
-        description="A contract missed by about so many points counts as partly made, in lessons on card play.",
+        description="In card play, a contract missed by about so much counts as partly made.",
     )
     reuse: float = Field(2.0, gt=0, le=100, description="How often a choice is learned from.")
     averaging: int = Field(
@@ -108,6 +108,12 @@ class SelfPlayTraining(Params):
 class BiddingTraining(CrossEntropy):
     players: Annotated[Literal[2, 3], AS_TYPED] = Field(
         3, frozen=True, description="At its table. Four bid as three do."
+    )
+
+
+class QNetPlay(Params):
+    learner: int = Field(
+        default=1, ge=1, le=3, description="Which plays, of three that have trained together."
     )
 
 
@@ -142,8 +148,10 @@ class QLambdaTraining(QNetworkShape):
         "own",
         description="Tricks and own marriages; card points alone; or less the others' marriages.",
     )
-    opponent: Literal["mixed", "random", "rules", "self"] = Field(
-        "mixed", description="Who sits in the other two seats. Mixed is random and rules."
+    opponent: Literal["mixed", "random", "rules", "self", "learners"] = Field(
+        "mixed",
+        description="In the other seats. Mixed is random and rules; learners are two more "
+        "networks.",
     )
     parallel_games: int = Field(64, ge=1, le=4096, description="Deals played for each update.")
     games: int = Field(0, ge=0, description="Stop after this many deals; 0 trains for the time.")

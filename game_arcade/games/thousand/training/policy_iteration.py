@@ -7,7 +7,6 @@ same matches. So the score, the lock and the barrel are in every lesson.
 
 import copy
 import itertools
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
@@ -20,7 +19,7 @@ from torch import Tensor, nn
 from game_arcade.core.agent import Budget
 from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
-from game_arcade.core.trainer import Checkpoint, Model, Start, Step
+from game_arcade.core.trainer import Checkpoint, Exam, Figures, Model, Start, Step
 from game_arcade.games.thousand.agents.appraisal import make_bidder
 from game_arcade.games.thousand.agents.learned.agent import LearnedAgent
 from game_arcade.games.thousand.agents.learned.networks import (
@@ -44,7 +43,7 @@ _BATCH, _OUTLOOK_BATCH = 512, 128
 _MEMORY, _OUTLOOK_MEMORY = 200_000, 100_000
 _LEAST_LESSONS = 10 * _BATCH
 _MOST_DEALS = 60
-_MATCHES_A_ROUND, _MATCHES_AN_EXAM, _STEP_SECONDS = 8, 16, 0.1
+_MATCHES_A_ROUND, _MATCHES_AN_EXAM, _FINAL_MATCHES = 8, 16, 1000
 _TRACE_DECAY = 0.7
 _AVERAGE = "average "
 _TABLE_ODDS = {2: 0.18, 3: 0.72, 4: 0.1}
@@ -215,6 +214,9 @@ class _Learner:
             seat = (seat - 1) % seats
         return {"mean": 0.0, "won": 0.0, "halfway": 0.0}
 
+    def examine(self, seed: int, matches: int) -> Iterator[list[Figures]]:
+        return ([self.exam(seed + number)] for number in range(matches))
+
     def checkpoint(self) -> Checkpoint:
         state = {
             **torch_state.state_of(self.networks, self.optimiser),
@@ -240,17 +242,10 @@ def train(game: Thousand, params: SelfPlayTraining, start: Start) -> Iterator[St
     rehearsal = _Learner(game, params.model_copy(update={"all_rules": False}), Start(0))
     rehearsal.play_match(0)  # compiles the kernels before the clock starts
     rehearsal.exam(0)
-    yield Step(learner.checkpoint, preview=preview)
+    exam = Exam(learner.examine, 1, _FINAL_MATCHES, _MATCHES_AN_EXAM, pooled=True)
+    yield Step(learner.checkpoint, preview=preview, exam=exam)
 
-    number, last = start.games, start.games + params.games if params.games else np.inf
-    while number < last:
-        first, deals, deadline = number, 0, time.perf_counter() + _STEP_SECONDS
-        traces, results = {}, []
-        while number < last and time.perf_counter() < deadline:
-            deals += learner.play_match(derive_seed(start.seed, "train", number))
-            number += 1
-            if number % _MATCHES_A_ROUND == 0:
-                traces = learner.learn()
-            if number % _MATCHES_AN_EXAM == 0:
-                results.append(learner.exam(derive_seed(start.seed, "exam", number)))
-        yield Step(learner.checkpoint, number - first, deals, results, preview, traces=traces)
+    for number in itertools.count(start.games):
+        deals = learner.play_match(derive_seed(start.seed, "train", number))
+        traces = learner.learn() if (number + 1) % _MATCHES_A_ROUND == 0 else {}
+        yield Step(learner.checkpoint, 1, deals, traces=traces | {"length": deals})

@@ -7,7 +7,7 @@ cut where the next card was an exploring one, since what followed says nothing a
 
 import itertools
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -17,7 +17,7 @@ from game_arcade.ai.jit import kernel
 from game_arcade.core.agent import Budget
 from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
-from game_arcade.core.trainer import Checkpoint, Model, Start, Step
+from game_arcade.core.trainer import Checkpoint, Exam, Figures, Model, Start, Step
 from game_arcade.games.thousand.agents import table as tables
 from game_arcade.games.thousand.agents.habits import habitual_move, random_move
 from game_arcade.games.thousand.agents.qnet import (
@@ -26,12 +26,14 @@ from game_arcade.games.thousand.agents.qnet import (
     encode,
     input_size,
     make_network,
+    part_of,
+    rival_prefix,
 )
 from game_arcade.games.thousand.agents.rule_player import RandomAgent
 from game_arcade.games.thousand.agents.table import POT, TOOK, TOP_SEAT, TOTAL, TURN, Ints, Table
 from game_arcade.games.thousand.agents.three_seats import deal_of_three, game_of_three
 from game_arcade.games.thousand.agents.worlds import fresh_deals
-from game_arcade.games.thousand.entry.params import QLambdaTraining, QNetworkShape
+from game_arcade.games.thousand.entry.params import QLambdaTraining, QNetPlay, QNetworkShape
 from game_arcade.games.thousand.rules.cards import PACK_SIZE, set_of
 from game_arcade.games.thousand.rules.deal import NOBODY, Deal
 from game_arcade.games.thousand.rules.match import Thousand
@@ -40,8 +42,15 @@ from game_arcade.learn import torch_state
 from game_arcade.learn.networks import weights_of
 
 NETWORK, RANDOM, RULES = range(3)
-_OPPONENTS = {"self": [NETWORK], "random": [RANDOM], "rules": [RULES], "mixed": [RANDOM, RULES]}
-_DEALS_A_STEP, _EXAM_DEALS = 512, 48
+_LEARNERS = "First", "Second", "Third"
+_OPPONENTS = {
+    "self": [NETWORK],
+    "learners": [NETWORK],
+    "random": [RANDOM],
+    "rules": [RULES],
+    "mixed": [RANDOM, RULES],
+}
+_DEALS_AN_EXAM, _EXAM_DEALS, _FINAL_DEALS = 512, 48, 3000
 Floats32 = NDArray[np.float32]
 
 
@@ -113,20 +122,28 @@ class _Learner:
         self.game, self.params = game, params
         self.random = np.random.default_rng(derive_seed(start.seed, "train", start.games))
         self.device = torch_state.prepare(start)
-        self.network = make_network(params).to(self.device)
+        self.networks = [make_network(params).to(self.device) for _ in range(SEATS)]
+        """Each seat's own where three learners share the table. Otherwise the first plays all."""
         kind = torch.optim.Adam if params.optimiser == "adam" else torch.optim.SGD
-        self.optimiser = kind(self.network.parameters(), params.learning_rate)
-        if start.state:
-            torch_state.restore(self.network, self.optimiser, start.state)
+        self.optimisers = [kind(each.parameters(), params.learning_rate) for each in self.networks]
+        self._kept = SEATS if params.opponent == "learners" else 1
+        for at, (network, optimiser) in enumerate(zip(self.networks, self.optimisers, strict=True)):
+            if state := part_of(start.state or {}, at):
+                torch_state.restore(network, optimiser, state)
+                self._kept = max(self._kept, at + 1)
 
     def blank(self, count: int) -> Deals:
         shape = count, SEATS, self.game.switches.hand_size
         inputs = np.zeros((*shape, input_size(self.params)), np.float32)
         return Deals(inputs, *np.zeros((4, *shape), np.int64))
 
-    def choose(self, inputs: Floats32, legal: Ints, exploring: bool) -> Ints:
+    def choose(self, inputs: Floats32, legal: Ints, owners: Ints, exploring: bool) -> Ints:
+        """`owners` are the networks that are to move."""
+        values: NDArray[Any] = np.zeros((len(inputs), PACK_SIZE), np.float32)
         with torch.inference_mode():
-            values = self.network(torch.from_numpy(inputs).to(self.device)).cpu().numpy()
+            for at in set(owners.tolist()):
+                own = torch.from_numpy(inputs[owners == at]).to(self.device)
+                values[owners == at] = self.networks[at](own).cpu().numpy()
         if exploring:
             # The highest of the values plus Gumbel noise is a draw from their softmax.
             noise = self.random.gumbel(size=values.shape)
@@ -136,30 +153,40 @@ class _Learner:
         cards: Ints = np.where(_masks(legal), values, -np.inf).argmax(axis=1)
         return cards
 
-    def play(self, count: int, opponent: str, *, exploring: bool) -> tuple[Deals, Ints, Ints]:
+    def play(
+        self, count: int, opponent: str, random: np.random.Generator, *, exploring: bool
+    ) -> tuple[Deals, Ints, Ints]:
         """The network has seat 0. Gives the deals, who sat where, and the final tables."""
-        players = self.random.choice(_OPPONENTS[opponent], (count, 1)).repeat(SEATS, axis=1)
+        players = random.choice(_OPPONENTS[opponent], (count, 1)).repeat(SEATS, axis=1)
         players[:, 0] = NETWORK
         all_tables = np.zeros((count, tables.SIZE), np.int64)
         tables.begin(all_tables[0], tables.duties_of(self.game.switches), 0, NOBODY)
         all_tables[1:] = all_tables[0]
-        all_tables[:, :SEATS] = fresh_deals(self.random, count, self.game.switches)
-        all_tables[:, TURN] = self.random.integers(SEATS, size=count)
-        deals, cards, seed = self.blank(count), np.full(count, -1), int(self.random.integers(2**53))
+        all_tables[:, :SEATS] = fresh_deals(random, count, self.game.switches)
+        all_tables[:, TURN] = random.integers(SEATS, size=count)
+        deals, cards, seed = self.blank(count), np.full(count, -1), int(random.integers(2**53))
         while True:
             _run_to_network(all_tables, players, cards, self.params.trump_input, deals, seed)
             if all_tables[0, tables.COUNT] == PACK_SIZE:
                 return deals, players, all_tables
             at = np.arange(count), all_tables[:, TURN], all_tables[:, tables.COUNT] // SEATS
-            cards = self.choose(deals.inputs[at], deals.legal[at], exploring)
+            owners = all_tables[:, TURN] * (opponent == "learners")
+            cards = self.choose(deals.inputs[at], deals.legal[at], owners, exploring)
 
-    def learn(self, deals: Deals, own: NDArray[np.bool_]) -> float:
-        """One gradient step on the hands that `own` marks. Gives the loss."""
+    def learn(self, deals: Deals, own: NDArray[np.bool_]) -> dict[str, float]:
+        """From the hands that `own` marks. Gives the first learner's traces."""
+        if self.params.opponent != "learners":
+            return self.update(0, deals, own)
+        first, *_ = (self.update(at, deals, own & (np.arange(SEATS) == at)) for at in range(SEATS))
+        return first
+
+    def update(self, learner: int, deals: Deals, own: NDArray[np.bool_]) -> dict[str, float]:
+        """One gradient step."""
         marriages = deals.marriage_points
         rewards = deals.card_points + marriages * (self.params.reward != "cards")
         if self.params.reward == "rivalry":
             rewards -= marriages.sum(axis=1, keepdims=True) - marriages
-        values = self.network(torch.from_numpy(deals.inputs[own]).to(self.device))
+        values = self.networks[learner](torch.from_numpy(deals.inputs[own]).to(self.device))
         cards = deals.cards[own]
         legal_values = np.where(_masks(deals.legal[own]), values.detach().cpu().numpy(), -np.inf)
         returns = lambda_returns(
@@ -170,14 +197,19 @@ class _Learner:
             self.params.trace_decay,
         )
         chosen = values.gather(2, torch.from_numpy(cards[..., None]).to(self.device))[..., 0]
-        loss = ((chosen - torch.from_numpy(returns).to(self.device)) ** 2).mean()
-        self.optimiser.zero_grad()
+        errors = chosen - torch.from_numpy(returns).to(self.device)
+        loss = (errors**2).mean()
+        self.optimisers[learner].zero_grad()
         loss.backward()
-        self.optimiser.step()
-        return float(loss.detach())
+        self.optimisers[learner].step()
+        return {
+            "loss": float(loss.detach()),
+            "td_error": POINTS_PER_UNIT * float(errors.detach().abs().mean()),
+            "mean_q": POINTS_PER_UNIT * float(chosen.detach().mean()),
+        }
 
-    def exam(self) -> list[dict[str, float]]:
-        deals, _, ends = self.play(_EXAM_DEALS, "random", exploring=False)
+    def examine(self, seed: int, count: int) -> Iterator[list[Figures]]:
+        deals, _, ends = self.play(count, "random", np.random.default_rng(seed), exploring=False)
         totals = ends[:, TOTAL : TOTAL + SEATS]
         figures = {
             "mean": totals[:, 0],
@@ -185,18 +217,27 @@ class _Learner:
             "married": deals.marriage_points[:, 0].any(axis=1),
             "trickless": ends[:, TOOK] & 1 == 0,
         }
-        return [{name: float(row[at]) for name, row in figures.items()} for at in range(len(ends))]
+        yield [{name: float(row[at]) for name, row in figures.items()} for at in range(len(ends))]
 
     def checkpoint(self) -> Checkpoint:
         layout = self.params.model_dump(include=set(QNetworkShape.model_fields))
-        model = Model(weights_of(self.network), layout)
-        return Checkpoint(model, torch_state.state_of(self.network, self.optimiser))
+        weights, state = dict[str, NDArray[Any]](), dict[str, NDArray[Any]]()
+        for at, (network, optimiser) in enumerate(
+            zip(self.networks[: self._kept], self.optimisers, strict=False)
+        ):
+            prefix = rival_prefix(at)
+            weights |= {prefix + name: each for name, each in weights_of(network).items()}
+            state |= {
+                prefix + name: each
+                for name, each in torch_state.state_of(network, optimiser).items()
+            }
+        return Checkpoint(Model(weights, layout), state)
 
     def show_games(self) -> Iterator[Json]:
         game = self.game
         for number in itertools.count():
             state, other = game.start(number), RandomAgent(game, None, None)
-            agents = QNetAgent(game, None, self.checkpoint().model), other, other
+            agents = QNetAgent(game, QNetPlay(), self.checkpoint().model), other, other
             while (seat := game.turn(state)) is not None:
                 view = game.view(state, seat)
                 if seat == 0:
@@ -206,28 +247,27 @@ class _Learner:
 
 def train(game: Thousand, params: QLambdaTraining, start: Start) -> Iterator[Step]:
     learner = _Learner(game, params, start)
-    preview = learner.show_games().__next__
-    learner.exam()  # compiles the kernels
-    yield Step(learner.checkpoint, preview=preview)
+    next(learner.examine(0, 1))  # compiles the kernels
+    exam = Exam(learner.examine, _EXAM_DEALS, _FINAL_DEALS, _DEALS_AN_EXAM, pooled=True)
+    yield Step(learner.checkpoint, preview=learner.show_games().__next__, exam=exam)
 
-    games = 0
-    while not 0 < params.games <= games:
-        losses, totals = [], []
-        for _ in range(min(16, -(-_DEALS_A_STEP // params.parallel_games))):
-            deals, players, ends = learner.play(
-                params.parallel_games, params.opponent, exploring=True
-            )
-            losses.append(learner.learn(deals, players == NETWORK))
-            totals.append(ends[:, TOTAL].mean())
-        played = len(losses) * params.parallel_games
-        games += played
-        traces = {
-            "loss": np.mean(losses),
-            "exploration": params.exploration,
-            "play": np.mean(totals),
-        }
-        moves = game.switches.hand_size * played
-        yield Step(learner.checkpoint, played, moves, learner.exam(), preview, traces=traces)
+    done = start.games
+    while True:
+        count = int(min(params.parallel_games, start.last - done))
+        deals, players, ends = learner.play(count, params.opponent, learner.random, exploring=True)
+        traces = learner.learn(deals, players == NETWORK)
+        totals = ends[:, TOTAL : TOTAL + SEATS]
+        traces |= {"exploration": params.exploration, "play": totals[:, 0].mean()}
+        tops = np.bincount(totals.argmax(axis=1), minlength=SEATS) / count
+        rates = (
+            dict(zip(_LEARNERS, tops.tolist(), strict=True))
+            if params.opponent == "learners"
+            else {}
+        )
+        done += count
+        yield Step(
+            learner.checkpoint, count, game.switches.hand_size * count, traces=traces, rates=rates
+        )
 
 
 def practise(
@@ -244,8 +284,8 @@ def practise(
         _observe(table, params.trump_input, deals, 0, number // game.seats)
         _play(table, move, deals, 0, number // game.seats)
     # One deal counts for as much as it would in a batch.
-    learner.optimiser.param_groups[0]["lr"] /= params.parallel_games
-    learner.learn(deals, np.isin(np.arange(SEATS), seats)[None])
+    learner.optimisers[0].param_groups[0]["lr"] /= params.parallel_games
+    learner.update(0, deals, np.isin(np.arange(SEATS), seats)[None])
     return learner.checkpoint(), [deal.total(seat) for seat in seats]
 
 

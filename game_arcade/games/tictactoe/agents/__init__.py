@@ -15,6 +15,7 @@ from game_arcade.games.tictactoe.agents.qtable import QTableAgent
 from game_arcade.games.tictactoe.agents.solver import Solver
 from game_arcade.games.tictactoe.agents.task import TicTacToeTask
 from game_arcade.games.tictactoe.agents.uct import UctAgent
+from game_arcade.games.tictactoe.entry import kinds
 from game_arcade.games.tictactoe.entry.deep import DEEP
 from game_arcade.games.tictactoe.entry.params import AlphaZeroPlay
 from game_arcade.games.tictactoe.rules import TicTacToe
@@ -38,13 +39,13 @@ def _code(kind: AgentKind[Any], make: Callable[[Any, Any, Any], AnyAgent]) -> Ag
 
 SUBJECT = Subject(entry.ENTRY, TicTacToeTask)
 AGENTS = Agents(
-    _code(entry.CASUAL, CasualAgent),
-    _code(entry.THREATS, threats.ThreatAgent),
-    _code(entry.STRONGEST, threats.best),
-    _code(entry.FIVE, FiveAgent),
-    _code(entry.QTABLE, QTableAgent),
-    _code(entry.ALPHAZERO, _alphazero),
-    _code(entry.UCT, UctAgent),
-    _code(entry.SOLVER, Solver),
+    _code(kinds.CASUAL, CasualAgent),
+    _code(kinds.THREATS, threats.ThreatAgent),
+    _code(kinds.STRONGEST, threats.best),
+    _code(kinds.FIVE, FiveAgent),
+    _code(kinds.QTABLE, QTableAgent),
+    _code(kinds.ALPHAZERO, _alphazero),
+    _code(kinds.UCT, UctAgent),
+    _code(kinds.SOLVER, Solver),
     _code(DEEP, SUBJECT.agent),
 )

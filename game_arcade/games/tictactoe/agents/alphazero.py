@@ -27,22 +27,29 @@ class AlphaZeroAgent:
         self._network = open_network(
             lambda: make_network(game.size, validate(NetworkShape, model.layout)), model
         )
-        self._simulations, self._geometry = params.simulations, make_geometry(game)
+        self._game, self._simulations, self._geometry = (
+            game,
+            params.simulations,
+            make_geometry(game),
+        )
         self._forest = puct.make_forest(1, params.simulations, game.size.cells)
         self._survey, self._solver = make_survey(game.size.cells), exact_results(game)
 
     def decide(self, view: State, budget: Budget) -> Decision[int]:
         forest, images = self._forest, self._geometry.symmetries
         forest.root[0], forest.size[0] = to_cells(view), 0
-        seed = derive_seed(budget.seed, view.board)
+        seed, depth = derive_seed(budget.seed, view.board), 0
         for simulation in range(1 + min(self._simulations, budget.nodes or self._simulations)):
             if not puct.descend(forest, 0, puct.ANY_MOVE):
                 break
+            depth = int(forest.depth[0])
             image = images[random_below(seed, simulation, len(images))]
             estimates = self._network.judge(forest.leaf, forest.mover, image)
             puct.grow_all(self._geometry, forest, self._survey, *estimates)
         how = phrases.NETWORK_SEARCH(count=int(forest.size[0]))
         decision = decide_from(puct.root_edges(forest), how)
+        if budget.with_tree:
+            decision = replace(decision, tree=puct.first_tree(self._game, forest, depth))
         if self._solver:
             return replace(
                 decision, details={**decision.details, "exact": self._solver.results(view)}

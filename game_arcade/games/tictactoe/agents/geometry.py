@@ -54,6 +54,10 @@ def to_cells(view: State) -> Cells:
     return np.frombuffer(view.board.encode().translate(_CODES), np.int8).copy()
 
 
+def to_view(cells: NDArray[Any]) -> State:
+    return State("".join((MARKS + FREE)[cell] for cell in cells))
+
+
 @kernel
 def spoiled(geometry: Geometry, board: NDArray[Any], line: int, player: int) -> bool:
     found = False

@@ -5,13 +5,15 @@ network can judge the leaves of many trees at once. Totals and proofs are for th
 """
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game_arcade.ai.jit import kernel
-from game_arcade.games.tictactoe.agents.geometry import EMPTY, Cells, Geometry
+from game_arcade.core import sights
+from game_arcade.games.tictactoe.agents.geometry import EMPTY, Cells, Geometry, to_view
 from game_arcade.games.tictactoe.agents.survey import (
     FORKS,
     NOTHING,
@@ -21,7 +23,9 @@ from game_arcade.games.tictactoe.agents.survey import (
     Survey,
     take_survey,
 )
+from game_arcade.games.tictactoe.agents.trees import Branch, tree_of
 from game_arcade.games.tictactoe.agents.verdict import Edge
+from game_arcade.games.tictactoe.rules import TicTacToe
 
 WON, OPEN, LOST = 1, 0, -1
 ANY_MOVE = -1
@@ -71,6 +75,28 @@ def root_edges(forest: Forest) -> dict[int, Edge]:
         cell: Edge(visits[cell], total[cell], float(proof[cell]) or None, prior[cell])
         for cell in np.flatnonzero(forest.root[0] == EMPTY).tolist()
     }
+
+
+def first_tree(game: TicTacToe, forest: Forest, depth: int) -> sights.SearchTree:
+    """After a simulation that went so deep."""
+
+    def branches(key: int | None) -> Iterator[Branch]:
+        if key != 0:  # which is no node, but a drawn position
+            node = key or 0
+            columns = (
+                a[0, node].tolist()
+                for a in (forest.child, forest.visits, forest.total, forest.prior)
+            )
+            for cell, (child, visits, total, prior) in enumerate(zip(*columns, strict=True)):
+                if visits:
+                    yield Branch(child, cell, visits, total, prior)
+
+    path = forest.path[0, :depth]
+    leaf = int(forest.child[0, *path[-1]]) if depth else 0
+    drawn = bool(depth and not leaf)
+    how = sights.BY_PROOF if drawn or verdict(forest, 0, leaf) != OPEN else sights.BY_NETWORK
+    value = 0.0 if drawn else -float(forest.estimate[0, leaf])
+    return tree_of(game, to_view(forest.root[0]), branches, path[:, 1].tolist(), how, value)
 
 
 @kernel

@@ -15,9 +15,10 @@ from game_arcade.games.tictactoe.agents.geometry import (
     completes_line,
     make_geometry,
     to_cells,
+    to_view,
 )
 from game_arcade.games.tictactoe.entry.deep import TicTacToeSenses
-from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe, outcome_figures
+from game_arcade.games.tictactoe.rules import State, TicTacToe, outcome_figures
 from game_arcade.learn.deep.task import Flags, Floats, Options, States
 
 _SIDE, _RESULT = -2, -1
@@ -108,4 +109,4 @@ class TicTacToeTask:
         return {cell: cell for cell in legal}
 
     def view_of(self, state: States) -> State:
-        return State("".join((MARKS + FREE)[cell] for cell in state[:_SIDE]))
+        return to_view(state[:_SIDE])

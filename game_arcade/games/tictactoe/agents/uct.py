@@ -4,6 +4,8 @@ It knows the rules and nothing else. A node's total and proof are for the player
 """
 
 import math
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +13,7 @@ from numpy.typing import NDArray
 
 from game_arcade.ai.jit import kernel
 from game_arcade.ai.rng_kernel import random_below
+from game_arcade.core import sights
 from game_arcade.core.agent import Budget, Decision
 from game_arcade.core.rng import derive_seed
 from game_arcade.games.tictactoe.agents.geometry import (
@@ -20,6 +23,7 @@ from game_arcade.games.tictactoe.agents.geometry import (
     make_geometry,
     to_cells,
 )
+from game_arcade.games.tictactoe.agents.trees import Branch, tree_of
 from game_arcade.games.tictactoe.agents.verdict import Edge, decide_from
 from game_arcade.games.tictactoe.entry import phrases
 from game_arcade.games.tictactoe.entry.params import UctPlay
@@ -149,7 +153,9 @@ def _search(
     simulations: int,
     exploration: float,
     seed: int,
-) -> None:
+) -> tuple[int, int]:
+    """Gives the depth and the result of the last simulation."""
+    depth = result = 0
     tree.visits[0] = tree.total[0] = 0
     tree.proof[0] = _UNPROVEN
     _expand(tree, 0, 1, root.free[:free_at_root], seed, 0)
@@ -178,17 +184,18 @@ def _search(
                 _expand(tree, node, size, position.free[: free - 1], seed, draw + draws)
                 size += free - 1
             player = 1 - player
-        result = np.int64(tree.proof[node])
+        result = np.int64(tree.proof[node])  # type: ignore[assignment]
         if result == _UNPROVEN:
-            result = _play_out(geometry, position, free_at_root - depth, player, seed, draw)  # type: ignore[assignment]
-        _back_up(tree, depth, free_at_root, result)  # type: ignore[arg-type]
+            result = _play_out(geometry, position, free_at_root - depth, player, seed, draw)
+        _back_up(tree, depth, free_at_root, result)
         if tree.proof[0] != _UNPROVEN:
-            return
+            break
+    return depth, result
 
 
 class UctAgent:
     def __init__(self, game: TicTacToe, params: UctPlay, model: object = None) -> None:
-        self._params, self._geometry = params, make_geometry(game)
+        self._game, self._params, self._geometry = game, params, make_geometry(game)
         nodes = (np.zeros(_MOST_NODES, kind) for kind in ("u2", "i4", "i4", "i4", "i1"))
         self._tree = _Tree._make((*nodes, np.zeros(game.size.cells + 1, np.int64)))
 
@@ -202,7 +209,7 @@ class UctAgent:
         )
         free = _set_up(geometry, to_cells(view), root)
         effort = budget.nodes or self._params.simulations, self._params.exploration
-        _search(
+        depth, result = _search(
             geometry,
             tree,
             root,
@@ -220,4 +227,23 @@ class UctAgent:
             cell: Edge(visits, total, None if proof == _UNPROVEN else float(proof))
             for cell, visits, total, proof in sorted(zip(*children, strict=True))
         }
-        return decide_from(edges, phrases.TREE_SEARCH(count=int(tree.visits[0])))
+        decision = decide_from(edges, phrases.TREE_SEARCH(count=int(tree.visits[0])))
+        return (
+            replace(decision, tree=self._shown(view, free, depth, result))
+            if budget.with_tree
+            else decision
+        )
+
+    def _shown(self, view: State, free: int, depth: int, result: int) -> sights.SearchTree:
+        tree, widths = self._tree, {0: free}
+
+        def branches(key: int | None) -> Iterator[Branch]:
+            first, width = int(tree.first_child[key or 0]), widths[key or 0]
+            for child in range(first, first + width * bool(first)):
+                if visits := int(tree.visits[child]):
+                    widths[child] = width - 1
+                    yield Branch(child, int(tree.cell[child]), visits, int(tree.total[child]))
+
+        path = tree.path[1 : depth + 1]
+        verdict = sights.BY_PLAYOUT if tree.proof[path[-1]] == _UNPROVEN else sights.BY_PROOF
+        return tree_of(self._game, view, branches, tree.cell[path].tolist(), verdict, result)

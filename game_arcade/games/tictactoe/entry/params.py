@@ -9,7 +9,7 @@ from game_arcade.catalog.params import Params
 from game_arcade.games.tictactoe.rules import SIDES
 
 MOST_CELLS_TO_SOLVE = 16
-MOST_CELLS_IN_A_TABLE = 25
+MOST_CELLS_IN_A_TABLE, MOST_CELLS_TO_PLAN = 25, 12
 USUAL_NODES, USUAL_SECONDS = 400_000, 0.5
 """What Best searches for a move of five in a row, and about the longest that this takes."""
 _NODES_A_SIMULATION = 32
@@ -77,7 +77,7 @@ class AlphaZeroPlay(Params):
     )
 
 
-class QLearningTraining(Params):
+class TableTraining(Params):
     opponent: Literal["random", "self", "both"] = Field(
         "both",
         description="Random play teaches it to set traps, and self-play not to fall into one.",
@@ -114,6 +114,15 @@ class QLearningTraining(Params):
 
     def memory_bytes(self) -> int:
         return 2 * self.table_mb * 2**20
+
+
+class PlanningTraining(Params):
+    opponent: Literal["perfect", "random"] = Field(
+        "perfect", description="The replies that it plans for: the worst one, or all equally."
+    )
+    discount: float = Field(
+        1.0, ge=0, le=1, description="γ: what a reward is worth one turn earlier."
+    )
 
 
 class NetworkShape(Params):

@@ -6,7 +6,13 @@ from typing import Any
 from game_arcade.catalog.parts import Training
 from game_arcade.core.trainer import Start, Step
 from game_arcade.games.tictactoe.agents import SUBJECT
-from game_arcade.games.tictactoe.training import qlearning
+from game_arcade.games.tictactoe.training.tabular import (
+    monte_carlo,
+    policy_iteration,
+    qlearning,
+    sarsa,
+    value_iteration,
+)
 
 
 def _alphazero(game: Any, params: Any, start: Start) -> Iterator[Step]:
@@ -24,9 +30,12 @@ def _nnue(game: Any, params: Any, start: Start) -> Iterator[Step]:
 TRAINING = Training(
     {
         "qlearning": qlearning.train,
+        "sarsa": sarsa.train,
+        "monte-carlo": monte_carlo.train,
+        "value-iteration": value_iteration.train,
+        "policy-iteration": policy_iteration.train,
         "alphazero": _alphazero,
         "nnue": _nnue,
-        "dqn": SUBJECT.dqn,
-        "ppo": SUBJECT.ppo,
+        **SUBJECT.trainers(),
     }
 )

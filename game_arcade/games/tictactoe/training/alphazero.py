@@ -17,7 +17,8 @@ from numpy.typing import NDArray
 from game_arcade.core.agent import Budget
 from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
-from game_arcade.core.trainer import Checkpoint, Model, Start, Step, Tensors
+from game_arcade.core.sights import SearchTree
+from game_arcade.core.trainer import Checkpoint, Exam, Figures, Model, Start, Step, Tensors
 from game_arcade.games.tictactoe.agents import puct
 from game_arcade.games.tictactoe.agents.alphazero import make_network
 from game_arcade.games.tictactoe.agents.casual import CasualAgent
@@ -34,6 +35,7 @@ from game_arcade.learn import torch_state
 from game_arcade.learn.networks import weights_of
 
 _BATCH = 128
+_EXAM_GAMES, _FINAL_GAMES, _GAMES_AN_EXAM = 4, 200, 10
 _WEIGHT_DECAY = 1e-2
 # How far the search's values may move the network's logits.
 _VISIT_SCALE, _VALUE_SCALE = 50, 0.1
@@ -85,7 +87,10 @@ class _Learner:
         self.survey = make_survey(game.size.cells)
         self.histories: list[list[tuple[NDArray[np.int8], NDArray[np.float32], float]]]
         self.histories = [[] for _ in range(params.parallel_games)]
-        self._positions_owed = 0.0
+        self._positions_owed, self.entropy = 0.0, 0.0
+        self.sights: list[SearchTree] = []
+        """While it is watched, the first game's tree after each simulation of the latest move."""
+        self._watched = start.watched
 
     def simulate(self, first_moves: NDArray[np.int64]) -> None:
         forest = self.forest
@@ -97,6 +102,8 @@ class _Learner:
             judged = self.network.judge(forest.leaf[unproven], forest.mover[unproven], image)
             priors[unproven], values[unproven] = judged
         puct.grow_all(self.geometry, forest, self.survey, priors, values)
+        if self._watched() and forest.depth[0] > 0:
+            self.sights.append(puct.first_tree(self.game, forest, int(forest.depth[0])))
 
     def improved_logits(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         """The root's logits, moved by what the search has found; and each move's value."""
@@ -113,7 +120,7 @@ class _Learner:
     def search(self) -> tuple[NDArray[np.int64], NDArray[np.float32], NDArray[np.float32]]:
         """For each game: the move to play, the improved policy and the value under it."""
         forest, params = self.forest, self.params
-        forest.size[:] = 0
+        forest.size[:], self.sights = 0, []
         self.simulate(np.full(len(forest.size), puct.ANY_MOVE))
         noise = self.random.gumbel(size=forest.root.shape)
         running = forest.root == EMPTY
@@ -131,14 +138,15 @@ class _Learner:
         logits, values = self.improved_logits()
         policies = np.exp(logits - logits.max(1, keepdims=True))
         policies /= policies.sum(1, keepdims=True)
+        self.entropy = -float((policies * np.log(policies + 1e-12)).sum(1).mean())
         # A proof outranks the halving: any won move will do, and a lost one only if all are.
         proof = forest.proof[:, 0]
         scores = noise + logits + 1000.0 * (running + 2 * proof)
         return scores.argmax(1), policies, (policies * values).sum(1)
 
-    def play_a_move(self) -> int:
-        """In every game. Gives how many of them have ended."""
-        ended = 0
+    def play_a_move(self) -> list[int]:
+        """In every game. Gives the lengths of those that have ended."""
+        ended = []
         for board, history, cell, policy, value in zip(
             self.forest.root, self.histories, *self.search(), strict=True
         ):
@@ -152,11 +160,12 @@ class _Learner:
                 self.memory.add(boards, policies, (results + values) / 2)
                 self._positions_owed += self.params.reuse * len(history)
                 board[:] = EMPTY
+                ended.append(len(history))
                 history.clear()
-                ended += 1
         return ended
 
-    def learn(self) -> None:
+    def learn(self) -> dict[str, float]:
+        losses = []
         while self._positions_owed >= _BATCH:
             self._positions_owed -= _BATCH
             batch = self.memory.rows(self.random.integers(len(self.memory), size=_BATCH))
@@ -178,6 +187,8 @@ class _Learner:
             loss.backward()
             torch.nn.utils.clip_grad_norm_(self.network.parameters(), 2.0)
             self.optimiser.step()
+            losses.append(float(loss.detach()))
+        return {"loss": float(np.mean(losses))} if losses else {}
 
     def exam(self, number: int) -> list[State]:
         """A game of the bare network, with no search, against a casual player."""
@@ -191,6 +202,10 @@ class _Learner:
                 cell = casual.decide(states[-1], Budget(number)).action
             states.append(game.apply(states[-1], cell))
         return states
+
+    def examine(self, seed: int, games: int) -> Iterator[list[Figures]]:
+        for number in range(seed, seed + games):
+            yield [outcome_figures(self.game.scores(self.exam(number)[-1])[number % 2])]
 
     def checkpoint(self) -> Checkpoint:
         state = {**torch_state.state_of(self.network, self.optimiser), **self.memory.oldest_first()}
@@ -207,14 +222,17 @@ def train(game: TicTacToe, params: AlphaZeroTraining, start: Start) -> Iterator[
     preview = show_games().__next__
     learner.simulate(np.full(params.parallel_games, puct.ANY_MOVE))  # compiles the kernels
     completes_line(learner.geometry, learner.forest.root[0], 0, 0)
-    yield Step(learner.checkpoint, preview=preview)
+    exam = Exam(learner.examine, _EXAM_GAMES, _FINAL_GAMES, _GAMES_AN_EXAM, pooled=True)
+    yield Step(learner.checkpoint, preview=preview, exam=exam)
 
-    games = 0
-    for number in itertools.count(start.games):
-        ended = learner.play_a_move()
-        learner.learn()
-        result = outcome_figures(game.scores(learner.exam(number)[-1])[number % 2])
-        yield Step(learner.checkpoint, ended, params.parallel_games, [result], preview)
-        games += ended
-        if 0 < params.games <= games:
-            return
+    while True:
+        lengths = learner.play_a_move()
+        traces = learner.learn() | {"entropy": learner.entropy}
+        traces |= {"length": float(np.mean(lengths))} if lengths else {}
+        yield Step(
+            learner.checkpoint,
+            len(lengths),
+            params.parallel_games,
+            traces=traces,
+            sights=learner.sights,
+        )

@@ -1,4 +1,7 @@
-"""2048 as a `Task`. A state is the bitboard and the score."""
+"""2048 as a `Task`. A state is the bitboard and the score.
+
+After a slide that has moved nothing, the score's bits are inverted until the turn is over.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,6 +11,7 @@ from game_arcade.ai.jit import kernel
 from game_arcade.core.agent import Unit
 from game_arcade.games.twenty48.agents.bitboard import add_tile, pack, slide, top_rank, unpack
 from game_arcade.games.twenty48.agents.downgrading import downgrade
+from game_arcade.games.twenty48.entry.deep import Twenty48Senses
 from game_arcade.games.twenty48.rules import (
     CELLS,
     DIRECTIONS,
@@ -17,7 +21,6 @@ from game_arcade.games.twenty48.rules import (
     View,
     game_figures,
 )
-from game_arcade.learn.deep.params import NetworkShape
 from game_arcade.learn.deep.task import Flags, Floats, Options, States
 
 _ONE_HOT = CELLS * 16
@@ -30,23 +33,30 @@ _REWARD_SCALE = 256.0
 
 
 @kernel
-def _options(states: States, options: Options) -> None:
+def _options(states: States, illegal_cost: float, options: Options) -> None:
     for number, (board, score) in enumerate(states):
         for direction in range(len(DIRECTIONS)):
             after, points = slide(board, direction)
-            options.legal[number, direction] = after != board
-            options.rewards[number, direction] = points / _REWARD_SCALE
+            moved = after != board
+            options.legal[number, direction] = moved or illegal_cost > 0
+            options.rewards[number, direction] = (
+                points if moved else -illegal_cost
+            ) / _REWARD_SCALE
             options.afterstates[number, direction, 0] = after
-            options.afterstates[number, direction, 1] = score + points
+            options.afterstates[number, direction, 1] = score + points if moved else ~score
 
 
 @kernel
-def _add_tiles(states: States, seed: int, ended: Flags) -> None:
+def _add_tiles(states: States, seed: int, top_tile: int, ended: Flags) -> None:
     for number, state in enumerate(states):
+        if state[1] < 0:
+            state[1], ended[number] = ~state[1], False
+            continue
         state[0] = board = add_tile(state[0], seed, number)
         ended[number] = True
         for direction in range(len(DIRECTIONS)):
             ended[number] &= slide(board, direction)[0] == board
+        ended[number] |= 0 < top_tile <= 1 << top_rank(board)
 
 
 @kernel
@@ -68,7 +78,8 @@ class Twenty48Task:
     reward_scale = _REWARD_SCALE
     unit: str = Unit.DISCOUNTED_POINTS
 
-    def __init__(self, game: Twenty48, params: NetworkShape) -> None:
+    def __init__(self, game: Twenty48, params: Twenty48Senses) -> None:
+        self._params = params
         self.input_size = _ONE_HOT + _RELATIONS * len(_PAIRS) * (params.inputs == "features")
 
     def start(self, count: int, random: np.random.Generator) -> States:
@@ -79,12 +90,12 @@ class Twenty48Task:
 
     def options(self, states: States) -> Options:
         options = Options.blank(states, self.actions)
-        _options(states, options)
+        _options(states, float(self._params.illegal_cost), options)
         return options
 
     def go_on(self, afterstates: States, random: np.random.Generator) -> tuple[Floats, Flags]:
         ended = np.empty(len(afterstates), bool)
-        _add_tiles(afterstates, int(random.integers(2**53)), ended)
+        _add_tiles(afterstates, int(random.integers(2**53)), self._params.top_tile, ended)
         return np.zeros(len(afterstates), np.float32), ended
 
     def inputs(self, states: States) -> Floats:

@@ -14,6 +14,7 @@ from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.twenty48.entry import phrases as phrases
 from game_arcade.games.twenty48.entry.climbing import CLIMBING
+from game_arcade.games.twenty48.entry.course import COURSE
 from game_arcade.games.twenty48.entry.deep import DEEP, deep
 from game_arcade.games.twenty48.entry.params import (
     EndgamePlay,
@@ -107,6 +108,8 @@ ENTRY = GameEntry(
             measure="score",
             shares=_SHARES,
             inherits=True,
+            shows_steps=True,
+            live=("learning_rate", "exploration"),
         ),
         *deep(rules=("standard",), other_rules=("standard",), measure="score", shares=_SHARES),
         Method(
@@ -126,6 +129,7 @@ ENTRY = GameEntry(
             plays_as=ENDGAME,
             rules=("standard",),
             measure="share of endgames won",
+            counts="endgames",
             shares={},
             inherits=True,
         ),
@@ -138,6 +142,7 @@ ENTRY = GameEntry(
             plays_as=ODDS,
             rules=("standard",),
             measure="share of Medium's games that reach 2048",
+            counts="rounds",
             shares={},
         ),
     ),
@@ -150,6 +155,7 @@ ENTRY = GameEntry(
         ends=lambda shown: max(shown.board) >= 2048,
     ),
     further_models=("next-tile", "endgame"),
+    course=COURSE,
     editable=True,
     house_rules=HouseRules,
     keys={

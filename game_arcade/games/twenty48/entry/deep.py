@@ -1,6 +1,6 @@
-"""The parameters and presets of `dqn` and `ppo` in this game."""
+"""The parameters and presets of the deep methods in this game."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field
 
@@ -8,7 +8,7 @@ from game_arcade.catalog.entries import Method, Preset
 from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.learn.deep.methods import TEXTBOOK, deep_methods
-from game_arcade.learn.deep.params import DqnTraining, NetworkShape, PpoTraining
+from game_arcade.learn.deep.params import NetworkShape
 
 DEEP = AgentKind("deep", Params)
 
@@ -19,15 +19,26 @@ class Twenty48Senses(NetworkShape):
         frozen=True,
         description="Fully connected; or 2×2 convolutions of 128, 64 and 16 channels on the board.",
     )
+    leaky: bool = Field(
+        False,
+        frozen=True,
+        description="The convolutions' units keep a slope below 0, so none can die.",
+    )
+    illegal_cost: float = Field(
+        0,
+        ge=0,
+        le=10**5,
+        description="Points lost by trying a slide that moves nothing. At 0 it cannot try one.",
+    )
+    top_tile: int = Field(
+        0, ge=0, le=32768, description="A training game ends with a tile this large; 0 plays on."
+    )
+
+    def for_exams(self) -> Self:
+        return self.model_copy(update={"illegal_cost": 0, "top_tile": 0})
 
 
-class Twenty48Dqn(Twenty48Senses, DqnTraining): ...
-
-
-class Twenty48Ppo(Twenty48Senses, PpoTraining): ...
-
-
-def deep(**about: Any) -> tuple[Method, Method]:
+def deep(**about: Any) -> tuple[Method, ...]:
     tuned = {"width": 256, "discount": 0.995, "loss": "squared", "exploration": 0, "steps": 4}
     tuned |= {"parallel_games": 128, "update_every": 128, "learning_rate": 0.0005}
     textbook = TEXTBOOK | {
@@ -41,11 +52,30 @@ def deep(**about: Any) -> tuple[Method, Method]:
         "loss": "squared",
         "exam_every": 20,
     }
+    repaired = textbook | {"afterstates": True, "parallel_games": 32, "update_every": 32}
     presets = (
         Preset("tuned", "Tuned", "Afterstates, features and 4-step returns.", tuned),
         Preset(
-            "textbook", "Textbook", "Small convolutions on the bare board. It is slow.", textbook
+            "textbook",
+            "Textbook",
+            "Small convolutions on the bare board. It is slow.",
+            textbook,
+            fault="It stays near random play. The four slides' values differ by less than the "
+            "network's errors, and each move costs a whole update. Repaired mends both.",
+        ),
+        Preset(
+            "repaired",
+            "Repaired",
+            "The textbook network, with the fewest changes that learn.",
+            repaired,
         ),
     )
-    params = Twenty48Dqn, Twenty48Ppo
-    return deep_methods(params, presets, {"parallel_games": 128, "batch": 512}, DEEP, about)
+    return deep_methods(
+        Twenty48Senses,
+        DEEP,
+        about,
+        dqn=presets,
+        ppo={"parallel_games": 128, "batch": 512},
+        a2c={"parallel_games": 64, "horizon": 16},
+        imitation={},
+    )

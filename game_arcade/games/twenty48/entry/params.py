@@ -62,6 +62,9 @@ class NTupleTraining(Params):
     )
     trace_decay: float = Field(0.5, ge=0, le=1, description=_LAMBDA)
     coherence: bool = Field(True, description=_COHERENCE)
+    exploration: float = Field(
+        0.0, ge=0, le=1, description="ε: the share of random slides. They count in its curve."
+    )
     initial_value: float = Field(
         0.0,
         ge=0,

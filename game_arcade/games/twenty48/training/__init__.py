@@ -9,7 +9,6 @@ TRAINING = Training(
         "ntuple": ntuple.train,
         "endgame": endgame.train,
         "next-tile": odds.train,
-        "dqn": SUBJECT.dqn,
-        "ppo": SUBJECT.ppo,
+        **SUBJECT.trainers(),
     }
 )

@@ -2,19 +2,19 @@
 
 import itertools
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 from random import Random
 
 from game_arcade.core.game import AnyGame
 from game_arcade.core.rng import derive_seed
-from game_arcade.core.trainer import Start, Step
+from game_arcade.core.trainer import Checkpoint, Start, Step
 from game_arcade.games.twenty48.agents import bundled_model, endgame
 from game_arcade.games.twenty48.agents.bitboard import add_tile, pack, slide, unpack
 from game_arcade.games.twenty48.agents.network import GOAL, make_network, network_of
 from game_arcade.games.twenty48.entry.params import PATTERNS, EndgameTraining
 from game_arcade.games.twenty48.rules import DIRECTIONS
 from game_arcade.games.twenty48.training.showing import show_games
-from game_arcade.games.twenty48.training.steps import Figures, in_steps
+from game_arcade.games.twenty48.training.steps import in_steps
 from game_arcade.games.twenty48.training.td import Episode, learn_chances, play
 from game_arcade.games.twenty48.training.weights import Weights
 
@@ -58,12 +58,15 @@ class _Player:
         self.episode = Episode.for_network(self.network)
         self.opening = lru_cache(maxsize=1)(Openings().find)
 
+    def checkpoint(self) -> Checkpoint:
+        return self._own.checkpoint(self._params.weight_step)
+
     def learn(self, moves: int, won: bool) -> None:
         own, params = self._own, self._params
         settings = params.mercy, params.learning_rate, params.trace_decay, params.coherence
         learn_chances(own.weights, own.sums, self.episode, moves, won, *settings)
 
-    def practise(self, number: int) -> tuple[Figures, int]:
+    def practise(self, number: int) -> Step:
         """Only the whole endgame counts in the figures, and not its restarts."""
         first = self.opening(derive_seed(self._seed, "train", number // _GAMES_AN_OPENING))
         dice, outcomes, total = Random(derive_seed(self._seed, "tiles", number)), [], 0
@@ -77,22 +80,18 @@ class _Player:
             first = self.episode.afterstates[moves // 2]
             if dice.random() < self._params.slips:
                 first = _slipped(first, dice.getrandbits(62), dice)
-        return {"mean": float(outcomes[0])}, total
+        return Step(self.checkpoint, 1, total, [{"mean": float(outcomes[0])}])
 
 
 def train(game: AnyGame, params: EndgameTraining, start: Start) -> Iterator[Step]:
     own = Weights.at(start, PATTERNS[params.network])
     players = [_Player(own, params, start.seed) for _ in range(params.threads)]
     player = players[0]
-    checkpoint = partial(own.checkpoint, params.weight_step)
     seeds = (derive_seed(start.seed, "preview", number) for number in itertools.count())
     preview = show_games(game, player.network, seeds, player.opening).__next__
 
     # Compile every kernel before the clock starts, on a game that teaches nothing.
     play(player.network, _slipped(player.opening(0), 0, Random(0)), 0, player.episode, GOAL)
     player.learn(moves=0, won=False)
-    yield Step(checkpoint, preview=preview)
-
-    threads = [player.practise for player in players]
-    for results, moves in in_steps(threads, start.games, params.games):
-        yield Step(checkpoint, len(results), moves, results, preview)
+    yield Step(player.checkpoint, preview=preview)
+    yield from in_steps([each.practise for each in players], start)

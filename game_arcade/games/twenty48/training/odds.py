@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import time
 from collections.abc import Iterator
 
 import numpy as np
@@ -47,7 +46,7 @@ _SHARES = (
     1,
 )
 """Of the boards, between one knot and the next. The bad ones are few, and matter most."""
-_LEAST_BOARDS, _LONGEST_GAME, _STEP_SECONDS = 2000, 2**14, 0.1
+_LEAST_BOARDS, _LONGEST_GAME = 2000, 2**14
 _EVERY = {"medium": 1, "hard": 4, "ntuple": 16}
 """A stronger level's games are longer, so it plays in fewer of the rounds."""
 
@@ -118,12 +117,8 @@ def train(game: Twenty48, params: OddsTraining, start: Start) -> Iterator[Step]:
     _play(judge, judge, 0, 0, met)  # compiles it before the clock starts
     preview = show_games(game, players["medium"], itertools.count()).__next__
     yield Step(checkpoint, preview=preview)
-    number, last = start.games, start.games + params.games if params.games else math.inf
-    while number < last:
-        results, moves, deadline = [], 0, time.perf_counter() + _STEP_SECONDS
-        while number < last and time.perf_counter() < deadline:
-            seed = derive_seed(start.seed, "train", number)
-            games = [play(name, seed) for name, every in _EVERY.items() if number % every == 0]
-            results.append({"mean": float(games[0][1] >= _FIRST_RANK)})
-            moves, number = moves + sum(count for count, _ in games), number + 1
-        yield Step(checkpoint, len(results), moves, results, preview)
+    for number in itertools.count(start.games):
+        seed = derive_seed(start.seed, "train", number)
+        games = [play(name, seed) for name, every in _EVERY.items() if number % every == 0]
+        result = {"mean": float(games[0][1] >= _FIRST_RANK)}
+        yield Step(checkpoint, 1, sum(moves for moves, _ in games), [result])

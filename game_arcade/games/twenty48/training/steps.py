@@ -1,31 +1,32 @@
-"""Practice in short steps, on any number of threads."""
+"""Practice game by game, on any number of threads."""
 
 import itertools
-import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
-_STEP_SECONDS = 0.1
+from game_arcade.core.trainer import Start, Step
 
-Figures = dict[str, float]
-Practise = Callable[[int], tuple[Figures, int]]
-"""Plays and learns the game of that number. Gives its figures, and the moves learned from."""
+_SECONDS_TOGETHER = 0.1
+
+Practise = Callable[[int], Step]
+"""Plays and learns the game of that number."""
 
 
-def in_steps(
-    threads: Sequence[Practise], first: int, games: int
-) -> Iterator[tuple[list[Figures], int]]:
-    """Each step's figures and moves, until `games` are played. With 0 games there is no end."""
-    numbers, last = itertools.count(first), first + games if games else math.inf
+def in_steps(threads: Sequence[Practise], start: Start) -> Iterator[Step]:
+    numbers = itertools.count(start.games)
 
-    def briefly(practise: Practise) -> list[tuple[Figures, int]]:
-        played, deadline = [], time.perf_counter() + _STEP_SECONDS
-        while time.perf_counter() < deadline and (number := next(numbers)) < last:
-            played.append(practise(number))
+    def briefly(practise: Practise) -> list[Step]:
+        played, deadline = [], time.perf_counter() + _SECONDS_TOGETHER
+        while time.perf_counter() < deadline and (number := next(numbers)) < start.last:
+            played.append(replace(practise(number), sights=()))
         return played
 
     # Threads share the weights without locks: they seldom meet, and a lost update does no harm.
     with ThreadPoolExecutor(len(threads)) as pool:
-        while played := list(itertools.chain(*pool.map(briefly, threads))):
-            yield [figures for figures, _ in played], sum(moves for _, moves in played)
+        while True:
+            if len(threads) == 1 or start.watched():
+                yield threads[0](next(numbers))
+            else:
+                yield from itertools.chain(*pool.map(briefly, threads))

@@ -1,7 +1,8 @@
 """TD(λ) with temporal coherence for the 2048 n-tuple network (Jaśkowski, 2018).
 
 The agent plays a whole game greedily, then walks back through its afterstates and moves each
-one's value towards the points that followed. New tiles supply all the exploration it needs.
+one's value towards the points that followed. New tiles supply all the exploration it needs,
+so random slides are there only to be experimented with.
 """
 
 from typing import NamedTuple
@@ -10,19 +11,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game_arcade.ai.jit import inlined, kernel, prefetch
-from game_arcade.games.twenty48.agents.bitboard import add_tile
+from game_arcade.ai.rng_kernel import random_below
+from game_arcade.games.twenty48.agents.bitboard import add_tile, slide
 from game_arcade.games.twenty48.agents.network import (
     SYMMETRIES,
     Network,
     afterstate_in,
     best_slide,
     chance,
+    value,
 )
 
 _PREFETCH_DISTANCE = 4
 _STEEPEST_SLOPE = 0.25
 """Of a chance, by its log-odds."""
 _LONGEST_GAME = 2**16
+_FINEST_CHANCE = 10**6
+BEFORE, TARGET, AFTER = range(3)
 
 
 class Episode(NamedTuple):
@@ -31,23 +36,56 @@ class Episode(NamedTuple):
     afterstates: NDArray[np.int64]
     points: NDArray[np.int64]
     indices: NDArray[np.uint32]
+    explored: NDArray[np.bool_]
+    notes: NDArray[np.float64]
+    """Of each afterstate's update: its value before, its target, and its value after."""
 
     @classmethod
     def for_network(cls, network: Network) -> "Episode":
         afterstates, points = np.zeros((2, _LONGEST_GAME), np.int64)
         weights_a_move = len(network.indices) * SYMMETRIES
-        return cls(afterstates, points, np.zeros((_LONGEST_GAME, weights_a_move), np.uint32))
+        indices = np.zeros((_LONGEST_GAME, weights_a_move), np.uint32)
+        return cls(
+            afterstates,
+            points,
+            indices,
+            np.zeros(_LONGEST_GAME, bool),
+            np.zeros((_LONGEST_GAME, 3)),
+        )
+
+
+@kernel
+def _any_slide(network: Network, board: int, seed: int, move: int) -> None:
+    """Puts a random one of the open slides into the network's first slot."""
+    tries, after, points = 0, board, 0
+    while after == board:
+        tries += 1
+        after, points = slide(board, random_below(seed + tries, -move - 1, 4))
+    value(network, after)
+    network.points[0] = points
 
 
 @kernel
 def play(
-    network: Network, afterstate: int, seed: int, episode: Episode, goal: int
+    network: Network,
+    afterstate: int,
+    seed: int,
+    episode: Episode,
+    goal: int,
+    exploration: float = 0.0,
 ) -> tuple[int, bool]:
-    """Play greedily from an afterstate. Gives the moves, and whether the last made the goal."""
+    """Play from an afterstate. Gives the moves, and whether the last made the goal."""
     for move in range(len(episode.afterstates)):
-        slot, _ = best_slide(network, add_tile(afterstate, seed, move + 1))
+        board = add_tile(afterstate, seed, move + 1)
+        slot, _ = best_slide(network, board)
         if slot < 0:
             return move, False
+        episode.explored[move] = (
+            random_below(seed, -move - 1, _FINEST_CHANCE) < exploration * _FINEST_CHANCE
+        )
+        if episode.explored[move]:
+            _any_slide(network, board, seed, move)
+            slot = 0
         afterstate = episode.afterstates[move] = afterstate_in(network, slot)
         episode.points[move] = network.points[slot]
         for pattern in range(len(network.indices)):
@@ -107,17 +145,24 @@ def learn(
     rate: float,
     trace_decay: float,
     coherence: bool,
-) -> None:
+) -> tuple[float, float]:
     """Update the weights from the last move of a game back to its first.
 
     `target` is the worth of the last afterstate. `sums` holds, for each weight, the sum of its
-    errors and the sum of their sizes.
+    errors and the sum of their sizes. Gives the mean size of the errors, and the mean value.
     """
+    errors = values = 0.0
     for move in range(moves - 1, -1, -1):
-        estimate = _estimate(weights, episode, move)
-        error = target - estimate
-        estimate = _correct(weights, sums, episode, move, estimate, error, rate, coherence)
-        target = episode.points[move] + (1 - trace_decay) * estimate + trace_decay * target
+        before = _estimate(weights, episode, move)
+        after = _correct(weights, sums, episode, move, before, target - before, rate, coherence)
+        episode.notes[move, BEFORE], episode.notes[move, TARGET], episode.notes[move, AFTER] = (
+            before,
+            target,
+            after,
+        )
+        errors, values = errors + abs(target - before), values + before
+        target = episode.points[move] + (1 - trace_decay) * after + trace_decay * target
+    return errors / max(1, moves), values / max(1, moves)
 
 
 @kernel

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from game_arcade.core.agent import Budget
 from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
-from game_arcade.core.trainer import Checkpoint, Model, Start, Step
+from game_arcade.core.trainer import Checkpoint, Exam, Figures, Model, Start, Step
 from game_arcade.games.tictactoe.agents.five import lines
 from game_arcade.games.tictactoe.agents.five.agent import FiveAgent
 from game_arcade.games.tictactoe.agents.five.network import HALVES, REACH, load_weights
@@ -30,7 +30,7 @@ _BATCH = 128
 _WEIGHT_DECAY = 0.01
 _VALUE_WEIGHT = 4.0
 _LONGEST_AVERAGE = 3000
-_GAMES_A_VERSION, _GAMES_AN_EXAM = 100, 20
+_GAMES_A_VERSION, _GAMES_AN_EXAM, _FINAL_GAMES = 100, 20, 40
 _AVERAGE = "average "
 
 
@@ -56,6 +56,7 @@ class Learner:
         # A few games learned over and over would undo what the inherited weights know.
         self._least_memory = params.memory // 10 if start.model else 0
         self.player = FiveAgent(game, FivePlay(nodes=1), self.model())
+        self._pupil = FiveAgent(game, FivePlay(nodes=1), self.model())
         self._examiner = ThreatAgent(game, ThreatPlay(simulations=60))
         self._points = lines.points_of(game.size)
         self._empty = lines.empty_codes(game.size, REACH).astype(np.int32)
@@ -115,11 +116,17 @@ class Learner:
 
     def exam(self, number: int) -> list[State]:
         """A game against Hard, in which the engine looks one move ahead, and at forcing fours."""
+        pupil = self._pupil
+        load_weights(pupil.engine.network, self.game.size, self.model().tensors)
         game, states = self.game, [self.game.start(0)]
         while (seat := game.turn(states[-1])) is not None:
-            player = self.player if seat == number % 2 else self._examiner
+            player = pupil if seat == number % 2 else self._examiner
             states.append(game.apply(states[-1], player.decide(states[-1], Budget(number)).action))
         return states
+
+    def examine(self, seed: int, games: int) -> Iterator[list[Figures]]:
+        for number in range(seed, seed + games):
+            yield [outcome_figures(self.game.scores(self.exam(number)[-1])[number % 2])]
 
     def checkpoint(self) -> Checkpoint:
         state = {
@@ -143,14 +150,12 @@ def train(game: TicTacToe, params: NnueTraining, start: Start) -> Iterator[Step]
     rehearsal.play(0)
     rehearsal.update(np.zeros(1, np.int64))
     rehearsal.exam(0)
-    yield Step(learner.checkpoint, preview=preview)
+    exam = Exam(learner.examine, 1, _FINAL_GAMES, _GAMES_AN_EXAM, pooled=True)
+    yield Step(learner.checkpoint, preview=preview, exam=exam)
 
-    numbers = range(start.games, start.games + params.games)
-    for number in numbers if params.games else itertools.count(start.games):
-        moves, results = learner.play(derive_seed(start.seed, "train", number)), []
-        traces = learner.learn()
+    for number in itertools.count(start.games):
+        moves = learner.play(derive_seed(start.seed, "train", number))
+        traces = learner.learn() | {"length": moves}
         if number % _GAMES_A_VERSION == 0:
             load_weights(learner.player.engine.network, game.size, learner.model().tensors)
-        if (exam := number // _GAMES_AN_EXAM) * _GAMES_AN_EXAM == number:
-            results = [outcome_figures(game.scores(learner.exam(exam)[-1])[exam % 2])]
-        yield Step(learner.checkpoint, 1, moves, results, preview, traces=traces)
+        yield Step(learner.checkpoint, 1, moves, traces=traces)

@@ -18,12 +18,40 @@ from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.message import Phrase
 from game_arcade.core.seats import PERSON, agent
+from game_arcade.games.poker.entry.course import COURSE
 from game_arcade.games.poker.rules import Poker, State
 from game_arcade.learn.regret.params import CfrTraining, SampledCfrTraining
 
 
 class HouseRules(Params):
     hands: int = Field(1, ge=1, le=1000)
+
+
+class RebelTraining(Params):
+    iterations: int = Field(
+        256, ge=8, le=2048, description="Of CFR in the first subgame. Those after it get half."
+    )
+    draws: int = Field(
+        8, ge=1, le=256, description="Belief states that it learns from, in each game."
+    )
+    exploration: float = Field(
+        0.25,
+        ge=0,
+        le=1,
+        description="The share of them with a random betting line, and with a random range.",
+    )
+    width: int = Field(
+        64,
+        ge=4,
+        le=512,
+        frozen=True,
+        description="Units in each of the value network's two layers.",
+    )
+    learning_rate: float = Field(0.003, gt=0, le=1, description="For Adam.")
+    updates: int = Field(8, ge=1, le=1000, description="Gradient steps after each game.")
+    follow_rate: float = Field(
+        0.05, gt=0, le=1, description="How fast the search's weights follow the learning ones."
+    )
 
 
 _RULES = ("leduc", "kuhn")
@@ -37,6 +65,7 @@ _SOLVING: dict[str, Any] = {
     "shares": {},
     "shares_title": "Against itself",
 }
+_BY_REGRETS: dict[str, Any] = {"shows_steps": True, "counts": "iterations"}
 _MATCH: dict[str, Any] = {"options": {"hands": 10}, "measure": "result"}
 _YOU_FIRST = (PERSON, agent("best"))
 
@@ -148,6 +177,7 @@ ENTRY = GameEntry(
                 ),
             ),
             **_SOLVING,
+            **_BY_REGRETS,
         ),
         Method(
             "mccfr",
@@ -158,6 +188,15 @@ ENTRY = GameEntry(
                 Preset("external", "External", "Draws the cards and the other player's moves."),
                 Preset("outcome", "Outcome", "Learns from single games.", {"sampling": "outcome"}),
             ),
+            **_SOLVING,
+            **_BY_REGRETS,
+        ),
+        Method(
+            "rebel",
+            "ReBeL",
+            "Searches part of the game, and asks a network what the rest is worth for both ranges.",
+            RebelTraining,
+            (Preset("standard", "Standard", "Near an equilibrium within a minute or two."),),
             **_SOLVING,
         ),
     ),
@@ -200,4 +239,5 @@ ENTRY = GameEntry(
     hidden_cards=True,
     habits=_HABITS,
     climbing=_CLIMBING,
+    course=COURSE,
 )

@@ -1,0 +1,1 @@
+"""Methods that keep a value for every move in every position."""

@@ -1,0 +1,66 @@
+"""Monte Carlo control with a constant step (Sutton and Barto, 2018, chapter 5).
+
+It waits for the end of the game, and moves the value of each of its moves towards the discounted
+reward that really came. No value is learned from another, so there is no bias, but much luck.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game_arcade.ai.jit import kernel
+from game_arcade.core import sights
+from game_arcade.core.trainer import Start, Step
+from game_arcade.games.tictactoe.entry.params import TableTraining
+from game_arcade.games.tictactoe.rules import TicTacToe
+from game_arcade.games.tictactoe.training.tabular.playing import (
+    FIRST_OWN,
+    STRIDE,
+    TURNS,
+    Lesson,
+    Played,
+    final_reward,
+    play,
+)
+from game_arcade.games.tictactoe.training.tabular.table import (
+    Diary,
+    Outcome,
+    Table,
+    update,
+)
+from game_arcade.games.tictactoe.training.tabular.trainer import train_table
+
+
+@kernel
+def learn(table: Table, lesson: Lesson, played: Played, diary: Diary) -> None:
+    boards, turns = played.boards, played.about[TURNS]
+    for turn in range(played.about[FIRST_OWN], turns, played.about[STRIDE]):
+        reward, later_moves = final_reward(lesson, played, turn), (turns - 1 - turn) // 2
+        outcome = Outcome(reward, 0.0, 0.0)
+        if later_moves:
+            outcome = Outcome(0.0, lesson.discount**later_moves, reward)
+        cell, explored = played.cells[turn], played.explored[turn]
+        update(table, diary, lesson.rate, boards[turn], cell, explored, outcome, boards[turns])
+
+
+@kernel
+def practise(
+    table: Table,
+    lesson: Lesson,
+    played: Played,
+    diary: Diary,
+    first: int,
+    results: NDArray[np.int64],
+) -> int:
+    """Plays and learns the games from number `first`. Gives their moves."""
+    moves = 0
+    for at in range(len(results)):
+        results[at], diary.entries[0] = play(table, lesson, played, first + at), 0
+        learn(table, lesson, played, diary)
+        moves += played.about[TURNS]
+    return moves
+
+
+def train(game: TicTacToe, params: TableTraining, start: Start) -> Iterator[Step]:
+    return train_table(game, params, start, practise, sights.RETURN())
