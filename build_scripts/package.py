@@ -18,7 +18,7 @@ SCRIPTS = Path(__file__).resolve().parent
 ROOT, NAME = SCRIPTS.parent, "game-arcade"
 DIST, BUILD = ROOT / "dist", ROOT / "build"
 FOLDER, ICON = DIST / NAME, BUILD / f"{NAME}.png"
-MOST_BYTES = 800 * 10**6
+MOST_BYTES = 850 * 10**6
 # Stripping OpenBLAS breaks it, so only these are.
 _STRIPPED = ("libtorch*.so", "libllvmlite*.so", "libpython*.so*", "backend_c*.so")
 _LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)

@@ -5,7 +5,7 @@ from game_arcade.catalog.params import Params, range_text
 from game_arcade.registry import GAMES
 from game_arcade.storage import paths
 
-PAGE = paths.shipped("docs", "training.md")
+PAGE = paths.shipped("docs", "methods.md")
 MARKER = "<!-- The rest is written by `python -m build_scripts.parameter_tables`. -->\n"
 
 
@@ -31,7 +31,9 @@ def _section(entry: GameEntry, method: Method) -> list[str]:
     lines += ["| Preset (the first is the default) | Sets | |", "|---|---|---|"]
     for preset in method.presets:
         changes = ", ".join(f"`{key}={value}`" for key, value in preset.params.items())
-        lines.append(f"| `{preset.name}` | {changes} | {preset.summary} |")
+        lines.append(
+            f"| `{preset.name}` | {changes} | {f'{preset.summary} {preset.fault}'.strip()} |"
+        )
     lines += _parameter_rows("In training", method.params)
     playing = method.plays_as.params
     return lines + (_parameter_rows("In play", playing) if playing.model_fields else [])

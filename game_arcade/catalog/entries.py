@@ -83,6 +83,8 @@ class Method:
     """Its agents can go on learning from the games that they play."""
     inherits: bool = False
     """Its trainer can start from another agent's weights, without that trainer's state."""
+    inherits_from: tuple[str, ...] = ()
+    """The other methods whose agents have such weights."""
     shows_steps: bool = False
     """Its trainer gives `Step.sights`."""
     live: tuple[str, ...] = ()

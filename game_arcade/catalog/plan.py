@@ -126,7 +126,9 @@ class TrainingPlan:
         if not method.inherits:
             raise ArcadeError(f"the method {method.name} cannot start from another agent")
         card = cards.read_card(folder)
-        if card.method != method.name:
+        if card.method in method.inherits_from:
+            card.parameters, card.training = dict(method.presets[0].params), cards.Training()
+        elif card.method != method.name:
             raise ArcadeError(f"{self.parent!r} was trained with the method {card.method}")
         own: dict[str, object] = {
             "name": self.name.strip(),

@@ -13,7 +13,7 @@ import segno
 
 from game_arcade.core.errors import ArcadeError
 from game_arcade.web.house import House
-from game_arcade.web.networks import FIREWALL_ADVICE, networks
+from game_arcade.web.networks import FIREWALL_ADVICE, TRUST_ADVICE, networks
 from game_arcade.web.orders import HostOrder
 from game_arcade.web.overview import overview
 from game_arcade.web.server import Server, hosting
@@ -62,9 +62,7 @@ def _announce(server: Server, options: Namespace) -> None:
         choices = ", ".join(f"{each.address} ({each.title})" for each in others)
         print(f"For another network, give --bind one of: {choices}.")
     print(FIREWALL_ADVICE.format(port=lobby.port))
-    print(
-        f"Nothing is encrypted, so host only on a network that you trust.\n{_COMMANDS}", flush=True
-    )
+    print(f"{TRUST_ADVICE}\n{_COMMANDS}", flush=True)
 
 
 def _read_lines(take: Callable[[str], None]) -> None:

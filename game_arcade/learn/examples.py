@@ -3,9 +3,12 @@
 import itertools
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
+
+from pydantic import Field
 
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.catalog.params import Params
 from game_arcade.core.errors import ArcadeError, DamagedFileError, unknown
 from game_arcade.core.game import AnyGame
 from game_arcade.core.record import GameRecord
@@ -14,20 +17,26 @@ from game_arcade.storage.archive import Archive
 from game_arcade.storage.cards import name_key
 
 MOST_RECORDS, MOST_MOVES = 5000, 500_000
+HELD_BACK_ONE_IN = 10
+"""These moves are never learned from, so they show whether it has caught the player's habits."""
 _THE_USER = "you"
 """What a record calls the person at this screen."""
 
 
-class Wanted(Protocol):
-    records: str
-    player: str
-    moves_each: int
+class Examples(Params):
+    records: str = Field(
+        "", description="A folder of game records. Without one, it learns from your past games."
+    )
+    player: str = Field(
+        "", description="Whose moves it copies. By default yours, or all if none are yours."
+    )
+    moves_each: int = Field(1000, ge=1, description="It reads only so many moves of each game.")
 
 
 def recorded_moves(
-    entry: GameEntry, game: AnyGame, wanted: Wanted
-) -> Iterator[tuple[int, Any, Any]]:
-    """Each record's number, a view in it and the action taken, unless that was forced or hinted."""
+    entry: GameEntry, game: AnyGame, wanted: Examples
+) -> Iterator[tuple[int, Any, Any, Any]]:
+    """Each record's number and game, a view and its action, unless that was forced or hinted."""
     found = _in_folder(wanted.records) if wanted.records.strip() else _past_games(entry)
     one_set_of_rules = entry.method("imitation").other_rules is not None
     fitting = [
@@ -49,8 +58,9 @@ def recorded_moves(
     return itertools.islice(moves, MOST_MOVES)
 
 
-def no_moves(entry: GameEntry, game: AnyGame, wanted: Wanted) -> ArcadeError:
-    what = f"no move of {entry.title} ({entry.rules_title(game.rules)}) to learn from"
+def no_moves(entry: GameEntry, game: AnyGame, wanted: Examples) -> ArcadeError:
+    rules = f" ({entry.rules_title(game.rules)})" * bool(entry.method("imitation").other_rules)
+    what = f"no move of {entry.title}{rules} to learn from"
     if wanted.records.strip():
         return ArcadeError(f"the {records.SUFFIX} records in {wanted.records} hold {what}")
     return ArcadeError(f"your past games hold {what}; play some first, or name a folder of records")
@@ -81,7 +91,7 @@ def _past_games(entry: GameEntry) -> Iterator[tuple[str, GameRecord]]:
 
 def _moves_in(
     entry: GameEntry, source: str, record: GameRecord, player: str
-) -> Iterator[tuple[Any, Any]]:
+) -> Iterator[tuple[Any, Any, Any]]:
     copied = {seat for seat, name in enumerate(record.players) if name_key(name) == player}
     hinted = set(record.hinted)
     try:
@@ -93,6 +103,6 @@ def _moves_in(
             if (seat in copied or not player) and number not in hinted:
                 view, action = game.view(state, seat), game.parse_action(written)
                 if len(legal := game.legal_actions(view)) > 1 and action in legal:
-                    yield view, action
+                    yield game, view, action
     except ArcadeError as error:
         raise DamagedFileError(f"{source}: {error}") from error

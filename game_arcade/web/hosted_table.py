@@ -165,7 +165,7 @@ class HostedTable:
     # What the table does
 
     def replay(self, seat: int, action: Any) -> None:
-        """A kept move. It goes through the referee, so that the move numbers are as they were."""
+        """A move that no guest has just sent: an agent's, a forced one, or one from a file."""
         self._play(seat, action, self.table.move_number(seat))
 
     def update(self) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import psutil
 
+TRUST_ADVICE = "Nothing is encrypted, so host only on a network that you trust."
 FIREWALL_ADVICE = (
     "If a phone cannot open the address, check that it is on the same Wi-Fi, and not on a guest "
     "network. Then let Game Arcade through this computer's firewall: on Windows, allow it on "

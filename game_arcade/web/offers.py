@@ -33,6 +33,7 @@ def offers() -> tuple[Offered, ...]:
     )
 
 
+@cache
 def pages() -> dict[str, Offered]:
     """By game, its first offer."""
     return {each.entry.name: find("game", each.page.offers[0].name, offers()) for each in offers()}

@@ -117,3 +117,31 @@ def test_records_of_other_rules_give_the_moves_that_it_knows(cli, tmp_path, name
     train = f"train {name} --method imitation --name copy --games 1 --set exam_games=1 --set"
     result = cli(train, f"records={tmp_path}")
     assert result.status == (0 if name == "tetris" else 2), result.err
+
+
+def test_in_poker_it_mixes_its_moves_as_the_records_do(cli, tmp_path):
+    cli(
+        "eval poker --rules kuhn --agent best --opponent best --rule hands=200 --games 10 "
+        "--jobs 1 --save",
+        tmp_path,
+    )
+    (result,) = cli(
+        "train poker --method imitation --rules kuhn --name copy --json --set",
+        f"records={tmp_path}",
+    ).values
+    assert (result["games"], result["mean"] < 0.03) == (2000, True)
+
+
+def test_in_thousand_it_takes_on_a_players_habits_and_goes_on_by_self_play(cli, tmp_path):
+    cli("eval thousand --agent rules --opponent rules --games 6 --jobs 1 --save", tmp_path)
+    assert (
+        cli(
+            "train thousand --method imitation --name copy --games 300 --set", f"records={tmp_path}"
+        ).status
+        == 0
+    )
+    curve = cli("curves thousand copy --by games").values[0]["copy"]["result"]
+    assert curve[-1][1] > curve[0][1] + 0.1
+    assert cli("eval thousand --agent copy --games 1 --rule max_deals=2 --jobs 1").status == 0
+    heir = cli("train thousand --method self-play --name heir --from copy --games 2 --json")
+    assert heir.values[0]["games"] == 2

@@ -23,7 +23,7 @@ def test_the_examples_in_the_manual_run(capsys):
     )
     for example in examples:
         exec(example, {})
-    assert len(capsys.readouterr().out.splitlines()) >= len(examples) == 1
+    assert len(capsys.readouterr().out.splitlines()) >= len(examples) == 2
 
 
 def test_importing_the_package_stays_light():

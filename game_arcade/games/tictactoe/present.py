@@ -14,6 +14,7 @@ from game_arcade.games.tictactoe.rules.swap2 import (
 )
 
 CHOICE_TITLES = {TAKE_X: "Take X", TAKE_O: "Take O", PLACE_TWO: "Place two more"}
+STONES = "black", "white"
 _SMALLEST_SIDE = 9
 
 

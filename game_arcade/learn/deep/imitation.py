@@ -15,10 +15,7 @@ from game_arcade.core.trainer import Start, Step
 from game_arcade.learn.deep.learner import Learner
 from game_arcade.learn.deep.params import ImitationTraining
 from game_arcade.learn.deep.task import States, Subject
-from game_arcade.learn.examples import no_moves, recorded_moves
-
-_HELD_BACK_ONE_IN = 10
-"""These moves are never learned from, so they show whether it has caught the player's habits."""
+from game_arcade.learn.examples import HELD_BACK_ONE_IN, no_moves, recorded_moves
 
 
 class Imitation(Learner):
@@ -31,7 +28,7 @@ class Imitation(Learner):
         self.params = params
         self.optimise(self.scorer)
         states, actions, games = [], [], set()
-        for number, view, action in recorded_moves(subject.entry, game, params):
+        for number, _, view, action in recorded_moves(subject.entry, game, params):
             at = self.task.action_numbers(view, [action]).get(action)
             if at is not None and at < self.task.actions:
                 states.append(self.task.states_of(view)[0])
@@ -41,7 +38,7 @@ class Imitation(Learner):
             raise no_moves(subject.entry, game, params)
         self._states, self._actions = np.array(states), np.array(actions)
         self._moves_a_game = len(actions) / len(games)
-        held_back = np.random.default_rng(0).permutation(len(actions)) % _HELD_BACK_ONE_IN == 1
+        held_back = np.random.default_rng(0).permutation(len(actions)) % HELD_BACK_ONE_IN == 1
         self._studied, self._held_back = np.flatnonzero(~held_back), np.flatnonzero(held_back)
 
     def loss(self, rows: States) -> torch.Tensor:

@@ -5,8 +5,11 @@ from typing import Literal, Self
 from pydantic import Field
 
 from game_arcade.catalog.params import Params
+from game_arcade.learn.examples import Examples
 
 _BYTES_A_STATE, _BYTES_A_WEIGHT = 420, 40
+CHANNELS, LEAK = (16, 128, 64, 16), 0.1
+"""Of the convolutions, from those of the one-hot board on; and their slope below 0, if leaky."""
 _BATCH = "Moves in one update."
 
 
@@ -120,12 +123,5 @@ class PpoTraining(A2cTraining):
     trace_decay: float = Field(0.9, ge=0, le=1, description="The λ of generalised advantages.")
 
 
-class ImitationTraining(NetworkTraining):
-    records: str = Field(
-        "", description="A folder of game records. Without one, it learns from your past games."
-    )
-    player: str = Field(
-        "", description="Whose moves it copies. By default yours, or all if none are yours."
-    )
-    moves_each: int = Field(1000, ge=1, description="It reads only so many moves of each game.")
+class ImitationTraining(NetworkTraining, Examples):
     batch: int = Field(256, ge=2, le=16_384, description=_BATCH)

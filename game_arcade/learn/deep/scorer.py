@@ -1,15 +1,14 @@
 """A network that gives each action a number: a Q-value for `dqn`, and otherwise a logit."""
 
+from itertools import pairwise
+
 import numpy as np
 import torch
 from torch import nn
 
-from game_arcade.learn.deep.params import NetworkShape
-from game_arcade.learn.deep.task import Options, States, Task
+from game_arcade.learn.deep.params import CHANNELS, LEAK, NetworkShape
+from game_arcade.learn.deep.task import ILLEGAL, Options, States, Task
 from game_arcade.learn.networks import layers
-
-ILLEGAL = -1e9
-_CHANNELS, _LEAK = (128, 64, 16), 0.1
 
 
 class _Convolutions(nn.Module):
@@ -17,8 +16,8 @@ class _Convolutions(nn.Module):
 
     def __init__(self, leaky: bool) -> None:
         super().__init__()
-        stages = zip((16, *_CHANNELS), _CHANNELS, strict=False)
-        bend = nn.LeakyReLU(_LEAK) if leaky else nn.ReLU()
+        stages = pairwise(CHANNELS)
+        bend = nn.LeakyReLU(LEAK) if leaky else nn.ReLU()
         self.stack = nn.Sequential(*(p for s in stages for p in (nn.Conv2d(*s, 2), bend)))
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
@@ -34,7 +33,7 @@ class Network(nn.Module):
         convolved = getattr(shape, "network", "") == "conv"
         widths = task.input_size, *[shape.width] * shape.layers
         self.body = _Convolutions(getattr(shape, "leaky", False)) if convolved else layers(*widths)
-        self.head = nn.Linear(_CHANNELS[-1] if convolved else shape.width, outputs)
+        self.head = nn.Linear(CHANNELS[-1] if convolved else shape.width, outputs)
 
     def tensor(self, array: np.ndarray) -> torch.Tensor:
         return torch.from_numpy(array).to(self.head.weight.device)

@@ -20,6 +20,8 @@ States: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float32]
 Flags: TypeAlias = NDArray[np.bool_]
 
+ILLEGAL = -1e9
+"""The score of an action that is not legal."""
 _METHODS = ("dqn", "ppo", "a2c", "imitation")
 
 
@@ -68,7 +70,7 @@ class Task(Protocol):
 
 
 class Subject(NamedTuple):
-    """What a game hands to the deep methods and their agent, which import torch when used."""
+    """What a game hands to the deep methods and their agent, which are imported when used."""
 
     entry: GameEntry
     make_task: Callable[[Any, Any], Task]

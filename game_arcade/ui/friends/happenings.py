@@ -115,7 +115,7 @@ class Happenings:
         return [
             self._asking(
                 f"Remove {guest.name}",
-                "An AI takes over any seat",
+                "They lose their seat, if they have one",
                 "They can join again with the code, so change that too if they should stay out.",
                 HostOrder(do="remove", name=guest.name),
             ),

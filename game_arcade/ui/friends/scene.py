@@ -19,11 +19,10 @@ from game_arcade.ui.friends.invitation import as_typed, draw_qr_code
 from game_arcade.ui.friends.table import HostedScene
 from game_arcade.ui.friends.terms_dialog import TermsDialog
 from game_arcade.web import networks
-from game_arcade.web.networks import FIREWALL_ADVICE, THIS_COMPUTER, Network
+from game_arcade.web.networks import FIREWALL_ADVICE, THIS_COMPUTER, TRUST_ADVICE, Network
 from game_arcade.web.orders import ForQueue, HostOrder
 
 TITLE = "Play with friends"
-_TRUST = "Nothing is encrypted, so host only on a network that you trust."
 _HOW = (
     "Friends on the same Wi-Fi scan the code, type a name and choose a game. They need no app and "
     "no account. You can play here too, or show a table as a shared screen while the hands stay on "
@@ -54,7 +53,7 @@ def _pick_network(arcade: Arcade) -> None:
     """Nothing listens until one is chosen."""
 
     def option(network: Network) -> Option:
-        title, about = f"Everybody on {network.title} ({network.address})", _TRUST
+        title, about = f"Everybody on {network.title} ({network.address})", TRUST_ADVICE
         if network == THIS_COMPUTER:
             title, about = network.title, "To try it out in a browser here. No phone can join."
         current = bool(
@@ -74,7 +73,7 @@ class HostScene(Scene):
         self._listed: object = None
 
     def help_pages(self) -> list[Lesson]:
-        return [Lesson(TITLE, [*_HOW, self._firewall_advice(), _TRUST], ())]
+        return [Lesson(TITLE, [*_HOW, self._firewall_advice(), TRUST_ADVICE], ())]
 
     def commands(self) -> list[Command]:
         keys = ("p", "kp_5"), ("c",), ("a",), ("s",)

@@ -158,7 +158,9 @@ class HostedScene(Scene):
         self._hosting.send(AtTable(do=order, table=self._board.seen.number))
 
     def _leave(self) -> None:
-        text = "An AI takes your seat for good. If you are the last person there, the game ends."
+        racing = self._board.seen.seconds_left is not None
+        after = "Your board stops where it is." if racing else "An AI takes your seat for good."
+        text = f"{after} If you are the last person there, the game ends."
         leave = Button("Leave", partial(self._tell, "leave"))
         self._arcade.ask("Leave this game?", text, "Stay", leave)
 

@@ -71,11 +71,12 @@ export function showHelp(lessons) {
 }
 
 /** @param {Seen} seen */
-function showMenu({ number: table, title, changes, seat, finished }) {
+function showMenu({ number: table, title, changes, seat, finished, seconds_left: racing }) {
+  const after = racing === null ? "An AI takes your seat for good." : "Your board stops where it is.";
   const leave = () =>
     confirmFirst(
       "Leave this game?",
-      "An AI takes your seat for good. If you are the last person at the table, the game ends.",
+      `${after} If you are the last person at the table, the game ends.`,
       "Leave",
       () => app.send({ do: "leave", table }),
     );

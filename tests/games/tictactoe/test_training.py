@@ -3,11 +3,11 @@ import pytest
 import torch
 
 from game_arcade.catalog.plan import TrainingPlan
-from game_arcade.games.tictactoe.agents.alphazero import make_network
 from game_arcade.games.tictactoe.agents.geometry import to_cells
 from game_arcade.games.tictactoe.entry.params import NetworkShape
 from game_arcade.games.tictactoe.rules import State, TicTacToe
-from game_arcade.learn.networks import open_network
+from game_arcade.games.tictactoe.training.alphazero import make_network
+from game_arcade.learn.networks import load_weights
 from game_arcade.learn.run import Run
 from game_arcade.registry import game_entry
 from game_arcade.storage import cards
@@ -81,7 +81,8 @@ def cells_that_win(state, mark):
 def bare_network_marks(name):
     """Not through `decide`, whose priors are masked by the rules and so always block."""
     game, model = TicTacToe(), open_model(cards.user_folder("tictactoe", name))
-    network = open_network(lambda: make_network(game.size, NetworkShape(**model.layout)), model)
+    network = make_network(game.size, NetworkShape(**model.layout)).requires_grad_(False)
+    load_weights(network, model.tensors)
     exact = exact_results(game)
     states = [state for state in exact if game.turn(state) is not None]
     movers = np.array([game.turn(state) for state in states])

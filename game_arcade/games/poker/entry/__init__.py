@@ -20,6 +20,7 @@ from game_arcade.core.message import Phrase
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.poker.entry.course import COURSE
 from game_arcade.games.poker.rules import Poker, State
+from game_arcade.learn.examples import Examples
 from game_arcade.learn.regret.params import CfrTraining, SampledCfrTraining
 
 
@@ -198,6 +199,15 @@ ENTRY = GameEntry(
             RebelTraining,
             (Preset("standard", "Standard", "Near an equilibrium within a minute or two."),),
             **_SOLVING,
+        ),
+        Method(
+            "imitation",
+            "Imitate my games",
+            "Makes each move as often as you have, and shows how far that can be exploited.",
+            Examples,
+            (Preset("standard", "Standard", "Where you have never been, it plays at random."),),
+            **_SOLVING,
+            counts="hands",
         ),
     ),
     modes=(

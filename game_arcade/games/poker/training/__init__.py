@@ -5,6 +5,7 @@ from typing import Any
 
 from game_arcade.catalog.parts import Training
 from game_arcade.core.trainer import Start, Step
+from game_arcade.games.poker.training import imitation
 from game_arcade.learn.regret import cfr, mccfr
 
 
@@ -14,4 +15,6 @@ def _rebel(game: Any, params: Any, start: Start) -> Iterator[Step]:
     return train(game, params, start)
 
 
-TRAINING = Training({"cfr": cfr.train, "mccfr": mccfr.train, "rebel": _rebel})
+TRAINING = Training(
+    {"cfr": cfr.train, "mccfr": mccfr.train, "rebel": _rebel, "imitation": imitation.train}
+)

@@ -4,7 +4,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game_arcade.ai.jit import kernel
-from game_arcade.catalog.params import validate
 from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.trainer import Model, Tensors
@@ -35,7 +34,7 @@ from game_arcade.games.thousand.rules.cards import PACK, PACK_SIZE, SUITS
 from game_arcade.games.thousand.rules.deal import Action, Phase, View
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.options import SEATS
-from game_arcade.learn.networks import Perceptron, open_network
+from game_arcade.learn.forward import Perceptron, shape_on_card
 
 POINTS_PER_UNIT = 100.0
 """The network works in hundreds of points, which suits gradient steps."""
@@ -80,8 +79,8 @@ def encode(table: Table, trump_input: bool, inputs: NDArray[np.float32]) -> int:
     return legal
 
 
-def make_network(shape: QNetworkShape) -> Perceptron:
-    return Perceptron(input_size(shape), *[shape.width] * shape.layers, PACK_SIZE)
+def widths_of(shape: QNetworkShape) -> list[int]:
+    return [input_size(shape), *[shape.width] * shape.layers, PACK_SIZE]
 
 
 def rival_prefix(at: int) -> str:
@@ -104,10 +103,8 @@ class QNetAgent:
                 raise ArcadeError(
                     "this agent did not train with other learners, so learner must be 1"
                 )
-        self._network = open_network(
-            lambda: make_network(validate(QNetworkShape, model.layout)), model
-        )
-        self._game, self._shape = game, validate(QNetworkShape, model.layout)
+        self._game, self._shape = game, shape_on_card(QNetworkShape, model)
+        self._network = Perceptron(model.tensors, "0", "1", widths_of(self._shape))
         self._bidder = SimulationAgent(game, _BIDDING)
 
     def rehearse(self) -> None:
@@ -128,5 +125,5 @@ class QNetAgent:
     def _card_values(self, view: View) -> list[float]:
         inputs = np.zeros(input_size(self._shape), np.float32)
         encode(table_of(self._game.switches, view), self._shape.trump_input, inputs)
-        values: list[float] = (self._network.outputs(inputs) * POINTS_PER_UNIT).tolist()
+        values: list[float] = (self._network(inputs) * POINTS_PER_UNIT).tolist()
         return values

@@ -7,6 +7,7 @@ from game_arcade.catalog.robots import Robot
 from game_arcade.core.message import words
 from game_arcade.games.thousand.desktop.pictures import draw_row, face_of
 from game_arcade.games.thousand.present import Shown, wording
+from game_arcade.games.thousand.present.wording import score_text
 from game_arcade.games.thousand.rules.cards import PACK_SIZE, points_of, set_of
 from game_arcade.games.thousand.rules.options import MOST_PLAYERS
 from game_arcade.kit import numbers, theme, widgets
@@ -22,10 +23,6 @@ from game_arcade.kit.widgets import Button
 
 _SHEET_ROWS, _GOOD_DEAL = 10, 100
 _SUMMARY_HEIGHTS = {2: 500, 3: 530, 4: 614}
-
-
-def _signed(score: int) -> str:
-    return str(score).replace("-", "−")
 
 
 def sheet_commands(
@@ -78,7 +75,7 @@ def draw_summary(
             y += 48
         for reason in after.reasons:
             y = canvas.paragraph(words(reason), (x, y), width, theme.STRONG, theme.TEXT) + 4
-        change = f"{_signed(after.score - after.change)} → {_signed(after.score)}"
+        change = f"{score_text(after.score - after.change)} → {score_text(after.score)}"
         left = x + 52 * (seat in robots)
         if seat in robots:
             mood: Mood = (
@@ -198,7 +195,7 @@ class ScoreSheet(Floating):
             canvas.text(str(number + 1), (inside.x, y), colour=theme.QUIET)
             canvas.text(wording.headline(row, self._names), (inside.x + 40, y), room=260)
             for score, x in zip(row.scores, columns, strict=True):
-                canvas.text(_signed(score.score), (x, y), theme.STRONG, align="right")
+                canvas.text(score_text(score.score), (x, y), theme.STRONG, align="right")
                 change = numbers.signed(score.change) if score.change else ""
                 text = " · ".join(filter(None, (change, words(score.note))))
                 canvas.text(text, (x + 8, y + 1), theme.TINY, theme.QUIET, room=170)

@@ -18,6 +18,8 @@ from game_arcade.games.thousand.entry.help import lessons
 from game_arcade.games.thousand.entry.house_rules import HouseRules
 from game_arcade.games.thousand.entry.params import (
     BiddingTraining,
+    ImitationTraining,
+    InstinctPlay,
     LearnedPlay,
     QLambdaTraining,
     QNetPlay,
@@ -32,6 +34,7 @@ from game_arcade.games.thousand.rules.options import PRESETS
 RULES = AgentKind("rules", RulePlay)
 SIMULATION = AgentKind("simulation", SimulationPlay, effort="simulations")
 LEARNED = AgentKind("learned", LearnedPlay, effort="simulations")
+INSTINCT = AgentKind("instinct", InstinctPlay)
 QNET = AgentKind("qnet", QNetPlay)
 DECLARING_RANDOM = AgentKind("declaring random", Params)
 # Weak players never reach the target.
@@ -138,6 +141,20 @@ _SELF_PLAY = Method(
     shares_title="Tested against Rules, with no search",
     shares={"won": "Wins", "halfway": "Gets halfway"},
     inherits=True,
+    inherits_from=("imitation",),
+)
+_IMITATION = Method(
+    name="imitation",
+    title="Imitate my games",
+    summary="The bundled networks take on the bids and the play of your past games, or of any "
+    "records.",
+    params=ImitationTraining,
+    presets=(Preset("standard", "Standard", "Self-play can go on from its networks."),),
+    plays_as=INSTINCT,
+    rules=("polish",),
+    measure="share of choices as in the records",
+    shares={},
+    counts="batches",
 )
 _BIDDING = Method(
     name="cem-bidding",
@@ -241,7 +258,7 @@ ENTRY = GameEntry(
     measure="result",
     shares={},
     agents=_AGENTS,
-    methods=(_QLAMBDA, _SELF_PLAY, _BIDDING),
+    methods=(_QLAMBDA, _SELF_PLAY, _IMITATION, _BIDDING),
     modes=_MODES,
     show=Show(
         "Each sees only its own cards, guesses the rest, and tries out thousands of deals.",

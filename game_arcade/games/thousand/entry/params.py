@@ -7,6 +7,7 @@ from pydantic import Field
 from game_arcade.catalog.params import Params
 from game_arcade.games.thousand.entry.house_rules import AS_TYPED
 from game_arcade.learn.cem import CrossEntropy
+from game_arcade.learn.examples import Examples
 
 
 class RulePlay(Params):
@@ -73,6 +74,22 @@ class LearnedPlay(Params):
     shame: float = Field(default=0.0, ge=0, le=1000, description="Points taken off giving up.")
     carelessness: float = Field(
         default=0.0, ge=0, le=1, description="How often it plays any low card without thinking."
+    )
+
+
+class InstinctPlay(LearnedPlay):
+    """A search would play better than the person, and no longer like them."""
+
+    simulations: int = Field(
+        default=1, ge=1, le=10**6, description="About how many deals are played out for a choice."
+    )
+    tree: bool = Field(default=False, description="Work the last four tricks out in full.")
+
+
+class ImitationTraining(Examples):
+    learning_rate: float = Field(0.001, gt=0, le=0.1, description="For Adam.")
+    games: int = Field(
+        1000, ge=0, description="Stop after this many batches; 0 trains for the time."
     )
 
 

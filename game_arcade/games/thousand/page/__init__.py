@@ -10,8 +10,9 @@ from game_arcade.catalog.hosting import Learning, Offer, Page, Seen
 from game_arcade.catalog.params import Params
 from game_arcade.games.thousand.entry import ENTRY
 from game_arcade.games.thousand.entry.house_rules import HouseRules, applies, usual_switches
-from game_arcade.games.thousand.page.describing import describe, signed
+from game_arcade.games.thousand.page.describing import describe
 from game_arcade.games.thousand.present import Shown, wording
+from game_arcade.games.thousand.present.wording import score_text
 from game_arcade.games.thousand.rules.deal import Deal, Phase
 from game_arcade.games.thousand.rules.events import Dealt, Settled, TalonTaken, TrickTaken
 from game_arcade.games.thousand.rules.options import SEATS
@@ -65,7 +66,7 @@ def _status(seen: Seen) -> str:
 
 def _score(seen: Seen, seat: int) -> str:
     shown: Shown = seen.shown[0]
-    return signed(shown.sheet[-1].scores[seat].score if shown.sheet else 0)
+    return score_text(shown.sheet[-1].scores[seat].score if shown.sheet else 0)
 
 
 def _is_last_card(shown: Shown) -> bool:

@@ -7,6 +7,7 @@ from game_arcade.catalog.hosting import Seen
 from game_arcade.core.game import Json
 from game_arcade.core.message import Text, words
 from game_arcade.games.thousand.present import SheetRow, Shown, Summary, in_order, wording
+from game_arcade.games.thousand.present.wording import score_text
 from game_arcade.games.thousand.rules import phrases
 from game_arcade.games.thousand.rules.cards import (
     UNSEEN,
@@ -22,10 +23,6 @@ from game_arcade.games.thousand.rules.notation import format_action
 
 _WITH_A_CARD = Verb.GIVE, Verb.PLAY, Verb.MARRY
 _NUMBERED = Verb.BID, Verb.CONTRACT
-
-
-def signed(score: int) -> str:
-    return str(score).replace("-", "−")
 
 
 @cache
@@ -87,8 +84,8 @@ def _sheet_row(seen: Seen, row: SheetRow) -> Json:
         "headline": wording.headline(row, seen.names),
         "scores": [
             {
-                "score": signed(each.score),
-                "change": "+" * (each.change > 0) + signed(each.change),
+                "score": score_text(each.score),
+                "change": "+" * (each.change > 0) + score_text(each.change),
                 "note": each.note or "",
                 "reasons": each.reasons,
             }

@@ -192,3 +192,7 @@ def verdict(
         deal = words(_OUT_OF_DEALS(deal=deal, count=len(shown.sheet)))
     wins = "You win" if winners[0] == you else f"{names[winners[0]]} wins"
     return f"{wins} the {'match' if deal else 'deal'}", deal
+
+
+def score_text(score: int) -> str:
+    return str(score).replace("-", "−")

@@ -16,27 +16,24 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from game_arcade.core.agent import Budget
-from game_arcade.core.game import Json
 from game_arcade.core.rng import derive_seed
-from game_arcade.core.trainer import Checkpoint, Exam, Figures, Model, Start, Step
+from game_arcade.core.trainer import Checkpoint, Exam, Figures, Start, Step
 from game_arcade.games.thousand.agents.appraisal import make_bidder
-from game_arcade.games.thousand.agents.learned.agent import LearnedAgent
 from game_arcade.games.thousand.agents.learned.networks import (
     LEAD_ODDS,
     POINTS_PER_UNIT,
-    WIDTHS,
     Brain,
     load_brain,
 )
 from game_arcade.games.thousand.agents.learned.rollouts import Mind
 from game_arcade.games.thousand.agents.learned.scoring import SCORE, make_match
-from game_arcade.games.thousand.agents.learned.senses import FIGURES, INPUTS, Senses
-from game_arcade.games.thousand.entry.params import LearnedPlay, SelfPlayTraining
+from game_arcade.games.thousand.agents.learned.senses import FIGURES, Senses
+from game_arcade.games.thousand.entry.params import SelfPlayTraining
 from game_arcade.games.thousand.rules.deal import Standing
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.options import MOST_PLAYERS, PRESETS, SEATS, Options
 from game_arcade.games.thousand.training import self_play
+from game_arcade.games.thousand.training.networks import Networks, show_games
 from game_arcade.learn import networks, torch_state
 
 _BATCH, _OUTLOOK_BATCH = 512, 128
@@ -63,26 +60,6 @@ _VARIANTS = {
 _MIXED = ("bid_step", "must_beat", "marriage_first_trick", "give_up", "barrel", "bolts")
 
 
-class _Networks(nn.ModuleDict):
-    def __init__(self) -> None:
-        super().__init__({name: networks.Perceptron(*widths) for name, widths in WIDTHS.items()})
-
-    def layers(self) -> Iterator[tuple[str, nn.Linear]]:
-        for name, network in self.items():
-            linear = (each for each in network.modules() if isinstance(each, nn.Linear))
-            yield from ((f"{name} {number}", each) for number, each in enumerate(linear))
-
-    def model(self) -> Model:
-        rows = {name: torch.vstack([each.weight.T, each.bias]) for name, each in self.layers()}
-        return Model({name: each.detach().numpy() for name, each in rows.items()}, {})
-
-    def take(self, model: Model) -> None:
-        load_brain(Brain.blank(), model.tensors)  # refuses weights of another shape
-        for name, layer in self.layers():
-            rows = torch.tensor(model.tensors[name])
-            layer.load_state_dict({"weight": rows[:-1].T, "bias": rows[-1]})
-
-
 def rating_loss(ratings: Tensor, slots: Tensor, gains: Tensor, weights: Tensor) -> Tensor:
     """Only the differences between a choice's moves are learned, so the mean error is let off."""
     tried = slots >= 0
@@ -96,7 +73,7 @@ class _Learner:
         self.game, self.params = game, params
         self.random = np.random.default_rng(derive_seed(start.seed, "train", start.games))
         torch_state.prepare(start)  # small batches are quicker on the processor
-        self.networks = _Networks()
+        self.networks = Networks()
         if start.model:
             self.networks.take(start.model)
         self.average = copy.deepcopy(self.networks).requires_grad_(False)
@@ -161,8 +138,7 @@ class _Learner:
         lessons = self.lessons
         rows = self.random.integers(min(lessons.added[which], _MEMORY), size=_BATCH)
         on, slots, *taught = (torch.from_numpy(each[which, rows]) for each in lessons[:4])
-        inputs = torch.zeros(_BATCH, INPUTS + 1).scatter_(1, on.long(), 1)[:, :INPUTS]
-        return rating_loss(self.networks[("calls", "cards")[which]](inputs), slots.long(), *taught)
+        return rating_loss(self.networks.rate(which, on), slots.long(), *taught)
 
     def _outlook_loss(self) -> Tensor:
         rows = self.random.integers(min(self._sheets_added, _OUTLOOK_MEMORY), size=_OUTLOOK_BATCH)
@@ -225,20 +201,10 @@ class _Learner:
         }
         return Checkpoint(self.average.model(), state)
 
-    def show_games(self) -> Iterator[Json]:
-        game = self.game
-        for number in itertools.count():
-            agent = LearnedAgent(game, LearnedPlay(simulations=1, tree=False), self.average.model())
-            state = game.start(number)
-            while not state.sheet:
-                view = game.view(state, state.deal.turn)
-                yield from [game.format_position(view)] * 4 * (view.seat == 0)
-                state = game.apply(state, agent.decide(view, Budget()).action)
-
 
 def train(game: Thousand, params: SelfPlayTraining, start: Start) -> Iterator[Step]:
     learner = _Learner(game, params, start)
-    preview = learner.show_games().__next__
+    preview = show_games(game, learner.average).__next__
     rehearsal = _Learner(game, params.model_copy(update={"all_rules": False}), Start(0))
     rehearsal.play_match(0)  # compiles the kernels before the clock starts
     rehearsal.exam(0)

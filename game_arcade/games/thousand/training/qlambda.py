@@ -25,9 +25,9 @@ from game_arcade.games.thousand.agents.qnet import (
     QNetAgent,
     encode,
     input_size,
-    make_network,
     part_of,
     rival_prefix,
+    widths_of,
 )
 from game_arcade.games.thousand.agents.rule_player import RandomAgent
 from game_arcade.games.thousand.agents.table import POT, TOOK, TOP_SEAT, TOTAL, TURN, Ints, Table
@@ -39,7 +39,7 @@ from game_arcade.games.thousand.rules.deal import NOBODY, Deal
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.rules.options import SEATS
 from game_arcade.learn import torch_state
-from game_arcade.learn.networks import weights_of
+from game_arcade.learn.networks import Perceptron, weights_of
 
 NETWORK, RANDOM, RULES = range(3)
 _LEARNERS = "First", "Second", "Third"
@@ -122,7 +122,7 @@ class _Learner:
         self.game, self.params = game, params
         self.random = np.random.default_rng(derive_seed(start.seed, "train", start.games))
         self.device = torch_state.prepare(start)
-        self.networks = [make_network(params).to(self.device) for _ in range(SEATS)]
+        self.networks = [Perceptron(*widths_of(params)).to(self.device) for _ in range(SEATS)]
         """Each seat's own where three learners share the table. Otherwise the first plays all."""
         kind = torch.optim.Adam if params.optimiser == "adam" else torch.optim.SGD
         self.optimisers = [kind(each.parameters(), params.learning_rate) for each in self.networks]

@@ -8,6 +8,7 @@ from game_arcade.core.agent import AnyAgent
 from game_arcade.core.trainer import Model
 from game_arcade.games.tictactoe import entry
 from game_arcade.games.tictactoe.agents import threats
+from game_arcade.games.tictactoe.agents.alphazero import AlphaZeroAgent
 from game_arcade.games.tictactoe.agents.casual import CasualAgent
 from game_arcade.games.tictactoe.agents.five.agent import FiveAgent
 from game_arcade.games.tictactoe.agents.opener import Opener
@@ -17,16 +18,9 @@ from game_arcade.games.tictactoe.agents.task import TicTacToeTask
 from game_arcade.games.tictactoe.agents.uct import UctAgent
 from game_arcade.games.tictactoe.entry import kinds
 from game_arcade.games.tictactoe.entry.deep import DEEP
-from game_arcade.games.tictactoe.entry.params import AlphaZeroPlay
 from game_arcade.games.tictactoe.rules import TicTacToe
 from game_arcade.games.tictactoe.rules.swap2 import Swap2
 from game_arcade.learn.deep.task import Subject
-
-
-def _alphazero(game: TicTacToe, params: AlphaZeroPlay, model: Model) -> AnyAgent:
-    from game_arcade.games.tictactoe.agents.alphazero import AlphaZeroAgent  # it needs torch
-
-    return AlphaZeroAgent(game, params, model)
 
 
 def _code(kind: AgentKind[Any], make: Callable[[Any, Any, Any], AnyAgent]) -> AgentCode[Any]:
@@ -44,7 +38,7 @@ AGENTS = Agents(
     _code(kinds.STRONGEST, threats.best),
     _code(kinds.FIVE, FiveAgent),
     _code(kinds.QTABLE, QTableAgent),
-    _code(kinds.ALPHAZERO, _alphazero),
+    _code(kinds.ALPHAZERO, AlphaZeroAgent),
     _code(kinds.UCT, UctAgent),
     _code(kinds.SOLVER, Solver),
     _code(DEEP, SUBJECT.agent),

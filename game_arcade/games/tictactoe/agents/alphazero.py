@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game_arcade.catalog.params import validate
 from game_arcade.core.agent import Budget, Decision
 from game_arcade.core.rng import derive_seed, random_below
 from game_arcade.core.trainer import Model
@@ -13,20 +12,14 @@ from game_arcade.games.tictactoe.agents.survey import make_survey
 from game_arcade.games.tictactoe.agents.verdict import decide_from
 from game_arcade.games.tictactoe.entry import phrases
 from game_arcade.games.tictactoe.entry.params import AlphaZeroPlay, NetworkShape
-from game_arcade.games.tictactoe.rules import Size, State, TicTacToe
-from game_arcade.learn.networks import open_network
-from game_arcade.learn.tower import Tower
-
-
-def make_network(size: Size, shape: NetworkShape) -> Tower:
-    return Tower((size.height, size.width), EMPTY, shape.channels, shape.blocks)
+from game_arcade.games.tictactoe.rules import State, TicTacToe
+from game_arcade.learn.forward import Tower, shape_on_card
 
 
 class AlphaZeroAgent:
     def __init__(self, game: TicTacToe, params: AlphaZeroPlay, model: Model) -> None:
-        self._network = open_network(
-            lambda: make_network(game.size, validate(NetworkShape, model.layout)), model
-        )
+        shape, grid = shape_on_card(NetworkShape, model), (game.size.height, game.size.width)
+        self._network = Tower(model.tensors, grid, EMPTY, shape.channels, shape.blocks)
         self._game, self._simulations, self._geometry = (
             game,
             params.simulations,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game_arcade.core.agent import Decision
 from game_arcade.games.tictactoe.desktop.session import TicTacToeSession
-from game_arcade.games.tictactoe.present import Shown, has_stones, opening_text
+from game_arcade.games.tictactoe.present import STONES, Shown, has_stones, opening_text
 from game_arcade.games.tictactoe.rules import MARKS
 from game_arcade.games.tictactoe.rules.swap2 import CHOOSE
 from game_arcade.kit import theme
@@ -13,7 +13,6 @@ from game_arcade.table.clock import OUT_OF_TIME
 from game_arcade.table.setup import TAKEOVER
 
 YOU = "You"
-_STONES = "black", "white"
 
 
 def headline(
@@ -40,7 +39,7 @@ def headline(
     if shown.opening:
         return opening_text(shown, "" if own else name), colour
     mark = MARKS[shown.side]
-    side = mark + f" ({_STONES[shown.side]})" * (has_stones(session.game.size) and not thought)
+    side = mark + f" ({STONES[shown.side]})" * (has_stones(session.game.size) and not thought)
     turn = f"Your move, as {side}" if own else f"{name} to move" + f", as {side}" * (name != mark)
     for key, winner in (("wins_in", shown.side), ("loses_in", 1 - shown.side)):
         if thought and (moves := thought.details.get(key, {}).get(thought.action)):

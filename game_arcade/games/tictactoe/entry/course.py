@@ -45,8 +45,8 @@ COURSE = (
         vary=("least_exploration", ("0", "0.1", "0.5")),
         seeds=3,
         look="See it learn shows single updates: the first values appear at the ends of games. "
-        "Then go back, let the nine runs finish, and open Compare. Where two bands overlap, "
-        "one seed could have ranked them either way.",
+        "Then go back, let the nine runs finish, and open Compare. Which amount of exploring "
+        "wins? Where two bands overlap, one seed could have ranked them either way.",
         exercise="Train SARSA and Monte Carlo on the same number of games. Guess first which one "
         "suffers most from exploring a lot, then check by varying least_exploration.",
         exercise_commands=(

@@ -10,10 +10,15 @@ from game_arcade.catalog.hosting import Offer, Page, Seen
 from game_arcade.catalog.params import Params
 from game_arcade.core.game import Json
 from game_arcade.games.tictactoe.entry import ENTRY
-from game_arcade.games.tictactoe.present import CHOICE_TITLES, Shown, has_stones, opening_text
+from game_arcade.games.tictactoe.present import (
+    CHOICE_TITLES,
+    STONES,
+    Shown,
+    has_stones,
+    opening_text,
+)
 from game_arcade.games.tictactoe.rules import FREE, MARKS, Marked, TicTacToe
 
-_STONES = "black", "white"
 _SWAP2 = (
     "One player places three stones. The other picks a side, or places two more and leaves the "
     "pick to the first."
@@ -57,14 +62,14 @@ def _status(seen: Seen) -> str:
     name = "" if seen.legal else seen.names[seen.turn or 0]
     if shown.opening:
         return opening_text(shown, name)
-    side = MARKS[shown.side] + f" ({_STONES[shown.side]})" * has_stones(seen.game.size)
+    side = MARKS[shown.side] + f" ({STONES[shown.side]})" * has_stones(seen.game.size)
     return f"{name} to move, as {side}" if name else f"Your move, as {side}"
 
 
 def _mark(seen: Seen, seat: int) -> str:
     shown: Shown = seen.shown[0]
     assert isinstance(seen.game, TicTacToe)
-    sides = _STONES if has_stones(seen.game.size) else MARKS
+    sides = STONES if has_stones(seen.game.size) else MARKS
     return "" if shown.opening else sides[seat ^ shown.swapped]
 
 

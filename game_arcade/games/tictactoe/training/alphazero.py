@@ -20,7 +20,6 @@ from game_arcade.core.rng import derive_seed
 from game_arcade.core.sights import SearchTree
 from game_arcade.core.trainer import Checkpoint, Exam, Figures, Model, Start, Step, Tensors
 from game_arcade.games.tictactoe.agents import puct
-from game_arcade.games.tictactoe.agents.alphazero import make_network
 from game_arcade.games.tictactoe.agents.casual import CasualAgent
 from game_arcade.games.tictactoe.agents.geometry import (
     EMPTY,
@@ -30,15 +29,20 @@ from game_arcade.games.tictactoe.agents.geometry import (
 )
 from game_arcade.games.tictactoe.agents.survey import make_survey
 from game_arcade.games.tictactoe.entry.params import AlphaZeroTraining, CasualPlay, NetworkShape
-from game_arcade.games.tictactoe.rules import State, TicTacToe, outcome_figures
+from game_arcade.games.tictactoe.rules import Size, State, TicTacToe, outcome_figures
 from game_arcade.learn import torch_state
 from game_arcade.learn.networks import weights_of
+from game_arcade.learn.tower import Tower
 
 _BATCH = 128
 _EXAM_GAMES, _FINAL_GAMES, _GAMES_AN_EXAM = 4, 200, 10
 _WEIGHT_DECAY = 1e-2
 # How far the search's values may move the network's logits.
 _VISIT_SCALE, _VALUE_SCALE = 50, 0.1
+
+
+def make_network(size: Size, shape: NetworkShape) -> Tower:
+    return Tower((size.height, size.width), EMPTY, shape.channels, shape.blocks)
 
 
 class _Memory:

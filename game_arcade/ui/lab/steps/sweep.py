@@ -24,7 +24,9 @@ _KEY = (
 
 def draw_sweep(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, sweep: Sweep) -> None:
     top, bottom = down(box, REST, 216, gap=16)
-    inside = widgets.panel(canvas, top, f"Sweep {sweep.number} · every position, after so many moves")
+    inside = widgets.panel(
+        canvas, top, f"Sweep {sweep.number} · every position, after so many moves"
+    )
     rule, columns, key = down(inside, 24, REST, 14, gap=8)
     canvas.text(f"{words(sweep.rule)}.", rule.midleft, theme.BODY, room=rule.w)
     x = key.x

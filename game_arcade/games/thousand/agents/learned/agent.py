@@ -23,7 +23,7 @@ from game_arcade.games.thousand.agents.learned.rollouts import (
     scale_for,
     try_move,
 )
-from game_arcade.games.thousand.agents.learned.scoring import make_match
+from game_arcade.games.thousand.agents.learned.scoring import Match, make_match
 from game_arcade.games.thousand.agents.learned.senses import Senses
 from game_arcade.games.thousand.agents.learned.whole_deal import move_in, move_of, open_slots
 from game_arcade.games.thousand.agents.rule_player import careless_card, wastes_an_ace
@@ -34,6 +34,7 @@ from game_arcade.games.thousand.entry.params import LearnedPlay
 from game_arcade.games.thousand.rules.cards import set_of
 from game_arcade.games.thousand.rules.deal import Action, Deal, Phase, Verb, View
 from game_arcade.games.thousand.rules.match import Thousand
+from game_arcade.games.thousand.rules.options import Options
 
 _LEAST_WORLDS, _LEAST_FOR_ENDINGS, _ROLLOUTS_A_WORLD = 24, 600, 3
 _RATING_WORTH = 40
@@ -47,6 +48,11 @@ class _Verdict(NamedTuple):
     points: float
     chance: float | None
     """Of the contract being made. For a bid, that is if it wins the auction."""
+
+
+def match_of(options: Options, view: View) -> Match:
+    forehand = view.deal.playing[0]
+    return make_match(options, view.standings[forehand:] + view.standings[:forehand])
 
 
 class LearnedAgent:
@@ -76,8 +82,7 @@ class LearnedAgent:
             hand, deal = view.hand & ~set_of(deal.talon), Deal.begin(game.switches, deal.dealer)
             view = replace(view, hand=hand, deal=deal)
         options = game.switches if not view.may_redeal else replace(game.switches, blind_bid=False)
-        forehand = deal.playing[0]
-        match = make_match(options, view.standings[forehand:] + view.standings[:forehand])
+        match = match_of(options, view)
         mind, rollouts = Mind(self.brain, self._senses, match), budget.nodes or params.simulations
         solves = params.tree and deal.phase is Phase.TRICKS
         solves &= view.hand.bit_count() <= endings.MOST_CARDS
