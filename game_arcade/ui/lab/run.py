@@ -43,7 +43,7 @@ class RunPage(Scene):
         self._charts: RunCharts = page_set.kept.setdefault("charts", RunCharts())
         if arcade.job and arcade.job.running and not self._form.locked:
             self._form.show(arcade.job.plan, Variation())
-            self._form.locked = True
+            self._form.locked, self._form.turned_away = True, False
 
     @property
     def takes_raw_keys(self) -> bool:

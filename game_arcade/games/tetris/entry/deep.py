@@ -57,6 +57,7 @@ def deep(**about: Any) -> tuple[Method, ...]:
         "discount": 0.9,
         "afterstates": True,
         "inputs": "features",
+        "exam_games": 10,  # its games are long, so the textbook's 50 would take most of the time
     }
     tuned = both | {"batch": 128, "steps": 1, "target_every": 2000}
     presets = (
