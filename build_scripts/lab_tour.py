@@ -53,9 +53,6 @@ def lab(robot: Robot) -> Iterator[str]:
     _end_run(robot)
     _follow_lesson(robot, 2, *"sssssssss", "return")
     yield "table-update"
-    robot.press("r")
-    yield "rates"
-    robot.press("escape")
     _end_run(robot)
     yield "trained"
     robot.press("c", "c")
@@ -64,6 +61,9 @@ def lab(robot: Robot) -> Iterator[str]:
     yield "compare"
     _follow_lesson(robot, 3, *"sss", *["return"] * 5)
     yield "ntuple-update"
+    robot.press("r")
+    yield "rates"
+    robot.press("escape")
     _end_run(robot, "s")
     _follow_lesson(robot, 4, "s")
     yield "dqn-update"

@@ -24,7 +24,7 @@ class Progress:
     figures: Mapping[str, float]
     """Averages over the latest games."""
     live: Mapping[str, float]
-    """The present values of what can be changed while it runs."""
+    """The present values of what can be changed while it runs, which in a sweep is nothing."""
     saved_seconds: float | None
     """How much training the newest checkpoint holds, if there is one."""
     rewards: NDArray[np.float32]

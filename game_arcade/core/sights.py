@@ -34,9 +34,9 @@ IMPROVEMENT = Phrase(
     "The values have settled, and the policy changes its move in {count:,} position",
     "The values have settled, and the policy changes its move in {count:,} positions",
 )
-BY_PLAYOUT = Phrase("sight.by_playout", "A random game from there ends in {value:+.0f}")
+BY_PLAYOUT = Phrase("sight.by_playout", "A random game from there ends in {value:z.0f}")
 BY_NETWORK = Phrase("sight.by_network", "The network rates it {value:+.2f}")
-BY_PROOF = Phrase("sight.by_proof", "Its result is certain: {value:+.0f}")
+BY_PROOF = Phrase("sight.by_proof", "Its result is certain: {value:z.0f}")
 
 
 class Update(NamedTuple):
@@ -48,7 +48,7 @@ class Update(NamedTuple):
     explored: bool | None
     """None if that is no longer known."""
     later_view: Any
-    """The position that `later` is about, or None."""
+    """The position that `later` is about, or the last one, or None."""
     reward: float
     discount: float
     later: float

@@ -14,7 +14,7 @@ from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.theme import Colour
 
 _UNITS_PER_POINT = 3
-_SPREAD, _BAND_OPACITY = 7, 60
+_SPREAD, _BAND_OPACITY, _LABEL_ROOM = 7, 60, 22
 _GOLDEN_RATIO = 0.618034
 _ROUND_SECONDS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
 
@@ -124,13 +124,15 @@ class Plot:
             self._canvas.dot(points[-1], 3.5, series.colour)
 
     def label_ends(self, series: Sequence[Series]) -> None:
-        """Lines often end together, so each label gives way to those before it."""
+        """To their right, in the order of their heights, since lines often end together."""
         taken: list[Box] = []
-        for each in (each for each in series if each.points and each.label):
-            tag = Box(0, 0, self._canvas.text_width(each.label, theme.CAPTION) + 8, 18)
-            tag = tag.move_to(midbottom=self.place(*each.points[-1])).move(0, -6)
+        ends = [
+            (self.place(*each.points[-1]), each) for each in series if each.points and each.label
+        ]
+        for (x, y), each in sorted(ends, key=lambda end: end[0][1]):
+            tag = Box(x + 6, y - 9, _LABEL_ROOM - 6, 18)
             while tag.collidelist(taken) >= 0:
-                tag = tag.move(-2, 0)
+                tag = tag.move(0, 2)
             taken.append(tag)
             self._canvas.fill(tag, theme.PANEL, 5)
             self._canvas.text(each.label, tag.center, theme.CAPTION, each.colour, "centre")
@@ -142,15 +144,16 @@ class Plot:
             return
         wanted = (pointer[0] - self.box.x) / self.box.w * self._x_end
         nearest = [
-            (min(each.points, key=lambda point: abs(point[0] - wanted)), each.colour)
+            (min(each.points, key=lambda point: abs(point[0] - wanted)), each)
             for each in series
             if each.points
         ]
-        (x, y), colour = min(nearest, key=lambda pair: math.dist(self.place(*pair[0]), pointer))
+        (x, y), line = min(nearest, key=lambda pair: math.dist(self.place(*pair[0]), pointer))
         text = f"{numbers.compact(y)} at {self._x_axis.unit} {self._x_axis.label(x)}"
+        text = f"Line {line.label}: {text}" if line.label else text
         tag = Box(0, 0, canvas.text_width(text, theme.CAPTION) + 16, 24)
         tag = tag.move_to(midbottom=self.place(x, y)).move(0, -10).clamp(self.box.inflate(0, 20))
-        canvas.dot(self.place(x, y), 5, colour)
+        canvas.dot(self.place(x, y), 5, line.colour)
         canvas.fill(tag, theme.CONTROL, 6)
         canvas.text(text, tag.center, theme.CAPTION, theme.TEXT, "centre")
 
@@ -188,6 +191,7 @@ def chart(
     from_zero: bool = True,
 ) -> Plot:
     heights = [y for each in series for _, y in each.points] or [0]
+    box = Box(box.x, box.y, box.w - _LABEL_ROOM * any(each.label for each in series), box.h)
     heights += [y for each in series for edges in each.band for y in edges]
     plot = Plot(
         canvas, box, x_end, x_axis, min(heights), max(heights), log=log, from_zero=from_zero

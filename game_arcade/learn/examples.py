@@ -16,7 +16,7 @@ from game_arcade.storage import records
 from game_arcade.storage.archive import Archive
 from game_arcade.storage.cards import name_key
 
-MOST_RECORDS, MOST_MOVES = 5000, 500_000
+MOST_RECORDS, MOST_MOVES, LEAST_MOVES = 5000, 500_000, 50
 HELD_BACK_ONE_IN = 10
 """These moves are never learned from, so they show whether it has caught the player's habits."""
 _THE_USER = "you"
@@ -58,12 +58,15 @@ def recorded_moves(
     return itertools.islice(moves, MOST_MOVES)
 
 
-def no_moves(entry: GameEntry, game: AnyGame, wanted: Examples) -> ArcadeError:
-    rules = f" ({entry.rules_title(game.rules)})" * bool(entry.method("imitation").other_rules)
-    what = f"no move of {entry.title}{rules} to learn from"
-    if wanted.records.strip():
-        return ArcadeError(f"the {records.SUFFIX} records in {wanted.records} hold {what}")
-    return ArcadeError(f"your past games hold {what}; play some first, or name a folder of records")
+def check_enough(moves: int, entry: GameEntry, game: AnyGame, wanted: Examples) -> None:
+    if moves < LEAST_MOVES:
+        rules = f" ({entry.rules_title(game.rules)})" * bool(entry.method("imitation").other_rules)
+        what = f"of the {LEAST_MOVES} moves of {entry.title}{rules} that it needs"
+        if wanted.records.strip():
+            raise ArcadeError(
+                f"the {records.SUFFIX} records in {wanted.records} hold {moves} {what}"
+            )
+        raise ArcadeError(f"your past games hold {moves} {what}; play some more first")
 
 
 def _in_folder(name: str) -> Iterator[tuple[str, GameRecord]]:

@@ -120,7 +120,7 @@ class Run:
             moves_per_second=(now.moves - start.moves) / (now.seconds - start.seconds or 1),
             curves=dict(self._curves.drawn),
             figures={name: statistics.fmean([f[name] for f in self._recent]) for name in names},
-            live={key: self._live[key] for key in self._checked.method.live},
+            live={key: self._live[key] for key in self._checked.method.live if not self.plan.group},
             saved_seconds=self._saved_seconds,
             rewards=self._log.rewards,
             rates=self._log.rates(),

@@ -13,7 +13,7 @@ from tests.helpers import load_agent, random_play
 
 GAME = game_entry("tictactoe").make()
 TRAIN = (
-    "train tictactoe --method imitation --name copy --games 8000 --set learning_rate=0.01 --set "
+    "train tictactoe --method imitation --name copy --games 100 --set learning_rate=0.01 --set "
     "exam_games=1"
 )
 
@@ -76,7 +76,7 @@ def test_it_copies_the_player_that_is_named(cli, folder):
 
 
 def test_without_a_folder_it_learns_from_the_history(cli):
-    assert "play some first" in cli(TRAIN).err
+    assert "hold 0 of the 50 moves" in cli(TRAIN).err
     seats = [SavedSeat(**each.model_dump()) for each in (PERSON, agent("random"))]
     History().keep_games(
         SavedGame(
@@ -101,7 +101,7 @@ def test_records_that_cannot_be_used_are_explained(cli, folder, tmp_path):
         return result.err
 
     assert "there is no folder" in error(records=tmp_path / "elsewhere")
-    assert "hold no move of Tic-tac-toe (4×4" in error("--rules", "4x4k4")
+    assert "hold 0 of the 50 moves of Tic-tac-toe (4×4" in error("--rules", "4x4k4")
     assert "choose from: random, you" in error("--set", "player=me")
     (folder / "bad.json").write_text(
         json.dumps(record(0).model_dump() | {"actions": [[0, 0], [0, 0]]})
@@ -112,8 +112,9 @@ def test_records_that_cannot_be_used_are_explained(cli, folder, tmp_path):
 @pytest.mark.parametrize(("name", "rules"), [("2048", "duel"), ("tetris", "modern")])
 def test_records_of_other_rules_give_the_moves_that_it_knows(cli, tmp_path, name, rules):
     game = game_entry(name).make(rules)
-    played = GameRecord.of(game, 1, [action for _, action in random_play(game, 1, 60)])
-    (tmp_path / "game.json").write_text(played.model_dump_json())
+    for seed in range(12):
+        played = GameRecord.of(game, seed, [action for _, action in random_play(game, seed, 60)])
+        (tmp_path / f"{seed}.json").write_text(played.model_dump_json())
     train = f"train {name} --method imitation --name copy --games 1 --set exam_games=1 --set"
     result = cli(train, f"records={tmp_path}")
     assert result.status == (0 if name == "tetris" else 2), result.err

@@ -5,6 +5,7 @@ import pytest
 from game_arcade.core.sights import Regrets, SearchTree, Sweep
 from game_arcade.learn.messages import Phase
 from game_arcade.storage import cards
+from game_arcade.ui.lab.comparison import with_error
 from game_arcade.ui.lab.opening import open_lab
 from game_arcade.ui.lab.steps.update import exact
 
@@ -63,9 +64,15 @@ def test_a_sweep_is_drawn_as_bands_with_the_error_over_its_seeds(user):
     user.press("return")
     assert user.shows("learning_rate=7: should be less")
     user.press("backspace")
-    user.type("0.5")
+    user.type(".10")
+    user.press("return")
+    assert user.shows("given twice")
+    user.press("backspace", "backspace")
+    user.type("5")
     user.press("return")
     user.click("Start 4 runs")
+    user.wait_for(lambda: user.arcade.job.progress, "its first run")
+    assert not user.arcade.job.live
     user.wait_for(lambda: not user.arcade.training, "the sweep")
     user.click("Compare")
     assert user.shows("lr,learning_rate=0.1")
@@ -74,6 +81,19 @@ def test_a_sweep_is_drawn_as_bands_with_the_error_over_its_seeds(user):
     assert sum("±" in text for text in user.app.canvas.texts) == 2
     user.press("a", "c")
     assert user.shows("EXPLORING PLAY, BY MOVES")
+
+
+@pytest.mark.parametrize(
+    ("value", "error", "text"),
+    [
+        (0.88512, 0.0031, "0.885 ± 0.003"),
+        (-1234.5, 31, "−1,234 ± 31"),
+        (0.1 + 2e-17, 1e-17, "0.1"),
+        (1e-223, 0, "0"),
+    ],
+)
+def test_a_last_value_has_the_digits_that_its_error_allows(value, error, text):
+    assert with_error(value, error) == text
 
 
 def test_a_run_waits_at_each_update_takes_new_rates_and_goes_on(user):

@@ -15,7 +15,7 @@ from game_arcade.core.trainer import Start, Step
 from game_arcade.learn.deep.learner import Learner
 from game_arcade.learn.deep.params import ImitationTraining
 from game_arcade.learn.deep.task import States, Subject
-from game_arcade.learn.examples import HELD_BACK_ONE_IN, no_moves, recorded_moves
+from game_arcade.learn.examples import HELD_BACK_ONE_IN, check_enough, recorded_moves
 
 
 class Imitation(Learner):
@@ -34,10 +34,9 @@ class Imitation(Learner):
                 states.append(self.task.states_of(view)[0])
                 actions.append(at)
                 games.add(number)
-        if not actions:
-            raise no_moves(subject.entry, game, params)
+        check_enough(len(actions), subject.entry, game, params)
         self._states, self._actions = np.array(states), np.array(actions)
-        self._moves_a_game = len(actions) / len(games)
+        self._moves_a_game = max(params.batch, len(actions) / len(games))
         held_back = np.random.default_rng(0).permutation(len(actions)) % HELD_BACK_ONE_IN == 1
         self._studied, self._held_back = np.flatnonzero(~held_back), np.flatnonzero(held_back)
 
@@ -51,12 +50,12 @@ class Imitation(Learner):
         return float((choices == self._actions[rows]).mean())
 
     def steps(self) -> Iterator[Step]:
-        """As many moves as a record has on average count as a game."""
+        """As many moves as a record has on average count as a game, and at least a batch."""
         batch, uncounted = self.params.batch, 0.0
         while True:
             self.descend(loss := self.loss(self.random.choice(self._studied, batch)))
             games, uncounted = divmod(uncounted + batch, self._moves_a_game)
             traces = {"loss": float(loss.detach())}
-            if games and len(self._held_back):
+            if games:
                 traces["agreement"] = self.agreement(self.random.choice(self._held_back, batch))
             yield Step(self.checkpoint, int(games), batch, traces=traces)

@@ -20,6 +20,8 @@ def _facts(entry: GameEntry, about: Mapping[str, Json]) -> list[tuple[str, str]]
         ("Method", f"{method.title}, on {entry.rules_title(about['rules'])}; seed {about['seed']}"),
         ("Training", f"{spent} · {numbers.compact(about['moves'])} moves"),
     ]
+    if changes := [each for command in about["commands"] for each in command.split(" # ")[1:]]:
+        facts.append(("Changed", "; ".join(changes[-_MOST_RESULTS:])))
     if best := about["best"]:
         score = figure_text(best["score"] or 0)
         text = f"{method.measure.capitalize()} {score}, after {best['games']:,} {method.counts}"

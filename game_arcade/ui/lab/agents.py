@@ -90,7 +90,10 @@ class AgentsPage(GamePage):
         found = roster(self.entry)
         for problem in found.problems:
             self.arcade.notices.tell(problem)
-        players = sorted(found.players, key=lambda player: player.bundled)
+        players = sorted(
+            found.players,
+            key=lambda each: (each.bundled, "" if each.bundled else each.name.casefold()),
+        )
         names = [player.name for player in players]
         self._disk = library.disk_bytes(paths.user_data("agents"))
         self._list.show(players, names.index(focus) if focus in names else 0)

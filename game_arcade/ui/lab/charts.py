@@ -60,7 +60,9 @@ def axis_name(axis: Axis, counts: str) -> str:
     return {"games": counts, "seconds": "time"}.get(axis, axis)
 
 
-def ruler(axis: Axis, end: float) -> chart.Axis:
+def ruler(axis: Axis, end: float, counts: str) -> chart.Axis:
     if axis == "seconds":
         return chart.BY_SECOND if end < _SHORT_SECONDS else chart.CLOCK
-    return chart.BY_GAME if axis == "games" else chart.BY_MOVE
+    if axis == "moves":
+        return chart.BY_MOVE
+    return chart.BY_GAME if counts == "games" else chart.BY_GAME._replace(unit="no.")

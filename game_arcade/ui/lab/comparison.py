@@ -16,6 +16,7 @@ from game_arcade.ui.lab import charts
 
 COLOURS = (theme.AI, theme.PLAYER, theme.SECOND, theme.TROUBLE, theme.rgb(0xC792EA), theme.TEXT)
 _LEGEND_PITCH = 24
+_NOISE = 1e-12
 
 
 class Runs(NamedTuple):
@@ -33,9 +34,10 @@ def grouped(cards: Iterable[Card]) -> list[Runs]:
 
 def with_error(value: float, error: float | None) -> str:
     """To the digit that the error still tells something about."""
-    if not error:
+    if not error or error < _NOISE * max(1, abs(value)):
+        value = round(value, 12)
         return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}".replace("-", "−")
-    digits = max(0, 1 - math.floor(math.log10(error) + 0.5))
+    digits = max(0, -math.floor(math.log10(error / 2)))
     return f"{value:,.{digits}f} ± {error:,.{digits}f}".replace("-", "−")
 
 
@@ -63,7 +65,13 @@ class Comparison:
         log = self._kind == RESULT and all(each.lower_is_better for each in self._methods)
         plot, end = Box(inside.x, top, inside.w, inside.bottom - top - 24), max(ends) or 1
         chart(
-            canvas, plot, self._series, end, charts.ruler(self._axis, end), log=log, from_zero=False
+            canvas,
+            plot,
+            self._series,
+            end,
+            charts.ruler(self._axis, end, counts),
+            log=log,
+            from_zero=False,
         )
 
     def _draw_legend(self, canvas: Canvas, box: Box) -> float:

@@ -72,4 +72,5 @@ class CoursePage(Scene):
         form.show(listed.plan(), Variation(listed.lesson.seeds, listed.lesson.vary))
         form.suggest_name(listed.lesson.agent)
         form.focus_on(None)
+        form.look = listed.lesson.look
         self._page_set.turn_to(0)

@@ -96,7 +96,10 @@ class RunPage(Scene):
         y = form.draw_fields(canvas, inside.move(0, -6), 68)
         colour = theme.TROUBLE if form.problem else theme.QUIET
         canvas.paragraph(form.problem or form.advice, (inside.x, y), inside.w, theme.SMALL, colour)
-        *own, play, watch = self._buttons()
+        entered = form.button or 0
+        *own, play, watch = (
+            each._replace(main=at == entered) for at, each in enumerate(self._buttons())
+        )
         row = Box(inside.x, inside.bottom - 42, inside.w, 42)
         widgets.button_row(canvas, row, own, form.button, gap=14)
         focus = None if form.button is None else form.button - len(own)
@@ -107,7 +110,7 @@ class RunPage(Scene):
         if job and job.progress:
             self._charts.draw(canvas, middle, method, job.progress, running=job.running)
         else:
-            draw_introduction(canvas, middle, form.method, form.preset)
+            draw_introduction(canvas, middle, form.method, form.preset, form.look)
         draw_results(canvas, bottom, entry, method, job, [play, watch], focus)
 
     @property
@@ -146,7 +149,7 @@ class RunPage(Scene):
         else:
             self._start(stepping=True)
         if self._arcade.job and self._arcade.job.running:
-            self._arcade.push(SteppingScene(self._arcade, self._arcade.job))
+            self._arcade.push(SteppingScene(self._arcade, self._arcade.job, self._form.look))
 
     def _buttons(self) -> list[Button]:
         job = self._job

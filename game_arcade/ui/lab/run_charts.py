@@ -42,7 +42,7 @@ class RunCharts:
             return
         main, side = across(box, Share(2), REST if traces else 0, gap=10)
         end = self._end(progress, running=running)
-        draw = partial(chart, x_end=end, x_axis=charts.ruler(self.axis, end))
+        draw = partial(chart, x_end=end, x_axis=charts.ruler(self.axis, end, method.counts))
         if inside := self._draw_heading(canvas, main, method, progress):
             raw, play = (self._points(progress, name) for name in (RESULT, "play"))
             series = [

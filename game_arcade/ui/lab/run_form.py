@@ -31,6 +31,8 @@ class TrainingForm(Form):
         self._changes: dict[str, Json] = {}
         self._earlier: Card | None = None
         self.variation = Variation()
+        self.look = ""
+        """What to look at, while the form is filled in for a lesson."""
         self.buttons: Callable[[], list[Button]] = list
         self._game = Choice("Game", [entry.title for entry in _TRAINABLE], self._offer_methods)
         self._method = Choice("Method", [], self._offer_presets)
@@ -85,7 +87,7 @@ class TrainingForm(Form):
         if self.field is self._minutes:
             return "How long it trains. You can play meanwhile, or stop it early."
         if self.field is self._games:
-            return "It stops after these games or those minutes, whichever come first."
+            return f"It stops after so many {self.method.counts}, unless its minutes are up first."
         if self.field is self._seed:
             return "The same seed and games give the same agent. Leave it empty for a new one."
         if self.field is self._sweep:
@@ -155,7 +157,7 @@ class TrainingForm(Form):
         self._forget_changes()
 
     def _forget_changes(self) -> None:
-        self._changes, self.turned_away = {}, True
+        self._changes, self.turned_away, self.look = {}, True, ""
         self._check()
 
     def _changes_text(self) -> str:

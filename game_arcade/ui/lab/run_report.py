@@ -51,17 +51,22 @@ def draw_progress(
     widgets.bar(canvas, track.inflate(0, -24), share, colour)
 
 
-def draw_introduction(canvas: Canvas, box: Box, method: Method, preset: Preset) -> None:
+def draw_introduction(canvas: Canvas, box: Box, method: Method, preset: Preset, look: str) -> None:
     """In place of the charts, until the form's method has a run."""
     inside = widgets.panel(canvas, box, f"{method.title} · {preset.title}")
     y = inside.y + 4
     for text, colour in ((method.summary, theme.TEXT), (preset.summary, theme.QUIET)):
         y = canvas.paragraph(text, (inside.x, y), inside.w, theme.BODY, colour) + 8
-    if preset.fault:
-        canvas.text("WHY IT FAILS", (inside.x, y + 18), theme.CAPTION, theme.TROUBLE)
-        canvas.paragraph(preset.fault, (inside.x, y + 32), inside.w, theme.BODY, theme.TEXT)
-    text = "The learning curve is drawn here once it trains."
-    canvas.text(text, (inside.x, inside.bottom - 12), theme.SMALL, theme.QUIET)
+    for title, text, colour in (
+        ("WHY IT FAILS", preset.fault, theme.TROUBLE),
+        ("IN THIS LESSON", look, theme.PLAYER),
+    ):
+        if text:
+            canvas.text(title, (inside.x, y + 8), theme.CAPTION, colour)
+            y = canvas.paragraph(text, (inside.x, y + 18), inside.w, theme.SMALL, theme.TEXT) + 8
+    if not look:
+        text = "The learning curve is drawn here once it trains."
+        canvas.text(text, (inside.x, inside.bottom - 12), theme.SMALL, theme.QUIET)
 
 
 def draw_results(
@@ -100,7 +105,10 @@ def _draw_figures(canvas: Canvas, box: Box, method: Method, progress: Progress |
     text = " · ".join(
         f"{name.replace('_', ' ')} {numbers.compact(f)}" for name, f in others.items()
     )
-    canvas.text(text, (inside.x, inside.bottom - 6), theme.SMALL, theme.QUIET, room=inside.w)
+    y = inside.bottom - 6 if rows else inside.y + 16
+    canvas.text(
+        text, (inside.x, y), theme.SMALL if rows else theme.BODY, theme.QUIET, room=inside.w
+    )
 
 
 def _draw_show_game(canvas: Canvas, box: Box, entry: GameEntry, job: TrainingJob | None) -> None:

@@ -60,8 +60,10 @@ class SweepDialog(FormDialog):
                 raise ArcadeError(f"seeds must be a whole number from 1 to {MOST_RUNS}")
             if bool(key) != bool(values):
                 raise ArcadeError("type its values" if key else "choose the parameter to vary")
-            for value in values:
-                validate(self._model, {key: value})
+            if len({getattr(validate(self._model, {key: each}), key) for each in values}) < len(
+                values
+            ):
+                raise ArcadeError("one of the values is given twice")
         except ArcadeError as error:
             self.problem = sentence(error)
         else:

@@ -207,7 +207,7 @@ class PokerScene(TableScene[PokerSession]):
         pitch = min(50, (inside.h + 8) / len(RANKS))
         widgets.bar_rows(canvas, inside, rows, pitch)
         other = self._name(1 - (session.mover() or 0))
-        inside = widgets.panel(canvas, beliefs, f"What {other} probably holds")
+        inside = widgets.panel(canvas, beliefs, f"{other}'s card, knowing one's own")
         rows = [
             BarRow(CARD_NAMES[rank], sum(held), f"{sum(held):.0%}")
             for rank, held in decision.beliefs.items()
@@ -219,7 +219,7 @@ class PokerScene(TableScene[PokerSession]):
     def _draw_ranges(
         self, canvas: Canvas, box: Box, ranges: Mapping[str, tuple[float, ...]]
     ) -> None:
-        inside = widgets.panel(canvas, box, "Ranges: what the betting suggests")
+        inside = widgets.panel(canvas, box, "Ranges: both, to an onlooker")
         inside.h += 8
         for seat, column in enumerate(across(inside, REST, REST)):
             title, bars = down(column, 18, REST, gap=0)

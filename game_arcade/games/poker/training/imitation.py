@@ -7,7 +7,7 @@ from game_arcade.ai.game_tree import Floats, blank, lay_out, normalised
 from game_arcade.core.trainer import Checkpoint, Exam, Model, Start, Step
 from game_arcade.games.poker.entry import ENTRY
 from game_arcade.games.poker.rules import Poker
-from game_arcade.learn.examples import Examples, no_moves, recorded_moves
+from game_arcade.learn.examples import Examples, check_enough, recorded_moves
 from game_arcade.learn.regret.tables import judge, show_games
 
 
@@ -15,8 +15,8 @@ def train(game: Poker, params: Examples, start: Start) -> Iterator[Step]:
     """Every run counts afresh, so resuming takes in the games that have been played since."""
     layout = lay_out(game)
     rows, counts = {view: at for at, view in enumerate(layout.views)}, blank(layout.tree)
-    if not (moves := list(recorded_moves(ENTRY, game, params))):
-        raise no_moves(ENTRY, game, params)
+    moves = list(recorded_moves(ENTRY, game, params))
+    check_enough(len(moves), ENTRY, game, params)
 
     def strategy() -> Floats:
         return normalised(layout.tree, counts)

@@ -26,7 +26,7 @@ from game_arcade.games.thousand.rules.deal import Action, Phase, Verb, View
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.games.thousand.training.networks import Networks, show_games
 from game_arcade.learn import torch_state
-from game_arcade.learn.examples import HELD_BACK_ONE_IN, no_moves, recorded_moves
+from game_arcade.learn.examples import HELD_BACK_ONE_IN, check_enough, recorded_moves
 from game_arcade.storage.cards import bundled_folder
 from game_arcade.storage.models import open_model
 
@@ -68,8 +68,8 @@ def _read(game: Thousand, params: ImitationTraining) -> Choices:
         _as_choice(Mind(brain, senses, match_of(played.switches, view)), played, view, action)
         for _, played, view, action in recorded_moves(ENTRY, game, params)
     )
-    if not (rows := list(filter(None, found))):
-        raise no_moves(ENTRY, game, params)
+    rows = list(filter(None, found))
+    check_enough(len(rows), ENTRY, game, params)
     return Choices(*(torch.from_numpy(np.array(column)) for column in zip(*rows, strict=True)))
 
 
@@ -87,8 +87,8 @@ def train(game: Thousand, params: ImitationTraining, start: Start) -> Iterator[S
     if start.state:
         torch_state.restore(networks, optimiser, start.state)
     order = torch.from_numpy(np.random.default_rng(0).permutation(len(choices.taken)))
-    held_back = order[: max(1, len(order) // HELD_BACK_ONE_IN)][:_MOST_EXAMINED]
-    studied = order[len(held_back) :] if len(order) > 1 else order
+    held_back = order[: len(order) // HELD_BACK_ONE_IN][:_MOST_EXAMINED]
+    studied = order[len(held_back) :]
 
     def checkpoint() -> Checkpoint:
         return Checkpoint(networks.model(), torch_state.state_of(networks, optimiser))

@@ -16,12 +16,14 @@ COURSE = (
         method="value-iteration",
         preset="exact",
         games=20,
-        look="Choose See it learn, and step. After the first sweep only the positions near the end "
-        "have values. Each further sweep carries them one turn back, and the empty board ends "
-        "at 0: a draw.",
+        look="Choose See it learn, and step. After the first pass, or sweep, only the "
+        "positions near the end have values. Each further pass carries them one turn "
+        "back. When nothing changes any more, the empty board is still at 0, so the game "
+        "is a draw.",
         exercise="Your agent has planned for a perfect opponent. Plan for a random one, and "
-        "measure both against both. Why does the one that wins more also lose more? Then "
-        "make the agent in mine.py take a win and block one, and see how near it comes.",
+        "measure both against random play. Why does the second win more, and what "
+        "does it risk for that? Then make the agent in mine.py take a win and block "
+        "one, and see how near it comes.",
         exercise_commands=(
             "train tictactoe --method value-iteration --preset random --name gambler",
             "eval tictactoe --agent gambler --games 400",
@@ -44,9 +46,11 @@ COURSE = (
         games=10000,
         vary=("least_exploration", ("0", "0.1", "0.5")),
         seeds=3,
-        look="See it learn shows single updates: the first values appear at the ends of games. "
-        "Then go back, let the nine runs finish, and open Compare. Which amount of exploring "
-        "wins? Where two bands overlap, one seed could have ranked them either way.",
+        look="Choose See it learn. Here a win earns 6, a draw −1 and a loss −2, and the first "
+        "values appear at the ends of games. Skip ahead to thousands of games to see "
+        "them spread. Then go back, let the nine runs finish, and open Compare. Which "
+        "amount of exploring wins? Where two bands overlap, one seed could have ranked "
+        "them either way.",
         exercise="Train SARSA and Monte Carlo on the same number of games. Guess first which one "
         "suffers most from exploring a lot, then check by varying least_exploration.",
         exercise_commands=(
@@ -68,9 +72,10 @@ COURSE = (
         preset="small",
         rules="3x3k3",
         games=600,
-        look="See it learn shows its search, one simulation at a time. At first the priors are "
-        "even and the tree is wide. Skip ahead a few times, and it grows deep along a few "
-        "moves. On the Agents page, Its tree shows MCTS, which has no network, for contrast.",
+        look="See it learn shows the short searches of its training, which draw their first "
+        "moves partly by lot. Skip ahead, and watch the priors move apart. When the run "
+        "is over, choose Its tree on the Agents page for your agent and for MCTS, which "
+        "has no network, and compare where each spends its tries.",
         exercise="Train a policy without any search, and let it play your agent. Then take most of "
         "your agent's search away. How much of its strength is in the network?",
         exercise_commands=(

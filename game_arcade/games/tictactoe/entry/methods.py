@@ -65,7 +65,7 @@ _LEARNS_A_TABLE: dict[str, Any] = _A_TABLE | {
 _PLANS: dict[str, Any] = _A_TABLE | {
     "rules": ("3x3k3", "4x3k3"),
     "other_rules": BoardsUpTo(MOST_CELLS_TO_PLAN),
-    "counts": "sweeps",
+    "counts": "passes",
 }
 
 METHODS = (

@@ -58,6 +58,7 @@ class GrowingTreeScene(PacedScene):
 
     def status(self) -> str:
         ending = " · the result is proven, so it stops" * self._proven
+        ending += " · as many as can be drawn" * (self._done >= _MOST_SIMULATIONS)
         return f"{self._player.title} · simulation {self._done:,}{ending}"
 
     def waiting_text(self) -> str:

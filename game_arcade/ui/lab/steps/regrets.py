@@ -38,9 +38,12 @@ class RegretsPicture:
         self, canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, sight: Regrets
     ) -> None:
         if not self._list.items:
-            self._list.show([(view, _name(game.format_position(view))) for view in sight.by_view])
+            named = [(view, _name(game.format_position(view))) for view in sight.by_view]
+            self._list.show(
+                sorted(named, key=lambda each: (len(each[1].split()), each[1].split()[::-1]))
+            )
         side, main = across(box, 430, REST, gap=16)
-        self._list.draw(canvas, widgets.panel(canvas, side, "What a player can know"), 40)
+        self._list.draw(canvas, widgets.panel(canvas, side, "What the player to move knows"), 40)
         view, _ = self._list.items[self._list.focus]
         inside = widgets.panel(canvas, main, f"Iteration {sight.iteration:,}")
         top, table = down(inside, REST, 250, gap=16)

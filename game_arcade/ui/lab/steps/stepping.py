@@ -35,13 +35,15 @@ class RatesDialog(ParamsDialog):
             return (
                 "ε: the share of random moves. If you change it, it stays there and decays no more."
             )
-        return "How large a step each update takes." * bool(self.form.field)
+        return "How large a step each update takes, from the next game on." * bool(self.form.field)
 
 
 class SteppingScene(PacedScene):
     title = "See it learn"
 
-    def __init__(self, arcade: Arcade, job: TrainingJob) -> None:
+    def __init__(self, arcade: Arcade, job: TrainingJob, look: str) -> None:
+        """`look` is what a lesson says to look at."""
+        self._look = look
         super().__init__(arcade, job.plan.entry, job.game)
         self._job, self._method, self._number = (
             job,
@@ -66,7 +68,7 @@ class SteppingScene(PacedScene):
         job, method = self._job, self._method
         parts = [
             method.title,
-            *([f"{job.progress.games:,} {method.counts}"] if job.progress else []),
+            *([f"{method.counts} {job.progress.games:,}"] if job.progress else []),
         ]
         parts += [
             f"{key.replace('_', ' ')} {numbers.compact(value)}" for key, value in job.live.items()
@@ -91,13 +93,13 @@ class SteppingScene(PacedScene):
         controls: list[tuple[tuple[str, ...], Button]] = [
             (("s", "kp_9"), Button("Skip ahead", self._skip if going else None))
         ]
-        if self._method.live:
+        if self._method.live and not job.plan.group:
             ask = partial(ask_for_rates, self.arcade, job) if going and job.live else None
             controls.append((("r", "kp_5"), Button("Change rates", ask)))
         return controls
 
     def help_pages(self) -> list[Lesson]:
-        return [_HELP]
+        return [_HELP._replace(paragraphs=[*filter(None, [self._look]), *_HELP.paragraphs])]
 
     def close(self) -> None:
         if self._job.running:

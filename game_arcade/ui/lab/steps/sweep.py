@@ -17,7 +17,7 @@ from game_arcade.kit.layout import REST, across, down, square_in
 
 _KEY = (
     ("the mover wins (1)", theme.AI),
-    ("0, as at the start", theme.MUTED),
+    ("0: a draw, or not reached yet", theme.MUTED),
     ("the mover loses (−1)", theme.TROUBLE),
 )
 
@@ -25,7 +25,7 @@ _KEY = (
 def draw_sweep(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, sweep: Sweep) -> None:
     top, bottom = down(box, REST, 216, gap=16)
     inside = widgets.panel(
-        canvas, top, f"Sweep {sweep.number} · every position, after so many moves"
+        canvas, top, f"Pass {sweep.number} · a speck for every position, after so many moves"
     )
     rule, columns, key = down(inside, 24, REST, 14, gap=8)
     canvas.text(f"{words(sweep.rule)}.", rule.midleft, theme.BODY, room=rule.w)

@@ -10,7 +10,7 @@ from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.layout import REST, across, down, square_in
 
-_MOST_LISTED, _FEWEST_LEVELS = 5, 4
+_MOST_LISTED, _FEWEST_LEVELS, _START_SIDE = 5, 4, 110
 
 
 def draw_tree(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, tree: SearchTree) -> None:
@@ -39,14 +39,19 @@ def draw_tree(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, tree: S
         for column, figure in enumerate(figures):
             canvas.text(figure, (inside.right - 72 * (2 - column), y), theme.SMALL, colour, "right")
 
-    inside = widgets.panel(canvas, main, "The tree")
+    inside = widgets.panel(canvas, main, f"The tree after simulation {tree.nodes[0].visits}")
     drawing, key = down(inside, REST, 14)
     text = (
         "Amber is this simulation. A thick line is tried often. Teal is good for whoever moves "
         "there, and red is bad."
     )
     canvas.text(text, key.midleft, theme.TINY, theme.QUIET, room=key.w)
-    _draw_nodes(canvas, drawing.inflate(-30, -30), entry, game, tree)
+    start, nodes = across(drawing, _START_SIDE, REST)
+    desktop.draw_position(canvas, Box(start.x, start.y, start.w, start.w), game, tree.view)
+    canvas.text(
+        "Its root", (start.centerx, start.y + start.w + 14), theme.SMALL, theme.QUIET, "centre"
+    )
+    _draw_nodes(canvas, nodes.inflate(-20, -50).move(0, -12), entry, game, tree)
 
 
 def _places(tree: SearchTree, box: Box) -> tuple[list[Point], list[float]]:

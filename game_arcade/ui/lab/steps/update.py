@@ -50,7 +50,7 @@ def draw_update(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, updat
             label,
         )
 
-    inside = widgets.panel(canvas, later, "What follows")
+    inside = widgets.panel(canvas, later, "What follows" if update.discount else "How it ends")
     if update.later_view is None:
         canvas.text("The game ends.", inside.center, theme.BODY, theme.QUIET, "centre")
     else:
@@ -62,7 +62,7 @@ def draw_update(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, updat
 
 
 def _draw_values(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, update: Update) -> None:
-    inside = widgets.panel(canvas, box, "Its values in this state, before the update")
+    inside = widgets.panel(canvas, box, "Its highest values in this state, before the update")
     values = update.values
     actions = sorted(values, key=lambda each: (-values[each], each != update.action))[:_MOST_BARS]
     if update.action in values and update.action not in actions:

@@ -42,7 +42,7 @@ def learn(table: Table, lesson: Lesson, played: Played, diary: Diary, number: in
     boards, turns, alone = played.boards, played.about[TURNS], played.about[STRIDE] == 1
     for turn in range(played.about[FIRST_OWN], turns, played.about[STRIDE]):
         later, goes_on, reward = (
-            boards[turn + 2],
+            boards[min(turn + 2, turns)],
             turn + 2 < turns,
             final_reward(lesson, played, turn),
         )

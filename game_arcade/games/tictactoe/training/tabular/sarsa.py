@@ -38,7 +38,10 @@ from game_arcade.games.tictactoe.training.tabular.trainer import train_table
 def learn(table: Table, lesson: Lesson, played: Played, diary: Diary) -> None:
     boards, turns = played.boards, played.about[TURNS]
     for turn in range(played.about[FIRST_OWN], turns, played.about[STRIDE]):
-        later, outcome = boards[turn + 2], Outcome(final_reward(lesson, played, turn), 0.0, 0.0)
+        later, outcome = (
+            boards[min(turn + 2, turns)],
+            Outcome(final_reward(lesson, played, turn), 0.0, 0.0),
+        )
         if turn + 2 < turns:
             outcome = Outcome(0.0, lesson.discount, value_of(table, later, played.cells[turn + 2]))
         cell, explored = played.cells[turn], played.explored[turn]

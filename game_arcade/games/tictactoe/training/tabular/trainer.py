@@ -112,7 +112,7 @@ def _read(game: TicTacToe, diary: Diary, rate: float, meaning: Message) -> list[
                 view=view,
                 action=int(cell),
                 explored=bool(explored),
-                later_view=to_view(diary.later_boards[at]) if discount else None,
+                later_view=to_view(diary.later_boards[at]),
                 reward=reward,
                 discount=discount,
                 later=later,
