@@ -37,7 +37,7 @@ def test_the_textbook_run_charts_every_games_reward_and_the_rates():
         *_, last = run
     assert (len(last.rewards), set(last.rewards)) == (10_000, {6, -1, -2})
     assert list(last.rates) == ["Won", "Drawn", "Lost"]
-    assert last.rates["Won"][-1] == (10_000, (last.rewards[-200:] == 6).mean())
+    assert last.rates["Won"][-1] == (10_000, pytest.approx((last.rewards[-200:] == 6).mean()))
 
 
 def test_a_full_table_stops_growing_and_a_bigger_board_is_refused(cli):

@@ -21,7 +21,7 @@ CLIMBING = Climbing(
         Ladder(
             "race",
             "standard",
-            {"easy": 800, "medium": 1420, "hard": 1810, "ntuple": 2080},
+            {"easy": 800, "medium": 1420, "hard": 1810, "ntuple": 2110},
         )
     ],
     Daily(
