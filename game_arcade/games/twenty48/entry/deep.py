@@ -60,8 +60,9 @@ def deep(**about: Any) -> tuple[Method, ...]:
             "Textbook",
             "Small convolutions on the bare board. It is slow.",
             textbook,
-            fault="It stays near random play. The four slides' values differ by less than the "
-            "network's errors, and each move costs a whole update. Repaired mends both.",
+            fault="It stays near random play. Each move costs a whole update, so it plays few "
+            "games, and it must learn what each slide does as well as what a board is worth. "
+            "Repaired plays 32 games side by side, and judges the board after each slide.",
         ),
         Preset(
             "repaired",
