@@ -93,7 +93,7 @@ def test_following_low_after_a_ruff_does_not_deny_the_ace():
     assert load_agent(game, "best").decide(view, Budget()).beliefs["AC"][2] > 0.2
 
 
-@pytest.mark.parametrize("name", ["learned", "ismcts", "hard", "rules", "easy", "qnet", "random"])
+@pytest.mark.parametrize("name", ["best", "ismcts", "hard", "rules", "easy", "qnet", "random"])
 def test_swapping_unseen_cards_changes_no_decision(name):
     game, chooser = Thousand(show_talon="above-100", max_deals=1), random.Random(1)
     agent, compared = load_agent(game, name), 0
@@ -110,7 +110,7 @@ def test_swapping_unseen_cards_changes_no_decision(name):
 
 
 def test_every_agent_always_has_a_legal_action():
-    for seed, name in enumerate(["learned", "rules", "easy", "ismcts", "qnet"] * 6):
+    for seed, name in enumerate(["best", "rules", "easy", "ismcts", "qnet"] * 6):
         game = any_table(seed, max_deals=3)
         agent = load_agent(game, name)
         for state, _ in random_play(game, seed):
@@ -121,7 +121,7 @@ def test_every_agent_always_has_a_legal_action():
             assert all(value is None or np.isfinite(value) for value in decision.values.values())
 
 
-@pytest.mark.parametrize("name", ["learned", "ismcts"])
+@pytest.mark.parametrize("name", ["best", "ismcts"])
 def test_a_search_minds_the_barrel(name):
     game = Thousand("russian")
     state = dealt(game, "AH TH AS TS AC 9S 9C", "KS QS JS TC KH QH JD", "KD QD AD TD JH KC QC")
@@ -132,7 +132,7 @@ def test_a_search_minds_the_barrel(name):
     assert best.decide(barrelled, Budget()).action.value == 120
 
 
-@pytest.mark.parametrize("name", ["learned", "ismcts"])
+@pytest.mark.parametrize("name", ["best", "ismcts"])
 def test_bidding_shapes_beliefs_and_beliefs_add_up(name):
     game = Thousand()
     view = game.view(after(game, dealt(game, *HANDS), "pass,bid 250"), 0)

@@ -127,7 +127,7 @@ def test_late_in_the_play_the_true_hands_are_among_the_worlds():
     found = []
     for seed in range(24):
         game = any_table(seed, max_deals=1)
-        brain = load_agent(game, "learned").brain
+        brain = load_agent(game, "best").brain
         for state, _ in random_play(game, seed):
             deal, view = state.deal, game.view(state, state.deal.turn)
             if deal.phase is Phase.TRICKS and view.hand.bit_count() <= 3:
@@ -149,7 +149,7 @@ def test_an_ending_is_worked_out_to_the_point():
     )
     tricks = "AC 9C QC TC JC KC AD 9D QD TD JD KD TH 9H JH AH KH QH"
     state = after(game, state, ",".join(f"play {card}" for card in tricks.split()))
-    decision = load_agent(game, "learned").decide(game.view(state, 0), Budget())
+    decision = load_agent(game, "best").decide(game.view(state, 0), Budget())
     assert str(decision.how).startswith("Works out the rest")
     # Either spade loses to the ace. After the ten nothing is left, and after the nine there may be.
     assert decision.values[game.parse_action("play TS")] == state.deal.total(0)
@@ -158,7 +158,7 @@ def test_an_ending_is_worked_out_to_the_point():
 
 def test_a_long_shot_is_explained():
     game, motives = Thousand(), set()
-    best = load_agent(game, "learned", {"simulations": 300})
+    best = load_agent(game, "best", {"simulations": 300})
     for seed in range(60):
         view = game.view(state := game.start(seed), state.deal.turn)
         view = replace(view, standings=tuple(Standing(900 * (s != view.seat)) for s in range(3)))

@@ -40,32 +40,44 @@ DECLARING_RANDOM = AgentKind("declaring random", Params)
 # Weak players never reach the target.
 _AGENTS_ALONE = {"max_deals": 60}
 
+# The levels bid what they mean to make, and give up only as a rescue.
+_MANNERS = {"caution": 100, "shame": 120, "tree": False}
+
 _AGENTS = (
     BundledAgent(
         "easy",
         "Easy",
         "Bids timidly, and often plays a low card without thinking",
-        RULES,
-        params={"carelessness": 0.45, "timidity": 12},
+        LEARNED,
+        "learned",
+        {**_MANNERS, "simulations": 60, "trust": 0, "carelessness": 0.5, "timidity": 25},
     ),
     BundledAgent(
         "medium",
         "Medium",
         "Sound habits, with a slip now and then",
-        RULES,
-        params={"carelessness": 0.08, "timidity": 3},
+        LEARNED,
+        "learned",
+        {**_MANNERS, "simulations": 150, "trust": 0, "carelessness": 0.15, "timidity": 10},
     ),
     BundledAgent(
         "hard",
         "Hard",
         "Tries its choices out in a few hundred deals",
-        SIMULATION,
-        params={"simulations": 600, "tree": False, "trust": 0, "optimism": 0},
+        LEARNED,
+        "learned",
+        {**_MANNERS, "simulations": 600},
     ),
     BundledAgent(
-        "best", "Champion", "Reads the bids and the play, and searches deeply", SIMULATION
+        "best", "Champion", "Reads the bids and the play, and searches deeply", LEARNED, "learned"
     ),
-    BundledAgent("learned", "Self-taught", "Taught itself the whole game", LEARNED, "learned"),
+    BundledAgent(
+        "learned",
+        "Self-taught",
+        "The Champion's networks, with hardly any search",
+        INSTINCT,
+        "learned",
+    ),
     BundledAgent("ismcts", "Tree search", "Searches deeply, by rules of thumb", SIMULATION),
     BundledAgent("rules", "Rules", "Follows rules of thumb, and never looks ahead", RULES),
     BundledAgent("qnet", "Q-network", "Learned its card play by trial and error", QNET, "qnet"),
