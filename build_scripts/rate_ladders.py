@@ -30,6 +30,7 @@ def measure(entry: GameEntry, ladder: Ladder, games: int) -> dict[str, tuple[int
         meetings.append(
             Meeting(upper, lower, sum((lead > 0) + (lead == 0) / 2 for lead in leads), games)
         )
+        print(f"{upper} scores {meetings[-1].points / games:.0%} against {lower}", flush=True)
     rated = ratings(names, meetings, len(mode.occupants))
     pairs = zip(names, rated, strict=True)
     return {name: (round(_LOWEST + r.value - rated[0].value), round(r.stderr)) for name, r in pairs}
