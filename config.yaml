@@ -1,6 +1,8 @@
 # The shipped defaults. To change one, put just that key, under its section, in your own
 # config.yaml; docs/files.md says where it goes.
 
+language: auto      # the system's; or en, pl or ru
+
 window:
   width: 1280       # at start, in pixels; at least 960
   height: 800       # at least 600

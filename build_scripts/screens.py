@@ -1,6 +1,7 @@
-"""Draws every screen in mid-game, in each theme and at each size, and checks that it can be read.
+"""Draws every screen in mid-game, in each theme, size and language, and checks that it can be read.
 
 python -m build_scripts.screens FOLDER [--only WORD] [--size 1280x800] [--theme dark]
+    [--language pl]
 """
 
 import argparse
@@ -14,8 +15,9 @@ import pygame
 from build_scripts import legibility
 from build_scripts.acts import fresh_arcade
 from build_scripts.screen_tour import TOURS
-from game_arcade.kit import theme
+from game_arcade.kit import speech, theme
 from game_arcade.kit.canvas import Canvas
+from game_arcade.storage import languages
 from game_arcade.ui.robot import Robot
 
 SIZES = ("960x600", "1024x768", "1920x1080", "2560x1080", "3840x2160")
@@ -28,16 +30,18 @@ THEMES: dict[str, dict[str, object]] = {
 
 
 def looks(
-    robot: Robot, sizes: Iterable[str], themes: Iterable[str]
+    robot: Robot, sizes: Iterable[str], themes: Iterable[str], codes: Iterable[str] = ("en",)
 ) -> Iterator[tuple[str, Canvas, list[str]]]:
-    """The screen that is up, in each theme and size: its name, its picture and its faults."""
+    """The screen that is up, in each look: its name, its picture and its faults."""
     usual = robot.app.arcade.config.look
-    for name, size in product(themes, sizes):
+    for code, name, size in product(codes, themes, sizes):
+        speech.follow(code)
         theme.wear(usual.model_copy(update=THEMES[name]))
         surface = pygame.Surface([int(side) for side in size.split("x")])
         canvas = robot.app.compose(surface)
-        yield f"{name}-{size}", canvas, list(legibility.faults(canvas))
+        yield f"{code}-{name}-{size}", canvas, list(legibility.faults(canvas))
     theme.wear(usual)
+    speech.follow(robot.app.arcade.config.language)
     robot.app.draw()
 
 
@@ -49,13 +53,17 @@ def main() -> None:
     parser.add_argument("--only", action="append", choices=TOURS)
     parser.add_argument("--size", action="append")
     parser.add_argument("--theme", action="append", choices=THEMES)
+    parser.add_argument("--language", action="append", choices=languages.codes())
     options, pictures, found = parser.parse_args(), 0, 0
     options.folder.mkdir(parents=True, exist_ok=True)
     for tour in options.only or TOURS:
         with fresh_arcade() as robot:
             for screen in TOURS[tour](robot):
                 for look, canvas, faults in looks(
-                    robot, options.size or SIZES, options.theme or THEMES
+                    robot,
+                    options.size or SIZES,
+                    options.theme or THEMES,
+                    options.language or ["en"],
                 ):
                     pygame.image.save(
                         canvas.surface, options.folder / f"{tour}-{screen}-{look}.jpg"

@@ -15,6 +15,7 @@ from tests.web.browser import BROWSER, NO_BROWSER
 # is named by the kernels' sources, so runs can share it.
 os.environ.setdefault("GAME_ARCADE_CACHE", str(Path(__file__).parents[1] / "build" / "test-cache"))
 os.environ["OMP_NUM_THREADS"] = "1"  # the tests already run on every core
+os.environ |= {"LANG": "C.UTF-8", "LANGUAGE": "en"}  # the window follows the system
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 pytest_plugins = ["tests.user"]

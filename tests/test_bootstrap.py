@@ -126,4 +126,4 @@ def test_every_dependency_has_a_pin_within_its_range():
     pins["torch"] = bootstrap.TORCH_VERSION
     project = tomllib.loads((bootstrap.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     for needed in map(Requirement, project["project"]["dependencies"]):
-        assert pins[needed.name] in needed.specifier
+        assert pins[needed.name.lower()] in needed.specifier

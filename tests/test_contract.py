@@ -75,7 +75,7 @@ def test_agents_value_every_legal_move_and_repeat_themselves(name, rules):
     game = entry.make(rules)
     views = [game.view(state, game.turn(state)) for state, _ in random_play(game, 3, 6)]
     for bundled in roster(entry, rules).players:
-        steady = {"misdrops": 0} if "misdrops" in bundled.params else {}
+        steady = dict.fromkeys({"misdrops", "carelessness"} & {*bundled.params}, 0)
         agent = load_agent(game, bundled.name, steady)
         decisions = [agent.decide(view, Budget(7)) for view in views]
         for view, decision in zip(views, decisions, strict=True):

@@ -5,6 +5,8 @@ from io import BytesIO
 
 import pytest
 
+from game_arcade.core.label import said
+from game_arcade.core.language import Language
 from game_arcade.core.message import Message, Phrase, words
 from game_arcade.core.verdict import Verdict
 from game_arcade.games.tetris.entry.phrases import LEAVES_HOLES
@@ -34,7 +36,7 @@ def test_one_message_takes_each_languages_own_plural():
     source = f"{LEAVES_HOLES.id}\x04{LEAVES_HOLES.english}\0{LEAVES_HOLES.plural}"
     polish = catalogue({source: "{count} dziura\0{count} dziury\0{count} dziur"})
     messages = [LEAVES_HOLES(count=count) for count in (1, 2, 5, 22)]
-    assert [words(each, polish) for each in messages] == [
+    assert [said(words(each), Language("pl", polish)) for each in messages] == [
         "1 dziura",
         "2 dziury",
         "5 dziur",

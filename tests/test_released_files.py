@@ -1,7 +1,7 @@
 """Whatever a release stored has to open in every later one.
 
-Each folder in `released/` is a user's home as that release wrote it. Add one whenever a format
-changes, and never edit one.
+Each folder in `released/` is a user's home as that release wrote it. `build_scripts.freeze_release`
+adds one. Never edit one.
 """
 
 import json
@@ -15,6 +15,7 @@ from game_arcade.storage.archive import Archive
 from game_arcade.table.choices import TableChoice
 from game_arcade.ui.opening import open_game
 from tests.user import User
+from tests.web.room import Room
 
 
 @pytest.fixture(params=sorted(Path(__file__).with_name("released").iterdir()), ids=lambda p: p.name)
@@ -27,7 +28,7 @@ def test_settings(expected):
     config, problems = load_settings()
     assert problems == []
     for section, values in expected["settings"].items():
-        assert values.items() <= config.model_dump()[section].items()
+        assert {key: config.value(section, key) for key in values} == values
 
 
 def test_saves_choices_and_scores(expected, home):
@@ -56,6 +57,16 @@ def test_trained_agents_play_as_they_did_and_train_on(expected, cli):
         assert reply["values"][0]["value"] == pytest.approx(agent["value"], abs=1e-4)
         line = f"train {game} --method {agent['method']} --resume --minutes 0.001 --json --name"
         assert cli(line, name).values[0]["resumed_from"] == agent["games"]
+
+
+def test_a_lobby_goes_on(expected, told):
+    room = Room()
+    try:
+        was = expected.get("lobby", {"code": room.lobby.guests.code, "tables": {}})
+        moves = {str(n): each.table.boards[0].moves for n, each in room.lobby.tables.items()}
+        assert ({"code": room.lobby.guests.code, "tables": moves}, told) == (was, [])
+    finally:
+        room.stop()
 
 
 def test_reviews_leagues_records_and_exported_agents(expected, cli, home):

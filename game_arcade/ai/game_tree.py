@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from game_arcade.ai.jit import kernel
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import tr
 
 Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.int64]
@@ -62,7 +63,11 @@ def lay_out(game: AnyGame) -> Layout:
             states += [game.apply(state, action) for action in game.legal_actions(view)]
             if len(states) > MOST_NODES:
                 raise ArcadeError(
-                    f"{game.name} has over {MOST_NODES:,} positions: too many to walk"
+                    tr(
+                        "{name} has over {most_nodes:,} positions: too many to walk",
+                        name=game.name,
+                        most_nodes=MOST_NODES,
+                    )
                 )
     player, info_set, first_child = np.array(rows).T.copy()
     tree = Tree(

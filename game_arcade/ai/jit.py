@@ -8,10 +8,17 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 import numba
 from llvmlite import ir
 from numba.core import cgutils, types
+from numba.core.registry import cpu_target
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from game_arcade.ai.kernel_cache import NAME_LENGTH, KernelCache, kernel_sources, open_folder
+from game_arcade.ai.kernel_cache import (
+    NAME_LENGTH,
+    KernelCache,
+    kernel_sources,
+    open_folder,
+    processor_name,
+)
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
@@ -26,6 +33,11 @@ def _sources_digest(package: Path = Path(__file__).parents[1]) -> str:
 
 
 _FOLDER = open_folder(_sources_digest())
+
+
+def own_folder() -> Path:
+    """Where the kernels for this processor go."""
+    return _FOLDER / processor_name(cpu_target.target_context.codegen().magic_tuple())
 
 
 def kernel(function: FunctionT) -> FunctionT:

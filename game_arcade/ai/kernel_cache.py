@@ -1,4 +1,4 @@
-"""Where compiled kernels are kept: a folder for each version of their sources."""
+"""Where compiled kernels are kept: by the version of their sources, and then by processor."""
 
 import hashlib
 import os
@@ -11,8 +11,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import zstandard
 from numba.core import caching, serialize
 
+from game_arcade.ai import shipped_kernels
 from game_arcade.storage.files import cache_folder, replacing
 
 NAME_LENGTH = 16
@@ -66,7 +68,7 @@ class _Locator(caching._SourceFileBackedLocatorMixin, caching._CacheLocator):  #
     def __init__(self, function: Callable[..., Any], folder: Path) -> None:
         self._py_file = function.__code__.co_filename
         self._lineno = function.__code__.co_firstlineno
-        self._folder = folder / function.__module__
+        self._folder = folder
 
     def get_cache_path(self) -> str:
         return str(self._folder)
@@ -81,30 +83,41 @@ class _Files(caching.CompileResultCacheImpl):  # type: ignore[misc]
         self._filename_base = self.get_filename_base(function.__qualname__, abiflags)
 
 
+def processor_name(target: object) -> str:
+    """From numba's description of what it compiles for."""
+    return "cpu-" + hashlib.sha256(repr(target).encode()).hexdigest()[:8]
+
+
 class _Compilations:
     """One file for each, which starts with its checksum: damaged machine code would crash."""
 
-    def __init__(self, folder: Path, name: str) -> None:
-        self._folder, self._name = folder, name
+    def __init__(self, folder: Path, function: Callable[..., Any]) -> None:
+        self._folder, self._function = folder, function
 
     def load(self, key: Any) -> Any:
-        with suppress(OSError):
-            content = self._path(key).read_bytes()
-            checksum, pickled = content[:_CHECKSUM_BYTES], content[_CHECKSUM_BYTES:]
-            if checksum == hashlib.sha256(pickled).digest():
-                stored_key, compiled = pickle.loads(pickled)
-                return compiled if stored_key == key else None
+        signature, target, code = key
+        for folder in filter(
+            None, (self._folder / processor_name(target), shipped_kernels.folder())
+        ):
+            with suppress(OSError):
+                content = self._path(folder, signature, code).read_bytes()
+                checksum, packed = content[:_CHECKSUM_BYTES], content[_CHECKSUM_BYTES:]
+                if checksum == hashlib.sha256(packed).digest():
+                    stored_key, compiled = pickle.loads(zstandard.decompress(packed))
+                    if stored_key == (signature, code):
+                        return compiled
         return None
 
     def save(self, key: Any, compiled: Any) -> None:
-        pickled = serialize.dumps((key, compiled))
-        with replacing(self._path(key)) as scratch:
-            scratch.write_bytes(hashlib.sha256(pickled).digest() + pickled)
+        signature, target, code = key
+        packed = zstandard.compress(serialize.dumps(((signature, code), compiled)), 9)
+        path = self._path(self._folder / processor_name(target), signature, code)
+        with replacing(path) as scratch:
+            scratch.write_bytes(hashlib.sha256(packed).digest() + packed)
 
-    def _path(self, key: Any) -> Path:
-        signature, *rest = key
-        digest = hashlib.sha256(repr((list(map(str, signature)), rest)).encode()).hexdigest()
-        return self._folder / f"{self._name}-{digest[:12]}.nbc"
+    def _path(self, folder: Path, signature: Any, code: Any) -> Path:
+        digest = hashlib.sha256(repr((list(map(str, signature)), code)).encode()).hexdigest()
+        return folder / self._function.__module__ / f"{self._function.__name__}-{digest[:12]}.nbc"
 
 
 class KernelCache(caching.FunctionCache):  # type: ignore[misc]
@@ -113,7 +126,7 @@ class KernelCache(caching.FunctionCache):  # type: ignore[misc]
     def __init__(self, function: Callable[..., Any], folder: Path) -> None:
         self._impl_class = lambda function: _Files(function, folder)
         super().__init__(function)
-        self._cache_file = _Compilations(Path(self.cache_path), function.__name__)
+        self._cache_file = _Compilations(folder, function)
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         with suppress(OSError):

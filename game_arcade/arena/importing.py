@@ -10,6 +10,7 @@ from game_arcade.catalog.outside import parse_name
 from game_arcade.catalog.params import validate
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import ArcadeError, DamagedFileError
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Model
 from game_arcade.registry import game_entry
 from game_arcade.storage import cards, paths
@@ -56,7 +57,9 @@ def _try_out(card: cards.Card, folder: Path) -> None:
     entry = game_entry(card.game)
     method, game = entry.method(card.method), entry.make(card.rules)
     if game.rules not in (method.other_rules or method.rules):
-        raise DamagedFileError(f"{method.name} does not train for the rules {game.rules}")
+        raise DamagedFileError(
+            tr("{name} does not train for the rules {rules}", name=method.name, rules=game.rules)
+        )
     validate(method.params, card.parameters)
     if card.state:
         read_tensors(folder, card.state)

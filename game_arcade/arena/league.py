@@ -10,6 +10,7 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.outside import AgentFile
 from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.core.rng import derive_seed
 from game_arcade.storage import cards
 from game_arcade.storage.files import exclusive
@@ -35,17 +36,24 @@ def play_league(
     game = entry.make(rules)
     if game.rules in entry.uneven_rules:
         raise ArcadeError(
-            f"the rules {game.rules} have no league, since their seats do not compare"
+            tr(
+                "the rules {rules} have no league, since their seats do not compare",
+                rules=game.rules,
+            )
         )
     players = [find_player(entry, name, game.rules) for name in agents]
     stamps = {player.name: _stamp(player) for player in players}
     versus = game.seats > 1 or (entry.versus_boards and game.rules == entry.rules[0])
     if len(stamps) < 1 + versus:
         raise ArcadeError(
-            f"a league of {entry.title} needs at least {'two agents' if versus else 'one agent'}"
+            tr(
+                "a league of {game} needs at least {agents}",
+                game=entry.title,
+                agents=tr("two agents") if versus else tr("one agent"),
+            )
         )
     path, seats = league_path(entry.name, game.rules), max(game.seats, 1 + versus)
-    with exclusive(path.with_suffix(".lock"), "this league is being played already"):
+    with exclusive(path.with_suffix(".lock"), tr("this league is being played already")):
         league = load_or_set_aside(path, League)
         league = league or League(game=entry.name, rules=game.rules)
         league.seats, league.rated = seats, versus and game.rules not in entry.rules_without_winner

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game_arcade.arena.league import play_league
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.core.label import tr
 from game_arcade.storage.leagues import League
 from game_arcade.workers.job import Job
 
@@ -25,7 +26,7 @@ class LeagueJob:
         if self._job:
             self.latest = [self.latest, *self._job.poll()][-1]
             if not self._job.running:
-                self._notify(f"The league has stopped: {self._job.error}.")
+                self._notify(tr("The league has stopped: {error}.", error=self._job.error))
                 self.stop()
 
     def stop(self) -> None:

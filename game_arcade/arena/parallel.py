@@ -12,6 +12,7 @@ import psutil
 from game_arcade.ai.outside.program import kill_descendants
 from game_arcade.arena.evaluation import Outcome, Trial, TrialPlayer
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.workers.child import SPAWN, settle_in
 
 _CHUNKS_PER_JOB = 50
@@ -45,7 +46,7 @@ def play_trial(trial: Trial, games: int, jobs: int | None = None) -> Iterator[Ou
         yield from pool.map(partial(_play, trial), range(games), chunksize=chunk)
         pool.shutdown()  # so that engines are told to leave
     except BrokenProcessPool as error:
-        raise ArcadeError("a process playing the games was ended; is memory short?") from error
+        raise ArcadeError(tr("a process playing the games was ended; is memory short?")) from error
     finally:
         # Otherwise Ctrl+C would wait for the games under way, which can take minutes.
         for process in (pool._processes or {}).values():

@@ -11,6 +11,7 @@ from game_arcade.catalog.formats import Asked, Format, Pages
 from game_arcade.core.errors import ArcadeError, DamagedFileError
 from game_arcade.core.fields import known_fields
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import joined, tr
 from game_arcade.core.record import GameRecord
 from game_arcade.registry import GAMES, game_entry
 from game_arcade.storage import records
@@ -38,8 +39,8 @@ def suffixes() -> list[str]:
 
 
 def what_is_read() -> str:
-    titles = ", ".join(each.title for _, each in _formats())
-    return f"{titles} and the arcade's own JSON records"
+    titles = joined(", ", (each.title for _, each in _formats()))
+    return tr("{titles} and the arcade's own JSON records", titles=titles)
 
 
 def read_file(path: Path, asked: Asked) -> GameRecord:
@@ -57,7 +58,7 @@ def read_game(data: bytes, source: str, asked: Asked, near: AnyGame | None = Non
     try:
         return found.read(text, asked)
     except ArcadeError as error:
-        raise DamagedFileError(f"{source}: {error}") from error
+        raise DamagedFileError(tr("{}: {}", source, error)) from error
 
 
 def _standing_rules(game: AnyGame) -> dict[str, object]:
@@ -110,14 +111,25 @@ def _own_record(data: bytes, source: str, asked: Asked) -> GameRecord:
     except DamagedFileError as error:
         if b'"format"' in data:
             raise
-        raise DamagedFileError(f"{error}; the arcade reads {what_is_read()}") from error
+        raise DamagedFileError(
+            tr("{error}; the arcade reads {formats}", error=error, formats=what_is_read())
+        ) from error
     if asked.options or (asked.rules or record.rules).lower() != record.rules.lower():
-        raise ArcadeError(f"{source} is a record, which has its own rules: {record.rules}")
+        raise ArcadeError(
+            tr(
+                "{source} is a record, which has its own rules: {rules}",
+                source=source,
+                rules=record.rules,
+            )
+        )
     return record
 
 
 def _recognised(data: bytes, source: str) -> tuple[GameEntry, Format, str]:
-    fault = f"is no JSON record, and is larger than {MOST_TEXT_BYTES // 2**20} MB"
+    fault = tr(
+        "is no JSON record, and is larger than {most_text_bytes} MB",
+        most_text_bytes=MOST_TEXT_BYTES // 2**20,
+    )
     if len(data) <= MOST_TEXT_BYTES:
         # Only names and comments can hold other letters than ASCII's.
         text = data.decode("utf-8-sig", "replace")
@@ -127,6 +139,13 @@ def _recognised(data: bytes, source: str) -> tuple[GameEntry, Format, str]:
         check_nesting(data, source)
         if b'"rules_version"' in data:
             records.parse_record(data, source)  # which says what is wrong with its JSON
-        fault = "is not UTF-8 text" if "\0" in text else "holds no game that is known here"
-        fault = fault if text.strip() else "is empty"
-    raise DamagedFileError(f"{source} {fault}; the arcade reads {what_is_read()}")
+        fault = tr("is not UTF-8 text") if "\0" in text else tr("holds no game that is known here")
+        fault = fault if text.strip() else tr("is empty")
+    raise DamagedFileError(
+        tr(
+            "{source} {fault}; the arcade reads {formats}",
+            source=source,
+            fault=fault,
+            formats=what_is_read(),
+        )
+    )

@@ -11,6 +11,7 @@ from game_arcade.catalog.roster import effort_params
 from game_arcade.core.agent import AnyAgent, Budget
 from game_arcade.core.errors import AgentError, ArcadeError
 from game_arcade.core.game import AnyGame, actor
+from game_arcade.core.label import tr
 from game_arcade.core.record import GameRecord
 from game_arcade.core.verdict import Verdict
 from game_arcade.registry import game_entry
@@ -27,7 +28,13 @@ def evaluator(entry: GameEntry, game: AnyGame, name: str, effort: float) -> AnyA
             agent, state = load_agent(entry, game, name), game.start(0)
             if agent.decide(game.view(state, game.turn(state) or 0), Budget()).value is not None:
                 return agent
-            _log.warning("%s gives no values, so %r grades the game", name, USUAL_EVALUATOR)
+            _log.warning(
+                tr(
+                    "{name} gives no values, so {other!r} grades the game",
+                    name=name,
+                    other=USUAL_EVALUATOR,
+                )
+            )
         except AgentError:
             raise
         except ArcadeError:

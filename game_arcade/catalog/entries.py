@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
+from importlib.util import find_spec
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from game_arcade.catalog.climbing import Climbing
@@ -10,13 +12,28 @@ from game_arcade.catalog.params import Params, validate
 from game_arcade.catalog.parts import UNIFORM, AgentKind, Parts
 from game_arcade.core.errors import unknown
 from game_arcade.core.game import AnyGame, Json
+from game_arcade.core.label import caption_of, joined, tr
 from game_arcade.core.record import GameRecord
 from game_arcade.core.seats import Occupant
 from game_arcade.storage.config import Section
 
+_NO_TORCH = tr(
+    "this method needs PyTorch, which the light download leaves out. Get the full download, or "
+    "run the arcade from its source. Both share your agents with this one"
+)
+
+
+@cache
+def has_torch() -> bool:
+    return find_spec("torch") is not None
+
 
 def describe_rules(rules: Container[str]) -> str:
-    return f"the rules {' or '.join(rules)}" if isinstance(rules, tuple) else str(rules)
+    return (
+        tr("the rules {rules}", rules=joined(tr(" or "), rules))
+        if isinstance(rules, tuple)
+        else str(rules)
+    )
 
 
 class _Named(Protocol):
@@ -74,7 +91,7 @@ class Method:
     """What the figure `mean` of its training games counts."""
     shares: Mapping[str, str]
     """Their figures that are a share of games, each with its label."""
-    shares_title: str = "Of its latest games"
+    shares_title: str = tr("Of its latest games")
     other_rules: Container[str] | None = None
     """Where the rules are open, all that it can train under. Its agent then knows only its own."""
     lower_is_better: bool = False
@@ -91,6 +108,12 @@ class Method:
     """Which of `learning_rate` and `exploration` can be changed while it runs."""
     counts: str = "games"
     """What its `games` are."""
+    needs_torch: bool = False
+
+    @property
+    def lack(self) -> str:
+        """Why this copy of the arcade cannot train by it, if it cannot."""
+        return _NO_TORCH if self.needs_torch and not has_torch() else ""
 
     def preset(self, name: str | None) -> Preset:
         return find("preset", name, self.presets)
@@ -109,7 +132,7 @@ class Mode:
     """By seat, with the agents that a newcomer meets."""
     boards: int = 1
     """Several boards share one seed. With more occupants than places, they take turns in one."""
-    agent_role: str = "Against"
+    agent_role: str = tr("Against")
     """The words in front of the first agent's name."""
     options: Mapping[str, Json] = field(default_factory=dict)
     """Its house rules."""
@@ -129,7 +152,7 @@ class Mode:
 
     @property
     def full_title(self) -> str:
-        return f"{self.title}: {self.variant}" if self.variant else self.title
+        return tr("{}: {}", self.title, self.variant) if self.variant else self.title
 
     @property
     def tab(self) -> str:
@@ -219,11 +242,15 @@ class SettingRow(NamedTuple):
     form: str = "{}"
     zero: str = ""
     """What stands for a value of 0."""
+    name_of: Callable[[str], str] = caption_of
+    """For a value that is a word."""
 
     def label(self, value: Any) -> str:
         if isinstance(value, bool):
-            return "Yes" if value else "No"
-        return self.zero if self.zero and not value else self.form.format(value).capitalize()
+            return tr("Yes") if value else tr("No")
+        if isinstance(value, str):
+            return self.name_of(value)
+        return self.zero if self.zero and not value else tr(self.form, value)
 
 
 class Ratio(NamedTuple):
@@ -274,7 +301,7 @@ class GameEntry:
     climbing: Climbing = field(default_factory=Climbing)
     open_rules: bool = False
     """`rules` are only the usual ones, and the factory judges any others."""
-    rules_title: Callable[[str], str] = str.capitalize
+    rules_title: Callable[[str], str] = caption_of
     house_rules: type[Params] = Params
     eval_options: Mapping[str, Mapping[str, Json]] = field(default_factory=dict)
     """By rules, the house rules that `eval` starts from."""
@@ -328,8 +355,8 @@ class GameEntry:
     def make(self, rules: str | None = None, options: Mapping[str, Json] | None = None) -> AnyGame:
         rules = self.rules[0] if rules is None else rules.lower()
         if rules not in self.rules and not self.open_rules:
-            raise unknown(f"rules of {self.name}", rules, self.rules)
-        checked = validate(self.house_rules, options or {}, "house rule")
+            raise unknown(tr("rules of {name}", name=self.name), rules, self.rules)
+        checked = validate(self.house_rules, options or {}, tr("house rule"))
         return self.factory(rules, **checked.model_dump(exclude_unset=True))
 
     def game_of(self, record: GameRecord) -> AnyGame:
@@ -344,4 +371,6 @@ class GameEntry:
         return find("mode", name, self.modes)
 
 
-RANDOM = BundledAgent("random", "Random", "Picks any move that is allowed, at random", UNIFORM)
+RANDOM = BundledAgent(
+    "random", tr("Random"), tr("Picks any move that is allowed, at random"), UNIFORM
+)

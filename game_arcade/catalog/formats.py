@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.core.record import GameRecord
 
 Pages: TypeAlias = Sequence[Sequence[Any]]
@@ -43,7 +44,7 @@ class Format:
 
 
 def position_as_json(game: Any, view: Any, events: Sequence[Any]) -> Copy:
-    return Copy(json.dumps(game.format_position(view)), "the position as JSON")
+    return Copy(json.dumps(game.format_position(view)), tr("the position as JSON"))
 
 
 @dataclass(frozen=True)

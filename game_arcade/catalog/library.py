@@ -8,6 +8,7 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import check_new_name, find_player, is_trained
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.storage import cards
 from game_arcade.storage.models import changing_tensors, lock_for_writing, remove_unnamed
 from game_arcade.storage.stored import remove
@@ -54,22 +55,34 @@ def runs_named(entry: GameEntry, name: str) -> list[cards.Card]:
         ]:
             return sorted(members, key=lambda card: card.seed)
     if not (player := find_player(entry, name)).folder:
-        raise ArcadeError(f"{name!r} was not trained, so it has no curve")
+        raise ArcadeError(tr("{name!r} was not trained, so it has no curve", name=name))
     return [cards.read_card(player.folder).model_copy(update={"name": player.name, "group": None})]
 
 
 def own_folder(entry: GameEntry, name: str) -> Path:
     if not is_trained(entry, name):
         player = find_player(entry, name)
-        kind = "bundled" if player.bundled else "from outside" if player.source else "a snapshot"
-        raise ArcadeError(f"{name!r} is {kind}; this is for the agents that you have trained")
+        kind = (
+            "bundled"
+            if player.bundled
+            else tr("from outside")
+            if player.source
+            else tr("a snapshot")
+        )
+        raise ArcadeError(
+            tr(
+                "{name!r} is {kind}; this is for the agents that you have trained",
+                name=name,
+                kind=kind,
+            )
+        )
     return cards.user_folder(entry.name, name)
 
 
 def check_free_name(entry: GameEntry, name: str) -> None:
     check_new_name(entry, name)
     if is_trained(entry, name):
-        raise ArcadeError(f"you already have an agent {name!r}; choose another name")
+        raise ArcadeError(tr("you already have an agent {name!r}; choose another name", name=name))
 
 
 def delete(entry: GameEntry, name: str) -> None:

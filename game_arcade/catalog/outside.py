@@ -14,6 +14,7 @@ from pydantic import ConfigDict, Field
 
 from game_arcade.catalog.params import Params
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 
 SUFFIX, USUAL_CALLABLE = ".py", "Agent"
 _FILE = re.compile(r"(.+\.py)(?::(\w+))?", re.IGNORECASE)
@@ -59,13 +60,21 @@ class EngineCommand(NamedTuple):
         try:
             return list(lexer)
         except ValueError as error:
-            raise ArcadeError(f"the command {self.command!r} cannot be split: {error}") from error
+            raise ArcadeError(
+                tr(
+                    "the command {command!r} cannot be split: {error}",
+                    command=self.command,
+                    error=error,
+                )
+            ) from error
 
     def check(self) -> None:
         if not (words := self.words()):
-            raise ArcadeError(f"{self.protocol}: needs the engine's command after it")
+            raise ArcadeError(
+                tr("{protocol}: needs the engine's command after it", protocol=self.protocol)
+            )
         if not shutil.which(words[0]):
-            raise ArcadeError(f"there is no program {words[0]} that can be run")
+            raise ArcadeError(tr("there is no program {word} that can be run", word=words[0]))
 
 
 def parse_name(name: str) -> AgentFile | EngineCommand | None:

@@ -8,6 +8,8 @@ from pydantic.fields import FieldInfo
 
 from game_arcade.core.errors import ArcadeError, unknown
 from game_arcade.core.game import Json
+from game_arcade.core.label import caption_of, tr
+from game_arcade.core.reasons import reason_of
 
 _BOUNDS = ("ge", "gt", "le", "lt")
 
@@ -35,12 +37,13 @@ class Params(BaseModel):
 ParamsT = TypeVar("ParamsT", bound=Params)
 
 
-def reason_of(error: Mapping[str, Any]) -> str:
-    reason = str(error["msg"]).replace("Input should", "should", 1)
-    return reason.removeprefix("Value error, ").partition(", unable to")[0]
+def title_of(key: str, about: FieldInfo) -> str:
+    return about.title or caption_of(key, "parameter")
 
 
-def validate(kind: type[ParamsT], values: Mapping[str, Json], what: str = "parameter") -> ParamsT:
+def validate(
+    kind: type[ParamsT], values: Mapping[str, Json], what: str = tr("parameter")
+) -> ParamsT:
     """Check `values`, which may be text as typed, and name the first thing wrong with them."""
     for key in values:
         if key not in kind.model_fields and kind.model_config["extra"] != "allow":
@@ -52,7 +55,9 @@ def validate(kind: type[ParamsT], values: Mapping[str, Json], what: str = "param
         reason = reason_of(first)
         if not first["loc"]:  # a rule about several of them
             raise ArcadeError(reason) from error
-        raise ArcadeError(f"{what} {first['loc'][0]}={first['input']}: {reason}") from error
+        raise ArcadeError(
+            tr("{} {}={}: {}", what, first["loc"][0], str(first["input"]), reason)
+        ) from error
 
 
 def choices_of(about: FieldInfo) -> tuple[Any, ...]:
@@ -63,25 +68,27 @@ def choices_of(about: FieldInfo) -> tuple[Any, ...]:
 
 
 def choice_label(value: object) -> str:
-    return ("Yes" if value else "No") if isinstance(value, bool) else str(value).capitalize()
+    if isinstance(value, bool):
+        return tr("Yes") if value else tr("No")
+    return caption_of(value, "choice") if isinstance(value, str) else str(value)
 
 
 def range_text(about: FieldInfo) -> str:
     """What may be typed into a field."""
     if about.annotation is str:
-        return "text"
+        return tr("text")
     bounds = {
-        key: f"{getattr(limit, key):,.10g}"
+        key: tr("{:,.10g}", getattr(limit, key))
         for limit in about.metadata
         for key in _BOUNDS
         if hasattr(limit, key)
     }
-    low = f"above {bounds['gt']}" if "gt" in bounds else bounds.get("ge")
-    high = f"below {bounds['lt']}" if "lt" in bounds else bounds.get("le")
+    low = tr("above {gt}", gt=bounds["gt"]) if "gt" in bounds else bounds.get("ge")
+    high = tr("below {lt}", lt=bounds["lt"]) if "lt" in bounds else bounds.get("le")
     if low and high:
-        return f"{low} to {high}"
+        return tr("{low} to {high}", low=low, high=high)
     if "ge" in bounds:
-        return f"{low} or more"
+        return tr("{low} or more", low=low)
     if "le" in bounds:
-        return f"{high} or less"
-    return low or high or "any number"
+        return tr("{high} or less", high=high)
+    return low or high or tr("any number")

@@ -12,6 +12,7 @@ from game_arcade.core.agent import AnyAgent
 from game_arcade.core.coach import Coach
 from game_arcade.core.codec import Codec
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Practice, Trainer
 
 if TYPE_CHECKING:
@@ -106,7 +107,7 @@ class Parts:
         return Coach
 
     def codec(self) -> Callable[[Any], Codec]:
-        raise ArcadeError(f"{self.entry.name} has no environment")
+        raise ArcadeError(tr("{name} has no environment", name=self.entry.name))
 
     def formats(self) -> Formats:
         return Formats()

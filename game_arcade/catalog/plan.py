@@ -13,6 +13,7 @@ from game_arcade.catalog.params import Params, validate
 from game_arcade.catalog.roster import check_new_name, is_trained
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.storage import cards
 
 MAX_MINUTES, MOST_GAMES = 60 * 24 * 30, 10**12
@@ -21,12 +22,16 @@ _PROCESS_BYTES = 350 * 10**6
 
 def check_minutes(minutes: float) -> None:
     if not 0 < minutes <= MAX_MINUTES:
-        raise ArcadeError(f"minutes must be above 0 and at most {MAX_MINUTES:,}")
+        raise ArcadeError(
+            tr("minutes must be above 0 and at most {max_minutes:,}", max_minutes=MAX_MINUTES)
+        )
 
 
 def check_games(games: int) -> None:
     if not (isinstance(games, int) and 0 < games <= MOST_GAMES):
-        raise ArcadeError(f"games must be a whole number from 1 to {MOST_GAMES:,}")
+        raise ArcadeError(
+            tr("games must be a whole number from 1 to {most_games:,}", most_games=MOST_GAMES)
+        )
 
 
 @dataclass(frozen=True)
@@ -81,16 +86,24 @@ class TrainingPlan:
     def check(self) -> "CheckedPlan":
         entry = self.entry
         method = entry.method(self.method)
+        if method.lack:
+            raise ArcadeError(method.lack)
         if self.games is not None:
             check_games(self.games)
         if self.minutes is not None or self.games is None:
             check_minutes(self.minutes or 0)
         if self.resume and self.parent is not None:
-            raise ArcadeError("--from starts a new agent, so it does not go with --resume")
+            raise ArcadeError(tr("--from starts a new agent, so it does not go with --resume"))
         earlier = self._earlier_card(entry, method) or self._inherited_card(method)
         rules = entry.make(self.rules or (earlier.rules if earlier else method.rules[0])).rules
         if rules not in (allowed := method.other_rules or method.rules):
-            raise ArcadeError(f"{method.name} trains only for {describe_rules(allowed)}")
+            raise ArcadeError(
+                tr(
+                    "{name} trains only for {rules}",
+                    name=method.name,
+                    rules=describe_rules(allowed),
+                )
+            )
         values = dict(earlier.parameters) if earlier else {}
         if self.preset or not earlier:
             values.update(method.preset(self.preset).params)
@@ -115,8 +128,11 @@ class TrainingPlan:
         if model := models.get(cards.name_key(parent)):
             return cards.bundled_folder(entry.name, model)
         raise ArcadeError(
-            f"no agent {parent!r} has weights to start from; use one of yours, or "
-            f"{', '.join(models)}"
+            tr(
+                "no agent {parent!r} has weights to start from; use one of yours, or {models}",
+                parent=parent,
+                models=", ".join(models),
+            )
         )
 
     def _inherited_card(self, method: Method) -> cards.Card | None:
@@ -124,12 +140,20 @@ class TrainingPlan:
         if (folder := self.parent_folder) is None:
             return None
         if not method.inherits:
-            raise ArcadeError(f"the method {method.name} cannot start from another agent")
+            raise ArcadeError(
+                tr("the method {name} cannot start from another agent", name=method.name)
+            )
         card = cards.read_card(folder)
         if card.method in method.inherits_from:
             card.parameters, card.training = dict(method.presets[0].params), cards.Training()
         elif card.method != method.name:
-            raise ArcadeError(f"{self.parent!r} was trained with the method {card.method}")
+            raise ArcadeError(
+                tr(
+                    "{parent!r} was trained with the method {method}",
+                    parent=self.parent,
+                    method=card.method,
+                )
+            )
         own: dict[str, object] = {
             "name": self.name.strip(),
             "state": None,
@@ -144,17 +168,26 @@ class TrainingPlan:
             check_new_name(entry, self.name)
             if exists:
                 raise ArcadeError(
-                    f"you already have an agent {self.name!r}; add --resume to train it further, "
-                    "or choose another name"
+                    tr(
+                        "you already have an agent {name!r}; add --resume to train it further, or "
+                        "choose another name",
+                        name=self.name,
+                    )
                 )
             return None
         if not exists:
-            raise ArcadeError(f"you have no agent {self.name!r} to resume")
+            raise ArcadeError(tr("you have no agent {name!r} to resume", name=self.name))
         card = cards.read_card(self.folder)
         if card.method != method.name:
-            raise ArcadeError(f"{self.name!r} was trained with the method {card.method}")
+            raise ArcadeError(
+                tr(
+                    "{name!r} was trained with the method {method}",
+                    name=self.name,
+                    method=card.method,
+                )
+            )
         if card.state is None:
-            raise ArcadeError(f"{self.name!r} has no trainer state to resume from")
+            raise ArcadeError(tr("{name!r} has no trainer state to resume from", name=self.name))
         return card
 
 
@@ -180,13 +213,24 @@ def _check_same_model(earlier: cards.Card, rules: str, params: Params) -> None:
     fixed = {key for key, about in type(params).model_fields.items() if about.frozen}
     for key, value in {**params.model_dump(include=fixed), "rules": rules}.items():
         if before.get(key, value) != value:
-            raise ArcadeError(f"{key} cannot change: {earlier.name!r} has {before[key]}")
+            raise ArcadeError(
+                tr(
+                    "{key} cannot change: {name!r} has {before}",
+                    key=key,
+                    name=earlier.name,
+                    before=before[key],
+                )
+            )
 
 
 def _check_memory(params: Params) -> None:
     needed, free = _PROCESS_BYTES + params.memory_bytes(), psutil.virtual_memory().available
     if needed > free:
         raise ArcadeError(
-            f"this run needs about {needed / 1e9:,.1f} GB of memory and {free / 1e9:,.1f} GB is "
-            "free; choose a smaller network, table or buffer"
+            tr(
+                "this run needs about {needed:,.1f} GB of memory and {free:,.1f} GB is free; "
+                "choose a smaller network, table or buffer",
+                needed=needed / 1e9,
+                free=free / 1e9,
+            )
         )

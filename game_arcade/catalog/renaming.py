@@ -15,6 +15,7 @@ from game_arcade.catalog.library import check_free_name, own_folder
 from game_arcade.catalog.roster import SNAPSHOT_SIGN, check_new_name, is_trained
 from game_arcade.core.document import Document
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.storage import cards, paths
 from game_arcade.storage.history import History
 from game_arcade.storage.leagues import League
@@ -52,7 +53,10 @@ def finish_renaming(entry: GameEntry) -> None:
         _follow_note(entry)
     except (ArcadeError, OSError) as error:
         logging.getLogger(__name__).warning(
-            "A renamed agent's games and scores will follow it at the next start: %s.", error
+            tr(
+                "A renamed agent's games and scores will follow it at the next start: {error}.",
+                error=error,
+            )
         )
 
 

@@ -9,19 +9,45 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.outside import short_name
 from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import joined, tr
 from game_arcade.core.seats import Occupant
 
 # A level has a family, since it may fill every seat of a table.
 _FAMILIES = {
-    "easy": ("sprout", {"Pip": 0x8FD694, "Dot": 0xF5D76E, "Bean": 0x7FD6C8, "Nib": 0xFFB3C1}),
-    "medium": ("winder", {"Cog": 0x6CB4F5, "Rivet": 0xE8A560, "Gizmo": 0x9BCB6B, "Dial": 0xC79BEA}),
-    "hard": ("spark", {"Volt": 0xF0765A, "Flux": 0x5B8DEF, "Arc": 0x3FBF9F, "Surge": 0xE065A8}),
-    "best": ("crown", {"Nova": 0x9B7BF0, "Vega": 0x4FB6E0, "Orion": 0xE06C7F, "Lyra": 0x58BE8A}),
-    "random": ("die", {"Fluke": 0xFF8FA3, "Toss": 0xB9B2FF, "Whim": 0xA5DB5B, "Jinx": 0xF5B36B}),
+    "easy": (
+        "sprout",
+        {tr("Pip"): 0x8FD694, tr("Dot"): 0xF5D76E, tr("Bean"): 0x7FD6C8, tr("Nib"): 0xFFB3C1},
+    ),
+    "medium": (
+        "winder",
+        {tr("Cog"): 0x6CB4F5, tr("Rivet"): 0xE8A560, tr("Gizmo"): 0x9BCB6B, tr("Dial"): 0xC79BEA},
+    ),
+    "hard": (
+        "spark",
+        {tr("Volt"): 0xF0765A, tr("Flux"): 0x5B8DEF, tr("Arc"): 0x3FBF9F, tr("Surge"): 0xE065A8},
+    ),
+    "best": (
+        "crown",
+        {tr("Nova"): 0x9B7BF0, tr("Vega"): 0x4FB6E0, tr("Orion"): 0xE06C7F, tr("Lyra"): 0x58BE8A},
+    ),
+    "random": (
+        "die",
+        {tr("Fluke"): 0xFF8FA3, tr("Toss"): 0xB9B2FF, tr("Whim"): 0xA5DB5B, tr("Jinx"): 0xF5B36B},
+    ),
 }
-_SCHOLARS = {"Echo": 0x4FD6C2, "Pixel": 0xF29E7C, "Quill": 0xB9A6F5, "Morse": 0x8FB8E8}
-_SCHOLARS |= {"Relay": 0xE5C95C, "Kilo": 0x93CF8A, "Prism": 0xF09AC8, "Sigma": 0xAAB4CC}
-YOUR_AGENT = "Your agent"
+_SCHOLARS = {
+    tr("Echo"): 0x4FD6C2,
+    tr("Pixel"): 0xF29E7C,
+    tr("Quill"): 0xB9A6F5,
+    tr("Morse"): 0x8FB8E8,
+}
+_SCHOLARS |= {
+    tr("Relay"): 0xE5C95C,
+    tr("Kilo"): 0x93CF8A,
+    tr("Prism"): 0xF09AC8,
+    tr("Sigma"): 0xAAB4CC,
+}
+YOUR_AGENT = tr("Your agent")
 
 
 class Robot(NamedTuple):
@@ -35,7 +61,7 @@ class Robot(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.name if self.level == YOUR_AGENT else f"{self.name} · {self.level}"
+        return self.name if self.level == YOUR_AGENT else joined(" · ", (self.name, self.level))
 
 
 def robots_at(entry: GameEntry, occupants: Sequence[Occupant], rules: str) -> dict[int, Robot]:
@@ -47,7 +73,9 @@ def robots_at(entry: GameEntry, occupants: Sequence[Occupant], rules: str) -> di
             family = _family(entry, find_player(entry, name, rules))
         except (ArcadeError, OSError):  # a past game outlives its agents
             family = [own_robot(name, short_name(name), "")]
-        numbered = (family[0]._replace(name=f"{family[0].name} {number}") for number in count(2))
+        numbered = (
+            family[0]._replace(name=tr("{} {}", family[0].name, number)) for number in count(2)
+        )
         free = (r for some in (family, numbered) for r in some if r.name.casefold() not in names)
         robots[seat] = next(free)
         names.add(robots[seat].name.casefold())

@@ -8,12 +8,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from game_arcade.catalog.counts import so_many
 from game_arcade.catalog.entries import BundledAgent, GameEntry, describe_rules
 from game_arcade.catalog.outside import AgentFile, EngineCommand, parse_name, short_name
 from game_arcade.catalog.params import Params, validate
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.errors import ArcadeError, unknown
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr, trn
 from game_arcade.core.seats import Occupant
 from game_arcade.storage import cards
 
@@ -71,7 +73,7 @@ class Roster:
 
 
 def figure_text(figure: float) -> str:
-    return f"{figure:,.0f}" if abs(figure) >= 100 else f"{figure:.3g}"
+    return tr("{:,.0f}" if abs(figure) >= 100 else "{:.3g}", figure)
 
 
 def roster(entry: GameEntry, rules: str | None = None, outside: Iterable[str] = ()) -> Roster:
@@ -88,11 +90,17 @@ def roster(entry: GameEntry, rules: str | None = None, outside: Iterable[str] = 
         try:
             player = _trained(entry, folder)
             if folder != cards.user_folder(entry.name, player.name):
-                raise ArcadeError(f"{folder} holds a second agent named {player.name!r}")
+                raise ArcadeError(
+                    tr(
+                        "{folder} holds a second agent named {name!r}",
+                        folder=folder,
+                        name=player.name,
+                    )
+                )
             if player.plays(rules):
                 players[cards.name_key(player.name)] = player
         except (ArcadeError, OSError) as error:
-            problems.append(f"a trained agent is left out: {error}")
+            problems.append(tr("a trained agent is left out: {error}", error=error))
     for name in outside:
         with suppress(ArcadeError, OSError):
             players[name] = find_player(entry, name, rules)
@@ -110,11 +118,18 @@ def find_player(entry: GameEntry, name: str, rules: str | None = None) -> Player
     else:
         found = [_bundled(entry, a) for a in entry.agents if a.name == cards.name_key(name)]
     if not found:
-        raise unknown("agent", name, (player.name for player in roster(entry).players))
+        raise unknown(tr("agent"), name, (player.name for player in roster(entry).players))
     for player in found:
         if player.plays(rules):
             return player
-    raise ArcadeError(f"{name!r} plays only {describe_rules(found[0].rules or ())}, not {rules}")
+    raise ArcadeError(
+        tr(
+            "{name!r} plays only {allowed}, not {rules}",
+            name=name,
+            allowed=describe_rules(found[0].rules or ()),
+            rules=rules,
+        )
+    )
 
 
 def is_visible(text: str) -> bool:
@@ -124,15 +139,17 @@ def is_visible(text: str) -> bool:
 def check_new_name(entry: GameEntry, name: str) -> None:
     """Raises ArcadeError unless `name` can be given to a new agent."""
     if not name.strip():
-        raise ArcadeError("the agent needs a name")
+        raise ArcadeError(tr("the agent needs a name"))
     if len(name) > MAX_NAME_LENGTH:
-        raise ArcadeError(f"a name has at most {MAX_NAME_LENGTH} characters")
+        raise ArcadeError(
+            tr("a name has at most {max_name_length} characters", max_name_length=MAX_NAME_LENGTH)
+        )
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise ArcadeError("a name cannot hold control characters")
+        raise ArcadeError(tr("a name cannot hold control characters"))
     if not is_visible(name):
-        raise ArcadeError("a name needs at least one visible character")
+        raise ArcadeError(tr("a name needs at least one visible character"))
     if any(agent.name == cards.name_key(name) for agent in entry.agents):
-        raise ArcadeError(f"{name!r} is a bundled agent; choose another name")
+        raise ArcadeError(tr("{name!r} is a bundled agent; choose another name", name=name))
 
 
 def is_trained(entry: GameEntry, name: str) -> bool:
@@ -149,13 +166,17 @@ def _bundled(entry: GameEntry, agent: BundledAgent) -> Player:
 def _trained(entry: GameEntry, folder: Path) -> Player:
     card = cards.read_card(folder)
     method = entry.method(card.method)
-    summary = f"Yours, after {card.training.games:,} {method.counts}"
+    summary = tr("Yours, after {games}", games=so_many(method.counts, card.training.games))
     if card.training.curve:
-        summary += f": {method.measure} about {figure_text(card.training.curve[-1][1])}"
+        summary += tr(
+            ": {measure} about {curve}",
+            measure=method.measure,
+            curve=figure_text(card.training.curve[-1][1]),
+        )
     if card.practice.games:
-        summary += f"; has since played {card.practice.summary}"
+        summary += tr("; has since played {summary}", summary=card.practice.summary)
     rules = (card.rules,) if method.other_rules else None
-    practice = card.practice if method.practises and card.state else None
+    practice = card.practice if method.practises and card.state and not method.lack else None
     return Player(
         card.name, card.name, summary, method.plays_as, folder, {}, False, rules, practice
     )
@@ -165,16 +186,30 @@ def _from_outside(entry: GameEntry, source: AgentFile | EngineCommand) -> Player
     kind: AgentKind[Any]
     if isinstance(source, AgentFile):
         if not source.path.is_file():
-            raise ArcadeError(f"there is no file {source.path}")
+            raise ArcadeError(tr("there is no file {path}", path=source.path))
         source = source._replace(path=source.path.resolve())
-        name, summary, rules = source.name, f"Your own, in {source.path.parent}", None
+        name, summary, rules = (
+            source.name,
+            tr("Your own, in {parent}", parent=source.path.parent),
+            None,
+        )
         kind = AgentKind("file", entry.file_params)
     elif (protocol := entry.protocol) and protocol.name == source.protocol:
         source.check()
-        name, summary, rules = ":".join(source), f"Speaks {protocol.title}", protocol.rules
+        name, summary, rules = (
+            ":".join(source),
+            tr("Speaks {protocol}", protocol=protocol.title),
+            protocol.rules,
+        )
         kind = AgentKind(protocol.name, protocol.params)
     else:
-        raise ArcadeError(f"a {source.protocol} engine does not play {entry.title}")
+        raise ArcadeError(
+            tr(
+                "a {protocol} engine does not play {game}",
+                protocol=source.protocol,
+                game=entry.title,
+            )
+        )
     title = short_name(name)
     return Player(name, title, summary, kind, None, bundled=False, rules=rules, source=source)
 
@@ -186,9 +221,11 @@ def _snapshot(entry: GameEntry, name: str) -> Player:
     kept = {"best": card.best} if card.best else {}
     kept |= {str(snapshot.games): snapshot for snapshot in card.snapshots}
     if not (snapshot := kept.get(label.lower())):
-        raise unknown(f"snapshot of {card.name!r}", label, kept)
+        raise unknown(tr("snapshot of {name!r}", name=card.name), label, kept)
     name = f"{card.name}{SNAPSHOT_SIGN}{label.lower()}"
-    summary = f"As it was after {snapshot.games:,} games"
+    summary = trn(
+        "As it was after {count:,} game", "As it was after {count:,} games", count=snapshot.games
+    )
     latest = _trained(entry, folder)
     return replace(
         latest, name=name, title=name, summary=summary, practice=None, weights=snapshot.weights

@@ -11,6 +11,7 @@ from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.catalog.roster import MAX_NAME_LENGTH, is_trained
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 
 MOST_RUNS = 200
 
@@ -36,19 +37,27 @@ class Sweep:
     def groups(self) -> list[Group]:
         """The last key changes fastest. Every run is checked before any is started."""
         if not (isinstance(self.seeds, int) and self.seeds >= 1):
-            raise ArcadeError("seeds must be a whole number of 1 or more")
+            raise ArcadeError(tr("seeds must be a whole number of 1 or more"))
         for key, values in self.vary.items():
             if isinstance(values, str) or not len(values):
-                raise ArcadeError(f"{key} needs a list of values")
+                raise ArcadeError(tr("{key} needs a list of values", key=key))
             if key in self.plan.overrides:
-                raise ArcadeError(f"{key} is both set and varied")
+                raise ArcadeError(tr("{key} is both set and varied", key=key))
         if (runs := self.seeds * math.prod(map(len, self.vary.values()))) > MOST_RUNS:
-            raise ArcadeError(f"that makes {runs:,} runs; a sweep has at most {MOST_RUNS}")
+            raise ArcadeError(
+                tr(
+                    "that makes {runs:,} runs; a sweep has at most {most_runs}",
+                    runs=runs,
+                    most_runs=MOST_RUNS,
+                )
+            )
         groups: list[Group] = []
         for values in itertools.product(*self.vary.values()):
             group = self._group(dict(zip(self.vary, values, strict=True)))
             if group.parameters in [each.parameters for each in groups]:
-                raise ArcadeError(f"{_spelled(group.parameters)} is given twice")
+                raise ArcadeError(
+                    tr("{spelled} is given twice", spelled=_spelled(group.parameters))
+                )
             groups.append(group)
         return groups
 
@@ -56,7 +65,7 @@ class Sweep:
         plan, first = self.plan, self.plan.seed or 0
         name = ",".join(filter(None, (plan.name.strip(), _spelled(values))))
         if not plan.name.strip():
-            raise ArcadeError("the sweep needs a name")
+            raise ArcadeError(tr("the sweep needs a name"))
         plan = replace(plan, overrides={**plan.overrides, **values}, group=name)
         plans = [
             replace(plan, name=f"{name},seed={n}", seed=n) for n in range(first, first + self.seeds)
@@ -64,11 +73,17 @@ class Sweep:
         for each in plans:
             if len(each.name) > MAX_NAME_LENGTH:
                 raise ArcadeError(
-                    f"the name {each.name!r} has over {MAX_NAME_LENGTH} characters; choose a "
-                    "shorter one"
+                    tr(
+                        "the name {name!r} has over {max_name_length} characters; choose a "
+                        "shorter one",
+                        name=each.name,
+                        max_name_length=MAX_NAME_LENGTH,
+                    )
                 )
             if is_trained(plan.entry, each.name):
-                raise ArcadeError(f"you already have an agent {each.name!r}; choose another name")
+                raise ArcadeError(
+                    tr("you already have an agent {name!r}; choose another name", name=each.name)
+                )
         params = plans[0].check().params
         return Group({key: getattr(params, key) for key in values}, plans)
 

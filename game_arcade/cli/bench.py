@@ -197,7 +197,9 @@ def _training(config: Config) -> dict[str, Figures]:
     """Each method's default preset, unless it needs records to learn from."""
     figures = {}
     for entry in GAMES:
-        for method in (each for each in entry.methods if "records" not in each.params.model_fields):
+        for method in entry.methods:
+            if method.lack or "records" in method.params.model_fields:
+                continue
             name = f"{entry.name} {method.name}"
             figures[name] = _training_run(TrainingPlan(entry, method.name, name, _TRAINING_MINUTES))
     return figures

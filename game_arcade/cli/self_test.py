@@ -10,17 +10,19 @@ from pathlib import Path
 
 from aiohttp import ClientError, ClientSession
 
+from game_arcade.ai import shipped_kernels
 from game_arcade.ai.uniform import UniformAgent
 from game_arcade.arena.replay import as_past_game
-from game_arcade.catalog.entries import GameEntry, Mode
+from game_arcade.catalog.entries import GameEntry, Mode, has_torch
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.catalog.roster import roster
 from game_arcade.cli.new_agent import write_starter
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.seats import PERSON, agent
+from game_arcade.kit import speech
 from game_arcade.registry import GAMES
-from game_arcade.storage import paths
+from game_arcade.storage import languages, paths
 from game_arcade.storage.saves import SavedSeat
 from game_arcade.table.choices import TableChoice
 from game_arcade.table.match import Entrant, play_out
@@ -75,8 +77,12 @@ class _Checks:
                 yield f"{entry.name}: mode {mode.name}", partial(self._mode, entry, mode)
         yield "an agent's file", self._own_agent
         yield "the lobby", self._lobby
+        if shipped_kernels.folder():
+            yield "play has compiled nothing", self._nothing_compiled
+        yield "the languages", self._languages
         yield "training", self._training
-        yield "training a network", self._network
+        if has_torch():
+            yield "training a network", self._network
 
     def _menus(self) -> None:
         self._expect("Watch it think", "home")
@@ -164,6 +170,18 @@ class _Checks:
         finally:
             hosting.close()
 
+    def _nothing_compiled(self) -> None:
+        if compiled := sorted(file.stem for file in paths.user_cache().rglob("*.nbc")):
+            raise ArcadeError(f"the executable lacks the kernels {', '.join(compiled)}")
+
+    def _languages(self) -> None:
+        for code in reversed(languages.codes()):
+            self._arcade.set("", "language", code)
+            self._robot.advance()
+            self._expect("Watch it think", f"home-{code}")
+            if speech.language.code != code:
+                raise ArcadeError(f"the language {code} cannot be opened")
+
     def _training(self) -> None:
         robot = self._robot
         robot.click("Train an AI")
@@ -196,7 +214,10 @@ class _Checks:
 
 def run(options: Namespace) -> int:
     results = []
-    with throwaway_home(), App(options.config, visible=False) as app:
+    with (
+        throwaway_home(keep_cache=not shipped_kernels.folder()),
+        App(options.config, visible=False) as app,
+    ):
         app.arcade.speaker.muted = True
         robot = Robot(app)
         for name, check in _Checks(robot, options.screenshots):

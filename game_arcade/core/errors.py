@@ -3,7 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
-from game_arcade.core.message import Text, capitalised
+from game_arcade.core.label import capitalised, tr
+from game_arcade.core.message import Text
 
 _MOST_LISTED = 60
 
@@ -39,14 +40,14 @@ class NewerFormatError(ArcadeError):
 def unknown(what: str, name: str, known: Iterable[str]) -> ArcadeError:
     """An error for a name that is none of `known`, with the likeliest fix."""
     names = list(known)
-    message = f"unknown {what} {name!r:.80}"
+    message = tr("unknown {what} {name!r:.80}", what=what, name=name)
     if close := difflib.get_close_matches(name, names, n=1):
-        message += f" (did you mean {close[0]!r}?)"
+        message += tr(" (did you mean {close!r}?)", close=close[0])
     if len(names) > _MOST_LISTED:
         return ArcadeError(message)
-    choices = f"choose from: {', '.join(names)}" if names else "there are none"
-    return ArcadeError(f"{message}; {choices}")
+    choices = tr("choose from: {names}", names=", ".join(names)) if names else tr("there are none")
+    return ArcadeError(message + "; " + choices)
 
 
 def sentence(error: Exception) -> str:
-    return f"{capitalised(str(error))}."
+    return capitalised(str(error)) + "."

@@ -3,6 +3,7 @@
 import difflib
 
 from game_arcade.core.game import AnyGame, Json
+from game_arcade.core.label import tr
 
 
 def known_fields(game: AnyGame, position: Json) -> tuple[Json, list[str]]:
@@ -18,10 +19,10 @@ def known_fields(game: AnyGame, position: Json) -> tuple[Json, list[str]]:
         if field in game.field_notes:
             advice = game.field_notes[field]
         elif close := difflib.get_close_matches(field.lower(), meant, n=1, cutoff=0.75):
-            advice = f'did you mean "{meant[close[0]]}"?'
+            advice = tr('did you mean "{meant}"?', meant=meant[close[0]])
         else:
-            advice = f"what is read here: {', '.join(known)}"
-        return f'the field "{field:.60}" is ignored; {advice}'
+            advice = tr("what is read here: {known}", known=", ".join(known))
+        return tr('the field "{field:.60}" is ignored; {advice}', field=field, advice=advice)
 
     kept = {field: value for field, value in position.items() if field in known}
     return kept, [warning(field) for field in position if field not in known]

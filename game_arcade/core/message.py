@@ -1,16 +1,17 @@
-"""Text for people. It travels and is stored as an id with arguments, and is put into words last.
+"""Text that is stored, as an id with arguments. Text that is only shown is a `Label`.
 
 A module declares each `Phrase` once, and calls it to get a `Message`. Declare it where the window
 imports it too, which rules out a game's agents and coach: theirs belong in its entry.
 """
 
-import gettext
 import string
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-ENGLISH = gettext.NullTranslations()
-_PHRASES: dict[str, "Phrase"] = {}
+from game_arcade.core.label import Label, capitalised, said
+from game_arcade.core.language import Language
+
+PHRASES: dict[str, "Phrase"] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ class Phrase:
 
     def __init__(self, id: str, english: str, plural: str | None = None) -> None:
         self.id, self.english, self.plural = id, english, plural
-        if _PHRASES.setdefault(id, self) is not self:
+        if PHRASES.setdefault(id, self) is not self:
             raise ValueError(f"two phrases have the id {id!r}")
 
     def __call__(self, **args: "int | float | Text") -> Message:
@@ -45,32 +46,35 @@ VERBATIM = Phrase("verbatim", "{text}")
 
 
 class _Formatter(string.Formatter):
+    def __init__(self, language: Language) -> None:
+        self._language = language
+
     def convert_field(self, value: Any, conversion: str | None) -> Any:
         return capitalised(value) if conversion == "c" else super().convert_field(value, conversion)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         text = format(value, format_spec)
-        return text if isinstance(value, str) else text.replace("-", "−")
+        return text if isinstance(value, str) else self._language.numeral(text.replace("-", "−"))
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def words(text: Text | None) -> str:
+    return Label.made_by(_say, text) if isinstance(text, Message) else text or ""
 
 
-def words(text: Text | None, language: gettext.NullTranslations = ENGLISH) -> str:
+def _say(message: Message, language: Language) -> str:
     """A phrase's id is its context in the language's catalogue."""
-    if not isinstance(text, Message):
-        return text or ""
     args: dict[str, Any] = {
-        name: words(value, language) if isinstance(value, Message) else value
-        for name, value in text.args.items()
+        name: said(words(value), language) if isinstance(value, Message | str) else value
+        for name, value in message.args.items()
     }
+    catalogue = language.catalogue
     try:
-        phrase = _PHRASES[text.id]
+        phrase = PHRASES[message.id]
         if phrase.plural is None:
-            template = language.pgettext(phrase.id, phrase.english)
+            template = catalogue.pgettext(phrase.id, phrase.english)
         else:
-            template = language.npgettext(phrase.id, phrase.english, phrase.plural, args["count"])
-        return _Formatter().vformat(template, (), args)
+            count = round(abs(args["count"]))
+            template = catalogue.npgettext(phrase.id, phrase.english, phrase.plural, count)
+        return _Formatter(language).vformat(template, (), args)
     except (KeyError, ValueError):  # a stored message that this release does not know
-        return text.id
+        return message.id

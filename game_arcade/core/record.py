@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field
 from game_arcade.core.document import LARGE_DOCUMENT_BYTES, Document
 from game_arcade.core.errors import ArcadeError, DamagedFileError, NewerFormatError
 from game_arcade.core.game import AnyGame, Json
+from game_arcade.core.label import tr
 
 MOST_ACTIONS = 2_000_000
 
@@ -55,18 +56,27 @@ class GameRecord(Document):
         """Every state of the game, from the start to the last action."""
         if self.rules_version > game.version:
             raise NewerFormatError(
-                f"the record uses version {self.rules_version} of the rules and this release "
-                f"has version {game.version}; update Game Arcade"
+                tr(
+                    "the record uses version {rules_version} of the rules and this release has "
+                    "version {version}; update Game Arcade",
+                    rules_version=self.rules_version,
+                    version=game.version,
+                )
             )
         if self.rules_version < game.version:
             raise DamagedFileError(
-                f"the record uses version {self.rules_version} of the rules, which this release "
-                "does not have"
+                tr(
+                    "the record uses version {rules_version} of the rules, which this release "
+                    "does not have",
+                    rules_version=self.rules_version,
+                )
             )
         yield (state := game.start(self.seed))
         for number, action in enumerate(self.actions, 1):
             try:
                 state = game.apply(state, game.parse_action(action))
             except ArcadeError as error:
-                raise DamagedFileError(f"move {number} of the record: {error}") from error
+                raise DamagedFileError(
+                    tr("move {number} of the record: {error}", number=number, error=error)
+                ) from error
             yield state

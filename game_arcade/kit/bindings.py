@@ -2,12 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
+from game_arcade.core.label import joined, trc
 from game_arcade.kit.events import OTHER_KEY, Press
 from game_arcade.storage.keys import KeyAction, keys_of
 
+SPACE = trc("key", "Space")
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
-_CAPS = {"return": "Enter", "escape": "Esc", "delete": "Del", "equals": "+", "minus": "−"}
+_CAPS = {
+    "return": "Enter",
+    "escape": "Esc",
+    "delete": "Del",
+    "space": SPACE,
+    "equals": "+",
+    "minus": "−",
+}
 _CAPS |= {"period": ".", "comma": ",", "pageup": "PgUp", "pagedown": "PgDn", **_ARROWS}
+_CAPS |= {"divide": "/", "multiply": "*", "plus": "+"}
 _CAPS |= {
     side + key: f"{side.upper()} {key.title()}" for side in "lr" for key in ("shift", "ctrl", "alt")
 }
@@ -59,4 +69,4 @@ class Bindings:
         """A cap may name several keys, as `←→` and `+ −` do."""
         parts = list(usual) if set(usual) <= set(_ARROWS.values()) else usual.split()
         caps = [self._caps.get(part, part) for part in parts]
-        return usual if caps == parts else " ".join(caps)
+        return usual if caps == parts else joined(" ", caps)

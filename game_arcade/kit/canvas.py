@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import pygame
 
 from game_arcade.kit import fonts, painting, theme
+from game_arcade.kit.speech import shown
 from game_arcade.kit.theme import Colour, Rgb, Style
 
 Box = pygame.FRect
@@ -17,6 +18,7 @@ SMALLEST, _LARGEST = (1280, 800), (2000, 1100)
 LINE_SPACING = 1.4
 _ZOOM_STEPS = 25  # each size of a picture is kept
 _SMALL_BOX = 64 * 64
+_SQUEEZE, _SMALLEST_TEXT = 0.75, 11
 _ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -97,6 +99,9 @@ def _line(
 ) -> tuple[Written, painting.Stroke]:
     size, text = lens.length(style.size), whole
     if room is not None:
+        smallest = min(size, lens.length(max(_SMALLEST_TEXT, style.size * _SQUEEZE)))
+        while size > smallest and fonts.width(text, size, style.weight) > lens.length(room):
+            size -= 1
         text = fonts.shorten(text, size, style.weight, lens.length(room))
     picture = fonts.render(text, size, style.weight, theme.shown(colour))
     x, y = lens.point(*at)
@@ -119,9 +124,11 @@ class Canvas:
             (surface.height - 2 * origin[1]) / scale,
         )
         self.pointer: Point | None = None
+        self.typing_at: Box | None = None
+        """The caret, if a text field has the focus."""
         self.hotspots: list[Hotspot] = []
         self.texts: list[str] = []
-        """All that has been written in this frame, and the cards that it shows."""
+        """All that has been written in this frame, as labels, and the cards that it shows."""
         self.lines_written: list[Written] = []
         self.strokes: list[painting.Stroke] | None = None
         """A window's frame is collected here for its painter. Pictures are painted at once."""
@@ -204,7 +211,7 @@ class Canvas:
             self._put((area, painting.paint_picture, (picture,)))
 
     def text_width(self, text: str, style: Style) -> float:
-        return fonts.width(text, round(style.size * self.scale), style.weight) / self.scale
+        return fonts.width(shown(text), round(style.size * self.scale), style.weight) / self.scale
 
     def text(
         self,
@@ -215,15 +222,18 @@ class Canvas:
         align: Align = "left",
         room: float | None = None,
     ) -> float:
-        """One line, centred on the height of `at` and cut short to `room`. Gives its width."""
-        line, stroke = _line(self._lens, text, at, style, colour, align, room)
-        self.texts.append(line.text)
+        """One line, centred on the height of `at`. Gives its width.
+
+        To fit in `room` it is made a little smaller, and failing that it is cut short.
+        """
+        line, stroke = _line(self._lens, shown(text), at, style, colour, align, room)
+        self.texts.append(line.text if line.shortened else text)
         self.lines_written.append(line)
         self._put(stroke)
         return line.area.w / self.scale
 
     def lines(self, text: str, style: Style, room: float) -> tuple[str, ...]:
-        return fonts.wrap(text, self.length(style.size), style.weight, self.length(room))
+        return fonts.wrap(shown(text), self.length(style.size), style.weight, self.length(room))
 
     def paragraph_height(self, text: str, style: Style, room: float) -> float:
         return len(self.lines(text, style, room)) * style.size * LINE_SPACING
@@ -238,11 +248,12 @@ class Canvas:
         align: Align = "left",
     ) -> float:
         """Wrapped text that starts below `at`. Gives the height at which it ends."""
-        x, y = at
+        (x, y), before = at, len(self.texts)
         step = style.size * LINE_SPACING
         for line in self.lines(text, style, room):
             self.text(line, (x, y + step / 2), style, colour, align)
             y += step
+        self.texts[before:] = [text]
         return y
 
     def _add(self, area: Iterable[int], paint: Callable[..., None], *arguments: object) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game_arcade.core.label import tr, trc
 from game_arcade.kit import numbers, theme
 from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.theme import Colour
@@ -45,10 +46,16 @@ def _clock_step(least: float) -> float:
     return next((step for step in _ROUND_SECONDS if step >= least), 3600 * math.ceil(least / 3600))
 
 
-BY_MOVE = Axis(lambda least: max(1, _round_step(least)), numbers.compact, "move")
-BY_GAME = BY_MOVE._replace(unit="game")
-CLOCK = Axis(_clock_step, numbers.clock, "time")
-BY_SECOND = Axis(_round_step, lambda seconds: f"{numbers.compact(seconds)} s", "time")
+BY_MOVE = Axis(
+    lambda least: max(1, _round_step(least)), numbers.compact, trc("along a chart", "move")
+)
+BY_GAME = BY_MOVE._replace(unit=trc("along a chart", "game"))
+CLOCK = Axis(_clock_step, numbers.clock, trc("along a chart", "time"))
+BY_SECOND = Axis(
+    _round_step,
+    lambda seconds: tr("{seconds} s", seconds=numbers.compact(seconds)),
+    trc("along a chart", "time"),
+)
 
 
 @lru_cache(maxsize=16)
@@ -149,8 +156,13 @@ class Plot:
             if each.points
         ]
         (x, y), line = min(nearest, key=lambda pair: math.dist(self.place(*pair[0]), pointer))
-        text = f"{numbers.compact(y)} at {self._x_axis.unit} {self._x_axis.label(x)}"
-        text = f"Line {line.label}: {text}" if line.label else text
+        text = tr(
+            "{y} at {unit} {label}",
+            y=numbers.compact(y),
+            unit=self._x_axis.unit,
+            label=self._x_axis.label(x),
+        )
+        text = tr("Line {label}: {text}", label=line.label, text=text) if line.label else text
         tag = Box(0, 0, canvas.text_width(text, theme.CAPTION) + 16, 24)
         tag = tag.move_to(midbottom=self.place(x, y)).move(0, -10).clamp(self.box.inflate(0, 20))
         canvas.dot(self.place(x, y), 5, line.colour)

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 import pygame
 
+from game_arcade.core.playing_cards import rank_letter
 from game_arcade.kit import fonts, theme
 from game_arcade.kit.art import drawing
 from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.speech import shown
 from game_arcade.kit.theme import Rgb
 
 SUIT_SIGNS = "♠♣♦♥"
@@ -24,7 +26,7 @@ class Face(NamedTuple):
     suit: int
 
     def __str__(self) -> str:
-        return self.rank + SUIT_SIGNS[self.suit]
+        return rank_letter(self.rank) + SUIT_SIGNS[self.suit]
 
 
 class _Pip(NamedTuple):
@@ -114,7 +116,8 @@ def _print_pip(card: pygame.Surface, face: Face, pip: _Pip) -> None:
 
 
 def _print_index(card: pygame.Surface, face: Face, size: float) -> None:
-    rank = fonts.render(face.rank, round(card.width * size), "Bold", ink_of(face.suit))
+    letter = shown(rank_letter(face.rank))
+    rank = fonts.render(letter, round(card.width * size), "Bold", ink_of(face.suit))
     widest, x = round(card.width * size * 0.84), 0.02 + size * 0.44
     if rank.width > widest:  # as on a printed card, 10 is as narrow as a letter
         rank = pygame.transform.smoothscale(rank, (widest, rank.height))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game_arcade.catalog.robots import Robot
+from game_arcade.core.label import tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event, PointerDown, Scroll
@@ -56,10 +57,10 @@ class Question(Floating):
     def commands(self) -> list[Command]:
         chosen = self._buttons[self._focus]
         return [
-            Command("←→", "Choose", (*LEFT, *RIGHT, "tab"), self._turn),
+            Command("←→", tr("Choose"), (*LEFT, *RIGHT, "tab"), self._turn),
             Command("Enter", chosen.label, (*ENTER, "space"), chosen.click),
             Command("Y", self._yes.label, ("y",), self._agree),
-            Command("Esc", "Cancel", ("escape",), self.dismiss),
+            Command("Esc", tr("Cancel"), ("escape",), self.dismiss),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -96,13 +97,13 @@ class Picker(Floating):
 
     def commands(self) -> list[Command]:
         return [
-            Command("↑↓", "Choose"),
-            Command("", "Previous", UP, partial(self._move, -1), repeats=True),
-            Command("", "Next", (*DOWN, "tab"), partial(self._move, 1), repeats=True),
-            Command("", "First", ("home",), partial(self._move, -self._focus)),
-            Command("", "Last", ("end",), partial(self._move, -self._focus - 1)),
-            Command("Enter", "Pick", (*ENTER, "space"), partial(self._pick, self._focus)),
-            Command("Esc", "Cancel", ("escape",), self.dismiss),
+            Command("↑↓", tr("Choose")),
+            Command("", tr("Previous"), UP, partial(self._move, -1), repeats=True),
+            Command("", tr("Next"), (*DOWN, "tab"), partial(self._move, 1), repeats=True),
+            Command("", tr("First"), ("home",), partial(self._move, -self._focus)),
+            Command("", tr("Last"), ("end",), partial(self._move, -self._focus - 1)),
+            Command("Enter", tr("Pick"), (*ENTER, "space"), partial(self._pick, self._focus)),
+            Command("Esc", tr("Cancel"), ("escape",), self.dismiss),
         ]
 
     def handle(self, event: Event) -> bool:

@@ -11,6 +11,7 @@ import pygame
 
 from game_arcade.kit import fonts, theme
 from game_arcade.kit.canvas import Box, Canvas, Point
+from game_arcade.kit.speech import shown
 from game_arcade.kit.theme import Colour, Style
 
 Paint: TypeAlias = Callable[[Canvas, float], None]
@@ -130,7 +131,7 @@ class Effects:
         """It pops up, rises and fades. With reduced motion it stands still for as long."""
 
         def paint(canvas: Canvas, share: float) -> None:
-            picture = _lettering(text, canvas.length(style.size), theme.shown(colour))
+            picture = _lettering(shown(text), canvas.length(style.size), theme.shown(colour))
             canvas.texts.append(text)
             if theme.appearance.reduced_motion:
                 canvas.picture(picture, at)

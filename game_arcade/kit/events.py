@@ -45,6 +45,13 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    """An input method's text so far. A `Typed` follows if it is accepted."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class PointerDown:
     at: Point
 
@@ -85,6 +92,7 @@ Event: TypeAlias = (
     Press
     | Release
     | Typed
+    | Composing
     | PointerDown
     | PointerMove
     | PointerUp
@@ -127,6 +135,8 @@ class Translator:
                 return Release(key)
             case pygame.TEXTINPUT:
                 return Typed(raw.text)
+            case pygame.TEXTEDITING:
+                return Composing(raw.text)
             case pygame.MOUSEBUTTONDOWN if raw.button == pygame.BUTTON_LEFT:
                 return PointerDown(to_layout(raw.pos))
             case pygame.MOUSEBUTTONUP if raw.button == pygame.BUTTON_LEFT:

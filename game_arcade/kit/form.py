@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game_arcade.core.label import tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import (
@@ -11,6 +12,7 @@ from game_arcade.kit.events import (
     LEFT,
     RIGHT,
     UP,
+    Composing,
     Event,
     Press,
     Scroll,
@@ -66,7 +68,9 @@ class Choice(Field):
         if enabled and len(self.labels) > 1:
             for sign, step, left in (("‹", -1, box.right - 64), ("›", 1, box.right - 34)):
                 arrow = Box(left, box.y, 30, box.h)
-                hovered = canvas.hotspot(arrow, f"{self.caption} {sign}", partial(self._turn, step))
+                hovered = canvas.hotspot(
+                    arrow, tr("{} {}", self.caption, sign), partial(self._turn, step)
+                )
                 ink = theme.PLAYER if hovered else theme.QUIET
                 canvas.text(sign, (arrow.centerx, arrow.centery - 2), theme.HEADING, ink, "centre")
 
@@ -94,7 +98,7 @@ class Opener(Field):
             self._text(), (box.x + _INSET, box.centery), theme.BODY, colour, room=box.w - 50
         )
         if enabled:
-            canvas.hotspot(box, f"Open {self.caption}", self.open)
+            canvas.hotspot(box, tr("Open {caption}", caption=self.caption), self.open)
             widgets.chevron(canvas, (box.right - 20, box.centery))
 
 
@@ -108,19 +112,25 @@ class TextField(Field):
         super().__init__(caption)
         self._limit, self._changed, self._blank = limit, changed, blank
         self.text, self._caret, self._selected = text, len(text), True
+        self._composing = ""
 
     def set(self, text: str) -> None:
         self.text = text
         self.enter()
 
     def enter(self) -> None:
-        self._caret, self._selected = len(self.text), True
+        self._caret, self._selected, self._composing = len(self.text), True, ""
 
     def handle(self, event: Event) -> bool:
         caret = self._caret
         moves = {"left": caret - 1, "right": caret + 1, "home": 0, "end": len(self.text)}
         match event:
+            case Composing(text):
+                self._composing = text
+            case Press() if self._composing:
+                pass  # the keys belong to the input method
             case Typed(text):
+                self._composing = ""
                 self._replace(caret, caret, "".join(filter(str.isprintable, text)))
             case Press(types=True):
                 pass  # so that typing an M does not mute
@@ -137,20 +147,24 @@ class TextField(Field):
         return True
 
     def draw_value(self, canvas: Canvas, box: Box, *, focused: bool, enabled: bool) -> None:
-        room = box.w - 2 * _INSET
-        first = 0
-        while focused and canvas.text_width(self.text[first : self._caret], theme.BODY) > room - 16:
-            first += 1
-        x = box.x + _INSET
-        caret = canvas.text_width(self.text[first : self._caret], theme.BODY)
-        if focused and self._selected:
+        room, composing = box.w - 2 * _INSET, self._composing * focused
+        before, after = self.text[: self._caret], self.text[self._caret :]
+        if composing:
+            before, after = (composing, "") if self._selected else (before + composing, after)
+        while focused and canvas.text_width(before, theme.BODY) > room - 16:
+            before = before[1:]
+        x, caret = box.x + _INSET, canvas.text_width(before, theme.BODY)
+        if composing:
+            width = min(caret, canvas.text_width(composing, theme.BODY))
+            canvas.fill(Box(x + caret - width, box.centery + 11, width, 2), theme.PLAYER)
+        elif focused and self._selected:
             canvas.fill(Box(x - 2, box.y + 9, caret + 4, box.h - 18), theme.MUTED, 4)
         elif focused:
             canvas.fill(Box(x + caret, box.y + 11, 1.5, box.h - 22), theme.PLAYER)
-        colour = theme.TEXT if enabled else theme.QUIET
-        shown, colour = (
-            (self.text[first:], colour) if self.text else (self._blank * (not focused), theme.QUIET)
-        )
+        if focused:
+            canvas.typing_at = Box(x + caret, box.y, 1, box.h)
+        colour = theme.TEXT if enabled and (before or after) else theme.QUIET
+        shown = before + after or self._blank * (not focused)
         canvas.text(shown, (x, box.centery), theme.BODY, colour, room=room)
 
     def _replace(self, start: int, end: int, text: str) -> None:

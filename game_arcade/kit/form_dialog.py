@@ -5,8 +5,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from game_arcade.catalog.params import Params, choice_label, choices_of, range_text, reason_of
+from game_arcade.catalog.params import Params, choice_label, choices_of, range_text, title_of
 from game_arcade.core.errors import ArcadeError, sentence
+from game_arcade.core.label import tr
+from game_arcade.core.reasons import reason_of
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Floating
@@ -32,7 +34,7 @@ class FormDialog(Floating):
         buttons: Sequence[Button],
     ) -> None:
         super().__init__(dismiss)
-        self._title, self._buttons = title, [*buttons, Button("Cancel", dismiss)]
+        self._title, self._buttons = title, [*buttons, Button(tr("Cancel"), dismiss)]
         self.form = Form(fields, lambda: self._buttons)
         self.form.focus_on(fields[0])
 
@@ -47,10 +49,10 @@ class FormDialog(Floating):
     def commands(self) -> list[Command]:
         chosen = self._buttons[self.form.button or 0]
         return [
-            Command("↑↓", "Field"),
-            *[Command("←→", "Change")] * isinstance(self.form.field, Choice),
+            Command("↑↓", tr("Field")),
+            *[Command("←→", tr("Change"))] * isinstance(self.form.field, Choice),
             Command("Enter", chosen.label, run=chosen.click),
-            Command("Esc", "Cancel", ("escape",), self.dismiss),
+            Command("Esc", tr("Cancel"), ("escape",), self.dismiss),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -81,7 +83,7 @@ class Prompt(FormDialog):
         take: Callable[[str], None],
     ) -> None:
         self._field, self._take = TextField(caption, text, limit, lambda: None), take
-        super().__init__(dismiss, title, [self._field], [Button("OK", self._finish, main=True)])
+        super().__init__(dismiss, title, [self._field], [Button(tr("OK"), self._finish, main=True)])
 
     def _finish(self) -> None:
         try:
@@ -116,13 +118,13 @@ class ParamsDialog(FormDialog):
         self.by_key: dict[str, Choice | TextField] = {}
         for key in usual:
             about = model.model_fields[key]
-            caption = about.title or key.replace("_", " ").capitalize()
+            caption = title_of(key, about)
             if choices := choices_of(about):
                 self.by_key[key] = Choice(caption, [*map(choice_label, choices)], self._check)
             else:
                 self.by_key[key] = TextField(caption, "", 60, self._check)
         self._show({**usual, **changes})
-        buttons = [Button("Apply", self._finish, True), Button("Reset", self._reset)]
+        buttons = [Button(tr("Apply"), self._finish, True), Button(tr("Reset"), self._reset)]
         super().__init__(dismiss, title, list(self.by_key.values()), buttons)
         self.offer()
 
@@ -141,7 +143,10 @@ class ParamsDialog(FormDialog):
             if field is self.form.field:
                 about = self._model.model_fields[key]
                 if field.fixed:
-                    return f"{about.description} It shapes the model, so it stays as it is."
+                    return tr(
+                        "{description} It shapes the model, so it stays as it is.",
+                        description=about.description,
+                    )
                 if about.annotation is str or self._usual[key] is None:
                     return about.description or ""
                 limits = range_text(about) if isinstance(field, TextField) else ""
@@ -150,8 +155,13 @@ class ParamsDialog(FormDialog):
                     if choices_of(about)
                     else _typed(self._usual[key])
                 )
-                allowed = f" It may be {limits}." * bool(limits)
-                return f"{about.description or ''} The default is “{usual}”.{allowed}".lstrip()
+                allowed = tr(" It may be {limits}.", limits=limits) * bool(limits)
+                return tr(
+                    "{description} The default is “{usual}”.{allowed}",
+                    description=about.description or "",
+                    usual=usual,
+                    allowed=allowed,
+                ).strip()
         return ""
 
     def _show(self, values: Mapping[str, Any]) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 
 from game_arcade.catalog.entries import GameEntry, Lesson
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import PADDING, Floating
@@ -19,8 +20,8 @@ _TERM_WIDTH = 130
 _SPACING = 10
 _KEY_COLUMNS, _KEY_PITCH, _CAP_ROOM = 3, 34, 70
 CLIPBOARD_KEYS = (
-    "Copy, paste",
-    "Ctrl+C copies the position. Ctrl+V opens a game or position from the clipboard.",
+    tr("Copy, paste"),
+    tr("Ctrl+C copies the position. Ctrl+V opens a game or position from the clipboard."),
 )
 
 
@@ -29,20 +30,23 @@ class HelpScene(Floating):
         self, dismiss: Callable[[], None], pages: Sequence[Lesson], keys: Sequence[Command]
     ) -> None:
         super().__init__(dismiss)
-        self.pages, self._page = [*pages, Lesson("Keys", (), ())], 0
+        self.pages, self._page = [*pages, Lesson(tr("Keys"), (), ())], 0
         self._keys = [replace(key, run=key.run and partial(self._run, key.run)) for key in keys]
 
     def commands(self) -> list[Command]:
         turning = [
-            Command("←→", "Page", (*RIGHT, "tab", "pagedown"), partial(self._turn, 1)),
-            Command("", "Previous page", (*LEFT, "pageup"), partial(self._turn, -1)),
+            Command("←→", tr("Page"), (*RIGHT, "tab", "pagedown"), partial(self._turn, 1)),
+            Command("", tr("Previous page"), (*LEFT, "pageup"), partial(self._turn, -1)),
         ]
         return [
             *turning * (len(self.pages) > 1),
             Command(
-                "", "Go on", ("space", *ENTER), self.dismiss if self._on_keys else turning[0].run
+                "",
+                tr("Go on"),
+                ("space", *ENTER),
+                self.dismiss if self._on_keys else turning[0].run,
             ),
-            Command("Esc", "Close", ("escape", "f1"), self.dismiss),
+            Command("Esc", tr("Close"), ("escape", "f1"), self.dismiss),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -62,7 +66,7 @@ class HelpScene(Floating):
             place = inside.x + column * room / _KEY_COLUMNS, inside.y + _KEY_PITCH * (row + 0.5)
             draw_key(canvas, key, place, _CAP_ROOM)
         if paged:
-            labels = ["Overview", *(each.title for each in self.pages[1:])]
+            labels = [tr("Overview"), *(each.title for each in self.pages[1:])]
             buttons = [
                 Button(label, partial(self._turn, at - self._page), chosen=at == self._page)
                 for at, label in enumerate(labels)
@@ -89,5 +93,5 @@ def _height(canvas: Canvas, page: Lesson, room: float) -> float:
 
 def game_help(entry: GameEntry, game: AnyGame) -> list[Lesson]:
     modes = [(mode.title, mode.summary) for mode in entry.tabs]
-    first = Lesson(f"How to play {entry.title}", entry.help, [*modes, CLIPBOARD_KEYS])
+    first = Lesson(tr("How to play {game}", game=entry.title), entry.help, [*modes, CLIPBOARD_KEYS])
     return [first, *entry.lessons(game)]

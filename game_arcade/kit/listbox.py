@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
+from game_arcade.core.label import tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, UP, Event, Scroll
@@ -48,13 +49,13 @@ class ListBox(Generic[ItemT]):
             self.focus_on(self.focus + rows)
 
         return [
-            Command("↑↓" * (len(self.items) > 1), "Choose"),
-            Command("", "Previous", UP, partial(step, -1), repeats=True),
-            Command("", "Next", DOWN, partial(step, 1), repeats=True),
-            Command("", "Page up", ("pageup",), partial(step, -self._rows), repeats=True),
-            Command("", "Page down", ("pagedown",), partial(step, self._rows), repeats=True),
-            Command("", "First", ("home",), partial(self.focus_on, 0)),
-            Command("", "Last", ("end",), partial(self.focus_on, len(self.items))),
+            Command("↑↓" * (len(self.items) > 1), tr("Choose")),
+            Command("", tr("Previous"), UP, partial(step, -1), repeats=True),
+            Command("", tr("Next"), DOWN, partial(step, 1), repeats=True),
+            Command("", tr("Page up"), ("pageup",), partial(step, -self._rows), repeats=True),
+            Command("", tr("Page down"), ("pagedown",), partial(step, self._rows), repeats=True),
+            Command("", tr("First"), ("home",), partial(self.focus_on, 0)),
+            Command("", tr("Last"), ("end",), partial(self.focus_on, len(self.items))),
         ]
 
     def handle(self, event: Event) -> bool:

@@ -3,6 +3,7 @@
 import logging
 from collections import deque
 
+from game_arcade.core.label import tr
 from game_arcade.core.message import Text, words
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
@@ -61,7 +62,7 @@ class Notices:
         at = box.centerx, box.centery - canvas.paragraph_height(self._text, theme.BODY, room) / 2
         canvas.paragraph(self._text, at, room, theme.BODY, theme.TEXT, "centre")
         if not brief:
-            canvas.hotspot(box, "Dismiss", self._dismiss)
+            canvas.hotspot(box, tr("Dismiss"), self._dismiss)
 
     @property
     def _text(self) -> str:

@@ -1,12 +1,14 @@
 """Numbers as the screens write them."""
 
+from game_arcade.core.label import numeral, tr
+
 
 def whole(number: float) -> str:
-    return f"{round(number):,}".replace("-", "−")
+    return numeral(f"{round(number):,}")
 
 
 def signed(number: float) -> str:
-    return f"+{whole(number)}" if round(number) > 0 else whole(number)
+    return "+" + whole(number) if round(number) > 0 else whole(number)
 
 
 def gap(number: float) -> str:
@@ -16,10 +18,10 @@ def gap(number: float) -> str:
 
 def compact(number: float) -> str:
     """At most three digits, as in 1.5k."""
-    for size, suffix in ((1e9, "G"), (1e6, "M"), (1e3, "k")):
+    for size, form in ((1e9, tr("{number}G")), (1e6, tr("{number}M")), (1e3, tr("{number}k"))):
         if abs(number) >= size * 0.9995:
-            return f"{number / size:.3g}{suffix}".replace("-", "−")
-    return f"{number:z.3g}".replace("-", "−")
+            return form.format(number=numeral(f"{number / size:.3g}"))
+    return numeral(f"{number:z.3g}")
 
 
 def clock(seconds: float) -> str:
@@ -30,8 +32,8 @@ def clock(seconds: float) -> str:
 
 def stopwatch(seconds: float) -> str:
     whole_seconds, hundredths = divmod(round(seconds * 1000) // 10, 100)
-    return f"{clock(whole_seconds)}.{hundredths:02}"
+    return numeral(f"{clock(whole_seconds)}.{hundredths:02}")
 
 
 def tenths(number: float) -> str:
-    return f"{number:z,.1f}".replace("-", "−")
+    return numeral(f"{number:z,.1f}")

@@ -5,6 +5,7 @@ import re
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Align, Box, Canvas, Point
 from game_arcade.kit.deck import ASPECT, SUIT_SIGNS, Face, card_picture, ink_of, suit_picture
+from game_arcade.kit.speech import shown
 from game_arcade.kit.theme import Colour, Style
 
 _NARROWEST_FULL_FACE = 70
@@ -39,7 +40,8 @@ def suited_text(
     align: Align = "left",
 ) -> float:
     """Like `Canvas.text`, on a dark ground, for text with suit signs in it."""
-    parts = [part for part in re.split(f"([{SUIT_SIGNS}])", text) if part]
+    before = len(canvas.texts)
+    parts = [part for part in re.split(f"([{SUIT_SIGNS}])", shown(text)) if part]
     widths = [style.size if p in SUIT_SIGNS else canvas.text_width(p, style) for p in parts]
     x = at[0] - sum(widths) * {"left": 0, "centre": 0.5, "right": 1}[align]
     for part, width in zip(parts, widths, strict=True):
@@ -55,6 +57,7 @@ def suited_text(
         else:
             canvas.text(part, (x, at[1]), style, colour)
         x += width
+    canvas.texts[before:] = [text]
     return sum(widths)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game_arcade.catalog.entries import SettingRow
+from game_arcade.core.label import tr
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.form import Choice, Form
@@ -24,7 +25,7 @@ class SettingsForm:
             )
             field.wraps = isinstance(values[0], bool | str)
             self._fields.append(field)
-        self._done = Button("Done", arcade.pop, main=True)
+        self._done = Button(tr("Done"), arcade.pop, main=True)
         self.form = Form(self._fields, lambda: [self._done])
         self.form.focus_on(self._fields[0])
         self.follow()
@@ -45,7 +46,7 @@ class SettingsForm:
         )
 
     def _current(self, row: SettingRow) -> Any:
-        return getattr(getattr(self._arcade.config, row.section), row.key)
+        return self._arcade.config.value(row.section, row.key)
 
     def _change(self, at: int) -> None:
         row = self._rows[at]

@@ -9,7 +9,8 @@ from typing import Any
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.errors import ArcadeError
-from game_arcade.kit import sound, theme
+from game_arcade.core.label import tr
+from game_arcade.kit import sound, speech, theme
 from game_arcade.kit.dialogs import Question
 from game_arcade.kit.frame.takeaway import Takeaway
 from game_arcade.kit.notices import Notices
@@ -37,6 +38,7 @@ class Shell(ABC):
         self.scenes: list[Scene] = []
         self.notices = Notices()
         tell_warnings(self.notices.tell)
+        speech.follow(config.language)
         self._preferences_file = PreferencesFile()
         self.preferences = self._preferences_file.at_start
         self.keeps_choices = True
@@ -48,6 +50,10 @@ class Shell(ABC):
     @abstractmethod
     def open_review(self, saved: SavedGame, first: int) -> None:
         """From the move `first` on."""
+
+    @abstractmethod
+    def expect_play(self, entry: GameEntry) -> None:
+        """A table of that game is being opened."""
 
     @abstractmethod
     def find_takeaway(self, saved: SavedGame) -> Takeaway: ...
@@ -75,9 +81,9 @@ class Shell(ABC):
             path = free_path(paths.user_exports(), stem, suffix)
             write(path)
         except (ArcadeError, OSError) as error:
-            self.notices.tell(f"It cannot be exported: {error}.")
+            self.notices.tell(tr("It cannot be exported: {error}.", error=error))
         else:
-            self.notices.tell(f"Exported to {path}")
+            self.notices.tell(tr("Exported to {path}", path=path))
 
     def count(self, entry: GameEntry, happened: Mapping[str, bool]) -> None:
         """Any of the entry's `counted`."""
@@ -90,7 +96,7 @@ class Shell(ABC):
         if not self.keeps_choices:
             return
         write = partial(self._preferences_file.write, self.preferences.model_dump())
-        self._writer.submit("Your choices", None, write)
+        self._writer.submit(tr("Your choices"), None, write)
 
     def set(self, section: str, key: str, value: object) -> None:
         """Change a setting, now and in the user's file."""
@@ -98,9 +104,10 @@ class Shell(ABC):
         if config != self.config:
             self.config = config
             theme.wear(config.look)
+            speech.follow(config.language)
             self.speaker.follow(config.sound)
             self._writer.submit(
-                "The settings",
+                tr("The settings"),
                 (section, key),
                 lambda: write_settings({(section, key): value}, self.notices.tell),
             )

@@ -82,8 +82,12 @@ def wear(chosen: Appearance) -> None:
         safe = _SAFE[chosen.theme] | _SAFE_PIECES if chosen.colour_blind else {}
         familiar = _FAMILIAR_PIECES if chosen.familiar_piece_colours else {}
         appearance, _palette = chosen, _THEMES[chosen.theme] | safe | familiar
-        for forget in _forgetters:
-            forget()
+        forget_pictures()
+
+
+def forget_pictures() -> None:
+    for forget in _forgetters:
+        forget()
 
 
 def shown(colour: Colour) -> Rgb:
@@ -97,7 +101,7 @@ def mix(base: Colour, other: Colour, share: float) -> Rgb:
 
 
 def cached_picture(draw: FunctionT, most: int = 256) -> FunctionT:
-    """Keeps what a function draws, until the appearance changes."""
+    """Keeps what a function draws, until the appearance or the language changes."""
     cached = lru_cache(maxsize=most)(draw)
     _forgetters.append(cached.cache_clear)
     return cast("FunctionT", cached)

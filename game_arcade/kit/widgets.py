@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game_arcade.core.label import tr
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.layout import MARGIN, REST, across
@@ -128,7 +129,7 @@ def tabs(
 def header(canvas: Canvas, title: str, back: Callable[[], object]) -> float:
     """The title, which leads back. Gives its right edge."""
     box = Box(MARGIN - 8, HEADER_Y - 22, canvas.text_width(title, theme.TITLE) + 34, 44)
-    colour = theme.PLAYER if canvas.hotspot(box, "Back", back) else theme.QUIET
+    colour = theme.PLAYER if canvas.hotspot(box, tr("Back"), back) else theme.QUIET
     canvas.text("‹", (MARGIN, HEADER_Y - 2), theme.TITLE, colour)
     canvas.text(title, (MARGIN + 18, HEADER_Y), theme.TITLE)
     return box.right

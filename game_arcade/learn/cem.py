@@ -14,6 +14,7 @@ from pydantic import Field
 
 from game_arcade.catalog.params import Params
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.core.rng import derive_seed
 from game_arcade.core.trainer import Checkpoint, Exam, Figures, Model, Start, Step
 
@@ -22,21 +23,24 @@ _FINAL_GAMES = 20
 
 
 class CrossEntropy(Params):
-    population: int = Field(100, ge=4, le=1000, description="Candidates in a generation.")
+    population: int = Field(100, ge=4, le=1000, description=tr("Candidates in a generation."))
     elite: float = Field(
-        0.12, gt=0, le=0.5, description="The share of them that shapes the next generation."
+        0.12, gt=0, le=0.5, description=tr("The share of them that shapes the next generation.")
     )
     games_each: int = Field(
-        10, ge=1, le=1000, description="The most games a candidate plays. Early ones play fewer."
+        10,
+        ge=1,
+        le=1000,
+        description=tr("The most games a candidate plays. Early ones play fewer."),
     )
     noise: float = Field(
-        0.05, ge=0, le=10, description="Added to each weight's variance, which starts at 1."
+        0.05, ge=0, le=10, description=tr("Added to each weight's variance, which starts at 1.")
     )
     noise_decay: float = Field(
-        0.95, ge=0, le=1, description="The noise is multiplied by this every generation."
+        0.95, ge=0, le=1, description=tr("The noise is multiplied by this every generation.")
     )
     generations: int = Field(
-        0, ge=0, description="Stop after this many generations; 0 trains for the time."
+        0, ge=0, description=tr("Stop after this many generations; 0 trains for the time.")
     )
 
 

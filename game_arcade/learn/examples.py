@@ -11,6 +11,7 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.params import Params
 from game_arcade.core.errors import ArcadeError, DamagedFileError, unknown
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import tr
 from game_arcade.core.record import GameRecord
 from game_arcade.storage import records
 from game_arcade.storage.archive import Archive
@@ -25,12 +26,12 @@ _THE_USER = "you"
 
 class Examples(Params):
     records: str = Field(
-        "", description="A folder of game records. Without one, it learns from your past games."
+        "", description=tr("A folder of game records. Without one, it learns from your past games.")
     )
     player: str = Field(
-        "", description="Whose moves it copies. By default yours, or all if none are yours."
+        "", description=tr("Whose moves it copies. By default yours, or all if none are yours.")
     )
-    moves_each: int = Field(1000, ge=1, description="It reads only so many moves of each game.")
+    moves_each: int = Field(1000, ge=1, description=tr("It reads only so many moves of each game."))
 
 
 def recorded_moves(
@@ -49,7 +50,7 @@ def recorded_moves(
     if not player and (_THE_USER in names or not wanted.records.strip()):
         player = _THE_USER
     elif player and fitting and player not in names:
-        raise unknown("player", wanted.player, sorted(names))
+        raise unknown(tr("player"), wanted.player, sorted(names))
     moves = (
         (number, *move)
         for number, (source, record) in enumerate(fitting)
@@ -60,25 +61,47 @@ def recorded_moves(
 
 def check_enough(moves: int, entry: GameEntry, game: AnyGame, wanted: Examples) -> None:
     if moves < LEAST_MOVES:
-        rules = f" ({entry.rules_title(game.rules)})" * bool(entry.method("imitation").other_rules)
-        what = f"of the {LEAST_MOVES} moves of {entry.title}{rules} that it needs"
+        rules = tr(" ({})", entry.rules_title(game.rules)) * bool(
+            entry.method("imitation").other_rules
+        )
+        what = tr(
+            "of the {least_moves} moves of {game}{rules} that it needs",
+            least_moves=LEAST_MOVES,
+            game=entry.title,
+            rules=rules,
+        )
         if wanted.records.strip():
             raise ArcadeError(
-                f"the {records.SUFFIX} records in {wanted.records} hold {moves} {what}"
+                tr(
+                    "the {suffix} records in {records} hold {moves} {what}",
+                    suffix=records.SUFFIX,
+                    records=wanted.records,
+                    moves=moves,
+                    what=what,
+                )
             )
-        raise ArcadeError(f"your past games hold {moves} {what}; play some more first")
+        raise ArcadeError(
+            tr("your past games hold {moves} {what}; play some more first", moves=moves, what=what)
+        )
 
 
 def _in_folder(name: str) -> Iterator[tuple[str, GameRecord]]:
     if not (folder := Path(name.strip()).expanduser()).is_dir():
-        raise ArcadeError(f"there is no folder {folder}")
+        raise ArcadeError(tr("there is no folder {folder}", folder=folder))
     files = sorted(
         path
         for path in folder.iterdir()
         if path.suffix.lower() == records.SUFFIX and not path.name.startswith(".")
     )
     if len(files) > MOST_RECORDS:
-        raise ArcadeError(f"{folder} holds {len(files):,} records; the most is {MOST_RECORDS:,}")
+        raise ArcadeError(
+            tr(
+                "{folder} holds {count:,} records; the most is {most_records:,}",
+                folder=folder,
+                count=len(files),
+                most_records=MOST_RECORDS,
+            )
+        )
     for path in files:
         yield str(path), records.parse_record(records.read_bytes(path), str(path))
 
@@ -89,7 +112,10 @@ def _past_games(entry: GameEntry) -> Iterator[tuple[str, GameRecord]]:
     pages = itertools.takewhile(bool, (archive.page(entry.name, at) for at in itertools.count()))
     for listed in itertools.islice(itertools.chain.from_iterable(pages), MOST_RECORDS):
         if "takeover" not in (saved := archive.game(listed.id)).helped_by:
-            yield from ((f"the game of {listed.ended}", board.record) for board in saved.boards)
+            yield from (
+                (tr("the game of {ended}", ended=listed.ended), board.record)
+                for board in saved.boards
+            )
 
 
 def _moves_in(
@@ -108,4 +134,4 @@ def _moves_in(
                 if len(legal := game.legal_actions(view)) > 1 and action in legal:
                     yield game, view, action
     except ArcadeError as error:
-        raise DamagedFileError(f"{source}: {error}") from error
+        raise DamagedFileError(tr("{}: {}", source, error)) from error

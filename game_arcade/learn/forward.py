@@ -10,11 +10,12 @@ from numpy.typing import NDArray
 
 from game_arcade.catalog.params import ParamsT, validate
 from game_arcade.core.errors import ArcadeError, DamagedFileError
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Model, Tensors
 
 Floats: TypeAlias = NDArray[np.float32]
 
-_MISFIT = "the model's weights do not fit the network on its card"
+_MISFIT = tr("the model's weights do not fit the network on its card")
 
 
 def _checked(tensors: Tensors, layer: str, outputs: int, *inputs: int) -> tuple[Floats, Floats]:

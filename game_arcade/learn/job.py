@@ -3,6 +3,7 @@
 from typing import Any
 
 from game_arcade.catalog.plan import TrainingPlan
+from game_arcade.core.label import tr
 from game_arcade.core.progress import Progress
 from game_arcade.core.sights import Sight
 from game_arcade.learn.messages import Change, Order, Phase, Report
@@ -43,10 +44,13 @@ class TrainingJob:
         return self.progress is not None and self.progress.saved_seconds is not None
 
     @property
+    def stage(self) -> str:
+        turn = tr(" · run {number} of {count}", number=self.number + 1, count=len(self.plans))
+        return self.phase.value + turn * (len(self.plans) > 1)
+
+    @property
     def status(self) -> str:
-        share = f" · {self.progress.share_done:.0%}" if self.progress else ""
-        turn = f" · run {self.number + 1} of {len(self.plans)}" * (len(self.plans) > 1)
-        return f"{self.phase.value}{turn}{share}"
+        return self.stage + (tr(" · {:.0%}", self.progress.share_done) if self.progress else "")
 
     def order(self, order: Order) -> None:
         if self.last_order is not Order.STOP:
@@ -68,8 +72,8 @@ class TrainingJob:
         for report in self._child.receive():
             self._take(report)
         if self._child.gone and self.running:
-            kept = "; its last checkpoint is kept" if self.playable else ""
-            error = self._child.start_error or f"the training process was ended{kept}"
+            kept = tr("; its last checkpoint is kept") if self.playable else ""
+            error = self._child.start_error or tr("the training process was ended{kept}", kept=kept)
             self._take(Report(Phase.FAILED, error=error))
 
     def close(self) -> None:

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game_arcade.core.game import Json
+from game_arcade.core.label import trc
 from game_arcade.core.progress import Progress
 from game_arcade.core.sights import Sight
 
@@ -24,13 +25,13 @@ class Change(NamedTuple):
 
 
 class Phase(Enum):
-    STARTING = "Getting ready"
-    TRAINING = "Training"
-    PAUSED = "Paused"
-    STEPPING = "Step by step"
-    SAVING = "Saving"
-    FINISHED = "Finished"
-    FAILED = "Failed"
+    STARTING = trc("a run's state", "Getting ready")
+    TRAINING = trc("a run's state", "Training")
+    PAUSED = trc("a run's state", "Paused")
+    STEPPING = trc("a run's state", "Step by step")
+    SAVING = trc("a run's state", "Saving")
+    FINISHED = trc("a run's state", "Finished")
+    FAILED = trc("a run's state", "Failed")
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,13 @@ from typing import Self
 
 import numpy as np
 
+from game_arcade.ai import shipped_kernels
 from game_arcade.catalog.params import validate
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.curves import RESULT
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.core.progress import Progress
 from game_arcade.core.rng import derive_seed
 from game_arcade.core.sights import Sight
@@ -64,6 +66,7 @@ class Run:
                 self.plan.folder, earlier, checked.method.lower_is_better
             )
             self._saved_seconds = self._at_start.seconds if self.plan.resume else None
+            shipped_kernels.do_without()
             trainer = checked.entry.parts.training().trainers[checked.method.name]
             self._steps = trainer(checked.entry.make(checked.rules), self.params, self._start())
             if isinstance(self._steps, Generator):
@@ -178,7 +181,12 @@ class Run:
                 commit_card(folder, card)
         except OSError as error:
             raise ArcadeError(
-                f"cannot write a checkpoint to {folder}: {error.strerror}{self._kept}"
+                tr(
+                    "cannot write a checkpoint to {folder}: {error}{kept}",
+                    folder=folder,
+                    error=error.strerror,
+                    kept=self._kept,
+                )
             ) from error
         self._saved_seconds = self._training.seconds
 
@@ -261,7 +269,7 @@ class Run:
 
     @property
     def _kept(self) -> str:
-        return "" if self._saved_seconds is None else "; the checkpoint before it is kept"
+        return "" if self._saved_seconds is None else tr("; the checkpoint before it is kept")
 
     def _checkpoint(self) -> Checkpoint:
         checkpoint = self._step.checkpoint()
@@ -272,8 +280,11 @@ class Run:
     def _check_finite(self, *numbers: float) -> None:
         if not all(map(math.isfinite, numbers)):
             raise ArcadeError(
-                f"the run has diverged, and its numbers are no longer finite{self._kept}. "
-                "Try a lower learning rate"
+                tr(
+                    "the run has diverged, and its numbers are no longer finite{kept}. Try a "
+                    "lower learning rate",
+                    kept=self._kept,
+                )
             )
 
     def _note_size(self, checkpoint: Checkpoint) -> None:

@@ -9,6 +9,7 @@ import zlib
 from pathlib import Path
 
 from game_arcade.core.errors import ArcadeError, DamagedFileError
+from game_arcade.core.label import tr
 from game_arcade.storage import cards, paths
 from game_arcade.storage.documents import parse_document
 from game_arcade.storage.files import naming, replacing
@@ -34,34 +35,61 @@ def write_agent(folder: Path, path: Path) -> None:
 def unpack_agent(path: Path, folder: Path) -> cards.Card:
     """Writes the tensor files into `folder`, and gives the card."""
     if not path.is_file():
-        raise ArcadeError(f"there is no file {path}")
+        raise ArcadeError(tr("there is no file {path}", path=path))
     if path.stat().st_size > MOST_FILE_BYTES:
-        raise ArcadeError(f"{path} is larger than {MOST_FILE_BYTES // 10**6} MB")
+        raise ArcadeError(
+            tr(
+                "{path} is larger than {most_file_bytes} MB",
+                path=path,
+                most_file_bytes=MOST_FILE_BYTES // 10**6,
+            )
+        )
     try:
         with zipfile.ZipFile(path) as archive:
             if len(archive.filelist) > _MOST_MEMBERS:
-                raise DamagedFileError(f"{path} holds more files than an agent has")
+                raise DamagedFileError(tr("{path} holds more files than an agent has", path=path))
             content = _member(archive, cards.CARD_FILE, _MOST_CARD_BYTES)
-            card = parse_document(content, cards.Card, f"the card in {path}")
+            card = parse_document(content, cards.Card, tr("the card in {path}", path=path))
             card.best, card.snapshots = None, []
             if sum(file.unpacked_bytes for file in card.files) > MOST_UNPACKED_BYTES:
-                raise ArcadeError(f"{path} unpacks to over {MOST_UNPACKED_BYTES // 10**6} MB")
+                raise ArcadeError(
+                    tr(
+                        "{path} unpacks to over {most_unpacked_bytes} MB",
+                        path=path,
+                        most_unpacked_bytes=MOST_UNPACKED_BYTES // 10**6,
+                    )
+                )
             for file in card.files:
                 content = _member(archive, file.name, MOST_FILE_BYTES)
                 with naming(paths.user_data("agents")):
                     (folder / file.name).write_bytes(content)
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
-        raise DamagedFileError(f"{path} is not a whole agent file ({error})") from error
+        raise DamagedFileError(
+            tr("{path} is not a whole agent file ({error})", path=path, error=error)
+        ) from error
     return card
 
 
 def _member(archive: zipfile.ZipFile, name: str, most_bytes: int) -> bytes:
     if name not in archive.namelist():
-        raise DamagedFileError(f"{archive.filename} lacks {name}")
+        raise DamagedFileError(tr("{filename} lacks {name}", filename=archive.filename, name=name))
     about = archive.getinfo(name)
     if about.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise DamagedFileError(f"{name} in {archive.filename} has an unknown compression")
+        raise DamagedFileError(
+            tr(
+                "{name} in {filename} has an unknown compression",
+                name=name,
+                filename=archive.filename,
+            )
+        )
     if about.file_size > most_bytes:
-        raise ArcadeError(f"{name} in {archive.filename} is larger than {most_bytes // 10**6} MB")
+        raise ArcadeError(
+            tr(
+                "{name} in {filename} is larger than {most_bytes} MB",
+                name=name,
+                filename=archive.filename,
+                most_bytes=most_bytes // 10**6,
+            )
+        )
     with archive.open(about) as member:
         return member.read(about.file_size)

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, overload
 from game_arcade.core.document import Document
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.core.verdict import Verdict, accuracy
 from game_arcade.storage.documents import parse_document
 from game_arcade.storage.history import History, read_seats
@@ -75,16 +76,16 @@ class Archive(History):
         query = "SELECT CAST(saved_game AS BLOB), seats FROM games WHERE id = ?"
         rows = self._read(query, game_id)
         if not rows:
-            raise ArcadeError("the game is no longer in the history")
+            raise ArcadeError(tr("the game is no longer in the history"))
         data, seats = rows[0]
-        saved = parse_document(data, SavedGame, "the game in the history")
+        saved = parse_document(data, SavedGame, tr("the game in the history"))
         return saved.model_copy(update={"seats": read_seats(seats)})
 
     def review(self, game_id: str) -> list[Verdict] | None:
         """None if there is none that can be read, so that it is made again."""
         for (data,) in self._read("SELECT CAST(review AS BLOB) FROM reviews WHERE id = ?", game_id):
             try:
-                return parse_document(data, Review, "the review").verdicts
+                return parse_document(data, Review, tr("the review")).verdicts
             except ArcadeError:
                 break
         return None
@@ -134,7 +135,7 @@ class Archive(History):
             try:
                 puzzles.append(parse_document(data, Puzzle, "a puzzle"))
             except ArcadeError as error:
-                logging.getLogger(__name__).warning("%s, and is left out.", error)
+                logging.getLogger(__name__).warning(tr("{error}, and is left out.", error=error))
         return puzzles
 
     def puzzle_counts(self, game: str) -> tuple[int, int]:

@@ -25,7 +25,9 @@ from ruamel.yaml.events import CollectionEndEvent, CollectionStartEvent
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
 from game_arcade.core.errors import ArcadeError, unknown
-from game_arcade.storage import paths
+from game_arcade.core.label import tr
+from game_arcade.core.reasons import reason_of
+from game_arcade.storage import languages, paths
 from game_arcade.storage.documents import MAX_NESTING
 from game_arcade.storage.keys import KEY_NAMES, KeyAction
 
@@ -87,9 +89,16 @@ def _key_list(text: str) -> str:
     return " ".join(keys)
 
 
+def _language(code: str) -> str:
+    if code not in (known := [languages.AUTO, *languages.codes()]):
+        raise ValueError(tr("should be one of {choices}", choices=", ".join(known)))
+    return code
+
+
 class Config(Section):
     """`load_config` adds a section for each game that has settings of its own."""
 
+    language: Annotated[str, _ANY_CASE, AfterValidator(_language)] = languages.AUTO
     window: Window
     look: Appearance
     sound: Sound
@@ -102,9 +111,14 @@ class Config(Section):
     def animation_seconds(self) -> float:
         return 0.0 if self.look.reduced_motion else self.play.animation_ms / 1000
 
+    def value(self, section: str, key: str) -> Any:
+        """A setting that stands in no section has the section ""."""
+        part = getattr(self, section) if section else self
+        return part[key] if isinstance(part, dict) else getattr(part, key)
+
     def changed(self, section: str, key: str, value: object) -> "Config":
         values = self.model_dump()
-        values[section][key] = value
+        (values[section] if section else values)[key] = value
         return self.model_validate(values)
 
 
@@ -123,16 +137,20 @@ def load_config(
                 # The schema reads the text as typed: YAML would take 1e-3 for a word.
                 config = config.changed(section, key, node.value)
             except ValidationError as error:
-                reason = error.errors()[0]["msg"].replace("Input should", "should", 1)
-                reason, kept = (
-                    reason.removeprefix("Value error, "),
-                    config.model_dump()[section][key],
+                problem = tr(
+                    "{setting}: {value!r} {reason}; using {kept}",
+                    setting=_dotted(section, key),
+                    value=node.value,
+                    reason=reason_of(error.errors()[0]),
+                    kept=str(config.value(section, key)),
                 )
-                problem = f"{section}.{key}: {node.value!r} {reason}; using {kept}"
                 problems.append((_line(node), problem))
     except ArcadeError as error:
-        return config, [f"{path}: {error}; using the default settings"]
-    messages = [f"{path}, line {line}: {problem}" for line, problem in problems]
+        return config, [tr("{path}: {error}; using the default settings", path=path, error=error)]
+    messages = [
+        tr("{path}, line {line}: {problem}", path=path, line=line, problem=problem)
+        for line, problem in problems
+    ]
     for message in messages:
         logging.getLogger(__name__).info(message)
     return config, messages
@@ -157,16 +175,20 @@ def read_config_text(path: Path) -> str:
     except (FileNotFoundError, NotADirectoryError):
         return ""
     except OSError as error:
-        raise ArcadeError(f"cannot be read ({error.strerror})") from error
+        raise ArcadeError(tr("cannot be read ({error})", error=error.strerror)) from error
     if len(content) > MAX_CONFIG_BYTES:
-        raise ArcadeError(f"is larger than {MAX_CONFIG_BYTES // 1024} KB")
+        raise ArcadeError(
+            tr("is larger than {max_config_bytes} KB", max_config_bytes=MAX_CONFIG_BYTES // 1024)
+        )
     text, depth = _decode(content), 0
     with suppress(*YAML_FAULTS):  # parsing it in earnest says what is wrong
         for event in _reader().parse(text):
             depth += isinstance(event, CollectionStartEvent)
             depth -= isinstance(event, CollectionEndEvent)
             if depth > MAX_NESTING:
-                raise ArcadeError(f"is nested more than {MAX_NESTING} deep")
+                raise ArcadeError(
+                    tr("is nested more than {max_nesting} deep", max_nesting=MAX_NESTING)
+                )
     return text
 
 
@@ -174,11 +196,13 @@ def _parse(path: Path) -> Node | None:
     try:
         root: Node | None = _reader().compose(read_config_text(path))
     except MarkedYAMLError as error:
-        line = f"line {error.problem_mark.line + 1} " if error.problem_mark else ""
+        line = tr("line {line} ", line=error.problem_mark.line + 1) if error.problem_mark else ""
         problem = re.sub(r"\(('.*'),\)$", r"\1", str(error.problem))  # one comes as a tuple
-        raise ArcadeError(f"{line}is not valid YAML ({problem})") from error
+        raise ArcadeError(
+            tr("{line}is not valid YAML ({problem})", line=line, problem=problem)
+        ) from error
     except YAML_FAULTS as error:
-        raise ArcadeError("is not a YAML text file") from error
+        raise ArcadeError(tr("is not a YAML text file")) from error
     return root
 
 
@@ -195,21 +219,29 @@ def _line(node: Node) -> int:
     return int(node.start_mark.line) + 1
 
 
+def _dotted(section: str, key: str) -> str:
+    return f"{section}.{key}".lstrip(".")
+
+
 def _overrides(
-    root: Node | None, defaults: dict[str, dict[str, Any]], problems: list[tuple[int, str]]
+    root: Node | None, defaults: dict[str, Any], problems: list[tuple[int, str]]
 ) -> Iterator[tuple[str, str, ScalarNode]]:
     seen = set()
-    for section, body in _known_entries(root, defaults, "section", problems):
-        for key, node in _known_entries(body, defaults[section], f"{section} key", problems):
-            if (section, key) in seen:
-                problems.append(
-                    (_line(node), f"{section}.{key} is set twice; the later one counts")
-                )
-            seen.add((section, key))
+    for name, body in _known_entries(root, defaults, tr("section"), problems):
+        section = name if isinstance(defaults[name], dict) else ""
+        what = tr("{section} key", section=section)
+        for key, node in (
+            _known_entries(body, defaults[name], what, problems) if section else [(name, body)]
+        ):
+            setting, line = _dotted(section, key), _line(node)
+            if setting in seen:
+                twice = tr("{setting} is set twice; the later one counts", setting=setting)
+                problems.append((line, twice))
+            seen.add(setting)
             if isinstance(node, ScalarNode):
                 yield section, key, node
             else:
-                problems.append((_line(node), f"{section}.{key} should be a single value"))
+                problems.append((line, tr("{setting} should be a single value", setting=setting)))
 
 
 def _known_entries(
@@ -218,7 +250,9 @@ def _known_entries(
     if node is None or str(node.tag).endswith(":null"):
         return
     if not isinstance(node, MappingNode):
-        problems.append((_line(node), f"expected lines like '{next(iter(known))}: ...'"))
+        problems.append(
+            (_line(node), tr("expected lines like '{key}: ...'", key=next(iter(known))))
+        )
         return
     for key_node, value in node.value:
         key = key_node.value.lower() if isinstance(key_node, ScalarNode) else "?"

@@ -7,6 +7,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.storage import paths
 from game_arcade.storage.config import YAML_FAULTS, read_config_text
 from game_arcade.storage.files import replacing, set_aside
@@ -26,14 +27,21 @@ def write_settings(
         text = read_config_text(path)
         document = yaml.load(text)
         if document is None:  # comments alone would be dropped
-            document = yaml.load(f"{text}\n{next(iter(changes))[0]}:\n")
+            document = yaml.load(f"{text}\n{next(filter(None, next(iter(changes))))}:\n")
         for (section, key), value in changes.items():
             name = _own_spelling(document, section)
-            if document.get(name) is None:
+            if section and document.get(name) is None:
                 document[name] = {}
-            document[name][_own_spelling(document[name], key)] = value
+            part = document[name] if section else document
+            part[_own_spelling(part, key)] = value
     except (ArcadeError, TypeError, AttributeError, *YAML_FAULTS):
-        notify(f"{path.name} cannot be edited as it is. It is kept as {set_aside(path).name}.")
+        notify(
+            tr(
+                "{name} cannot be edited as it is. It is kept as {copy}.",
+                name=path.name,
+                copy=set_aside(path).name,
+            )
+        )
         write_settings(changes, notify)
         return
     written = io.StringIO()

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from game_arcade.core.document import Document
 from game_arcade.core.errors import DamagedFileError, NewerFormatError
+from game_arcade.core.label import tr
 from game_arcade.storage.files import patiently, replacing
 
 DocumentT = TypeVar("DocumentT", bound=Document)
@@ -42,7 +43,9 @@ def read_document(path: Path, kind: type[DocumentT]) -> DocumentT:
 
 def read_limited(path: Path, most_bytes: int) -> bytes:
     if path.stat().st_size > most_bytes:
-        raise DamagedFileError(f"{path} is larger than {most_bytes // 2**20} MB")
+        raise DamagedFileError(
+            tr("{path} is larger than {most_bytes} MB", path=path, most_bytes=most_bytes // 2**20)
+        )
     return patiently(path.read_bytes)
 
 
@@ -52,25 +55,45 @@ def check_nesting(data: bytes, source: str) -> None:
     in_string = np.logical_xor.accumulate(np.frombuffer(marks, np.uint8) == ord('"'))
     steps = np.frombuffer(marks.translate(_STEPS), np.int8) * ~in_string
     if steps.cumsum(dtype=np.int8).max(initial=0) > MAX_NESTING:  # it passes that before it wraps
-        raise DamagedFileError(f"{source} is nested more than {MAX_NESTING} deep")
+        raise DamagedFileError(
+            tr(
+                "{source} is nested more than {max_nesting} deep",
+                source=source,
+                max_nesting=MAX_NESTING,
+            )
+        )
 
 
 def parse_document(data: bytes, kind: type[DocumentT], source: str) -> DocumentT:
     content = _parse_json(data, source)
     if not isinstance(content, dict) or "format" not in content:
-        raise DamagedFileError(f"{source} has no format version")
+        raise DamagedFileError(tr("{source} has no format version", source=source))
     version = content["format"]
     if type(version) not in (int, float) or version % 1:
-        raise DamagedFileError(f'the "format" of {source} is {version!r:.30}, not a whole number')
+        raise DamagedFileError(
+            tr(
+                'the "format" of {source} is {version!r:.30}, not a whole number',
+                source=source,
+                version=version,
+            )
+        )
     if version > kind.model_fields["format"].default:
-        raise NewerFormatError(f"{source} has the newer format {version}; update Game Arcade")
+        raise NewerFormatError(
+            tr(
+                "{source} has the newer format {version}; update Game Arcade",
+                source=source,
+                version=version,
+            )
+        )
     content.pop("checksum", None)
     try:
         return kind.model_validate(content | {"format": int(version)})
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))
-        raise DamagedFileError(f"{source} is damaged ({field}: {first['msg']})") from error
+        raise DamagedFileError(
+            tr("{source} is damaged ({field}: {msg})", source=source, field=field, msg=first["msg"])
+        ) from error
 
 
 def _parse_json(data: bytes, source: str) -> object:
@@ -78,13 +101,15 @@ def _parse_json(data: bytes, source: str) -> object:
     _check_count(data, source)
     found = _CHECKSUM.search(data, max(0, len(data) - _CHECKSUM_ROOM))
     if found and int(found[1], 16) != zlib.crc32(memoryview(data)[: found.start()]):
-        raise DamagedFileError(f"{source} is damaged (wrong checksum)")
+        raise DamagedFileError(tr("{source} is damaged (wrong checksum)", source=source))
     try:
         return json.loads(data)
     except ValueError as error:
         cut = data.lstrip().startswith(b"{") and not data.rstrip().endswith(b"}")
-        fault = "is cut short, and so not" if cut else "is not"
-        raise DamagedFileError(f"{source} {fault} valid JSON ({error})") from error
+        fault = tr("is cut short, and so not") if cut else tr("is not")
+        raise DamagedFileError(
+            tr("{source} {fault} valid JSON ({error})", source=source, fault=fault, error=error)
+        ) from error
 
 
 def _check_count(data: bytes, source: str) -> None:
@@ -93,9 +118,11 @@ def _check_count(data: bytes, source: str) -> None:
     fields = data.count(b":")
     objects = data.count(b'"') // 2 - fields + data.count(b"[") + data.count(b"{")
     for count, most, what in (
-        (data.count(b","), _MOST_VALUES, "values"),
-        (fields, _MOST_FIELDS, "fields"),
-        (objects, _MOST_STRINGS_AND_LISTS, "strings, lists and objects"),
+        (data.count(b","), _MOST_VALUES, tr("values")),
+        (fields, _MOST_FIELDS, tr("fields")),
+        (objects, _MOST_STRINGS_AND_LISTS, tr("strings, lists and objects")),
     ):
         if count > most:
-            raise DamagedFileError(f"{source} holds more than {most:,} {what}")
+            raise DamagedFileError(
+                tr("{source} holds more than {most:,} {what}", source=source, most=most, what=what)
+            )

@@ -16,6 +16,7 @@ import filelock
 import psutil
 
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.storage import paths
 
 _ResultT = TypeVar("_ResultT")
@@ -40,7 +41,7 @@ def scratch_folder(folder: Path) -> Iterator[Path]:
 class _WriteError(OSError):
     def __str__(self) -> str:
         # Python's own wording has "[Errno 28]", and doubles each backslash of a Windows path.
-        return f"{self.filename}: {self.strerror}"
+        return tr("{}: {}", self.filename, self.strerror)
 
 
 @contextmanager
@@ -106,7 +107,7 @@ def exclusive(lock: Path, busy: str, seconds: float = 0.3) -> AbstractContextMan
 def taking_turns(what: str) -> AbstractContextManager[object]:
     """For reading, changing and writing something that a second window may change too."""
     lock = paths.user_data(f".{what}.lock")
-    return exclusive(lock, f"another copy of the arcade is holding {lock}", seconds=5)
+    return exclusive(lock, tr("another copy of the arcade is holding {lock}", lock=lock), seconds=5)
 
 
 def free_path(folder: Path, stem: str, suffix: str) -> Path:

@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.storage import paths
 from game_arcade.storage.history_file import HistoryFile
 from game_arcade.storage.history_schema import COLUMNS, SEATS, game_row
@@ -142,5 +143,7 @@ class History:
         try:
             return self._use(lambda database: database.execute(query, values).fetchall())
         except ArcadeError as error:
-            logging.getLogger(__name__).warning("Past scores cannot be shown: %s", error)
+            logging.getLogger(__name__).warning(
+                tr("Past scores cannot be shown: {error}", error=error)
+            )
             return []

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game_arcade.core.errors import ArcadeError, NewerFormatError
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase
 from game_arcade.storage import history_schema as schema
 from game_arcade.storage.documents import parse_document
@@ -49,7 +50,7 @@ class HistoryFile:
             self._checked = True
             return self._transact(action)
         except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
-            raise ArcadeError(f"{self._path}: {error}") from error
+            raise ArcadeError(tr("{}: {}", self._path, error)) from error
 
     def _transact(self, action: Callable[[sqlite3.Connection], ResultT]) -> ResultT:
         with closing(schema.connect(self._path)) as database, database:
@@ -59,7 +60,9 @@ class HistoryFile:
 
     def _refuse_newer(self, database: sqlite3.Connection) -> None:
         if schema.version_of(database) > schema.FORMAT:
-            raise NewerFormatError(f"{self._path} has a newer format; update Game Arcade")
+            raise NewerFormatError(
+                tr("{path} has a newer format; update Game Arcade", path=self._path)
+            )
 
     def _make_whole(self) -> None:
         if self._path.exists() and not self._is_damaged():

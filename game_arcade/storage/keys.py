@@ -4,6 +4,8 @@ import string
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from game_arcade.core.label import caption_of, tr
+
 KEY_NAMES = (
     *string.ascii_lowercase,
     *string.digits,
@@ -115,41 +117,51 @@ _NARROW_KEYS = {
         "another_position": "n",
         "rules": "b",
         "start_or_pause": "space kp_0",
+        "see_it_learn": "l kp_9",
+        "axis": "a kp_multiply",
+        "search_tree": "t",
+    },
+    "steps": {
+        "play": "space kp_0",
+        "skip_ahead": "s kp_9",
+        "change_rates": "r kp_5",
+        "another_position": "n",
     },
 }
 
 # Where an id would not explain itself.
 _PLACE_TITLES = {
-    "retry": "Puzzles",
-    "why": "Show why",
-    "past_games": "Your games",
-    "game": "In a game",
-    "friends": "Lobby",
-    "friends_table": "At a lobby's table",
+    "retry": tr("Puzzles"),
+    "why": tr("Show why"),
+    "steps": tr("See it learn"),
+    "past_games": tr("Your games"),
+    "game": tr("In a game"),
+    "friends": tr("Lobby"),
+    "friends_table": tr("At a lobby's table"),
 }
 _ACTION_TITLES = {
-    "confirm": "choose, or press the filled button",
-    "second_confirm": "choose or tick",
-    "next_page": "next page, or a game's tips",
-    "first": "first in a list",
-    "last": "last in a list",
-    "more": "more, or faster",
-    "less": "less, or slower",
-    "yes": "answer yes",
-    "new": "new game",
-    "values": "the AI's thoughts",
-    "raw_values": "the AI's raw values",
-    "variant": "next variant of the mode",
-    "retry_mistakes": "puzzles",
-    "retry": "restart",
-    "friends": "play with friends",
-    "guests_ai": "let guests add AIs",
-    "daily_game": "today's game",
+    "confirm": tr("choose, or press the filled button"),
+    "second_confirm": tr("choose or tick"),
+    "next_page": tr("next page, or a game's tips"),
+    "first": tr("first in a list"),
+    "last": tr("last in a list"),
+    "more": tr("more, or faster"),
+    "less": tr("less, or slower"),
+    "yes": tr("answer yes"),
+    "new": tr("new game"),
+    "values": tr("the AI's thoughts"),
+    "raw_values": tr("the AI's raw values"),
+    "variant": tr("next variant of the mode"),
+    "retry_mistakes": tr("puzzles"),
+    "retry": tr("restart"),
+    "friends": tr("play with friends"),
+    "guests_ai": tr("let guests add AIs"),
+    "daily_game": tr("today's game"),
 }
 
 
 def _in_words(name: str) -> str:
-    return name.replace("_ai", " AI").replace("_", " ")
+    return tr(name.replace("_ai", " AI").replace("_", " "))
 
 
 class KeyAction(NamedTuple):
@@ -166,14 +178,14 @@ class KeyAction(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.place_title}: {_ACTION_TITLES.get(self.name, _in_words(self.name))}"
+        return tr("{}: {}", self.place_title, _ACTION_TITLES.get(self.name, _in_words(self.name)))
 
 
 def key_actions(games: Iterable[tuple[str, str, Mapping[str, str]]]) -> tuple[KeyAction, ...]:
     """All there are, given each game's name, title and keys."""
     wide, narrow = (
         [
-            (place, _PLACE_TITLES.get(place, place.capitalize()), keys)
+            (place, _PLACE_TITLES.get(place, caption_of(place)), keys)
             for place, keys in table.items()
         ]
         for table in (_WIDE_KEYS, _NARROW_KEYS)

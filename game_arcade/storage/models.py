@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Model
 from game_arcade.storage.cards import CARD_FILE, Card, TensorFile, read_card
 from game_arcade.storage.files import exclusive, scratch_folder, sweep
@@ -24,7 +25,7 @@ def open_model(folder: Path, snapshot: TensorFile | None = None) -> Model:
 
 def lock_for_writing(folder: Path, name: str) -> AbstractContextManager[object]:
     """A model has one writer at a time."""
-    return exclusive(folder / "training.lock", f"{name!r} is being trained already")
+    return exclusive(folder / "training.lock", tr("{name!r} is being trained already", name=name))
 
 
 def commit_card(folder: Path, card: Card) -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.core.record import GameRecord
 from game_arcade.storage.documents import parse_document, read_limited
 from game_arcade.storage.saves import SavedGame
@@ -12,7 +13,7 @@ SUFFIX = ".json"
 
 def read_bytes(path: Path) -> bytes:
     if not path.is_file():
-        raise ArcadeError(f"there is no file {path}")
+        raise ArcadeError(tr("there is no file {path}", path=path))
     return read_limited(path, GameRecord.most_bytes)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game_arcade.core.document import Document
 from game_arcade.core.errors import ArcadeError, DamagedFileError, NewerFormatError
+from game_arcade.core.label import tr
 from game_arcade.storage.documents import DocumentT, read_document, with_checksum
 from game_arcade.storage.files import aside_path, replacing, set_aside
 
@@ -43,11 +44,12 @@ def load(path: Path, kind: type[DocumentT]) -> DocumentT:
             raise damage from None
         kept = ""
         with suppress(OSError):  # on a full disk it is read from the spare again next time
-            kept = (
-                f", and the damaged one is kept as {Path(shutil.copy(path, aside_path(path))).name}"
+            kept = tr(
+                ", and the damaged one is kept as {name}",
+                name=Path(shutil.copy(path, aside_path(path))).name,
             )
             store(path, document)
-        _log.warning("%s. Its spare copy is used%s.", damage, kept)
+        _log.warning(tr("{error}. Its spare copy is used{kept}.", error=damage, kept=kept))
         return document
 
 
@@ -57,9 +59,11 @@ def load_or_set_aside(path: Path, kind: type[DocumentT]) -> DocumentT | None:
         try:
             return load(path, kind)
         except (DamagedFileError, NewerFormatError) as error:
-            _log.warning("%s. It is kept as %s.", error, set_aside(path).name)
+            _log.warning(
+                tr("{error}. It is kept as {name}.", error=error, name=set_aside(path).name)
+            )
     except (FileNotFoundError, NotADirectoryError):
         pass
     except OSError as error:
-        _log.warning("%s cannot be read: %s.", path, error.strerror)
+        _log.warning(tr("{path} cannot be read: {error}.", path=path, error=error.strerror))
     return None

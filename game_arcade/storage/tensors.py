@@ -15,6 +15,7 @@ import zstandard
 from numpy.typing import NDArray
 
 from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Tensors
 from game_arcade.storage.cards import TensorFile
 from game_arcade.storage.files import (
@@ -90,15 +91,17 @@ def map_tensors(folder: Path, file: TensorFile) -> Tensors:
 def check_packed(folder: Path, file: TensorFile) -> Path:
     packed = folder / file.name
     if not packed.is_file():
-        raise DamagedFileError(f"the model file {packed} is missing")
+        raise DamagedFileError(tr("the model file {packed} is missing", packed=packed))
     if _sha256(packed) != file.sha256:
-        raise DamagedFileError(f"the model file {packed} is damaged (wrong checksum)")
+        raise DamagedFileError(
+            tr("the model file {packed} is damaged (wrong checksum)", packed=packed)
+        )
     return packed
 
 
 def check_finite(tensors: Tensors) -> Tensors:
     if not all(np.isfinite(a).all() for a in tensors.values() if a.dtype.kind == "f"):
-        raise DamagedFileError("the model's weights are not all numbers")
+        raise DamagedFileError(tr("the model's weights are not all numbers"))
     return tensors
 
 
@@ -127,7 +130,9 @@ def _unpack(folder: Path, file: TensorFile, plain: Path) -> None:
             while chunk := source.read(min(_CHUNK_BYTES, file.unpacked_bytes - target.tell())):
                 target.write(chunk)
     except zstandard.ZstdError as error:
-        raise DamagedFileError(f"the model file {packed} is damaged ({error})") from error
+        raise DamagedFileError(
+            tr("the model file {packed} is damaged ({error})", packed=packed, error=error)
+        ) from error
 
 
 def _arrays(plain: Path, load: Callable[[str, int, int], NDArray[Any]]) -> Tensors:
@@ -144,7 +149,9 @@ def _arrays(plain: Path, load: Callable[[str, int, int], NDArray[Any]]) -> Tenso
             count = int(np.prod(entry["shape"]))
             arrays[name] = load(_DTYPES[entry["dtype"]], count, at).reshape(entry["shape"])
     except (safetensors.SafetensorError, KeyError) as error:
-        raise DamagedFileError(f"a model file holds no usable tensors ({error})") from error
+        raise DamagedFileError(
+            tr("a model file holds no usable tensors ({error})", error=error)
+        ) from error
     return arrays
 
 

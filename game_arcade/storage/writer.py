@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 
 _RETRY_SECONDS = 2.0
 
@@ -53,10 +54,13 @@ class Writer:
         try:
             write()
         except (OSError, ArcadeError) as error:
-            problem, self._tried_at = f"{name[0]} cannot be saved: {error}.", time.monotonic()
+            problem, self._tried_at = (
+                tr("{name} cannot be saved: {error}.", name=name[0], error=error),
+                time.monotonic(),
+            )
             if all(what != name[0] for what, _ in self._failed):
                 logging.getLogger(__name__).warning(
-                    "%s You can play on, and it is tried again.", problem
+                    tr("{problem} You can play on, and it is tried again.", problem=problem)
                 )
             self._failed[name] = write, problem
         else:

@@ -1,9 +1,10 @@
 """A game clock for a turn-based table: each seat's time runs down on its own turns."""
 
+from game_arcade.core.label import tr
 from game_arcade.storage.saves import SavedClock
 from game_arcade.table.referee import Table
 
-OUT_OF_TIME = "out of time"
+OUT_OF_TIME = tr("out of time")
 """The cause of such a forfeit."""
 _LEAST_AFTER_UNDO = 10.0
 

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import find_player
+from game_arcade.core.label import dated, joined
 from game_arcade.core.message import Phrase, words
 from game_arcade.core.seats import Occupant
 from game_arcade.storage.preferences import DailyResult, Preferences
@@ -54,7 +55,7 @@ def line_to_share(
     daily, result = entry.climbing.daily, result_of(preferences, entry, day)
     assert daily
     assert result
-    behind = ", ".join(title for title, score in levels.items() if score < result.score)
-    parts = [_SHARED(game=entry.title, day=day, result=daily.words(result.score))]
+    behind = joined(", ", (title for title, score in levels.items() if score < result.score))
+    parts = [_SHARED(game=entry.title, day=dated(day), result=daily.words(result.score))]
     parts += [_HELPED()] * result.helped + [_AHEAD_OF(levels=behind)] * bool(behind)
-    return " · ".join(map(words, [*parts, _STREAK(count=streak(preferences, entry, day))]))
+    return joined(" · ", map(words, [*parts, _STREAK(count=streak(preferences, entry, day))]))

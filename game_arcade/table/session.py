@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from game_arcade.core.errors import DamagedFileError, ForfeitError
+from game_arcade.core.label import tr
 from game_arcade.core.message import Text
 from game_arcade.core.seats import Occupant
 from game_arcade.storage.saves import SavedBoard, SavedGame
@@ -42,7 +43,7 @@ class Session(ABC):
 
     def __init__(self, setup: Setup, saved: SavedGame, worker: AgentWorker) -> None:
         if len(saved.boards) != setup.mode.boards:
-            raise DamagedFileError("it has the wrong number of boards")
+            raise DamagedFileError(tr("it has the wrong number of boards"))
         self.setup, self._worker, self.id = setup, worker, saved.id
         self.game = setup.entry.game_of(saved.boards[0].record)
         boards = [Board.of(self.game, board.record) for board in saved.boards]

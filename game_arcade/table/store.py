@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase
 from game_arcade.core.rng import fresh_seed
 from game_arcade.core.verdict import Verdict
@@ -136,7 +137,7 @@ class GameStore:
         return self.archive().review(game_id)
 
     def keep(self, saved: SavedGame) -> None:
-        self._writer.submit("The history", saved.id, lambda: self._history.keep_game(saved))
+        self._writer.submit(tr("The history"), saved.id, lambda: self._history.keep_game(saved))
 
     def keep_review(
         self,
@@ -148,14 +149,16 @@ class GameStore:
         """Without `verdicts`, only the puzzles."""
         if verdicts is not None:
             self._writer.submit(
-                "The review", saved.id, lambda: self._history.keep_review(saved, verdicts, own)
+                tr("The review"), saved.id, lambda: self._history.keep_review(saved, verdicts, own)
             )
         self._writer.submit(
-            "The puzzles", object(), lambda: self._history.keep_puzzles(saved.game, puzzles)
+            tr("The puzzles"), object(), lambda: self._history.keep_puzzles(saved.game, puzzles)
         )
 
     def note_try(self, puzzle: Puzzle, solved: bool) -> None:
-        self._writer.submit("The puzzle", object(), lambda: self._history.note_try(puzzle, solved))
+        self._writer.submit(
+            tr("The puzzle"), object(), lambda: self._history.note_try(puzzle, solved)
+        )
 
     def autosave(self, session: Session) -> None:
         """Call it every frame."""
@@ -171,7 +174,7 @@ class GameStore:
         if session.unhelped:
             self._note_score(session.setup, session.unhelped)
         session.unhelped = None
-        self._writer.submit("The game", path, lambda: self._write(path, saved))
+        self._writer.submit(tr("The game"), path, lambda: self._write(path, saved))
         self._note_score(session.setup, saved)
         if saved.finished:
             self.keep(saved)
@@ -192,7 +195,7 @@ class GameStore:
     def _note_score(self, setup: Setup, saved: SavedGame) -> None:
         if setup.mode.measure != "result":
             key = saved.id, bool(saved.helped_by), saved.score
-            self._writer.submit("The best score", key, lambda: self._history.note_score(saved))
+            self._writer.submit(tr("The best score"), key, lambda: self._history.note_score(saved))
 
     def _write(self, path: Path, saved: SavedGame) -> None:
         """If a second copy of the arcade has saved here meanwhile, its game joins the history."""

@@ -11,9 +11,10 @@ from typing import Self
 
 import pygame
 
+from game_arcade.core.label import tr
 from game_arcade.kit import fonts, gamepad, theme
 from game_arcade.kit.bindings import Bindings, cap_of, keys_on
-from game_arcade.kit.canvas import Canvas, Point
+from game_arcade.kit.canvas import Box, Canvas, Point
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.events import (
     Dropped,
@@ -43,7 +44,7 @@ from game_arcade.ui.home import HomeScene
 from game_arcade.ui.opening import open_file, open_pasted
 from game_arcade.ui.window import open_window, present
 
-FIRST_FRAME_MESSAGE = "The first frame is on screen"
+FIRST_FRAME_MESSAGE = tr("The first frame is on screen")
 # On Windows the loop stands still while the window is dragged, and play must not leap afterwards.
 _LONGEST_STEP_SECONDS = 0.1
 _DOZE_AFTER_SECONDS, _DOZING_STEP_SECONDS, _WAKING_STEP_SECONDS = 1.5, 0.25, 0.02
@@ -67,6 +68,7 @@ class App:
         self.doubles = Doubles()
         self._bindings: tuple[object, Bindings] | None = None
         self._pointer: Point | None = None
+        self._typing_at: Box | None = None
         self._full_screen = False
         self._clock = pygame.Clock()
         self._last_frame = self._last_stir = time.perf_counter()
@@ -84,6 +86,8 @@ class App:
         # SDL would turn these into a click on the close button, which asks about a training run.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.arcade.quit())
+        self.careful_tick()
+        self.arcade.preparation.start()
         while not self.arcade.done:
             self.careful_tick()
 
@@ -101,7 +105,10 @@ class App:
             self.arcade.close_scenes(keep=1)
             self.canvas.hotspots.clear()
             self.arcade.notices.tell(
-                f"Something went wrong. Your game is kept. The details: {log_path('arcade')}"
+                tr(
+                    "Something went wrong. Your game is kept. The details: {path}",
+                    path=log_path("arcade"),
+                )
             )
             self.arcade.scenes[0].uncover()
 
@@ -153,13 +160,13 @@ class App:
         self.frames += 1
 
     def commands(self) -> list[Command]:
-        sound = "Unmute" if self.arcade.speaker.muted else "Mute"
+        sound = tr("Unmute") if self.arcade.speaker.muted else tr("Mute")
         scene = self.arcade.scenes[-1]
         return [
             *scene.commands(),
-            *[Command("F1", "Help and all keys", ("f1",), self._help)] * (not scene.floats),
+            *[Command("F1", tr("Help and all keys"), ("f1",), self._help)] * (not scene.floats),
             Command("", sound, ("m",), self.arcade.toggle_sound),
-            Command("", "Full screen", ("f11",), self._toggle_full_screen),
+            Command("", tr("Full screen"), ("f11",), self._toggle_full_screen),
         ]
 
     def _to_layout(self, point: Point) -> Point:
@@ -218,7 +225,9 @@ class App:
         if path.suffix.lower() == agent_files.SUFFIX:
             self.arcade.import_agent(path)
         elif path.suffix.lower() == ".py":
-            self.arcade.notices.tell("Open a game first, then drop the agent's file on its table.")
+            self.arcade.notices.tell(
+                tr("Open a game first, then drop the agent's file on its table.")
+            )
         else:
             open_file(self.arcade, path)
 
@@ -226,7 +235,7 @@ class App:
         """The commands that no direction stands for."""
         offered = {c.label: c.run for c in self.commands() if c.run and (c.cap or not c.repeats)}
         options = [Option(label, "", run) for label, run in offered.items() if label]
-        self.arcade.push(Picker(self.arcade.pop, "What now?", options))
+        self.arcade.push(Picker(self.arcade.pop, tr("What now?"), options))
 
     def _click(self, event: Event) -> bool:
         if isinstance(event, PointerDown):
@@ -255,10 +264,26 @@ class App:
 
     def draw(self) -> None:
         self.canvas = canvas = self.compose(self.window.get_surface())
+        self._follow_caret(canvas)
         if patches := self._painter.show(canvas.surface, canvas.strokes or []):
             present(self.window, patches)
             if not self.arcade.scenes[-1].stands_still:
                 self._last_stir = time.perf_counter()
+
+    def _follow_caret(self, canvas: Canvas) -> None:
+        """An input method opens at the caret. Without one it is off, or it would take the keys."""
+        if canvas.typing_at == self._typing_at:
+            return
+        if self._typing_at is None:
+            pygame.key.start_text_input()
+        self._typing_at = canvas.typing_at
+        if canvas.typing_at is None:
+            pygame.key.stop_text_input()
+        else:
+            density = canvas.surface.width / self.window.size[0]
+            pygame.key.set_text_input_rect(
+                [side / density for side in canvas.area(canvas.typing_at)]
+            )
 
     def compose(self, surface: pygame.Surface) -> Canvas:
         """The strokes of a frame, which are yet to be painted."""
@@ -266,6 +291,7 @@ class App:
         ground = max(at for at, scene in enumerate(scenes) if not scene.floats)
         for scene in scenes[ground:]:
             if scene.floats:
+                canvas.typing_at = None
                 canvas.hotspots.clear()
                 canvas.lines_written.clear()
             if scene.floats and scene.dims:

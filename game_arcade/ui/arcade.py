@@ -12,6 +12,7 @@ from game_arcade.catalog import renaming
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import joined, tr
 from game_arcade.core.seats import agent
 from game_arcade.kit import sound
 from game_arcade.kit.dialogs import Question
@@ -28,6 +29,7 @@ from game_arcade.storage.saves import SavedGame
 from game_arcade.table.setup import Setup
 from game_arcade.ui import opening
 from game_arcade.ui.coach.takeaway import WorstMove
+from game_arcade.ui.preparing import Preparation
 from game_arcade.workers import messages
 from game_arcade.workers.job import Job
 
@@ -44,6 +46,7 @@ class Arcade(Shell):
         self.hosting: Hosting | None = None
         self.imported: Card | None = None
         """The agent that was imported last, until a screen has shown it."""
+        self.preparation = Preparation(GAMES)
         self._imports: list[Job] = []
         self._quitting = False
 
@@ -60,8 +63,11 @@ class Arcade(Shell):
         """What goes on behind the screen."""
         doings = [self.hosting.status] if self.hosting and self.hosting.running else []
         if self.job and self.job.running:
-            doings.append(f"{self.job.plan.name} · {self.job.status}")
-        return "   ".join(doings)
+            doings.append(tr("{} · {}", self.job.plan.name, self.job.status))
+        return joined("   ", filter(None, (self.preparation.status, *doings)))
+
+    def expect_play(self, entry: GameEntry) -> None:
+        self.preparation.put_first(entry)
 
     def open_review(self, saved: SavedGame, first: int) -> None:
         opening.open_replay(self, saved, review=True, first=first)
@@ -93,6 +99,7 @@ class Arcade(Shell):
             self.job.poll()
             self._announce(self.job)
         self.league.poll()
+        self.preparation.poll()
         if self.hosting:
             self.hosting.poll()
         self._writer.retry_when_due()
@@ -102,11 +109,11 @@ class Arcade(Shell):
 
     def import_agent(self, path: Path) -> None:
         self._imports.append(Job(import_job, path))
-        self.notices.flash(f"Checking {path.name}…")
+        self.notices.flash(tr("Checking {name}…", name=path.name))
 
     def rename_agent(self, entry: GameEntry, old: str, new: str) -> None:
         if self.league.playing and self.league.playing[0] == entry.name:
-            raise ArcadeError("stop the league first")
+            raise ArcadeError(tr("stop the league first"))
         self._writer.flush()
         renaming.rename(entry, old, new)
         chosen, learning = self.preferences.agents, self.preferences.learning
@@ -127,14 +134,25 @@ class Arcade(Shell):
         if isinstance(self.scenes[-1], Question):
             self.pop()
         if problems := self._writer.unsaved():
-            text = f"{problems[0]} It is lost if you quit before that is put right."
-            self.ask("Something is not saved", text, "Stay", Button("Quit anyway", self.quit))
+            text = tr(
+                "{problem} It is lost if you quit before that is put right.", problem=problems[0]
+            )
+            self.ask(
+                tr("Something is not saved"), text, tr("Stay"), Button(tr("Quit anyway"), self.quit)
+            )
         elif self.training:
-            text = "Quitting stops it. What the agent has learned so far is kept."
-            self.ask("A training run is going", text, "Stay", Button("Stop and quit", self.quit))
+            text = tr("Quitting stops it. What the agent has learned so far is kept.")
+            self.ask(
+                tr("A training run is going"),
+                text,
+                tr("Stay"),
+                Button(tr("Stop and quit"), self.quit),
+            )
         elif self.hosting and self.hosting.running and self.hosting.lobby.guests:
-            text = "Quitting disconnects them. Their games go on when you host again."
-            self.ask("Friends are in the lobby", text, "Stay", Button("Quit", self.quit))
+            text = tr("Quitting disconnects them. Their games go on when you host again.")
+            self.ask(
+                tr("Friends are in the lobby"), text, tr("Stay"), Button(tr("Quit"), self.quit)
+            )
         else:
             self.quit()
 
@@ -143,7 +161,7 @@ class Arcade(Shell):
         self._quitting = True
         if self.job and self.job.running:
             self.job.order(Order.STOP)
-            self.notices.tell("Saving the agent, then quitting…")
+            self.notices.tell(tr("Saving the agent, then quitting…"))
 
     def close(self) -> None:
         self.close_scenes()
@@ -152,6 +170,7 @@ class Arcade(Shell):
             logging.getLogger(__name__).warning(problem)
         self.worker.close()
         self.league.stop()
+        self.preparation.stop()
         if self.hosting:
             self.hosting.close()
         for job in self._imports:
@@ -163,15 +182,19 @@ class Arcade(Shell):
         for job in self._imports:
             for card in job.poll():
                 self.imported = card
-                self.notices.tell(f"“{card.name}” is imported, and ready to play.")
+                self.notices.tell(tr("“{name}” is imported, and ready to play.", name=card.name))
             if job.error:
-                self.notices.tell(f"The agent cannot be imported: {job.error}.")
+                self.notices.tell(tr("The agent cannot be imported: {error}.", error=job.error))
         self._imports = [job for job in self._imports if job.running]
 
     def _announce(self, job: TrainingJob) -> None:
         if job.phase is Phase.FAILED:
-            self.notices.tell(f"Training has stopped: {job.error}.")
+            self.notices.tell(tr("Training has stopped: {error}.", error=job.error))
         elif job.phase is Phase.FINISHED and job.playable:
-            ready = f"“{job.plan.name}” is ready. You can choose it as the AI in any mode."
-            self.notices.tell("The sweep is over. Compare shows its runs." if job.number else ready)
+            ready = tr(
+                "“{name}” is ready. You can choose it as the AI in any mode.", name=job.plan.name
+            )
+            self.notices.tell(
+                tr("The sweep is over. Compare shows its runs.") if job.number else ready
+            )
             self.speaker.play(sound.READY)

@@ -9,6 +9,7 @@ from game_arcade.catalog.formats import Copy
 from game_arcade.catalog.robots import robot_of
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import dated, joined, numeral, tr
 from game_arcade.core.message import words
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -29,7 +30,7 @@ _WIDEST_PITCH = 64
 
 
 def open_climb(arcade: Arcade, game: int = 0) -> None:
-    PageSet(arcade, "Climb", {"Climb": ClimbPage}, game).open("Climb")
+    PageSet(arcade, tr("Climb"), {tr("Climb"): ClimbPage}, game).open(tr("Climb"))
 
 
 def chosen_ladder(arcade: Arcade, entry: GameEntry) -> int:
@@ -53,7 +54,7 @@ def play_rated(arcade: Arcade, entry: GameEntry, ladder: Ladder, games: int, opp
     )
     if other and other.has_moves:
         arcade.notices.tell(
-            "Your other game is kept. Choose its mode and opponent to go on with it."
+            tr("Your other game is kept. Choose its mode and opponent to go on with it.")
         )
     open_setup(arcade, rated)
 
@@ -94,9 +95,9 @@ class ClimbPage(GamePage):
 
     def copied(self, *, position: bool) -> Copy:
         if not self._result:
-            raise ArcadeError("play today's game first")
+            raise ArcadeError(tr("play today's game first"))
         line = daily.line_to_share(self.arcade.preferences, self.entry, self._day, self._levels)
-        return Copy(line, "today's result")
+        return Copy(line, tr("today's result"))
 
     def page_commands(self) -> list[Command]:
         rated, today, copy = self._buttons()
@@ -105,35 +106,38 @@ class ClimbPage(GamePage):
             Command("Enter", rated.label, ENTER, rated.click),
             Command("D", today.label, ("d", "kp_5"), today.click),
             Command("C" * bool(copy.click), copy.label, ("c", "kp_0"), copy.click),
-            Command("B" * several, "Other rules", ("b", "kp_multiply"), self._other_ladder),
+            Command("B" * several, tr("Other rules"), ("b", "kp_multiply"), self._other_ladder),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
         ladder, today, marks = across(page(canvas), Share(1.3), Share(1.1), REST, gap=16)
         self.draw_game_choice(canvas, Box(today.centerx - 138, widgets.HEADER_Y - 20, 276, 40))
-        self._draw_ladder(canvas, widgets.panel(canvas, ladder, "The ladder"))
+        self._draw_ladder(canvas, widgets.panel(canvas, ladder, tr("The ladder")))
         if game := self.entry.climbing.daily:
             self._draw_daily(
                 canvas,
-                widgets.panel(canvas, today, f"Today's game · {self._day}"),
+                widgets.panel(canvas, today, tr("Today's game · {day}", day=dated(self._day))),
                 game,
             )
-        self._draw_marks(canvas, widgets.panel(canvas, marks, "Marks"))
+        self._draw_marks(canvas, widgets.panel(canvas, marks, tr("Marks")))
 
     def _draw_ladder(self, canvas: Canvas, box: Box) -> None:
         if not (self._ladder and self._standing):
             return
         rating, games, beaten, opponent = self._standing
         figure = (
-            f"{round(rating.value, -1):,.0f} ± {round(rating.stderr, -1):.0f}"
+            tr("{:,.0f} ± {:.0f}", round(rating.value, -1), round(rating.stderr, -1))
             if rating
-            else "No rating yet"
+            else tr("No rating yet")
         )
         canvas.text(figure, (box.x, box.y + 20), theme.FIGURE, theme.PLAYER)
         about = (
-            f"Your rating, and how far off it may still be. Games without help: {games:,}."
+            tr(
+                "Your rating, and how far off it may still be. Games without help: {games:,}.",
+                games=games,
+            )
             if games
-            else "Play any of these opponents without help to get one."
+            else tr("Play any of these opponents without help to get one.")
         )
         canvas.paragraph(about, (box.x, box.y + 44), box.w, theme.SMALL)
         rows = [(value, name) for name, value in self._ladder.rungs.items()]
@@ -154,10 +158,14 @@ class ClimbPage(GamePage):
                     canvas, self._robots[name], (box.x + size / 2, row.centery), size, mood
                 )
             place = box.x + size + 10, row.centery
-            canvas.text(self._titles.get(name, "You"), place, theme.STRONG, colour)
-            note = " · ".join(["✓ beaten"] * (name in beaten) + ["next"] * (name == opponent))
+            canvas.text(self._titles.get(name, tr("You")), place, theme.STRONG, colour)
+            note = joined(
+                " · ", [tr("✓ beaten")] * (name in beaten) + [tr("next")] * (name == opponent)
+            )
             canvas.text(note, (box.right - 60, row.centery), theme.SMALL, theme.AI, "right")
-            canvas.text(f"{value:,}", (box.right, row.centery), theme.STRONG, colour, "right")
+            canvas.text(
+                numeral(f"{value:,}"), (box.right, row.centery), theme.STRONG, colour, "right"
+            )
         row = Box(box.x, box.bottom - 42, box.w, 42)
         widgets.button(canvas, row, self._buttons()[0])
         if len(self.entry.climbing.ladders) > 1:
@@ -165,19 +173,22 @@ class ClimbPage(GamePage):
             widgets.drop_down(
                 canvas,
                 Box(box.x - 14, row.y - 50, box.w + 14, 40),
-                "Rules",
+                tr("Rules"),
                 rules,
                 self._other_ladder,
             )
 
     def _draw_daily(self, canvas: Canvas, box: Box, game: Daily) -> None:
         canvas.text(
-            f"Days in a row: {self._streak:,}", (box.x, box.y + 20), theme.FIGURE, theme.PLAYER
+            tr("Days in a row: {streak:,}", streak=self._streak),
+            (box.x, box.y + 20),
+            theme.FIGURE,
+            theme.PLAYER,
         )
         y = canvas.paragraph(game.summary, (box.x, box.y + 44), box.w, theme.SMALL) + 16
         rows = [(score, title, theme.TEXT) for title, score in self._levels.items()]
         if result := self._result:
-            rows.append((result.score, "You" + ", with help" * result.helped, theme.PLAYER))
+            rows.append((result.score, tr("You") + tr(", with help") * result.helped, theme.PLAYER))
         for score, title, colour in sorted(rows, reverse=True):
             canvas.text(title, (box.x, y + 24), theme.STRONG, colour)
             canvas.text(
@@ -186,9 +197,9 @@ class ClimbPage(GamePage):
             y += 48
         if self._job and (self._job.running or self._job.error):
             text = (
-                "The AIs are playing it, for you to compare."
+                tr("The AIs are playing it, for you to compare.")
                 if self._job.running
-                else f"The AIs cannot play: {self._job.error}."
+                else tr("The AIs cannot play: {error}.", error=self._job.error)
             )
             canvas.paragraph(text, (box.x, y + 12), box.w, theme.SMALL, theme.AI)
         _, today, copy = self._buttons()
@@ -204,22 +215,22 @@ class ClimbPage(GamePage):
             canvas.text(
                 mark.title, (box.x + 44, y), theme.STRONG, theme.TEXT if day else theme.QUIET
             )
-            text = mark.text + f" Earned on {day}." * bool(day)
+            text = mark.text + tr(" Earned on {day}.", day=dated(day or "")) * bool(day)
             y = canvas.paragraph(text, (box.x + 44, y + 12), box.w - 44, theme.SMALL) + 30
 
     def _buttons(self) -> list[Button]:
         opponent = self._standing.opponent if self._standing else ""
         rated = Button(
-            f"Play {self._titles.get(opponent, '')}",
+            tr("Play {titles}", titles=self._titles.get(opponent, "")),
             partial(self._play, opponent) if opponent else None,
             True,
         )
-        label = "Play it again, for fun" if self._result else "Play today's game"
+        label = tr("Play it again, for fun") if self._result else tr("Play today's game")
         return [
             rated,
             Button(label, self._play_today if self.entry.climbing.daily else None),
             Button(
-                "Copy a line to share",
+                tr("Copy a line to share"),
                 partial(clipboard.copy, self.arcade) if self._result else None,
             ),
         ]

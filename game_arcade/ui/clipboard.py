@@ -6,6 +6,7 @@ import pygame
 
 from game_arcade.catalog.formats import Copy
 from game_arcade.core.errors import ArcadeError, sentence
+from game_arcade.core.label import tr
 from game_arcade.kit.frame.scene import TableScene
 from game_arcade.kit.shell import Shell
 
@@ -31,19 +32,19 @@ def copy(arcade: Shell, *, position: bool = False) -> None:
         elif isinstance(scene, Copying):
             text, what = scene.copied(position=position)
         else:
-            raise ArcadeError("open a game or a replay to copy it")
+            raise ArcadeError(tr("open a game or a replay to copy it"))
         pygame.scrap.put_text(text)
     except (ArcadeError, pygame.error, ValueError) as error:
         arcade.notices.tell(sentence(error))
     else:
-        arcade.notices.flash(f"Copied {what}")
+        arcade.notices.flash(tr("Copied {what}", what=what))
 
 
 def _from_table(scene: TableScene[Any]) -> Copy:
     """From what the viewer has been given, and never from the record."""
     session = getattr(scene.session, "on_screen", scene.session)  # it may be looking back
     if session.resting and not session.finished:
-        raise ArcadeError("this round is over; review it to copy a position")
+        raise ArcadeError(tr("this round is over; review it to copy a position"))
     table, viewer = session.table, session.viewer
     events = [each for move in range(session.moves()) for each in table.events(viewer, 0, move)]
     formats = scene.setup.entry.parts.formats()

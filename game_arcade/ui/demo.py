@@ -3,6 +3,7 @@
 import copy
 from dataclasses import replace
 
+from game_arcade.core.label import tr
 from game_arcade.kit.canvas import Canvas
 from game_arcade.kit.events import Event, PointerDown, Press
 from game_arcade.kit.scene import Command, Ribbon, Scene
@@ -50,12 +51,12 @@ class DemoScene(Scene):
         table = self.table
         if table.session.watching:
             return table.watch.commands()
-        hand_back = Command("T", "Hand back", ("t", "kp_enter"), table.session.swap_control)
-        leave = Command("Esc", "Leave the demo", ("escape",), self._arcade.pop)
+        hand_back = Command("T", tr("Hand back"), ("t", "kp_enter"), table.session.swap_control)
+        leave = Command("Esc", tr("Leave the demo"), ("escape",), self._arcade.pop)
         return [hand_back, leave, *table.play_commands()]
 
     def ribbon(self) -> Ribbon | None:
-        way_out = Command("Esc", "Leave", run=self._arcade.pop)
+        way_out = Command("Esc", tr("Leave"), run=self._arcade.pop)
         watching = self.table.session.watching
         return Ribbon("", self.table.setup.entry.show.line, way_out) if watching else None
 
@@ -95,7 +96,7 @@ class DemoScene(Scene):
         setup = self._stage.choose(entry, TableChoice(show.mode, show.rules, show.agents))
         setup = replace(setup, options={**setup.options, **show.options})
         self.table, self._rested = table_for(self._stage, setup, self._seed), 0.0
-        self.table.fixed_title, self.table.in_demo = "Demo", True
+        self.table.fixed_title, self.table.in_demo = tr("Demo"), True
         self._pace = show.speed if self._speed is None else self._speed
         self._leading_in = show.lead_in > 0
         self.table.session.speed = UNLIMITED if show.lead_in else self._pace

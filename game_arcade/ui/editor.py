@@ -5,6 +5,7 @@ from functools import partial
 
 from game_arcade.arena.reading import Positions
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import tr
 from game_arcade.core.seats import Occupant
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Canvas
@@ -17,7 +18,7 @@ from game_arcade.ui.position import PositionScene
 
 
 class EditorScene(PositionScene):
-    title, places = "Set up a position", ("editor",)
+    title, places = tr("Set up a position"), ("editor",)
 
     def __init__(
         self, arcade: Shell, shown: Positions, adviser: Occupant, play: Callable[[AnyGame], None]
@@ -33,19 +34,23 @@ class EditorScene(PositionScene):
         width = self._editor.width(self.game)
         moves = {LEFT: -1, RIGHT: 1, UP: -width, DOWN: width}
         return [
-            Command("←↑↓→", "Cell"),
+            Command("←↑↓→", tr("Cell")),
             *(
-                Command("", "Cell", keys, partial(self._move, by), True)
+                Command("", tr("Cell"), keys, partial(self._move, by), True)
                 for keys, by in moves.items()
             ),
-            Command("", "Next cell", ("comma", "tab"), partial(self._move, 1), repeats=True),
-            Command("+ −", "Change"),
+            Command("", tr("Next cell"), ("comma", "tab"), partial(self._move, 1), repeats=True),
+            Command("+ −", tr("Change")),
             Command(
-                "", "Raise", ("equals", "kp_plus", "space", "kp_5"), partial(self._turn, 1), True
+                "",
+                tr("Raise"),
+                ("equals", "kp_plus", "space", "kp_5"),
+                partial(self._turn, 1),
+                True,
             ),
-            Command("", "Lower", ("minus", "kp_minus"), partial(self._turn, -1), repeats=True),
-            Command("Del", "Empty it", ("delete", "backspace", "kp_0"), partial(self._put, 0)),
-            Command("C", "Clear all", ("c",), self._clear),
+            Command("", tr("Lower"), ("minus", "kp_minus"), partial(self._turn, -1), repeats=True),
+            Command("Del", tr("Empty it"), ("delete", "backspace", "kp_0"), partial(self._put, 0)),
+            Command("C", tr("Clear all"), ("c",), self._clear),
             *super().commands(),
         ]
 
@@ -66,20 +71,22 @@ class EditorScene(PositionScene):
         super().draw(canvas)
         for cell in range(len(self._cells)):
             (box,) = self._desktop.spots(canvas, desk(canvas).board, self.game, self._view, cell)
-            canvas.hotspot(box, f"Cell {cell + 1}", partial(self._click, cell))
+            canvas.hotspot(box, tr("Cell {cell}", cell=cell + 1), partial(self._click, cell))
             if cell == self._cursor:
                 canvas.edged_outline(box, theme.PLAYER, 8, 3)
 
     def _caption(self) -> str:
         if self._typed:
-            return f"Typed: {self._typed}. Space or a comma goes on to the next cell."
-        return f"Click a cell, turn the wheel, or type {self._editor.typed}."
+            return tr(
+                "Typed: {typed}. Space or a comma goes on to the next cell.", typed=self._typed
+            )
+        return tr("Click a cell, turn the wheel, or type {typed}.", typed=self._editor.typed)
 
     def _buttons(self) -> list[Button]:
         return [
-            Button("Lower", partial(self._turn, -1)),
-            Button("Raise", partial(self._turn, 1)),
-            Button("Clear all", self._clear),
+            Button(tr("Lower"), partial(self._turn, -1)),
+            Button(tr("Raise"), partial(self._turn, 1)),
+            Button(tr("Clear all"), self._clear),
         ]
 
     def _type(self, letter: str) -> None:
@@ -94,7 +101,7 @@ class EditorScene(PositionScene):
 
     def _drop_typing(self) -> None:
         if self._typed and self._typed not in self._names:
-            self._arcade.notices.flash(f"A cell cannot hold {self._typed}")
+            self._arcade.notices.flash(tr("A cell cannot hold {typed}", typed=self._typed))
         self._typed = ""
 
     def _move(self, by: int) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.form_dialog import Prompt
 from game_arcade.storage import paths
@@ -32,18 +33,18 @@ def pick_file(
         with suppress(RuntimeError):  # there is no such user
             path = path.expanduser()
         if not path.is_file():
-            raise ArcadeError("there is no such file")
+            raise ArcadeError(tr("there is no such file"))
         take(path)
 
     def dismiss() -> None:
         arcade.scenes.remove(prompt)  # by now the file's own screen may be on top of it
         arcade.scenes[-1].uncover()
 
-    prompt = Prompt(dismiss, "Import a file", "Path", "", 1000, typed)
+    prompt = Prompt(dismiss, tr("Import a file"), tr("Path"), "", 1000, typed)
     options = [
         Option(path.name, str(path.parent), partial(take, path))
         for _, path in sorted(found, reverse=True)[:_MOST_FILES]
     ]
-    elsewhere = "Type its path. You can also drop a file on the window"
-    options.append(Option("Another file…", elsewhere, partial(arcade.push, prompt)))
-    arcade.push(Picker(arcade.pop, "Import a file", [*options, *more]))
+    elsewhere = tr("Type its path. You can also drop a file on the window")
+    options.append(Option(tr("Another file…"), elsewhere, partial(arcade.push, prompt)))
+    arcade.push(Picker(arcade.pop, tr("Import a file"), [*options, *more]))

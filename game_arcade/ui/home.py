@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game_arcade.catalog.entries import GameEntry, Lesson
+from game_arcade.core.label import tr
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP, Event
@@ -63,19 +64,21 @@ class HomeScene(Scene):
             for key, door in self._doors().items()
         )
         return [
-            Command("←↑↓→", "Choose"),
-            Command("", "Previous", LEFT, partial(self._move, -1), repeats=True),
-            Command("", "Next", (*RIGHT, "tab"), partial(self._move, 1), repeats=True),
-            Command("", "Row above", UP, partial(self._change_row, -1)),
-            Command("", "Row below", DOWN, partial(self._change_row, 1)),
-            Command("Enter", "Open" if self._row == _DOORS else "Play", (*ENTER, "space"), go),
+            Command("←↑↓→", tr("Choose")),
+            Command("", tr("Previous"), LEFT, partial(self._move, -1), repeats=True),
+            Command("", tr("Next"), (*RIGHT, "tab"), partial(self._move, 1), repeats=True),
+            Command("", tr("Row above"), UP, partial(self._change_row, -1)),
+            Command("", tr("Row below"), DOWN, partial(self._change_row, 1)),
+            Command(
+                "Enter", tr("Open") if self._row == _DOORS else tr("Play"), (*ENTER, "space"), go
+            ),
             *doors,
         ]
 
     def draw(self, canvas: Canvas) -> None:
         x = MARGIN + canvas.text("Game ", (MARGIN, 50), theme.LOGO)
         x += canvas.text("Arcade", (x, 50), theme.LOGO, theme.PLAYER)
-        motto = "Play the AI. Watch it think. Train your own."
+        motto = tr("Play the AI. Watch it think. Train your own.")
         canvas.text(motto, (x + 24, 59), theme.LEAD, theme.QUIET)
         _, games, invited, doors = down(page(canvas), 1, REST, 124, 52, gap=_GAP)
         for at, box in enumerate(across(games, *[REST] * len(GAMES), gap=_GAP)):
@@ -99,7 +102,9 @@ class HomeScene(Scene):
         picture, words = down(box.inflate(0, side + _WORDS_HEIGHT - box.h), side, REST, gap=0)
         self._miniatures[at].draw(canvas, square_in(picture))
         x = words.centerx
-        canvas.text(GAMES[at].title, (x, words.y + 36), theme.TITLE, align="centre")
+        canvas.text(
+            GAMES[at].title, (x, words.y + 36), theme.TITLE, align="centre", room=words.w - 16
+        )
         canvas.paragraph(GAMES[at].tagline, (x, words.y + 58), box.w, theme.SMALL, align="centre")
         at_foot = x, words.bottom - 14
         canvas.text(self._standings[at], at_foot, theme.STRONG, theme.PLAYER, "centre", box.w)
@@ -109,13 +114,13 @@ class HomeScene(Scene):
         arcade, game = self._arcade, self._columns[_GAMES]
         watch = partial(open_game, arcade, GAMES[game], TableChoice("watch"))
         return {
-            "f": Button("Play with friends", self._open_friends),
-            "t": Button("Train an AI", partial(open_lab, arcade, "Run", game)),
-            "v": Button("Watch the AI", watch),
-            "c": Button("Climb", partial(open_climb, arcade, game)),
-            "r": Button("Your games", partial(open_past_games, arcade, "Replays", game)),
-            "d": Button("Demo", self._demo),
-            "s": Button("Settings", partial(open_settings, arcade)),
+            "f": Button(tr("Play with friends"), self._open_friends),
+            "t": Button(tr("Train an AI"), partial(open_lab, arcade, tr("Run"), game)),
+            "v": Button(tr("Watch the AI"), watch),
+            "c": Button(tr("Climb"), partial(open_climb, arcade, game)),
+            "r": Button(tr("Your games"), partial(open_past_games, arcade, tr("Replays"), game)),
+            "d": Button(tr("Demo"), self._demo),
+            "s": Button(tr("Settings"), partial(open_settings, arcade)),
         }
 
     def _choices(self) -> list[list[Callable[[], object]]]:
@@ -128,14 +133,14 @@ class HomeScene(Scene):
 
     def _standing(self, entry: GameEntry) -> str:
         if progress := progress_in(self._arcade, entry):
-            return f"Continue · {progress}"
+            return tr("Continue · {progress}", progress=progress)
         store, setup = self._arcade.store, self._arcade.choose(entry, TableChoice())
         if record := store.bests(setup).get(False):
-            return f"Record · {score_text(setup.mode, record)}"
+            return tr("Record · {record}", record=score_text(setup.mode, record))
         tally = store.tally(setup)
         if setup.mode.agents and tally.games:
-            return f"Won {tally.won:,} of {tally.games:,}"
-        return f"Play {setup.mode.title}"
+            return tr("Won {won:,} of {games:,}", won=tally.won, games=tally.games)
+        return tr("Play {mode}", mode=setup.mode.title)
 
     def _move(self, step: int) -> None:
         places = [(row, at) for row, each in enumerate(self._choices()) for at in range(len(each))]

@@ -9,6 +9,7 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.robots import Robot, robot_of
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase, words
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
@@ -55,12 +56,16 @@ def _to_go_on(arcade: Arcade, games: list[GameEntry]) -> Invitation:
         partial(open_game, arcade, entry, TableChoice()),
     )
     if progress := progress_in(arcade, entry):
-        title = f"{entry.title} · {progress}"
-        return Invitation("Your game in progress", title, "Go on where you left it.", poster, play)
+        title = tr("{} · {}", entry.title, progress)
+        return Invitation(
+            tr("Your game in progress"), title, tr("Go on where you left it."), poster, play
+        )
     if arcade.preferences.tips_due and not arcade.preferences.last_game:
-        text = "It teaches you as you play."
-        return Invitation("New here?", f"A first game of {entry.title}", text, poster, play)
-    return Invitation("Play", entry.title, "Start a new game.", poster, play)
+        text = tr("It teaches you as you play.")
+        return Invitation(
+            tr("New here?"), tr("A first game of {game}", game=entry.title), text, poster, play
+        )
+    return Invitation(tr("Play"), entry.title, tr("Start a new game."), poster, play)
 
 
 def _todays(arcade: Arcade, games: list[GameEntry]) -> Invitation | None:
@@ -70,13 +75,17 @@ def _todays(arcade: Arcade, games: list[GameEntry]) -> Invitation | None:
         return None
     entry = offered[0]
     assert entry.climbing.daily
-    poster, caption = entry.parts.desktop().draw_poster, "Today's game"
+    poster, caption = entry.parts.desktop().draw_poster, tr("Today's game")
     if result := daily.result_of(preferences, entry, day):
-        title = f"{entry.title} · {words(entry.climbing.daily.words(result.score))}"
+        title = tr("{} · {}", entry.title, words(entry.climbing.daily.words(result.score)))
         compare = partial(open_climb, arcade, GAMES.index(entry))
-        return Invitation(caption, title, "Compare it, and share it.", poster, compare)
+        return Invitation(caption, title, tr("Compare it, and share it."), poster, compare)
     streak = daily.streak(preferences, entry, day)
-    text = f"{_STREAK(count=streak)}. Keep it up!" if streak else "Everybody gets the same luck."
+    text = (
+        tr("{streak}. Keep it up!", streak=_STREAK(count=streak))
+        if streak
+        else tr("Everybody gets the same luck.")
+    )
     return Invitation(
         caption,
         entry.title,
@@ -93,9 +102,9 @@ def _to_climb(arcade: Arcade, games: list[GameEntry]) -> Invitation | None:
             standing = ladders.standing(arcade.store.archive(), entry, ladder)
             robot = robot_of(entry, find_player(entry, standing.opponent, ladder.rules))
             return Invitation(
-                f"Your next opponent at {entry.title}",
+                tr("Your next opponent at {game}", game=entry.title),
                 robot.title,
-                f"{robot.line}.",
+                tr("{}.", robot.line),
                 partial(_draw_robot, robot),
                 partial(play_rated, arcade, entry, ladder, standing.games, standing.opponent),
             )

@@ -12,7 +12,7 @@ from game_arcade.catalog.formats import Asked
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.core.game import AnyGame
-from game_arcade.core.message import capitalised
+from game_arcade.core.label import capitalised, tr
 from game_arcade.core.record import GameRecord
 from game_arcade.core.rng import fresh_seed
 from game_arcade.core.seats import Occupant
@@ -38,6 +38,7 @@ def table_for(arcade: Shell, setup: Setup, start: int | SavedGame | None = None)
 
 
 def open_setup(arcade: Shell, setup: Setup, seed: int | SavedGame | None = None) -> AnyTable:
+    arcade.expect_play(setup.entry)
     scene = table_for(arcade, setup, seed)
     arcade.push(scene)
     return scene
@@ -93,12 +94,12 @@ def open_file(arcade: Shell, path: Path) -> None:
     try:
         _open(arcade, read_bytes(path), path.name)
     except (ArcadeError, OSError) as error:
-        arcade.notices.tell(f"The game cannot be imported: {error}.")
+        arcade.notices.tell(tr("The game cannot be imported: {error}.", error=error))
 
 
 def open_pasted(arcade: Shell) -> None:
     try:
-        _open(arcade, pasted_text().encode(errors="replace"), "the clipboard")
+        _open(arcade, pasted_text().encode(errors="replace"), tr("the clipboard"))
     except ArcadeError as error:
         arcade.notices.tell(sentence(error))
 
@@ -112,7 +113,9 @@ def _open(arcade: Shell, data: bytes, source: str) -> None:
         if not (shown := reading.read_positions(data, near)):
             raise
         if len(shown.pages) > 1:
-            arcade.notices.tell(f"These are positions, not a game: {error.__cause__}.")
+            arcade.notices.tell(
+                tr("These are positions, not a game: {cause}.", cause=error.__cause__)
+            )
         _open_positions(arcade, shown)
         return
     saved, entry = as_past_game(record), game_entry(record.game)
@@ -179,9 +182,10 @@ def _go_on(arcade: Shell, saved: SavedGame, moves: int) -> None:
 
     going = arcade.store.in_progress(setup)
     if going and going.has_moves:
-        text = (
-            f"It takes the place of your game in {setup.mode.title}, which moves to your replays."
+        text = tr(
+            "It takes the place of your game in {mode}, which moves to your replays.",
+            mode=setup.mode.title,
         )
-        arcade.ask("Play on from here?", text, "Cancel", Button("Play on", sit_down))
+        arcade.ask(tr("Play on from here?"), text, tr("Cancel"), Button(tr("Play on"), sit_down))
     else:
         sit_down()

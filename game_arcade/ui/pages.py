@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.core.label import tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import LEFT, RIGHT, Event, Press
@@ -84,11 +85,11 @@ class GamePage(Scene):
 
     def commands(self) -> list[Command]:
         return [
-            Command("←→", "Game", RIGHT, partial(self._turn_game, 1)),
-            Command("", "Previous game", LEFT, partial(self._turn_game, -1)),
+            Command("←→", tr("Game"), RIGHT, partial(self._turn_game, 1)),
+            Command("", tr("Previous game"), LEFT, partial(self._turn_game, -1)),
             *self.page_commands(),
             self.page_set.next_page("Tab", "tab", "f2"),
-            Command("Esc", "Back", ("escape", "kp_period"), self.arcade.pop),
+            Command("Esc", tr("Back"), ("escape", "kp_period"), self.arcade.pop),
         ]
 
     def handle(self, event: Event) -> bool:

@@ -10,6 +10,7 @@ from game_arcade.catalog.roster import figure_text
 from game_arcade.core.agent import Decision, unit_name
 from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import tr
 from game_arcade.core.seats import Occupant
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -29,7 +30,7 @@ _ROWS = 7
 
 
 class PositionScene(Scene):
-    title = "A position"
+    title = tr("A position")
 
     def __init__(
         self, arcade: Shell, shown: Positions, adviser: Occupant, play: Callable[[AnyGame], None]
@@ -43,10 +44,10 @@ class PositionScene(Scene):
 
     def commands(self) -> list[Command]:
         paging = [
-            Command("←→", "Page", RIGHT, partial(self._leaf, 1, 0), repeats=True),
-            Command("", "Previous page", LEFT, partial(self._leaf, -1, 0), repeats=True),
+            Command("←→", tr("Page"), RIGHT, partial(self._leaf, 1, 0), repeats=True),
+            Command("", tr("Previous page"), LEFT, partial(self._leaf, -1, 0), repeats=True),
         ]
-        other = f"Another {self._formats.left_open}"
+        other = tr("Another {left_open}", left_open=self._formats.left_open)
         choosing = [
             Command("↑↓", other, DOWN, partial(self._leaf, 0, 1)),
             Command("", other, UP, partial(self._leaf, 0, -1)),
@@ -54,9 +55,9 @@ class PositionScene(Scene):
         return [
             *paging * (len(self._pages) > 1),
             *choosing * (len(self._pages[self._page]) > 1),
-            Command("Enter" * bool(self._started), "Play on", ENTER, self._play_on),
-            Command("Ctrl+C", "Copy", run=partial(clipboard.copy, self._arcade)),
-            Command("Esc", "Back", ("escape",), self._arcade.pop),
+            Command("Enter" * bool(self._started), tr("Play on"), ENTER, self._play_on),
+            Command("Ctrl+C", tr("Copy"), run=partial(clipboard.copy, self._arcade)),
+            Command("Esc", tr("Back"), ("escape",), self._arcade.pop),
         ]
 
     def copied(self, *, position: bool) -> Copy:
@@ -70,7 +71,7 @@ class PositionScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         entry, game = self._entry, self.game
         right = widgets.header(canvas, self.title, self._arcade.pop)
-        about = f"{entry.title} · {entry.rules_title(game.rules)}"
+        about = tr("{} · {}", entry.title, entry.rules_title(game.rules))
         canvas.text(about, (right + 16, widgets.HEADER_Y + 2), theme.LEAD, theme.QUIET)
         panel, board, side = desk(canvas)
         values, row = down(side, REST, 40, gap=16)
@@ -82,15 +83,19 @@ class PositionScene(Scene):
 
         answer = self._ticket.answer if self._ticket else None
         decision = answer.thoughts[0].decision if answer and answer.thoughts else None
-        title = f"Each move's value · {unit_name(decision.unit)}" if decision else "Values"
+        title = (
+            tr("Each move's value · {unit}", unit=unit_name(decision.unit))
+            if decision
+            else tr("Values")
+        )
         inside = widgets.panel(canvas, values, title)
         if decision:
             self._draw_values(canvas, inside, decision)
         else:
-            text = "Thinking…" if self._ticket else self._problem
-            text = f"There are none: {answer.error}." if answer else text
+            text = tr("Thinking…") if self._ticket else self._problem
+            text = tr("There are none: {error}.", error=answer.error) if answer else text
             canvas.paragraph(text, inside.topleft, inside.w)
-        play = Button("Play on", self._play_on if self._started else None, main=True)
+        play = Button(tr("Play on"), self._play_on if self._started else None, main=True)
         buttons = self._buttons() + [play] * bool(self._formats.start_rules)
         widgets.button_row(canvas, row, buttons)
 
@@ -98,27 +103,33 @@ class PositionScene(Scene):
         game, best = self.game, decision.action
         board = desk(canvas).board
         draw_mark(
-            canvas, board, self._entry, game, self._view, best, theme.AI, "its pick", below=True
+            canvas, board, self._entry, game, self._view, best, theme.AI, tr("its pick"), below=True
         )
         rows = [
-            (self._desktop.describe(game, action), "none" if value is None else value)
+            (self._desktop.describe(game, action), tr("none") if value is None else value)
             for action, value in decision.ranked()[:_ROWS]
         ]
         widgets.bar_rows(canvas, box, ranked_bars(rows, figure_text), 44)
 
     def _caption(self) -> str:
-        page = f"Page {self._page + 1:,} of {len(self._pages):,}. " * (len(self._pages) > 1)
-        unsaid = f"It names no {self._formats.left_open}, so you can try each."
+        page = tr("Page {page:,} of {count:,}. ", page=self._page + 1, count=len(self._pages)) * (
+            len(self._pages) > 1
+        )
+        unsaid = tr(
+            "It names no {left_open}, so you can try each.", left_open=self._formats.left_open
+        )
         return page + unsaid * (len(self._pages[self._page]) > 1)
 
     def _buttons(self) -> list[Button]:
         paging = [
-            Button("‹ Page", partial(self._leaf, -1, 0)),
-            Button("Page ›", partial(self._leaf, 1, 0)),
+            Button(tr("‹ Page"), partial(self._leaf, -1, 0)),
+            Button(tr("Page ›"), partial(self._leaf, 1, 0)),
         ]
-        other = Button(f"Another {self._formats.left_open}", partial(self._leaf, 0, 1))
+        other = Button(
+            tr("Another {left_open}", left_open=self._formats.left_open), partial(self._leaf, 0, 1)
+        )
         buttons = paging * (len(self._pages) > 1) + [other] * (len(self._pages[self._page]) > 1)
-        return buttons or [Button("Copy", partial(clipboard.copy, self._arcade))]
+        return buttons or [Button(tr("Copy"), partial(clipboard.copy, self._arcade))]
 
     def _leaf(self, pages: int, choices: int) -> None:
         self._page, self._choice = (self._page + pages) % len(self._pages), self._choice + choices
@@ -130,7 +141,7 @@ class PositionScene(Scene):
         self._started: AnyGame | None = None
         """The game that starts from the position, if there can be one."""
         self._view, self._ticket, game = view, None, self.game
-        self._problem = "There is no move to make here."
+        self._problem = tr("There is no move to make here.")
         try:
             view = game.parse_position(game.format_position(view))
             if game.legal_actions(view):

@@ -38,7 +38,7 @@ class Robot:
         self.app.draw()
 
     def shows(self, text: str) -> bool:
-        return text in " ".join(self.app.canvas.texts)  # a paragraph may wrap anywhere
+        return text in " ".join(self.app.canvas.texts)
 
     def key_down(self, key: str, modifiers: int = 0, text: str = "") -> None:
         """Queued until the next frame, as is `key_up`."""

@@ -41,6 +41,7 @@ def open_window(config: Config, *, visible: bool) -> pygame.Window:
     window.minimum_size = SMALLEST_WINDOW
     pygame.font.init()
     window.set_icon(drawing("icon", (128, 128)))
+    pygame.key.stop_text_input()
     pygame.key.set_repeat(350, 70)
     return window
 

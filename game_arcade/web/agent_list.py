@@ -10,6 +10,7 @@ from game_arcade.catalog.outside import parse_name
 from game_arcade.catalog.robots import YOUR_AGENT, Robot, robot_of
 from game_arcade.catalog.roster import Player, find_player, roster
 from game_arcade.core.errors import ArcadeError, IllegalActionError
+from game_arcade.core.label import tr
 from game_arcade.core.message import Text
 from game_arcade.core.ratings import Meeting, ratings
 from game_arcade.core.seats import Occupant
@@ -37,7 +38,7 @@ class AgentLine(NamedTuple):
 
 def for_guests(robot: Robot) -> Robot:
     """The host's own agents are not a guest's."""
-    return robot._replace(level="Trained", line="") if robot.level == YOUR_AGENT else robot
+    return robot._replace(level=tr("Trained"), line="") if robot.level == YOUR_AGENT else robot
 
 
 def _can_play(offered: Offered, player: Player, rules: str) -> bool:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from game_arcade.catalog.roster import is_visible
 from game_arcade.core.errors import IllegalActionError
+from game_arcade.core.label import tr
 from game_arcade.storage.cards import name_key
 from game_arcade.storage.lobby_files import KeptGuest, KeptLobby
 from game_arcade.web import limits, phrases
@@ -94,7 +95,11 @@ class Guests:
     def host(self) -> Guest:
         """Who sits at the window. No token leads to them."""
         if not (guest := next((each for each in self if each.is_host), None)):
-            name = next(n for at in range(99) if not self.named(n := f"Host {at or ''}".strip()))
+            name = next(
+                n
+                for at in range(99)
+                if not self.named(n := tr("Host {number}", number=at or "").strip())
+            )
             self._guests.append(guest := Guest(name, "none", self._clock(), is_host=True))
         return guest
 

@@ -9,6 +9,7 @@ from game_arcade.catalog.robots import robots_at
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import IllegalActionError
 from game_arcade.core.game import Interval, Json
+from game_arcade.core.label import tr
 from game_arcade.table.clock import OUT_OF_TIME
 from game_arcade.table.feed import Feed
 from game_arcade.table.referee import NOT_YOUR_TURN, Table
@@ -244,7 +245,13 @@ class HostedTable:
             return
         seat.ticket = None
         if answer.error:
-            warn_host(f"An AI at table {self.number} cannot play: {answer.error}.")
+            warn_host(
+                tr(
+                    "An AI at table {number} cannot play: {error}.",
+                    number=self.number,
+                    error=answer.error,
+                )
+            )
             self._due[board] = now + _RETRY_SECONDS * seat.stood_in_for
             seat.stood_in_for = True
             self.revision += 1

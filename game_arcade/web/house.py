@@ -13,7 +13,7 @@ from game_arcade.workers.messages import Exercise, Question
 
 
 def warn_host(text: Text) -> None:
-    logging.getLogger(__name__).warning("%s", words(text))
+    logging.getLogger(__name__).warning(words(text))
 
 
 @dataclass

@@ -6,6 +6,7 @@ from functools import partial
 
 from game_arcade.core.errors import ArcadeError, DamagedFileError
 from game_arcade.core.game import actor
+from game_arcade.core.label import tr
 from game_arcade.core.seats import Occupant
 from game_arcade.storage.files import set_aside, sweep
 from game_arcade.storage.history import History
@@ -78,7 +79,7 @@ def _resumed(house: House, guests: Guests, kept: KeptTable) -> HostedTable:
     record = saved.boards[0].record
     game = agreed.entry.game_of(record)
     if not len(saved.seats) == agreed.seats == game.seats * len(saved.boards):
-        raise DamagedFileError("it has the wrong number of seats")
+        raise DamagedFileError(tr("it has the wrong number of seats"))
     occupants = [Occupant(**seat.model_dump(exclude={"result"})) for seat in saved.seats]
     seats = [
         Seat(
@@ -119,19 +120,19 @@ class Keeper:
                 if kept := load_or_set_aside(path, KeptTable):
                     yield _resumed(house, guests, kept)
             except ArcadeError as error:
-                text = "A table cannot go on: %s. It is kept as %s."
-                logging.getLogger(__name__).warning(text, error, set_aside(path))
+                text = tr("A table cannot go on: {error}. It is kept as {path}.")
+                logging.getLogger(__name__).warning(text.format(error=error, path=set_aside(path)))
 
     def save_lobby(self, kept: KeptLobby) -> None:
         if kept != self._lobby:
             self._lobby = kept = kept.model_copy(deep=True)
-            self._writer.submit("The lobby", None, partial(store, lobby_path(), kept))
+            self._writer.submit(tr("The lobby"), None, partial(store, lobby_path(), kept))
 
     def save_table(self, hosted: HostedTable) -> None:
         if self._revisions.get(hosted.id) == hosted.revision:
             return
         self._revisions[hosted.id], kept = hosted.revision, _kept(hosted)
-        self._writer.submit("A table", hosted.id, partial(store, table_path(hosted.id), kept))
+        self._writer.submit(tr("A table"), hosted.id, partial(store, table_path(hosted.id), kept))
 
     def finish_table(self, hosted: HostedTable) -> None:
         """Agents alone would bury the people's games, so theirs are not kept."""
@@ -145,7 +146,7 @@ class Keeper:
             spare_of(path).unlink(missing_ok=True)
             path.unlink()
 
-        self._writer.submit("A table", hosted.id, move_to_history)
+        self._writer.submit(tr("A table"), hosted.id, move_to_history)
 
     def flush(self) -> None:
         self._writer.flush()

@@ -12,6 +12,7 @@ from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.catalog.robots import own_robot
 from game_arcade.catalog.roster import SNAPSHOT_SIGN
 from game_arcade.core.errors import ArcadeError, IllegalActionError, unknown
+from game_arcade.core.label import tr
 from game_arcade.learn.job import TrainingJob
 from game_arcade.storage import cards
 from game_arcade.storage.lobby_files import KeptLearner, Terms
@@ -132,7 +133,13 @@ class Learners:
                 learner.exercises.pop(0)
                 learner.practice, changed = answer.practice or learner.practice, True
                 if answer.error:
-                    warn_host(f"{learner.kept.name} cannot learn now: {answer.error}.")
+                    warn_host(
+                        tr(
+                            "{name} cannot learn now: {error}.",
+                            name=learner.kept.name,
+                            error=answer.error,
+                        )
+                    )
         return changed
 
     def forget_deleted(self) -> None:
@@ -150,7 +157,7 @@ class Learners:
             if learner.plan or not line:
                 about = phrases.BEING_MADE(owner=owner)
                 line = AgentLine(game, name, own_robot(name, name, ""), about, [])
-            robot, requeues = line.robot._replace(level="Learning"), learner.kept.requeues
+            robot, requeues = line.robot._replace(level=tr("Learning")), learner.kept.requeues
             own.append(line._replace(robot=robot, about=about, owner=owner, requeues=requeues))
         return own + [line for key, line in self._agents.lines.items() if key not in self._learners]
 
@@ -167,7 +174,9 @@ class Learners:
         if job.running:
             return False
         if job.error:
-            warn_host(f"{learner.kept.name} cannot be made: {job.error}.")
+            warn_host(
+                tr("{name} cannot be made: {error}.", name=learner.kept.name, error=job.error)
+            )
         job.close()
         learner.plan = self._job = None
         self._agents.refresh()

@@ -8,6 +8,7 @@ from contextlib import suppress
 from random import Random
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
+from game_arcade.core.label import tr
 from game_arcade.core.rng import derive_seed, fresh_seed
 from game_arcade.core.seats import Occupant
 from game_arcade.storage.lobby_files import KeptLobby
@@ -132,7 +133,9 @@ class Lobby:
             hosted.update()
         except Exception:  # one table's trouble must not stop the others
             logging.getLogger(__name__).exception("Unexpected error at a table")
-            warn_host(f"Table {hosted.number} has failed. Its game is in your history.")
+            warn_host(
+                tr("Table {number} has failed. Its game is in your history.", number=hosted.number)
+            )
             hosted.end()
         if hosted.finished:
             self._finish(hosted)

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 import psutil
 
-TRUST_ADVICE = "Nothing is encrypted, so host only on a network that you trust."
-FIREWALL_ADVICE = (
+from game_arcade.core.label import tr
+
+TRUST_ADVICE = tr("Nothing is encrypted, so host only on a network that you trust.")
+FIREWALL_ADVICE = tr(
     "If a phone cannot open the address, check that it is on the same Wi-Fi, and not on a guest "
     "network. Then let Game Arcade through this computer's firewall: on Windows, allow it on "
     "private networks; on macOS, allow its incoming connections; on Linux, open TCP port {port}."
@@ -19,7 +21,7 @@ class Network(NamedTuple):
     address: str
 
 
-THIS_COMPUTER = Network("This computer only", "127.0.0.1")
+THIS_COMPUTER = Network(tr("This computer only"), "127.0.0.1")
 
 
 def join_url(address: str, code: str) -> str:

@@ -7,9 +7,17 @@ from typing import NamedTuple
 
 from game_arcade.catalog.entries import GameEntry, find
 from game_arcade.catalog.hosting import Offer, Page
-from game_arcade.catalog.params import Params, choice_label, choices_of, range_text, validate
+from game_arcade.catalog.params import (
+    Params,
+    choice_label,
+    choices_of,
+    range_text,
+    title_of,
+    validate,
+)
 from game_arcade.core.errors import IllegalActionError, unknown
 from game_arcade.core.game import AnyGame, Json
+from game_arcade.core.label import joined, tr
 from game_arcade.registry import GAMES
 from game_arcade.storage.lobby_files import Terms
 from game_arcade.web import phrases
@@ -53,7 +61,7 @@ def form_of(model: type[Params], values: Mapping[str, Json]) -> list[FormField]:
     return [
         FormField(
             key,
-            about.title or key.replace("_", " ").capitalize(),
+            title_of(key, about),
             about.description or "",
             values[key],
             [(choice, choice_label(choice)) for choice in choices_of(about)],
@@ -90,12 +98,12 @@ class Agreed:
     @property
     def title(self) -> str:
         rules = [self.entry.rules_title(self.rules)] * (len(self.offer.rules) > 1)
-        return " · ".join([self.offer.title, *rules])
+        return joined(" · ", [self.offer.title, *rules])
 
     @property
     def changes(self) -> list[str]:
         fields = form_of(self.offer.switches, self.changed)
-        return [f"{each.title}: {choice_label(each.value)}" for each in fields]
+        return [tr("{}: {}", each.title, choice_label(each.value)) for each in fields]
 
     def form(self) -> list[FormField]:
         values, applies = self.values, self.offer.applies
@@ -116,12 +124,12 @@ def agree(terms: Terms) -> Agreed:
     if rules not in offer.rules:
         raise unknown("rules", rules, offer.rules)
     if seats not in offer.seats:
-        sizes = " or ".join(map(str, sorted(offer.seats)))
+        sizes = joined(tr(" or "), map(str, sorted(offer.seats)))
         raise IllegalActionError(phrases.NO_SUCH_SEATS(title=offer.title, seats=sizes))
     usual = usual_switches(offer, rules)
     for key in terms.switches.keys() - usual.keys():
-        raise unknown("house rule", key, usual)
-    values = validate(offer.switches, {**usual, **terms.switches}, "house rule").model_dump()
+        raise unknown(tr("house rule"), key, usual)
+    values = validate(offer.switches, {**usual, **terms.switches}, tr("house rule")).model_dump()
     changed = {
         key: values[key]
         for key in usual

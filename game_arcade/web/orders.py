@@ -4,8 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter, ValidationError
 
-from game_arcade.catalog.params import reason_of
 from game_arcade.core.errors import IllegalActionError
+from game_arcade.core.label import tr
+from game_arcade.core.reasons import reason_of
 from game_arcade.storage.lobby_files import Switches, Terms
 from game_arcade.web import phrases
 
@@ -111,5 +112,5 @@ def parse_order(message: str | bytes) -> Order:
     except ValidationError as error:
         first = error.errors(include_input=False)[0]
         field = ".".join(map(str, first["loc"][1:]))
-        reason = f"{field} {reason_of(first)}".strip()[:200]
+        reason = tr("{} {}", field, reason_of(first)).strip()[:200]
         raise IllegalActionError(phrases.NOT_UNDERSTOOD(reason=reason)) from None

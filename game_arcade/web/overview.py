@@ -77,7 +77,8 @@ def menu() -> Menu:
     ]
     games = []
     for _, entry, page, _ in pages().values():
-        model = page.learning and page.learning.params
+        learning = page.learning
+        model = learning.params if learning and not entry.method(learning.method).lack else None
         form = form_of(model, model().model_dump()) if model else []
         games.append(GameLine(entry.name, entry.title, page.points_title, form))
     return Menu(offered, games)

@@ -10,7 +10,8 @@ from collections.abc import Callable
 from typing import Any
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
-from game_arcade.core.message import Text, capitalised
+from game_arcade.core.label import capitalised, cut
+from game_arcade.core.message import Text
 from game_arcade.web import limits, orders, phrases
 from game_arcade.web.guests import Guest
 from game_arcade.web.hosted_table import HostedTable
@@ -80,7 +81,7 @@ class Reception:
         except IllegalActionError as refusal:
             line.reply("refused", refusal.reason)
         except ArcadeError as error:
-            line.reply("refused", capitalised(str(error))[:300])
+            line.reply("refused", cut(capitalised(str(error)), 300))
         except Exception:
             logging.getLogger(__name__).exception("Unexpected error in a guest's message")
             line.reply("refused", phrases.FAILED())

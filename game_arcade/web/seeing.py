@@ -3,6 +3,7 @@
 from typing import Any
 
 from game_arcade.catalog.hosting import Seen, Sitter
+from game_arcade.core.label import joined
 from game_arcade.core.message import Text
 from game_arcade.web import phrases
 from game_arcade.web.agent_list import for_guests
@@ -81,4 +82,4 @@ def _verdict(seen: Seen) -> Text:
         winner = results.index(1)
         return phrases.YOU_WIN() if winner == seen.seat else phrases.WINS(name=seen.names[winner])
     sharing = [each.name for each in seen.sitters if each.result == 0]
-    return phrases.SHARED_WIN(names=", ".join(sharing)) if -1 in results else phrases.DRAW()
+    return phrases.SHARED_WIN(names=joined(", ", sharing)) if -1 in results else phrases.DRAW()

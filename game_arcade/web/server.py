@@ -13,6 +13,8 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
+from game_arcade.core.language import Language
 from game_arcade.storage import paths
 from game_arcade.storage.files import exclusive
 from game_arcade.storage.lobby_files import lobby_folder
@@ -22,6 +24,7 @@ from game_arcade.web.limits import Allowance
 from game_arcade.web.lobby import Lobby
 from game_arcade.web.networks import join_url, networks
 from game_arcade.web.offers import pages
+from game_arcade.web.page_words import language_for, words_for_the_page
 from game_arcade.web.reception import Line, Reception
 
 USUAL_PORT = 8642
@@ -41,8 +44,8 @@ _POLICY = (
     "connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _CAUSES = {
-    errno.EADDRINUSE: "another program is using that port",
-    errno.EADDRNOTAVAIL: "that is not one of this computer's addresses",
+    errno.EADDRINUSE: tr("another program is using that port"),
+    errno.EADDRNOTAVAIL: tr("that is not one of this computer's addresses"),
 }
 _log = logging.getLogger(__name__)
 
@@ -75,6 +78,7 @@ class Server:
     def application(self) -> web.Application:
         app = web.Application(middlewares=[self._check_host], client_max_size=1)
         app.router.add_get("/socket", self._converse)
+        app.router.add_get("/language", self._send_words)
         app.router.add_get("/{address:.*}", self._send_file)
         app.on_response_prepare.append(self._add_policy)
         return app
@@ -114,6 +118,9 @@ class Server:
             raise web.HTTPNotFound
         return web.FileResponse(file, headers={"Content-Type": _TYPES[file.suffix]})
 
+    async def _send_words(self, request: web.Request) -> web.StreamResponse:
+        return web.json_response(words_for_the_page(_language_of(request)))
+
     async def _converse(self, request: web.Request) -> web.StreamResponse:
         if request.headers.get("Origin", "").lower() != f"http://{request.host.lower()}":
             raise web.HTTPForbidden(text="Only the lobby's own page may connect.")
@@ -128,7 +135,7 @@ class Server:
         await channel.prepare(request)
         woken = asyncio.Event()
         line = self.reception.open(request.remote or "", woken.set)
-        speaking = asyncio.create_task(self._speak(channel, line, woken))
+        speaking = asyncio.create_task(self._speak(channel, line, woken, _language_of(request)))
         try:
             await self._listen(channel, line)
             if line.hung_up:
@@ -156,15 +163,19 @@ class Server:
                     await asyncio.sleep(0)  # a burst that has already arrived takes its turns
 
     async def _speak(
-        self, channel: web.WebSocketResponse, line: Line, woken: asyncio.Event
+        self, channel: web.WebSocketResponse, line: Line, woken: asyncio.Event, language: Language
     ) -> None:
         with suppress(ConnectionError):
             while line.replies or not line.hung_up:
                 await woken.wait()
                 woken.clear()
                 if news := self.reception.news(line):
-                    await channel.send_str(wire.encode(news))
+                    await channel.send_str(wire.encode(news, language))
             await channel.close(code=WSCloseCode.GOING_AWAY)
+
+
+def _language_of(request: web.Request) -> Language:
+    return language_for(request.query.get("language", ""))
 
 
 def _listening_socket(bind: str, port: int | None, last_port: int) -> socket.socket:
@@ -178,15 +189,17 @@ def _listening_socket(bind: str, port: int | None, last_port: int) -> socket.soc
         return socket.create_server((bind, candidates[-1]), family=family)
     except OSError as error:
         cause = _CAUSES.get(error.errno or 0, error.strerror)
-        place = f"{bind}, port {port}" if port else bind
-        raise ArcadeError(f"cannot listen on {place}: {cause}") from error
+        place = tr("{bind}, port {port}", bind=bind, port=port) if port else bind
+        raise ArcadeError(
+            tr("cannot listen on {place}: {cause}", place=place, cause=cause)
+        ) from error
 
 
 @asynccontextmanager
 async def hosting(house: House, bind: str, port: int | None) -> AsyncIterator[Server]:
     """Nothing listens before or after this block."""
     async with AsyncExitStack() as stack:
-        busy = "another copy of the arcade is hosting; stop that one first"
+        busy = tr("another copy of the arcade is hosting; stop that one first")
         stack.enter_context(exclusive(lobby_folder() / "host.lock", busy, seconds=3))
         lobby = Lobby(house)
         stack.callback(lobby.close)

@@ -8,6 +8,8 @@ from pydantic import BaseModel
 
 from game_arcade.catalog.hosting import Seen
 from game_arcade.core.game import Json
+from game_arcade.core.label import said
+from game_arcade.core.language import ENGLISH, Language
 from game_arcade.core.message import Message, words
 from game_arcade.web.offers import pages
 
@@ -20,28 +22,28 @@ def address_of(file: Path) -> str:
     return f"/{file.relative_to(PACKAGE).as_posix()}"
 
 
-def plain(data: Any) -> Json:
+def plain(data: Any, language: Language = ENGLISH) -> Json:
     """Anything unknown, such as a game or a state, is left for `json` to refuse."""
     match data:
-        case str() | int() | float() | None:
+        case int() | float() | None:
             return data
-        case Message():
-            return words(data)
+        case str() | Message():
+            return said(words(data), language)
         case Seen():
-            return plain(_for_the_page(data))
+            return plain(_for_the_page(data), language)
         case dict():
-            return {key: plain(value) for key, value in data.items()}
+            return {key: plain(value, language) for key, value in data.items()}
         case tuple() if fields := getattr(data, "_fields", None):
-            return dict(zip(fields, map(plain, data), strict=True))
+            return plain(dict(zip(fields, data, strict=True)), language)
         case list() | tuple():
-            return [plain(each) for each in data]
+            return [plain(each, language) for each in data]
         case BaseModel():
             return data.model_dump()
     return data
 
 
-def encode(news: list[tuple[str, Any]]) -> str:
-    return json.dumps(plain(dict(news)), separators=(",", ":"))
+def encode(news: list[tuple[str, Any]], language: Language = ENGLISH) -> str:
+    return json.dumps(plain(dict(news), language), separators=(",", ":"))
 
 
 def _for_the_page(seen: Seen) -> dict[str, Any]:

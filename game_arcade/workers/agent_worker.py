@@ -7,6 +7,7 @@ from typing import Any
 
 from game_arcade.catalog.outside import parse_name
 from game_arcade.catalog.roster import is_trained
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase, Text
 from game_arcade.storage.logs import log_path
 from game_arcade.workers.agent_process import ROLE, serve
@@ -95,7 +96,7 @@ class AgentWorker(Desk):
                 except OSError as error:
                     self._dismiss()
                     child.close()
-                    return Answer(error=f"its process cannot be started ({error})")
+                    return Answer(error=tr("its process cannot be started ({error})", error=error))
             child.send(pickle.dumps(request))
             if reply := child.receive():
                 answer: Answer = pickle.loads(reply)
@@ -103,4 +104,4 @@ class AgentWorker(Desk):
             if self._dismiss():
                 self._notify(_RESTARTED())
             child.close()
-        return Answer(error=f"its process keeps stopping; see {log_path(ROLE)}")
+        return Answer(error=tr("its process keeps stopping; see {path}", path=log_path(ROLE)))

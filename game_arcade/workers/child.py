@@ -17,6 +17,7 @@ import psutil
 
 from game_arcade.ai.outside.program import kill_descendants
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.storage.logs import log_path, start_logging
 
 # Forking would copy the window's threads and locks in whatever state they are in.
@@ -122,7 +123,7 @@ class Child:
             try:
                 self._link.start()
             except OSError as error:
-                self.start_error = f"its process cannot be started ({error})"
+                self.start_error = tr("its process cannot be started ({error})", error=error)
                 self._inbox.put(None)
                 return
             threading.Thread(target=self._read, daemon=True).start()
@@ -171,9 +172,13 @@ def explain(error: Exception, role: str) -> str:
     if isinstance(error, ArcadeError | OSError):
         return str(error)
     if isinstance(error, MemoryError):
-        return "there is not enough memory"
+        return tr("there is not enough memory")
     logging.getLogger(__name__).error("Unexpected error", exc_info=error)
-    return f"an unexpected error ({error!r:.80}); the details are in {log_path(role)}"
+    return tr(
+        "an unexpected error ({error!r:.80}); the details are in {path}",
+        error=error,
+        path=log_path(role),
+    )
 
 
 def _exit_with_parent() -> None:

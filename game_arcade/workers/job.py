@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from game_arcade.core.label import tr
 from game_arcade.workers.child import Child, Pipe, explain, lower_priority
 
 ROLE = "jobs"
@@ -27,7 +28,7 @@ class Job:
             self.error = items.pop().error
             self.close()
         elif self.running and self._child.gone:
-            self.error = self._child.start_error or "its process was ended"
+            self.error = self._child.start_error or tr("its process was ended")
             self.close()
         return items
 

@@ -7,6 +7,7 @@ from game_arcade.ai.outside.agent import OutsideAgent
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.agent import Budget
 from game_arcade.core.errors import AgentError, ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.workers.desk import Desk
 from game_arcade.workers.messages import Answer, Question, Request, Thought
 
@@ -22,7 +23,7 @@ class OutsideDesk(Desk):
 
     def close(self) -> None:
         """Never waits. A process that is thinking is killed, and any other is asked to leave."""
-        self._failure = Answer(error="its table has closed")
+        self._failure = Answer(error=tr("its table has closed"))
         self.tickets.put(None)
         self.interrupt()
 

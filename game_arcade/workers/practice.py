@@ -7,6 +7,7 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.params import validate
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Start
 from game_arcade.storage import cards
 from game_arcade.storage.models import changing_tensors, commit_card, lock_for_writing
@@ -21,8 +22,10 @@ def practise(
     with lock_for_writing(folder, agent), changing_tensors(folder):
         card = cards.read_card(folder)
         method = entry.method(card.method)
+        if method.lack:
+            raise ArcadeError(method.lack)
         if not (method.practises and card.state):
-            raise ArcadeError(f"{agent!r} cannot learn from its games")
+            raise ArcadeError(tr("{agent!r} cannot learn from its games", agent=agent))
         start = Start(card.seed, card.training.games, read_tensors(folder, card.state))
         params = validate(method.params, card.parameters)
         learn = entry.parts.training().practice[method.name]

@@ -150,7 +150,7 @@ def test_the_demo_starts_when_idle_shows_every_game_and_keeps_nothing(user, home
 
 def test_poker_hides_the_other_card_and_is_saved_and_reviewed(user):
     user.sit_down("poker", "together")
-    user.wait_for(lambda: user.shows("PROBABLY HOLDS"), "advice")
+    user.wait_for(lambda: user.shows("'S CARD, KNOWING ONE'S OWN"), "advice")
     assert len([text for text in user.app.canvas.texts if text[-1:] in ("♠", "♣", "♥")]) == 1
     while not user.session.finished:
         user.wait_for(

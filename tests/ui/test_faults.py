@@ -47,7 +47,7 @@ def test_an_unwritable_home_is_said_and_play_goes_on(home, monkeypatch):
     try:
         user.press("return", "left", "down", "right", "h")
         user.wait_for(lambda: user.thought and user.shows("cannot be"), "a hint and the news")
-        user.press("escape", "r", "tab", "escape", "s", "right")
+        user.press("escape", "r", "tab", "escape", "s", "down", "right")
         assert user.arcade.config.sound.volume == 0.7
     finally:
         user.leave()

@@ -1,17 +1,19 @@
-"""Every screen can be read and clicked, in each theme and at each size."""
+"""Every screen can be read and clicked, in each theme, size and language."""
 
 from itertools import combinations
 
 import pygame
 import pytest
 
-from build_scripts import legibility, screens
+from build_scripts import catalogues, legibility, screens, untranslated
 from build_scripts.screen_tour import TOURS
+from game_arcade.catalog.params import choices_of
 from game_arcade.games.twenty48.desktop.tiles import colour_of, ink_of
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.key_line import main_keys
 from game_arcade.registry import GAMES
+from game_arcade.storage import languages
 
 
 def misplaced_hotspots(canvas):
@@ -25,14 +27,38 @@ def misplaced_hotspots(canvas):
     ]
 
 
+@pytest.fixture(scope="module")
+def blank():
+    return untranslated.blank_language(catalogues.template())
+
+
+def is_a_name(word, user):
+    """Such text is the same in every language."""
+    hosting = user.arcade.hosting
+    names = {"Ala", "Wanda", "Olek", "Host", hosting and hosting.code}
+    # The lab names an agent's parameters, and the runs of a sweep, as commands do.
+    for method in (method for entry in GAMES for method in entry.methods):
+        names |= {method.name.partition("-")[0], *method.params.model_fields}
+        names |= {
+            each for about in method.params.model_fields.values() for each in choices_of(about)
+        }
+    return word in names | {"seed"}
+
+
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_screen_can_be_read(user, tour):
+def test_every_screen_can_be_read(user, tour, blank):
     """Themes change no layout and sizes no colour, so each is tried with one of the other."""
     found = []
     for screen in TOURS[tour](user):
-        for sizes, themes in ((screens.SIZES, ["dark"]), (["960x600"], [*screens.THEMES][1:])):
-            for look, _, faults in screens.looks(user, sizes, themes):
+        for sizes, themes, codes in (
+            (screens.SIZES, ["dark"], ["en"]),
+            (["960x600"], [*screens.THEMES][1:], ["en"]),
+            (["960x600", "1920x1080"], ["dark"], languages.codes()[1:]),
+        ):
+            for look, _, faults in screens.looks(user, sizes, themes, codes):
                 found += [f"{screen}, {look}: {fault}" for fault in faults]
+        left = untranslated.left_in_english(user.app.canvas.texts, blank)
+        found += [f"{screen}: {word!r} is in English" for word in left if not is_a_name(word, user)]
     assert found == []
 
 
@@ -84,7 +110,7 @@ def test_every_mode_fits_and_can_be_clicked(user, size):
     [
         (lambda c: c.text("Record", (130, 100)), "'Score' overlaps 'Record'"),
         (lambda c: c.text("Record", (1260, 300)), "'Record' is cut off"),
-        (lambda c: c.text("Record", (300, 300), room=40), "…' is cut off"),
+        (lambda c: c.text("Record", (300, 300), room=30), "…' is cut off"),
         (lambda c: c.text("Record", (300, 300), colour=theme.MUTED), "has a contrast of 2."),
         (lambda c: c.dot((120, 100), 12, theme.PLAYER), "'Score' is covered"),
         (

@@ -23,7 +23,7 @@ def test_a_change_shows_at_once_and_keeps_what_the_app_does_not_know(user):
     paths.user_config().write_bytes(
         "# mine\r\nLook:\r\n  Theme: dark  # why\r\n  later: 1\r\nplugins: [a]\r\n".encode("utf-16")
     )
-    user.press("s", "down", "down", "down", "right")
+    user.press("s", "down", "down", "down", "down", "right")
     assert min(user.app.canvas.surface.get_at((2, 2))[:3]) > 200
     user.restart()
     assert user.arcade.config.look.theme == "light"
@@ -114,9 +114,13 @@ def test_every_key_of_every_screen_can_be_rebound(user):
         for mode in entry.modes:
             user.sit_down(entry.name, mode.name)
             check()
-    for page in ("Run", "Compare", "Agents", "League"):
+    for page in ("Run", "Compare", "Agents", "League", "Course"):
         open_lab(user.arcade, page)
         check()
+    open_lab(user.arcade, "Course")
+    user.press("return", "l")
+    assert user.arcade.scenes[-1].places == ("steps",)
+    check()
     open_past_games(user.arcade)
     check()
     open_editor(user.arcade, GAMES[0])
@@ -147,4 +151,4 @@ def test_deeper_search_reaches_the_agent(user):
     user.arcade.set("play", "search", "quick")
     user.sit_down("thousand", "together", rules="tricks")
     user.wait_for(lambda: user.session.thought(), "advice")
-    assert "2,500 deals" in str(user.session.thought().decision.how)
+    assert "1,000 deals" in str(user.session.thought().decision.how)

@@ -171,6 +171,9 @@ def test_a_race_is_swiped_on_a_phone_and_typed_on_a_laptop(browser, host):
         if phone.verdict:
             break
     assert phone.verdict
+    deadline = time.monotonic() + 120
+    while len(Archive().page("2048", 0)) < 2 and time.monotonic() < deadline:
+        time.sleep(0.1)  # a thread of the host's stores them
     assert [each.score > 300 for each in Archive().page("2048", 0)] == [True, True]
     assert_sound(host, phone, laptop)
 

@@ -9,6 +9,7 @@ from game_arcade.ai.outside.program import FaultError, Program
 from game_arcade.core.agent import Budget, Decision
 from game_arcade.core.errors import AgentError, ForfeitError
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import tr
 
 START_SECONDS = 30.0
 """For imports and weights, beyond the deadline of a move."""
@@ -44,8 +45,10 @@ class OutsideAgent(ABC):
             self._program = program = self.launch()
             self.greet(program, time.monotonic() + limit)
         except (FaultError, TimeoutError) as error:
-            cause = self._cause(error, f"it was not ready after {limit:g} s")
-            raise AgentError(f"{self.title} cannot start: {cause}") from None
+            cause = self._cause(error, tr("it was not ready after {limit:g} s", limit=limit))
+            raise AgentError(
+                tr("{title} cannot start: {cause}", title=self.title, cause=cause)
+            ) from None
         return program
 
     def decide(self, view: Any, budget: Budget) -> Decision[Any]:
@@ -56,8 +59,13 @@ class OutsideAgent(ABC):
                 program = self.start()
             return self.ask(program, view, budget, time.monotonic() + self.seconds + _GRACE_SECONDS)
         except (FaultError, TimeoutError) as error:
-            cause = self._cause(error, f"it made no move within its deadline of {self.seconds:g} s")
-            raise ForfeitError(f"{self.title} forfeits: {cause}") from None
+            cause = self._cause(
+                error,
+                tr("it made no move within its deadline of {seconds:g} s", seconds=self.seconds),
+            )
+            raise ForfeitError(
+                tr("{title} forfeits: {cause}", title=self.title, cause=cause)
+            ) from None
         except AgentError as error:
             raise ForfeitError(str(error)) from None
         except BaseException:  # or its late answer would be taken for the next one
@@ -83,7 +91,7 @@ class OutsideAgent(ABC):
         self.interrupt()
         self.close()
         words = self.last_words(program) if program else []
-        quoted = ["Its last words:", *(f"  {line}" for line in words)] * bool(words)
+        quoted = [tr("Its last words:"), *(f"  {line}" for line in words)] * bool(words)
         return "\n".join([late if isinstance(error, TimeoutError) else str(error), *quoted])
 
 
@@ -91,4 +99,10 @@ def illegal_move(game: AnyGame, view: Any, move: str) -> FaultError:
     legal = [game.name_action(action) for action in game.legal_actions(view)]
     separator = "; " if any("," in name for name in legal) else ", "
     listed = textwrap.shorten(separator.join(legal), _LONGEST_LIST, placeholder=" …")
-    return FaultError(f"it chose {move}, which is not a legal move\nThe legal ones are: {listed}")
+    return FaultError(
+        tr(
+            "it chose {move}, which is not a legal move\nThe legal ones are: {listed}",
+            move=move,
+            listed=listed,
+        )
+    )

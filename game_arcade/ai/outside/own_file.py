@@ -14,6 +14,7 @@ from game_arcade.ai.outside.program import FaultError, Program
 from game_arcade.catalog.outside import AgentFile, FileParams
 from game_arcade.core.agent import Budget, Decision
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import tr
 
 _MOST_PRINTED = 10**6
 _HOST = "import sys; sys.path[:] = sys.argv[1:]; import game_arcade.ai.outside.host as h; h.serve()"
@@ -37,7 +38,7 @@ class FileAgent(OutsideAgent):
         reply = _exchange(program, (view, budget), deadline)
         legal = dict(enumerate(self.game.legal_actions(view)))
         if reply.action not in legal:
-            raise FaultError("it wrote into the arcade's own pipe")
+            raise FaultError(tr("it wrote into the arcade's own pipe"))
         details = {
             name: {legal[at]: figure for at, figure in figures.items() if at in legal}
             for name, figures in reply.details.items()
@@ -55,7 +56,7 @@ def _exchange(program: Program, request: object, deadline: float) -> Reply:
     try:
         reply = Reply.model_validate_json(program.receive(deadline))
     except ValidationError:
-        raise FaultError("it wrote into the arcade's own pipe") from None
+        raise FaultError(tr("it wrote into the arcade's own pipe")) from None
     if reply.fault:
         raise FaultError(reply.fault)
     return reply
@@ -71,7 +72,9 @@ def _echo(title: str) -> Callable[[str], None]:
             room -= len(line) + 1
             with suppress(OSError, ValueError):
                 sys.stderr.write(
-                    f"{line}\n" if room > 0 else f"({title} prints too much to show)\n"
+                    f"{line}\n"
+                    if room > 0
+                    else tr("({title} prints too much to show)\n", title=title)
                 )
 
     return echo

@@ -16,6 +16,8 @@ from typing import IO
 
 import psutil
 
+from game_arcade.core.label import tr
+
 _LONGEST_LINE = 2**20
 _MOST_UNREAD = 100
 _LAST_WORDS, _LONGEST_QUOTED = 5, 200
@@ -54,7 +56,7 @@ class Program:
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except OSError as error:
-            raise FaultError(f"it cannot be run ({error})") from error
+            raise FaultError(tr("it cannot be run ({error})", error=error)) from error
         assert process.stdin and process.stdout and process.stderr  # noqa: PT018
         self._outbox: SimpleQueue[str | None] = SimpleQueue()
         self._replies: Queue[str | None] = Queue(_MOST_UNREAD)
@@ -85,8 +87,10 @@ class Program:
             raise TimeoutError from None
         if reply is None:
             with suppress(subprocess.TimeoutExpired):
-                raise FaultError(f"it ended with status {self._process.wait(_SECONDS_TO_LEAVE)}")
-            raise FaultError("it closed its output")
+                raise FaultError(
+                    tr("it ended with status {wait}", wait=self._process.wait(_SECONDS_TO_LEAVE))
+                )
+            raise FaultError(tr("it closed its output"))
         return reply
 
     def drop_replies(self) -> None:

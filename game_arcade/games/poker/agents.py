@@ -8,6 +8,7 @@ from game_arcade.ai.game_tree import blank, find_reach, find_values, lay_out, no
 from game_arcade.catalog.parts import AgentCode, Agents
 from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.label import tr
 from game_arcade.core.rng import derive_seed, random_below
 from game_arcade.core.trainer import Model
 from game_arcade.games.poker.entry import MIXES, STRATEGY
@@ -29,7 +30,9 @@ class PokerAgent:
             self._alike[seen.history, seen.public].append(node)
         stored = model.tensors.get("strategy")
         if stored is None or stored.shape != blank(self._tree).shape or not (stored >= 0).all():
-            raise DamagedFileError(f"the model is no strategy for {game.rules} poker")
+            raise DamagedFileError(
+                tr("the model is no strategy for {rules} poker", rules=game.rules)
+            )
         legal = normalised(self._tree, blank(self._tree)) > 0
         self._strategy = normalised(self._tree, stored * legal)
         find_reach(self._tree, self._strategy + _TREMBLE)

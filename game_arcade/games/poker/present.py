@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game_arcade.core.label import joined, tr, trc
 from game_arcade.games.poker.rules import RANKS, Action, Event, Poker, Settled, View
 
-CARD_NAMES = dict(zip(RANKS, ("Jack", "Queen", "King"), strict=True))
+CARD_NAMES = dict(zip(RANKS, (tr("Jack"), tr("Queen"), tr("King")), strict=True))
 SUITS, PUBLIC = (0, 1, 3), 2
 """Suits never matter, so each seat and the public card have one, which gives nothing away."""
-_CHOICES = {
-    "check": "Check",
-    "fold": "Fold",
-    "call": "Call {}",
-    "bet": "Bet {}",
-    "raise": "Raise by {}",
+_NAMES = {
+    "check": trc("poker", "Check"),
+    "fold": trc("poker", "Fold"),
+    "call": trc("poker", "Call"),
+    "bet": trc("poker", "Bet"),
+    "raise": trc("poker", "Raise"),
 }
+_PRICED = {"call": tr("Call {chips}"), "bet": tr("Bet {chips}"), "raise": tr("Raise by {chips}")}
 
 
 class Seat(NamedTuple):
@@ -41,8 +43,17 @@ class Shown(NamedTuple):
     """Both are seat 0's: in the match, and in this hand once it has ended."""
 
 
+def action_name(action: str | None) -> str:
+    return _NAMES.get(action or "", "")
+
+
+def round_text(number: int, actions: Sequence[Action]) -> str:
+    names = (action_name(each).lower() for each in actions)
+    return tr("Round {number}: {actions}", number=number, actions=joined(", ", names))
+
+
 def choice_label(action: Action, price: int) -> str:
-    return _CHOICES[action].format(price)
+    return _PRICED[action].format(chips=price) if action in _PRICED else _NAMES[action]
 
 
 def rounds_of(game: Poker, history: tuple[Action, ...]) -> list[list[Action]]:

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias, cast, get_args
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import Game, Interval, Json
+from game_arcade.core.label import tr
 from game_arcade.core.message import Message, Phrase
 from game_arcade.core.rng import random_below
 
@@ -192,26 +193,36 @@ class Poker(Game[State, View, Action]):
 
     def parse_position(self, position: Json) -> View:
         if not isinstance(position, dict) or "card" not in position:
-            raise ArcadeError('a position is an object with a "card" and a "history"')
+            raise ArcadeError(tr('a position is an object with a "card" and a "history"'))
         card, public = position["card"], position.get("public") or ""
         history, number = position.get("history", []), position.get("hand", 1)
         if card not in tuple(RANKS) or public not in ("", *RANKS):
-            raise ArcadeError('"card" and "public" are "J", "Q" or "K"')
+            raise ArcadeError(tr('"card" and "public" are "J", "Q" or "K"'))
         if not isinstance(history, list) or len(history) > _MOST_ACTIONS:
-            raise ArcadeError(f'"history" is a list of at most {_MOST_ACTIONS} actions')
+            raise ArcadeError(
+                tr(
+                    '"history" is a list of at most {most_actions} actions',
+                    most_actions=_MOST_ACTIONS,
+                )
+            )
         if type(number) is not int or number < 1:
-            raise ArcadeError('"hand" is a whole number from 1 up')
+            raise ArcadeError(tr('"hand" is a whole number from 1 up'))
         actions = tuple(map(self.parse_action, history))
         for count in range(1, len(actions) + 1):
             try:
                 self.betting(actions[:count])
             except IllegalActionError as error:
                 raise ArcadeError(
-                    f"action {count}, {actions[count - 1]!r}: {str(error).lower()}"
+                    tr(
+                        "action {count}, {action!r}: {error}",
+                        count=count,
+                        action=actions[count - 1],
+                        error=str(error).lower(),
+                    )
                 ) from error
         if bool(public) != bool(self.betting(actions).round):
             raise ArcadeError(
-                'there is a "public" card in the second round of Leduc, and only then'
+                tr('there is a "public" card in the second round of Leduc, and only then')
             )
         return View(card, actions, public, number - 1, self.betting(actions).mover)
 
@@ -225,7 +236,13 @@ class Poker(Game[State, View, Action]):
 
     def parse_action(self, action: Json) -> Action:
         if action not in get_args(Action):
-            raise ArcadeError(f"{action!r:.40} is not one of {', '.join(get_args(Action))}")
+            raise ArcadeError(
+                tr(
+                    "{action!r:.40} is not one of {get_args}",
+                    action=action,
+                    get_args=", ".join(get_args(Action)),
+                )
+            )
         return cast("Action", action)
 
     def format_action(self, action: Action) -> Json:

@@ -6,6 +6,7 @@ from itertools import accumulate
 from game_arcade.catalog.formats import Asked, Copy, Format, Formats, Pages, position_as_json
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.core.record import GameRecord
 from game_arcade.games.tetris.entry import ENTRY
 from game_arcade.games.tetris.present import present
@@ -38,12 +39,18 @@ def _read(text: str, asked: Asked) -> GameRecord:
     for number, page in enumerate(pages, 1):
         view = game.view(state, 0)
         if field.plain(page.rows) != view.rows:
-            raise ArcadeError(f"page {number} of the fumen changes the stack without a move")
+            raise ArcadeError(
+                tr("page {number} of the fumen changes the stack without a move", number=number)
+            )
         if page.cells:
             ways = [each for each in game.legal_actions(view) if each.cells == page.cells]
             if not ways or game.turn(state) is None:
                 raise ArcadeError(
-                    f"the {page.piece} on page {number} of the fumen cannot get there"
+                    tr(
+                        "the {piece} on page {number} of the fumen cannot get there",
+                        piece=page.piece,
+                        number=number,
+                    )
                 )
             # A fumen does not say how a piece came. A player who could spin it in will have.
             actions.append(min(ways, key=lambda way: (way.hold, -SPINS.index(way.spin))))
@@ -81,13 +88,17 @@ def _copy_position(game: Tetris, view: View, events: Sequence[Event]) -> Copy:
     quiz = Quiz(view.held or "", view.piece + view.previews)
     if not (page := Page(present(game, view, events).rows, quiz=quiz)).fits:
         return position_as_json(game, view, events)
-    return Copy(fumen.encode([page]), "the position as a fumen")
+    return Copy(fumen.encode([page]), tr("the position as a fumen"))
 
 
 FORMATS = Formats(
-    (Format("fumen", "a fumen", (".fumen", ".txt"), fumen.PATTERN.search, _read, _write, _pages),),
+    (
+        Format(
+            "fumen", tr("a fumen"), (".fumen", ".txt"), fumen.PATTERN.search, _read, _write, _pages
+        ),
+    ),
     _copy_position,
-    lambda game, record: Copy(_write(game, record), "the game as a fumen"),
+    lambda game, record: Copy(_write(game, record), tr("the game as a fumen")),
     _start_rules,
-    left_open="piece",
+    left_open=tr("piece"),
 )

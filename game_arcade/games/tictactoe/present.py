@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game_arcade.core.label import tr
 from game_arcade.games.tictactoe.rules import FREE, MARKS, Chose, Marked, Size, State, TicTacToe
 from game_arcade.games.tictactoe.rules.swap2 import (
     CHOOSE,
@@ -13,8 +14,8 @@ from game_arcade.games.tictactoe.rules.swap2 import (
     TAKE_X,
 )
 
-CHOICE_TITLES = {TAKE_X: "Take X", TAKE_O: "Take O", PLACE_TWO: "Place two more"}
-STONES = "black", "white"
+CHOICE_TITLES = {TAKE_X: tr("Take X"), TAKE_O: tr("Take O"), PLACE_TWO: tr("Place two more")}
+STONES = tr("black"), tr("white")
 _SMALLEST_SIDE = 9
 
 
@@ -37,11 +38,15 @@ def has_stones(size: Size) -> bool:
 def opening_text(shown: Shown, name: str) -> str:
     """Without a name, it is the viewer's own turn."""
     if shown.opening == CHOOSE:
-        return f"{name} picks a side" if name else "Pick your side. O moves next"
+        return tr("{name} picks a side", name=name) if name else tr("Pick your side. O moves next")
     placed = len(shown.board) - shown.board.count(FREE)
     last = FIRST_OFFER if placed < FIRST_OFFER else SECOND_OFFER
-    mark = f"{MARKS[shown.side]}, mark {placed + 1} of {last}"
-    return f"{name} places {mark}" if name else f"Place {mark}"
+    mark = tr(
+        "{mark}, mark {placed} of {last}", mark=MARKS[shown.side], placed=placed + 1, last=last
+    )
+    return (
+        tr("{name} places {mark}", name=name, mark=mark) if name else tr("Place {mark}", mark=mark)
+    )
 
 
 def present(game: TicTacToe, view: State, events: Sequence[Marked | Chose]) -> Shown:

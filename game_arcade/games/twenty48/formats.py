@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game_arcade.catalog.formats import Asked, Copy, Format, Formats
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.core.record import GameRecord
 from game_arcade.games.twenty48.entry import ENTRY
 from game_arcade.games.twenty48.rules import CELLS, SIDE, Twenty48, View, parse_board, words_of
@@ -26,11 +27,11 @@ def _read(text: str, asked: Asked) -> GameRecord:
 
 def _copy_position(game: Twenty48, view: View, events: Sequence[object]) -> Copy:
     rows = game.format_position(view)["board"]
-    return Copy("\n".join(" ".join(map(str, row)) for row in rows), "the board as 16 numbers")
+    return Copy("\n".join(" ".join(map(str, row)) for row in rows), tr("the board as 16 numbers"))
 
 
 FORMATS = Formats(
-    (Format("board", "the 16 numbers of a 2048 board", (".txt",), _is_board, _read),),
+    (Format("board", tr("the 16 numbers of a 2048 board"), (".txt",), _is_board, _read),),
     _copy_position,
     start_rules=_start_rules,
 )

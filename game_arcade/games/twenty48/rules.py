@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias, cast
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import Game, Json, listed_once
+from game_arcade.core.label import tr
 from game_arcade.core.message import Message, Phrase
 from game_arcade.core.rng import random_below
 
@@ -174,7 +175,7 @@ class Twenty48(Game[State, View, Action]):
         self.options: Mapping[str, Json] = {"start": start} if start else {}
         self._start = parse_board(start) if start else None
         if self.turn(self.start(0)) is None:
-            raise ArcadeError("nothing can slide on this board")
+            raise ArcadeError(tr("nothing can slide on this board"))
 
     def start(self, seed: int) -> State:
         if self._start:
@@ -230,15 +231,15 @@ class Twenty48(Game[State, View, Action]):
         if not isinstance(position, dict):
             return View(parse_board(position))
         if "board" not in position:
-            raise ArcadeError('a position is an object with a "board"')
+            raise ArcadeError(tr('a position is an object with a "board"'))
         board = parse_board(position["board"])
         placing = position.get("placing", False)
         if not isinstance(placing, bool):
-            raise ArcadeError('"placing" is true or false')
+            raise ArcadeError(tr('"placing" is true or false'))
         if placing and not self.duel:
-            raise ArcadeError('"placing" needs the duel rules')
+            raise ArcadeError(tr('"placing" needs the duel rules'))
         if placing and 0 not in board:
-            raise ArcadeError("there is no empty cell to place a tile in")
+            raise ArcadeError(tr("there is no empty cell to place a tile in"))
         return View(board, placing)
 
     def position_fields(self, position: Mapping[str, Json]) -> Sequence[str]:
@@ -255,14 +256,14 @@ class Twenty48(Game[State, View, Action]):
             row, column = action
             if all(type(part) is int and 0 <= part < SIDE for part in action):
                 return int(row * SIDE + column)
-        raise ArcadeError(f"{action!r} is not an action of 2048")
+        raise ArcadeError(tr("{action!r} is not an action of 2048", action=action))
 
     def format_action(self, action: Action) -> Json:
         return list(divmod(action, SIDE)) if isinstance(action, int) else action
 
     def name_action(self, action: Action) -> str:
         if isinstance(action, int):
-            return f"row {action // SIDE + 1}, col {action % SIDE + 1}"
+            return tr("row {row}, col {column}", row=action // SIDE + 1, column=action % SIDE + 1)
         return action
 
 
@@ -291,15 +292,22 @@ def _tiles(board: Json) -> Sequence[Json]:
         lines = [line for line in board.splitlines() if words_of(line)]
         board = lines if len(lines) == SIDE else board
     if not isinstance(board := _listed(board), list | tuple):
-        raise ArcadeError("the board must be 4 rows of 4 numbers, or 16 numbers")
+        raise ArcadeError(tr("the board must be 4 rows of 4 numbers, or 16 numbers"))
     if len(board) == CELLS:
         return board
     if len(board) != SIDE:
-        raise ArcadeError(f"the board must be 4 rows of 4 numbers, or 16 numbers, not {len(board)}")
+        raise ArcadeError(
+            tr(
+                "the board must be 4 rows of 4 numbers, or 16 numbers, not {count}",
+                count=len(board),
+            )
+        )
     rows = [_listed(row) for row in board]
     for number, row in enumerate(rows, 1):
         if not isinstance(row, list | tuple) or len(row) != SIDE:
-            raise ArcadeError(f"the board must be 4 rows of 4 numbers, and row {number} is not")
+            raise ArcadeError(
+                tr("the board must be 4 rows of 4 numbers, and row {number} is not", number=number)
+            )
     return [tile for row in rows for tile in row]
 
 
@@ -309,11 +317,22 @@ def parse_board(board: Json) -> Board:
     for cell, tile in enumerate(tiles):
         if isinstance(tile, bool) or tile not in allowed:
             raise ArcadeError(
-                f"row {cell // SIDE + 1}, column {cell % SIDE + 1} holds {tile!r:.40}; "
-                f"a cell is 0 or a power of two from 2 to {LARGEST_TILE}"
+                tr(
+                    "row {row}, column {column} holds {tile!r:.40}; a cell is 0 or a power of two "
+                    "from 2 to {largest_tile}",
+                    row=cell // SIDE + 1,
+                    column=cell % SIDE + 1,
+                    tile=tile,
+                    largest_tile=LARGEST_TILE,
+                )
             )
     if not any(tiles):
-        raise ArcadeError("the board has no tiles")
+        raise ArcadeError(tr("the board has no tiles"))
     if sum(tiles) > _LARGEST_SUM:
-        raise ArcadeError(f"the tiles add up to more than {_LARGEST_SUM}, which no game can reach")
+        raise ArcadeError(
+            tr(
+                "the tiles add up to more than {largest_sum}, which no game can reach",
+                largest_sum=_LARGEST_SUM,
+            )
+        )
     return tuple(int(tile) for tile in tiles)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from game_arcade.catalog.entries import Mode
+from game_arcade.core.label import tr
 from game_arcade.kit import numbers, theme
 from game_arcade.kit.frame.plates import Plate
 from game_arcade.kit.scene import Command
@@ -38,7 +39,7 @@ class Controls(NamedTuple):
 
 
 def undo_command(undo: Callable[[], None]) -> Command:
-    return Command("U", "Undo", ("u", "z", "backspace", "kp_0"), undo, repeats=True)
+    return Command("U", tr("Undo"), ("u", "z", "backspace", "kp_0"), undo, repeats=True)
 
 
 def score_text(mode: Mode, score: float) -> str:

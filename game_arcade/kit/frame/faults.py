@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game_arcade.core.message import capitalised
+from game_arcade.core.label import capitalised, tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import PADDING, Floating
@@ -27,10 +27,10 @@ class FaultDialog(Floating):
 
     def commands(self) -> list[Command]:
         return [
-            Command("F5", "Reload it", ("f5",), self._agree),
-            Command("Enter", "Close", (*ENTER, "space", "escape"), self.dismiss),
-            Command("", "Up", UP, partial(self._scroll, -1), repeats=True),
-            Command("", "Down", DOWN, partial(self._scroll, 1), repeats=True),
+            Command("F5", tr("Reload it"), ("f5",), self._agree),
+            Command("Enter", tr("Close"), (*ENTER, "space", "escape"), self.dismiss),
+            Command("", tr("Up"), UP, partial(self._scroll, -1), repeats=True),
+            Command("", tr("Down"), DOWN, partial(self._scroll, 1), repeats=True),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -57,7 +57,10 @@ class FaultDialog(Floating):
         for at, (indent, row) in enumerate(rows[first : first + count]):
             canvas.text(row, (well.x + 14 + indent, well.y + 22 + at * _ROW_HEIGHT), theme.SMALL)
         widgets.scroll_bar(canvas, well.inflate(-20, -16), first, count, len(rows))
-        buttons = [Button("Close", self.dismiss, main=True), Button("Reload it (F5)", self._agree)]
+        buttons = [
+            Button(tr("Close"), self.dismiss, main=True),
+            Button(tr("Reload it (F5)"), self._agree),
+        ]
         widgets.button_row(canvas, Box(inside.x, inside.bottom - 44, room, 44), buttons, 0, gap=16)
 
     def _scroll(self, rows: int) -> None:

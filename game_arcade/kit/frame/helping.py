@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game_arcade.core.label import tr
 from game_arcade.kit.notices import Notices
 from game_arcade.table.ladders import ladder_of
 from game_arcade.table.session import Session
@@ -18,10 +19,12 @@ class HelpGate:
         cost = "" if self._told else self._cost()
         self._told |= bool(cost)
         if cost and self._session.moves() >= _MOVES_WORTH_ASKING:
-            self._notices.flash(f"With help, {cost}. Ask again if you want it", seconds=4)
+            self._notices.flash(
+                tr("With help, {cost}. Ask again if you want it", cost=cost), seconds=4
+            )
             return
         # With no cost to tell, this takes away the question that was just answered.
-        self._notices.flash(f"With help, {cost}", seconds=3 * bool(cost))
+        self._notices.flash(tr("With help, {cost}", cost=cost), seconds=3 * bool(cost))
         help_()
 
     def _cost(self) -> str:
@@ -29,8 +32,8 @@ class HelpGate:
         if session.helped_by or session.finished or mode.guided or not mode.people:
             return ""
         if session.setup.day:
-            return "today's result is marked as helped"
+            return tr("today's result is marked as helped")
         if ladder_of(session.setup):
-            return "this game does not count for your rating"
+            return tr("this game does not count for your rating")
         scored = mode.measure not in ("result", "none")
-        return "this score is kept apart from your record" * scored
+        return tr("this score is kept apart from your record") * scored

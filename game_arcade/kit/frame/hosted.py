@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game_arcade.catalog.hosting import Seen
+from game_arcade.core.label import tr
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.effects import Effects
 from game_arcade.kit.events import Event
@@ -26,9 +27,9 @@ def plate_of(seen: Seen, seat: int) -> Plate:
     mood: Mood = "thinking" if seen.turn == seat else "calm"
     if sitter.result:
         mood = "happy" if sitter.result > 0 else "sad"
-    note = sitter.robot.level if sitter.robot else "You" * (seat == seen.seat)
-    note = "Wants to play again" if seen.finished and sitter.ready else note
-    note = "An AI stands in" if sitter.stood_in_for else "Away" if sitter.away else note
+    note = sitter.robot.level if sitter.robot else tr("You") * (seat == seen.seat)
+    note = tr("Wants to play again") if seen.finished and sitter.ready else note
+    note = tr("An AI stands in") if sitter.stood_in_for else tr("Away") if sitter.away else note
     return Plate(sitter.name, note, sitter.robot, mood)
 
 
@@ -37,7 +38,7 @@ class HostedBoard(ABC):
 
     shows_status = False
     """Otherwise the status stands beside it."""
-    next_label = "Next"
+    next_label = tr("Next")
 
     def __init__(self, arcade: Shell, seen: Seen, hands: Hands) -> None:
         self.arcade, self.seen, self.hands, self.effects = arcade, seen, hands, Effects()

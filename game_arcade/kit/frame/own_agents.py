@@ -8,11 +8,12 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.outside import SUFFIX, AgentFile, parse_name
 from game_arcade.catalog.roster import Player, Roster, find_player, roster
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.kit.form_dialog import Prompt
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 
-YOUR_OWN = "Your own…"
+YOUR_OWN = tr("Your own…")
 _MOST_REMEMBERED = 12
 
 
@@ -22,8 +23,12 @@ def whole_roster(arcade: Shell, entry: GameEntry, rules: str | None = None) -> R
 
 
 def warning(player: Player) -> str:
-    what = "this file's code" if isinstance(player.source, AgentFile) else "this program"
-    return f"Playing {player.title} runs {what}, which can do whatever you can on this computer."
+    what = tr("this file's code") if isinstance(player.source, AgentFile) else tr("this program")
+    return tr(
+        "Playing {agent} runs {what}, which can do whatever you can on this computer.",
+        agent=player.title,
+        what=what,
+    )
 
 
 def is_new(arcade: Shell, entry: GameEntry, player: Player) -> bool:
@@ -45,8 +50,10 @@ def admit(arcade: Shell, entry: GameEntry, player: Player, seat: Callable[[], No
         seat()
 
     if is_new(arcade, entry, player):
-        text = f"{warning(player)} Go on only if you trust it."
-        arcade.ask(f"Run {player.title}?", text, "Cancel", Button("Run it", agree))
+        text = tr("{warning} Go on only if you trust it.", warning=warning(player))
+        arcade.ask(
+            tr("Run {agent}?", agent=player.title), text, tr("Cancel"), Button(tr("Run it"), agree)
+        )
     else:
         seat()
 
@@ -59,14 +66,16 @@ class OwnAgentPrompt(Prompt):
     ) -> None:
         self._arcade, self._entry, self._rules, self._seat = arcade, entry, rules, seat
         self._player: Player | None = None
-        super().__init__(self._leave, "Your own agent", "File", "", 1000, self._find)
+        super().__init__(self._leave, tr("Your own agent"), tr("File"), "", 1000, self._find)
 
     def advice(self) -> str:
         protocol = self._entry.protocol
-        engine = f", or {protocol.name}: and an engine's command" if protocol else ""
-        return (
-            f"Type the path of a Python file{engine}. You can also drop the file on the table. "
-            f"“game-arcade agent new {self._entry.name} mine.py” writes one to start from."
+        engine = tr(", or {name}: and an engine's command", name=protocol.name) if protocol else ""
+        return tr(
+            "Type the path of a Python file{engine}. You can also drop the file on the table. "
+            "“game-arcade agent new {name} mine.py” writes one to start from.",
+            engine=engine,
+            name=self._entry.name,
         )
 
     def _find(self, text: str) -> None:
@@ -74,7 +83,7 @@ class OwnAgentPrompt(Prompt):
         if not parse_name(name):  # a file manager copies a path with quotes
             name = name.strip("\"'")
         if not parse_name(name):
-            raise ArcadeError(f"the name of a Python file ends in {SUFFIX}")
+            raise ArcadeError(tr("the name of a Python file ends in {suffix}", suffix=SUFFIX))
         name = str(Path.home()) + name[1:] if name.startswith(("~/", "~\\")) else name
         self._player = find_player(self._entry, name, self._rules)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game_arcade.catalog.robots import Robot
+from game_arcade.core.label import tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.portraits import Mood, draw_portrait
@@ -44,17 +45,17 @@ def draw_company(
     """What the mode is about, and the robot that plays or advises in it."""
     setup, robot = session.setup, plate.robot
     daily = setup.entry.climbing.daily if setup.day else None
-    inside = widgets.panel(canvas, box, "Today's game" if daily else setup.mode.full_title)
+    inside = widgets.panel(canvas, box, tr("Today's game") if daily else setup.mode.full_title)
     summary = (daily or setup.mode).summary
     top = canvas.paragraph(summary, inside.topleft, inside.w, theme.LEAD, theme.TEXT)
     scored = setup.mode.people and not setup.mode.guided and setup.mode.measure != "none"
-    note = "A score made with this or a hint counts as helped." * bool(
+    note = tr("A score made with this or a hint counts as helped.") * bool(
         scored and not session.helped_by
     )
     below = inside.bottom - canvas.paragraph_height(note, theme.TINY, inside.w)
     canvas.paragraph(note, (inside.centerx, below + 8), inside.w, theme.TINY, align="centre")
     row = Box(inside.x, below - 40, inside.w, 40)
-    widgets.button(canvas, row, Button("Show what the AI thinks", show_values))
+    widgets.button(canvas, row, Button(tr("Show what the AI thinks"), show_values))
     if robot:
         x, y = inside.centerx, (top + row.y) / 2 - 36
         draw_portrait(canvas, robot, (x, y), 120, plate.mood)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase, words
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -31,12 +32,25 @@ def standing(session: Session, records: dict[bool, float], tally: Tally) -> Stan
         return Standing()
     if mode.measure == "result":
         return Standing(words(_TALLY(won=tally.won, count=tally.games)) * bool(tally.games))
-    record, kind = records.get(helped), "record" + " with help" * helped
-    if session.sets_records and session.score and not record:
-        return Standing(f"That is your first {kind}.")
-    if session.sets_records and session.score and record and session.score > record:
-        return Standing(f"A new {kind}! The old one was {score_text(mode, record)}.", True)
-    return Standing(f"Your {kind} is {score_text(mode, record)}." if record else "")
+    record, score = records.get(helped), session.sets_records and session.score
+    if not record:
+        first = (
+            tr("That is your first record with help.")
+            if helped
+            else tr("That is your first record.")
+        )
+        return Standing(first * bool(score))
+    if beaten := bool(score and score > record):
+        form = (
+            tr("A new record with help! The old one was {record}.")
+            if helped
+            else tr("A new record! The old one was {record}.")
+        )
+    else:
+        form = (
+            tr("Your record with help is {record}.") if helped else tr("Your record is {record}.")
+        )
+    return Standing(form.format(record=score_text(mode, record)), beaten)
 
 
 def draw_result(canvas: Canvas, box: Box, banner: Banner, *, centred: bool = False) -> float:
@@ -47,7 +61,7 @@ def draw_result(canvas: Canvas, box: Box, banner: Banner, *, centred: bool = Fal
         (banner.title, theme.TITLE if fits else theme.HEADING, theme.TEXT, 4),
         (banner.text, theme.BODY, theme.TEXT, 6),
         (banner.standing, theme.STRONG, theme.PLAYER, 14),
-        ("ONE THING TO LEARN" * bool(banner.lesson), theme.CAPTION, theme.AI, 2),
+        (tr("ONE THING TO LEARN") * bool(banner.lesson), theme.CAPTION, theme.AI, 2),
         (banner.lesson, theme.SMALL, theme.QUIET, 8),
     ]
     parts = [part for part in parts if part[0]]

@@ -9,6 +9,7 @@ from game_arcade.catalog.entries import Lesson, Mode
 from game_arcade.catalog.outside import SUFFIX
 from game_arcade.catalog.robots import robot_of, robots_at
 from game_arcade.catalog.roster import find_player
+from game_arcade.core.label import dated, tr
 from game_arcade.core.message import Text
 from game_arcade.core.verdict import Verdict
 from game_arcade.kit import sound, theme, widgets
@@ -88,7 +89,7 @@ class TableScene(Scene, Generic[SessionT]):
 
     @property
     def again_label(self) -> str:
-        return "Play again"
+        return tr("Play again")
 
     @abstractmethod
     def begin(self) -> None:
@@ -135,21 +136,21 @@ class TableScene(Scene, Generic[SessionT]):
         elif session.watching:
             own = self.watch.commands()
         elif session.table.taken_over:
-            own.append(Command("T", "Hand back", ("t", "kp_enter"), session.swap_control))
+            own.append(Command("T", tr("Hand back"), ("t", "kp_enter"), session.swap_control))
         if session.reviewable_from is not None:
             own.append(
-                Command(self.review_keys[0].upper(), "Review", self.review_keys, self.review)
+                Command(self.review_keys[0].upper(), tr("Review"), self.review_keys, self.review)
             )
-        label = "Hide the AI's thoughts" if session.show_values else "The AI's thoughts"
+        label = tr("Hide the AI's thoughts") if session.show_values else tr("The AI's thoughts")
         own.append(
             Command("Q" * (not session.finished), label, ("q", "kp_multiply"), self._toggle_values)
         )
         if isinstance(session, TurnSession) and not session.watching:
-            label = "Tutor off" if session.tutored else "Tutor"
+            label = tr("Tutor off") if session.tutored else tr("Tutor")
             own += [Command("", label, ("g",), self._toggle_tutor)] * (
                 session.reviewable_from is None
             )
-        reload = [Command("F5", "Reload", ("f5",), self._reload)] * self._has_outsiders
+        reload = [Command("F5", tr("Reload"), ("f5",), self._reload)] * self._has_outsiders
         shared = self.table_commands()
         if self.fixed_title:
             shared = [each for each in shared if not _CHANGING_THE_TABLE & set(each.keys)]
@@ -160,9 +161,9 @@ class TableScene(Scene, Generic[SessionT]):
         variants = entry.variants(mode)
         other = variants[(variants.index(mode) + 1) % len(variants)]
         return [
-            *[Command("", "Set up a position", ("e",), self._edit)] * entry.editable,
-            Command("N" * (not self.session.finished), "New game", ("n",), self.ask_new_game),
-            Command("Tab", "Next mode", ("tab", "kp_divide"), partial(self._turn_tab, 1)),
+            *[Command("", tr("Set up a position"), ("e",), self._edit)] * entry.editable,
+            Command("N" * (not self.session.finished), tr("New game"), ("n",), self.ask_new_game),
+            Command("Tab", tr("Next mode"), ("tab", "kp_divide"), partial(self._turn_tab, 1)),
             Command(
                 "V" * bool(mode.variant),
                 self.variant_title(other),
@@ -171,15 +172,15 @@ class TableScene(Scene, Generic[SessionT]):
             ),
             *self.picker_commands(),
             *self._teaching.commands(),
-            Command("Esc", "Back", ("escape",), self.arcade.pop),
+            Command("Esc", tr("Back"), ("escape",), self.arcade.pop),
         ]
 
     def variant_title(self, mode: Mode) -> str:
         return mode.variant
 
     def picker_commands(self) -> list[Command]:
-        second = Command("O", "Choose the second AI", ("o",), partial(self._pick_agent, 1))
-        first = Command("I", "Choose the AI", ("i",), partial(self._pick_agent, 0))
+        second = Command("O", tr("Choose the second AI"), ("o",), partial(self._pick_agent, 1))
+        first = Command("I", tr("Choose the AI"), ("i",), partial(self._pick_agent, 0))
         return [first, second][: len(self._pickers)]
 
     def controls(self) -> Controls:
@@ -187,11 +188,11 @@ class TableScene(Scene, Generic[SessionT]):
         if session.watching:
             buttons = self.watch.buttons()
         else:
-            buttons = self.play_buttons() + [Button("New game", self.ask_new_game)] * (
+            buttons = self.play_buttons() + [Button(tr("New game"), self.ask_new_game)] * (
                 not self.in_demo
             )
         if session.table.taken_over and not session.finished:
-            buttons.append(Button("Hand back", session.swap_control))
+            buttons.append(Button(tr("Hand back"), session.swap_control))
         variants = [
             Button(self.variant_title(each), partial(self._set_mode, each), chosen=each is mode)
             for each in self.setup.entry.variants(mode)
@@ -205,12 +206,12 @@ class TableScene(Scene, Generic[SessionT]):
     def plate(self, seat: int) -> Plate:
         session = self.session
         if session.table.is_person(seat) or not (robot := self.robots.get(seat)):
-            return Plate("You", "With help" * bool(session.helped_by), None)
+            return Plate(tr("You"), tr("With help") * bool(session.helped_by), None)
         return Plate(robot.name, robot.level, robot, mood_of(session, seat))
 
     def result_buttons(self) -> list[Button]:
         again = Button(self.again_label, self.new_game, main=True)
-        return [] if self.in_demo else [again, Button("Review", self.review)]
+        return [] if self.in_demo else [again, Button(tr("Review"), self.review)]
 
     def celebrate(self, result: float, words: str = "") -> None:
         """The game has just ended: above 0 for a win, and 0 for a draw."""
@@ -220,7 +221,7 @@ class TableScene(Scene, Generic[SessionT]):
         self.arcade.speaker.play(sound.RECORD if is_record else tune)
         if (box := self.board_box) and (is_record or result > 0):
             self.effects.confetti(box, delay=0.15)
-            if words := "New record!" if is_record else words:
+            if words := tr("New record!") if is_record else words:
                 self.effects.call_out(words, (box.centerx, box.y + box.h / 4), seconds=1.8)
 
     def handle(self, event: Event) -> bool:
@@ -235,10 +236,13 @@ class TableScene(Scene, Generic[SessionT]):
 
     def seat_choices(self) -> list[str]:
         """What a dropped agent may replace, in the order of `agent_roles`."""
-        return [f"{role} {self.titles[name]}" for role, name in agent_roles(self.setup)]
+        return [tr("{} {}", role, self.titles[name]) for role, name in agent_roles(self.setup)]
 
     def forfeit_text(self) -> str | None:
-        return next((f"{self.robots[seat].name} forfeits" for seat in self.session.forfeits), None)
+        return next(
+            (tr("{name} forfeits", name=self.robots[seat].name) for seat in self.session.forfeits),
+            None,
+        )
 
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)
@@ -268,7 +272,7 @@ class TableScene(Scene, Generic[SessionT]):
         self.arcade.save_preferences()
 
     def raw_values_command(self) -> Command:
-        label = "Plain words" if self.arcade.preferences.raw_values else "Raw values"
+        label = tr("Plain words") if self.arcade.preferences.raw_values else tr("Raw values")
         return Command("F3" * self.session.show_values, label, ("f3",), self.toggle_raw_values)
 
     def review(self) -> None:
@@ -312,8 +316,10 @@ class TableScene(Scene, Generic[SessionT]):
         if session.finished or session.watching or not self.worth_keeping():
             self.new_game()
         else:
-            text = "The game in progress ends here, and cannot be continued."
-            self.arcade.ask("Start again?", text, "Keep playing", Button("New game", self.new_game))
+            text = tr("The game in progress ends here, and cannot be continued.")
+            self.arcade.ask(
+                tr("Start again?"), text, tr("Keep playing"), Button(tr("New game"), self.new_game)
+            )
 
     def refuse(self, reason: Text) -> None:
         self.arcade.notices.flash(reason)
@@ -356,14 +362,14 @@ class TableScene(Scene, Generic[SessionT]):
     def _status(self) -> Status | None:
         session = self.session
         if forfeit := self.forfeit_text():
-            return f"{forfeit}. F5 reloads it", theme.TROUBLE
+            return tr("{forfeit}. F5 reloads it", forfeit=forfeit), theme.TROUBLE
         if session.finished:
-            return "The game is over", theme.QUIET
+            return tr("The game is over"), theme.QUIET
         if session.waiting and any(thinking.error for thinking in session.thinking):
-            return "This AI cannot play. Choose another", theme.TROUBLE
+            return tr("This AI cannot play. Choose another"), theme.TROUBLE
         if self._waited > _PATIENCE_SECONDS:
-            first = "Waiting for the AI. Its first start takes several seconds"
-            return "The AI is thinking" if any(
+            first = tr("Waiting for the AI. Its first start takes several seconds")
+            return tr("The AI is thinking") if any(
                 each.has_answered for each in session.thinking
             ) else first, theme.AI
         return (self.watch.status, theme.AI) if session.watching else None
@@ -373,13 +379,15 @@ class TableScene(Scene, Generic[SessionT]):
         if not (banner and session.finished):
             return banner
         if forfeit := self.forfeit_text():
-            return banner._replace(title=forfeit, text="F5 reloads it, and goes on from here.")
+            return banner._replace(title=forfeit, text=tr("F5 reloads it, and goes on from here."))
         standing = results.standing(session, self.bests, self._tally).text
         return banner._replace(standing=standing, lesson=self._takeaway.text)
 
     def _object(self, session: TurnSession, verdict: Verdict) -> None:
         session.take_back()
-        text = f"{describe(self.setup.entry, session.game, verdict.action)}. {explanation(verdict)}"
+        text = tr(
+            "{}. {}", describe(self.setup.entry, session.game, verdict.action), explanation(verdict)
+        )
         self.arcade.speaker.play(sound.REFUSED)
         self.arcade.push(
             TutorCard(self.arcade.pop, self.tutor_corner, text, partial(session.insist, verdict))
@@ -396,7 +404,7 @@ class TableScene(Scene, Generic[SessionT]):
         self.arcade.save_preferences()
         self._set_tutor()
         self.arcade.notices.flash(
-            "The tutor stops you at a blunder" if preferences.tutor else "The tutor is off"
+            tr("The tutor stops you at a blunder") if preferences.tutor else tr("The tutor is off")
         )
 
     def _set_tutor(self) -> None:
@@ -429,7 +437,7 @@ class TableScene(Scene, Generic[SessionT]):
     def _reload(self) -> None:
         self.session.reload_agents()
         self._faults_told.clear()
-        self.arcade.notices.flash("Reloaded")
+        self.arcade.notices.flash(tr("Reloaded"))
 
     def _tell_of_trouble(self) -> None:
         session = self.session
@@ -441,7 +449,7 @@ class TableScene(Scene, Generic[SessionT]):
                 self.arcade.push(FaultDialog(self.arcade.pop, fault, self._reload))
         error = next((t.error for t in session.thinking if t.error and not t.fault), None)
         if error and error != self._error:
-            self.arcade.notices.tell(f"The AI cannot play: {error}.")
+            self.arcade.notices.tell(tr("The AI cannot play: {error}.", error=error))
         self._error = error
 
     def _turn_tab(self, step: int) -> None:
@@ -464,7 +472,7 @@ class TableScene(Scene, Generic[SessionT]):
             setup.entry, find_player(setup.entry, setup.adviser.name, setup.rules)
         )
         if setup.day:
-            self.fixed_title = f"Today's game · {setup.day}"
+            self.fixed_title = tr("Today's game · {day}", day=dated(setup.day))
         self.arcade.preferences.last_game = setup.entry.name
         self._has_outsiders = any(player.source for player in players.values())
         for player in players.values():

@@ -7,6 +7,7 @@ from pathlib import Path
 from game_arcade.catalog.robots import robot_of
 from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError, sentence
+from game_arcade.core.label import tr
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.frame.own_agents import YOUR_OWN, OwnAgentPrompt, admit, whole_roster
 from game_arcade.kit.shell import Shell
@@ -17,8 +18,8 @@ from game_arcade.table.setup import Setup
 def agent_roles(setup: Setup) -> list[tuple[str, str]]:
     """The role and name of each agent that can be chosen."""
     first, *others = setup.agents or [setup.adviser.name]
-    advice = [("Advice from", setup.adviser.name)] * bool(setup.mode.guided and setup.agents)
-    return [(setup.mode.agent_role, first), *(("Against", name) for name in others), *advice]
+    advice = [(tr("Advice from"), setup.adviser.name)] * bool(setup.mode.guided and setup.agents)
+    return [(setup.mode.agent_role, first), *((tr("Against"), name) for name in others), *advice]
 
 
 class SeatChooser:
@@ -38,12 +39,16 @@ class SeatChooser:
         for player in found.players:
             rules = player.home_rules(entry, setup.rules)
             robot, chosen = robot_of(entry, player), player.name == current
-            title = robot.title + f" · on {entry.rules_title(rules)}" * (rules != setup.rules)
+            title = robot.title + tr(" · on {rules}", rules=entry.rules_title(rules)) * (
+                rules != setup.rules
+            )
             options.append(Option(title, robot.line, partial(seat, player), chosen, robot))
-        about = "A Python file that you have written" + ", or an engine" * bool(entry.protocol)
+        about = tr("A Python file that you have written") + tr(", or an engine") * bool(
+            entry.protocol
+        )
         prompt = OwnAgentPrompt(arcade, entry, setup.mode.rules, seat)
         options.append(Option(YOUR_OWN, about, partial(arcade.push, prompt)))
-        arcade.push(Picker(arcade.pop, "Choose the AI", options))
+        arcade.push(Picker(arcade.pop, tr("Choose the AI"), options))
 
     def take_file(self, path: Path, seat_names: list[str]) -> None:
         arcade, entry = self._arcade, self._setup.entry
@@ -56,7 +61,7 @@ class SeatChooser:
             Option(name, "", partial(self._seat, number, player))
             for number, name in enumerate(seat_names)
         ]
-        picker = Picker(arcade.pop, f"Whose place does {player.title} take?", seats)
+        picker = Picker(arcade.pop, tr("Whose place does {agent} take?", agent=player.title), seats)
         only = partial(self._seat, 0, player)
         admit(arcade, entry, player, partial(arcade.push, picker) if len(seats) > 1 else only)
 

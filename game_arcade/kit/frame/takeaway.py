@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Protocol
 
+from game_arcade.core.label import tr
 from game_arcade.table.session import Session
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class TakeawaySearch:
     @property
     def text(self) -> str:
         found = self._takeaway and self._takeaway.text
-        return found or "Looking through your moves…" * self._due
+        return found or tr("Looking through your moves…") * self._due
 
     @property
     def move(self) -> int:

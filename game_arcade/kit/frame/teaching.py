@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game_arcade.core.label import tr
 from game_arcade.kit.scene import Command, Ribbon
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.tips import Guide, Tip
@@ -30,7 +31,9 @@ class Teaching:
         return tip and Ribbon(tip.cap, tip.text, *self.commands())
 
     def commands(self) -> list[Command]:
-        toggle = Command("F2", "Skip the tips" if self._due else "Show tips", ("f2",), self._toggle)
+        toggle = Command(
+            "F2", tr("Skip the tips") if self._due else tr("Show tips"), ("f2",), self._toggle
+        )
         return [toggle] * bool(not self._session.watching and self._tips())
 
     def _toggle(self) -> None:

@@ -5,7 +5,8 @@ from typing import Any, TypeAlias
 
 from game_arcade.catalog.roster import figure_text
 from game_arcade.core.agent import Decision, Unit, unit_name
-from game_arcade.core.message import capitalised, words
+from game_arcade.core.label import capitalised, joined, tr
+from game_arcade.core.message import words
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import BY_MOVE, Series, chart
@@ -72,12 +73,14 @@ class ValuesPanel:
             self._bars = ranked_bars(rows(thought.decision), figure)
             self._unit, self._usual = words(unit_name(unit)), unit in _USUAL_UNITS
             self._how = capitalised(words(thought.decision.how))
-            self._details = f"{thinker}, in {thought.seconds * 1000:.1f} ms"
+            self._details = tr(
+                "{thinker}, in {seconds:.1f} ms", thinker=thinker, seconds=thought.seconds * 1000
+            )
         elif self._stale > _LINGER_SECONDS:
             self._thought = None
-            self._absence = "The game is over." if session.is_over(board) else "Thinking…"
+            self._absence = tr("The game is over.") if session.is_over(board) else tr("Thinking…")
             if error:
-                self._absence = f"{thinker} has no values: {error}"
+                self._absence = tr("{thinker} has no values: {error}", thinker=thinker, error=error)
 
     @property
     def decision(self) -> Decision[Any] | None:
@@ -87,12 +90,12 @@ class ValuesPanel:
         self, canvas: Canvas, box: Box, caption: str = "", bars: Sequence[BarRow] = ()
     ) -> None:
         """A game may have a caption and bars of its own for the decision."""
-        caption = caption or (self._caption if self._usual else "Each move's value · {unit}")
+        caption = caption or (self._caption if self._usual else tr("Each move's value · {unit}"))
         inside = widgets.panel(canvas, box, caption.format(unit=self._unit).strip(" ·"))
         if self._thought is None:
             canvas.paragraph(self._absence, inside.topleft, inside.w, theme.SMALL)
             return
-        text = " · ".join(filter(None, (self._how, self._details * self.detailed)))
+        text = joined(" · ", filter(None, (self._how, self._details * self.detailed)))
         # Room for two lines is kept, so that the bars stand still whatever the text.
         top = inside.bottom - (26 if inside.w < _ROOM_FOR_ONE_LINE else 10)
         widgets.bar_rows(canvas, inside, bars or self._bars, (top - inside.y - 4) / 4)
@@ -100,10 +103,13 @@ class ValuesPanel:
 
 
 def draw_outlook(canvas: Canvas, box: Box, series: Sequence[Series], moves: int) -> None:
-    inside = widgets.panel(canvas, box, "The final score that it expects")
+    inside = widgets.panel(canvas, box, tr("The final score that it expects"))
     if any(each.points for each in series):
         chart(canvas, inside, series, max(20, moves), BY_MOVE)
     else:
         canvas.paragraph(
-            "The curve starts with the AI's first values.", inside.topleft, inside.w, theme.SMALL
+            tr("The curve starts with the AI's first values."),
+            inside.topleft,
+            inside.w,
+            theme.SMALL,
         )

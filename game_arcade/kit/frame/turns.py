@@ -1,5 +1,6 @@
 """The screen of a turn-based game: its keys, and what follows from each move."""
 
+from game_arcade.core.label import tr
 from game_arcade.kit import sound
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, Event
@@ -65,30 +66,30 @@ class TurnsScene(TableScene[TurnSession]):
         session = self.session
         undo = undo_command(self._undo)
         if session.goal_reached:
-            return [Command("Enter", "Keep going", (*ENTER, "space"), session.go_on), undo]
+            return [Command("Enter", tr("Keep going"), (*ENTER, "space"), session.go_on), undo]
         if session.finished:
             return [undo]
-        hint = Command("H", "Hint", ("h", "kp_5"), self.ask_hint)
+        hint = Command("H", tr("Hint"), ("h", "kp_5"), self.ask_hint)
         return [Command(*self._views[0].move_keys), hint, undo]
 
     def play_buttons(self) -> list[Button]:
         session = self.session
         live = not (session.finished or session.goal_reached)
         return [
-            Button("Undo", self._undo if session.can_undo else None),
-            Button("Hint", self.ask_hint if live else None),
+            Button(tr("Undo"), self._undo if session.can_undo else None),
+            Button(tr("Hint"), self.ask_hint if live else None),
         ]
 
     def banner(self) -> Banner | None:
         session, goal = self.session, self.setup.goal
         if session.goal_reached and goal:
-            keep_going = Button("Keep going", session.go_on, main=True)
+            keep_going = Button(tr("Keep going"), session.go_on, main=True)
             return Banner(
-                goal.title, goal.text, [keep_going, Button("New game", self.ask_new_game)]
+                goal.title, goal.text, [keep_going, Button(tr("New game"), self.ask_new_game)]
             )
         if not session.finished:
             return None
-        buttons = self.result_buttons() + [Button("Undo", self._undo)] * session.can_undo
+        buttons = self.result_buttons() + [Button(tr("Undo"), self._undo)] * session.can_undo
         names = [self.plate(seat).name for seat in range(len(self.setup.occupants))]
         return Banner(*self._layout.verdict(names), buttons)
 
@@ -96,7 +97,7 @@ class TurnsScene(TableScene[TurnSession]):
         session = self.session
         if session.finished:
             won = session.setup.mode.has_winner and session.table.lead(0) > 0
-            self.celebrate(1 if won else -1, "You win!" * (won and not session.watching))
+            self.celebrate(1 if won else -1, tr("You win!") * (won and not session.watching))
         elif self.board_box:
             self.arcade.speaker.play(sound.WON)
             self.effects.confetti(self.board_box, delay=0.1)
@@ -119,4 +120,4 @@ class TurnsScene(TableScene[TurnSession]):
         if self.session.undo():
             self.arcade.speaker.play(sound.TICK)
         else:
-            self.refuse("There is no move to take back")
+            self.refuse(tr("There is no move to take back"))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game_arcade.catalog.robots import Robot
+from game_arcade.core.label import tr
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import Series
@@ -36,7 +37,8 @@ class TurnsLayout:
         self.raw = False
         """The agent's own numbers are wanted, in a game that has something plainer to show."""
         self._panels = [
-            ValuesPanel("Points that it expects to add (Q-values)", numbers.whole) for _ in views
+            ValuesPanel(tr("Points that it expects to add (Q-values)"), numbers.whole)
+            for _ in views
         ]
 
     def update(self, seconds: float) -> None:
@@ -61,10 +63,22 @@ class TurnsLayout:
             lead = session.table.lead(session.viewer or 0)
             winner = names[0 if lead > 0 else -1]
             title = (
-                "A dead heat" if not lead else "You win!" if winner == "You" else f"{winner} wins"
+                tr("A dead heat")
+                if not lead
+                else tr("You win!")
+                if winner == "You"
+                else tr("{winner} wins", winner=winner)
             )
-            return title, f"{numbers.whole(score)} to {numbers.whole(score - lead)}"
-        text = f"{numbers.whole(score)} points{', with help' * bool(session.helped_by)}"
+            return title, tr(
+                "{score} to {other}",
+                score=numbers.whole(score),
+                other=numbers.whole(score - lead),
+            )
+        text = tr(
+            "{score} points{note}",
+            score=numbers.whole(score),
+            note=tr(", with help") * bool(session.helped_by),
+        )
         return self._views[0].game_over, text
 
     def _draw_single(self, canvas: Canvas, controls: Controls) -> Box:
@@ -76,10 +90,10 @@ class TurnsLayout:
         scores, rest = down(side, 84, REST)
         helped = bool(session.helped_by) and not session.watching
         record = max(session.board_score() * session.sets_records, self._bests.get(helped, 0))
-        second = "Record" + " · helped" * helped, numbers.whole(record)
+        second = tr("Record") + tr(" · helped") * helped, numbers.whole(record)
         if session.watching:
-            second = "Move", numbers.whole(session.moves())
-        first = "Score" + " · helped" * helped, numbers.whole(session.board_score())
+            second = tr("Move"), numbers.whole(session.moves())
+        first = tr("Score") + tr(" · helped") * helped, numbers.whole(session.board_score())
         widgets.stats(canvas, scores, first, second)
         if controls.banner:
             draw_result(canvas, rest, controls.banner)
@@ -118,7 +132,7 @@ class TurnsLayout:
             draw_result(canvas, middle, controls.banner, centred=True)
             return boards[0]
         lead = session.table.lead(0)
-        standing = "You lead by" if lead > 0 else "You trail by" if lead else "A tie"
+        standing = tr("You lead by") if lead > 0 else tr("You trail by") if lead else tr("A tie")
         canvas.text(
             standing.upper(), (middle.centerx, top.y + 16), theme.CAPTION, theme.QUIET, "centre"
         )
@@ -135,7 +149,10 @@ class TurnsLayout:
             draw_outlook(canvas, outlook, series, max(map(session.moves, session.boards)))
             canvas.paragraph(text, middle.center, middle.w, theme.SMALL, colour, "centre")
         else:
-            buttons = [*controls.buttons, Button("Show what the AI thinks", controls.toggle_values)]
+            buttons = [
+                *controls.buttons,
+                Button(tr("Show what the AI thinks"), controls.toggle_values),
+            ]
             status, row = across(bottom, REST, widgets.row_width(canvas, buttons))
             canvas.text(text, status.midleft, theme.BODY, colour, room=status.w)
             widgets.button_row(canvas, row, buttons)
@@ -149,9 +166,9 @@ class TurnsLayout:
     def status(self) -> Status:
         session = self._session
         if session.is_over(0):
-            return "The AI plays on to the end", theme.AI
+            return tr("The AI plays on to the end"), theme.AI
         if session.agent_moves():
-            return "The AI's turn", theme.AI
+            return tr("The AI's turn"), theme.AI
         if len(session.boards) > 1 and not session.show_values:
-            return "You both get the same luck. The higher final score wins.", theme.QUIET
-        return "Your move", theme.PLAYER
+            return tr("You both get the same luck. The higher final score wins."), theme.QUIET
+        return tr("Your move"), theme.PLAYER

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game_arcade.core.label import tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, Event, Press
@@ -28,8 +29,8 @@ class TutorCard(Scene):
 
     def commands(self) -> list[Command]:
         return [
-            Command("Enter", "Take it back", (*ENTER, "space", "escape"), self._dismiss),
-            Command("Y", "Play it anyway", ("y", "kp_plus"), self._play_anyway),
+            Command("Enter", tr("Take it back"), (*ENTER, "space", "escape"), self._dismiss),
+            Command("Y", tr("Play it anyway"), ("y", "kp_plus"), self._play_anyway),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -47,11 +48,13 @@ class TutorCard(Scene):
         box = Box(corner.x, corner.bottom - height, corner.w, height)
         inside = widgets.panel(canvas, box)
         canvas.outline(box, theme.TROUBLE, widgets.PANEL_RADIUS)
-        canvas.text("That is a blunder", (inside.x, inside.y + 12), theme.HEADING, theme.TROUBLE)
+        canvas.text(
+            tr("That is a blunder"), (inside.x, inside.y + 12), theme.HEADING, theme.TROUBLE
+        )
         canvas.paragraph(self._text, (inside.x, inside.y + 36), room, colour=theme.TEXT)
         row = Box(inside.x, inside.bottom - 88, room, 40)
-        widgets.button(canvas, row, Button("Take it back", self._dismiss, main=True))
-        widgets.button(canvas, row.move(0, 48), Button("Play it anyway", self._play_anyway))
+        widgets.button(canvas, row, Button(tr("Take it back"), self._dismiss, main=True))
+        widgets.button(canvas, row.move(0, 48), Button(tr("Play it anyway"), self._play_anyway))
 
     def _play_anyway(self) -> None:
         self._dismiss()

@@ -6,7 +6,8 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import figure_text
 from game_arcade.core.agent import Unit, unit_name
 from game_arcade.core.game import AnyGame
-from game_arcade.core.message import VERBATIM, Phrase, capitalised, words
+from game_arcade.core.label import capitalised, tr
+from game_arcade.core.message import VERBATIM, Phrase, words
 from game_arcade.core.verdict import Verdict
 from game_arcade.kit import theme
 
@@ -14,13 +15,13 @@ _LOSS = Phrase("verdict.loss", "The AI rates it {loss} lower, on its scale of {u
 _PLAIN_LOSS = Phrase("verdict.plain_loss", "It costs about {loss} {unit}.")
 _BECAUSE = Phrase("verdict.because", "This {reason}. {loss}")
 GRADES = {
-    "forced": ("The only move", theme.QUIET),
-    "hint": ("As the hint said", theme.AI),
-    "best": ("Top move", theme.AI),
-    "good": ("Good", theme.AI),
-    "inaccuracy": ("Inaccuracy", theme.TEXT),
-    "mistake": ("Mistake", theme.PLAYER),
-    "blunder": ("Blunder", theme.TROUBLE),
+    "forced": (tr("The only move"), theme.QUIET),
+    "hint": (tr("As the hint said"), theme.AI),
+    "best": (tr("Top move"), theme.AI),
+    "good": (tr("Good"), theme.AI),
+    "inaccuracy": (tr("Inaccuracy"), theme.TEXT),
+    "mistake": (tr("Mistake"), theme.PLAYER),
+    "blunder": (tr("Blunder"), theme.TROUBLE),
 }
 
 
@@ -34,5 +35,5 @@ def explanation(verdict: Verdict) -> str:
     if not verdict.reason:
         return words(verdict.cost or loss)
     if verdict.reason.id == VERBATIM.id:
-        return f"{capitalised(words(verdict.reason))}. {loss}"
+        return tr("{}. {}", capitalised(words(verdict.reason)), loss)
     return words(_BECAUSE(reason=verdict.reason, loss=verdict.cost or "")).strip()

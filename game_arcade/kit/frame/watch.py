@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase
+from game_arcade.kit.bindings import SPACE
 from game_arcade.kit.scene import Command
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
@@ -29,20 +31,20 @@ class WatchControls:
     def status(self) -> str:
         session, speed = self._session, self._session.speed
         if session.paused:
-            return "Paused"
+            return tr("Paused")
         if speed == UNLIMITED:
-            return "Playing as fast as it can"
+            return tr("Playing as fast as it can")
         if len(session.boards) > 1:
-            return f"Speed ×{speed / session.default_speed:g}"
-        return f"Playing {PACE(count=speed)}"
+            return tr("Speed ×{speed:g}", speed=speed / session.default_speed)
+        return tr("Playing {pace}", pace=PACE(count=speed))
 
     def commands(self) -> list[Command]:
         pause, step, slower, faster, take_over = self.buttons()
         return [
-            Command("Space", pause.label, ("space", "p", "kp_0"), pause.click),
+            Command(SPACE, pause.label, ("space", "p", "kp_0"), pause.click),
             Command(".", step.label, ("period", "kp_period"), step.click, repeats=True),
             Command("T", take_over.label, ("t", "kp_enter"), take_over.click),
-            Command("+ −", "Speed"),
+            Command("+ −", tr("Speed")),
             Command("", faster.label, ("equals", "kp_plus"), faster.click),
             Command("", slower.label, ("minus", "kp_minus"), slower.click),
         ]
@@ -50,11 +52,11 @@ class WatchControls:
     def buttons(self) -> list[Button]:
         session = self._session
         buttons = [
-            Button("Resume" if session.paused else "Pause", self._toggle_pause),
-            Button("Step", session.step),
-            Button("Slower", partial(self.change_speed, -1)),
-            Button("Faster", partial(self.change_speed, 1)),
-            Button("Take over", session.swap_control),
+            Button(tr("Resume") if session.paused else tr("Pause"), self._toggle_pause),
+            Button(tr("Step"), session.step),
+            Button(tr("Slower"), partial(self.change_speed, -1)),
+            Button(tr("Faster"), partial(self.change_speed, 1)),
+            Button(tr("Take over"), session.swap_control),
         ]
         return [Button(each.label, None) for each in buttons] if session.finished else buttons
 

@@ -9,6 +9,7 @@ from game_arcade.catalog.params import validate
 from game_arcade.core.agent import BY_DEEP_Q, BY_POLICY, Budget, Decision, Unit
 from game_arcade.core.errors import ArcadeError, DamagedFileError
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Model
 from game_arcade.learn.deep.params import CHANNELS, LEAK, NetworkShape
 from game_arcade.learn.deep.task import ILLEGAL, Floats, States, Subject, Task
@@ -65,9 +66,11 @@ class DeepAgent:
             shape = validate(self._method.params, dict(layout["parameters"]))
             trained_on = entry.make(str(layout["rules"]))
         except (ArcadeError, KeyError, TypeError, ValueError) as error:
-            raise DamagedFileError(f"the model's card does not describe it ({error})") from error
+            raise DamagedFileError(
+                tr("the model's card does not describe it ({error})", error=error)
+            ) from error
         if not isinstance(shape, NetworkShape):
-            raise DamagedFileError("the model's card names another kind of method")
+            raise DamagedFileError(tr("the model's card names another kind of method"))
         self._game, self._task = game, subject.make_task(trained_on, shape.for_exams())
         self._scorer = PlainScorer(self._task, shape, model)
 

@@ -12,6 +12,7 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame, Json
+from game_arcade.core.label import tr
 from game_arcade.core.rng import derive_seed
 from game_arcade.core.sights import Sight
 from game_arcade.core.trainer import Checkpoint, Exam, Figures, Model, Start, Step, Tensors
@@ -109,7 +110,10 @@ class Learner(ABC):
             )
         except (KeyError, RuntimeError) as error:
             raise ArcadeError(
-                f"cannot start from {name!r}: it is not a network of the same inputs and shape"
+                tr(
+                    "cannot start from {name!r}: it is not a network of the same inputs and shape",
+                    name=name,
+                )
             ) from error
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from game_arcade.catalog.entries import Method, Preset
 from game_arcade.catalog.parts import AgentKind
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.learn.deep.params import (
     A2cTraining,
     DqnTraining,
@@ -22,7 +23,7 @@ TEXTBOOK = {
     "discount": 0.99,
     "learning_rate": 0.001,
 }
-_JUDGES_AFTERSTATES = "It judges the board after each move."
+_JUDGES_AFTERSTATES = tr("It judges the board after each move.")
 
 
 def deep_methods(
@@ -41,13 +42,15 @@ def deep_methods(
         name: str, title: str, summary: str, own: type, *presets: Preset, **more: Any
     ) -> Method:
         params = type(own.__name__, (senses, own), {"__module__": __name__})
-        return Method(name, title, summary, params, presets, kind, **about, **more)
+        return Method(
+            name, title, summary, params, presets, kind, needs_torch=True, **about, **more
+        )
 
     return (
         method(
             "dqn",
-            "Deep Q-learning",
-            "A network learns each move's value from a store of its past moves.",
+            tr("Deep Q-learning"),
+            tr("A network learns each move's value from a store of its past moves."),
             DqnTraining,
             *dqn,
             shows_steps=True,
@@ -55,23 +58,25 @@ def deep_methods(
         ),
         method(
             "a2c",
-            "Actor-critic (A2C)",
-            "A network makes a move likelier whenever it has turned out better than expected.",
+            tr("Actor-critic (A2C)"),
+            tr("A network makes a move likelier whenever it has turned out better than expected."),
             A2cTraining,
-            Preset("tuned", "Tuned", _JUDGES_AFTERSTATES, a2c),
+            Preset("tuned", tr("Tuned"), _JUDGES_AFTERSTATES, a2c),
         ),
         method(
             "ppo",
             "PPO",
-            "A network learns which moves to prefer, in small and careful steps.",
+            tr("A network learns which moves to prefer, in small and careful steps."),
             PpoTraining,
-            Preset("tuned", "Tuned", _JUDGES_AFTERSTATES, ppo),
+            Preset("tuned", tr("Tuned"), _JUDGES_AFTERSTATES, ppo),
         ),
         method(
             "imitation",
-            "Imitate my games",
-            "A network learns to make the moves of your past games, or of any records.",
+            tr("Imitate my games"),
+            tr("A network learns to make the moves of your past games, or of any records."),
             ImitationTraining,
-            Preset("standard", "Standard", "PPO and A2C can go on from its network.", imitation),
+            Preset(
+                "standard", tr("Standard"), tr("PPO and A2C can go on from its network."), imitation
+            ),
         ),
     )

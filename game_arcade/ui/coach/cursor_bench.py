@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.core.label import tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, ENTER, LEFT, RIGHT, UP
@@ -41,10 +42,14 @@ class CursorBench(Bench):
     def keys(self) -> list[Command]:
         return [
             Command(
-                "←→", "Choose", (*RIGHT, *UP, "tab", "kp_5"), partial(self._move, 1), repeats=True
+                "←→",
+                tr("Choose"),
+                (*RIGHT, *UP, "tab", "kp_5"),
+                partial(self._move, 1),
+                repeats=True,
             ),
-            Command("", "Previous", (*LEFT, *DOWN), partial(self._move, -1), repeats=True),
-            Command("Enter", "Play", (*ENTER, "space"), self._choose),
+            Command("", tr("Previous"), (*LEFT, *DOWN), partial(self._move, -1), repeats=True),
+            Command("Enter", tr("Play"), (*ENTER, "space"), self._choose),
         ]
 
     def draw(self, canvas: Canvas, box: Box) -> None:

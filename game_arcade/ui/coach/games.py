@@ -8,6 +8,7 @@ from game_arcade.catalog.outside import short_name
 from game_arcade.catalog.robots import robots_at
 from game_arcade.catalog.roster import roster
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import dated, joined, tr
 from game_arcade.core.message import Phrase
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -60,43 +61,59 @@ class GamesPage(GamePage):
         side = self.draw_side(canvas, str(_KEPT(count=len(self._list.items))))
         for at, button in enumerate(self._buttons()):
             widgets.button(canvas, Box(side.x, side.y + 12 + 52 * at, side.w, 42), button)
-        text = "Review a game, and your worst moves in it come back as puzzles."
+        text = tr("Review a game, and your worst moves in it come back as puzzles.")
         if self._puzzles:
-            text = (
-                f"You have solved {self._solved:,} of {self._puzzles:,} puzzles from your mistakes."
+            text = tr(
+                "You have solved {solved:,} of {puzzles:,} puzzles from your mistakes.",
+                solved=self._solved,
+                puzzles=self._puzzles,
             )
-        text += " The others come back tomorrow." * (self._solved < self._puzzles and not self._due)
+        text += tr(" The others come back tomorrow.") * (
+            self._solved < self._puzzles and not self._due
+        )
         canvas.paragraph(text, (side.x, side.y + 284), side.w, theme.SMALL)
         inside = widgets.panel(canvas, side_and_main(canvas)[1])
         self._list.draw(canvas, inside, 55)
         if not self._list.items:
-            text = f"Every game of {self.entry.title} that you finish is kept here."
+            text = tr("Every game of {game} that you finish is kept here.", game=self.entry.title)
             canvas.text(text, inside.center, theme.LEAD, theme.QUIET, "centre")
 
     def _buttons(self) -> list[Button]:
         arcade, any_games = self.arcade, bool(self._list.items)
         edit = partial(open_editor, arcade, self.entry) if self.entry.editable else None
         return [
-            Button("Replay", self._open if any_games else None, main=True),
-            Button("Review", partial(self._open, review=True) if any_games else None),
-            Button("Puzzles", self._retry if self._due else None),
-            Button("Set up a position", edit),
-            Button("Import", self._import),
+            Button(tr("Replay"), self._open if any_games else None, main=True),
+            Button(tr("Review"), partial(self._open, review=True) if any_games else None),
+            Button(tr("Puzzles"), self._retry if self._due else None),
+            Button(tr("Set up a position"), edit),
+            Button(tr("Import"), self._import),
         ]
 
     def _import(self) -> None:
-        arcade, about = self.arcade, "Ctrl+V opens a game or a position on any screen"
-        paste = Option("The clipboard", about, partial(open_pasted, arcade))
+        arcade, about = self.arcade, tr("Ctrl+V opens a game or a position on any screen")
+        paste = Option(tr("The clipboard"), about, partial(open_pasted, arcade))
         pick_file(arcade, reading.suffixes(), partial(open_file, arcade), paste)
 
     def _line(self, game: Listed) -> Line:
         mode = next((mode for mode in self.entry.modes if mode.name == game.mode), None)
         title = mode.full_title if mode else game.mode.capitalize()
-        title += "".join(
-            f" · {self._titles.get(name, short_name(name))}" for name in agents_in(game.seats)[:1]
+        title += joined(
+            "",
+            (
+                tr(" · {}", self._titles.get(name, short_name(name)))
+                for name in agents_in(game.seats)[:1]
+            ),
         )
-        notes = [game.ended[:16], game.rules, *["unfinished"] * (not game.finished)]
-        notes += [f"accuracy {game.accuracy:.0f}%"] if game.accuracy is not None else []
+        notes = [
+            dated(game.ended[:10]) + game.ended[10:16],
+            self._rules_title(game),
+            *[tr("unfinished")] * (not game.finished),
+        ]
+        notes += (
+            [tr("accuracy {accuracy:.0f}%", accuracy=game.accuracy)]
+            if game.accuracy is not None
+            else []
+        )
         figure = score_text(mode, game.score) if mode else numbers.whole(game.score)
         if mode and mode.measure == "none":
             figure = ""
@@ -104,14 +121,20 @@ class GamesPage(GamePage):
             figure = self._progress(game.id)
         elif mode and mode.measure == "result":
             words = (
-                ("Lost", "Drawn", "Won")
+                (tr("Lost"), tr("Drawn"), tr("Won"))
                 if mode.people
-                else ("Player 2 won", "Drawn", "Player 1 won")
+                else (tr("Player 2 won"), tr("Drawn"), tr("Player 1 won"))
             )
             figure = "" if (result := own_result(game.seats)) is None else words[1 + result]
         if game.mode == LOBBY:
             title, figure = self._with_friends(game)
-        return Line(title, " · ".join(notes), figure=figure)
+        return Line(title, joined(" · ", notes), figure=figure)
+
+    def _rules_title(self, game: Listed) -> str:
+        try:
+            return self.entry.rules_title(game.rules)
+        except ArcadeError:  # rules of a later release
+            return game.rules
 
     def _with_friends(self, game: Listed) -> tuple[str, str]:
         """Who played, and who won. Of a race, each person's game is kept alone."""
@@ -120,8 +143,12 @@ class GamesPage(GamePage):
             self._names[game.id] = [robots.get(at, seat).name for at, seat in seats]
         names = self._names[game.id]
         results = [seat.result for seat in game.seats]
-        figure = f"{names[results.index(1)]} won" if 1 in results else "Drawn" * game.finished
-        title = f"With friends · {', '.join(names)}"
+        figure = (
+            tr("{name} won", name=names[results.index(1)])
+            if 1 in results
+            else tr("Drawn") * game.finished
+        )
+        title = tr("With friends · {names}", names=joined(", ", names))
         return title, numbers.whole(game.score) if len(names) == 1 else figure
 
     def _open(self, *, review: bool = False) -> None:
@@ -135,7 +162,7 @@ class GamesPage(GamePage):
                 record = self.arcade.store.archive().game(game_id).boards[0].record
                 game = self.entry.game_of(record)
                 done = game.figures(record.replay(game)[-1], 0)["mean"]
-                self._progresses[game_id] = f"{self.entry.measure.capitalize()}: {done:,.0f}"
+                self._progresses[game_id] = tr("{}: {:,.0f}", self.entry.measure.capitalize(), done)
         return self._progresses[game_id]
 
     def _retry(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from game_arcade.catalog.entries import GameEntry, find
+from game_arcade.core.label import tr
 from game_arcade.storage.history import Tally
 
 LEVELS = ("easy", "medium", "hard", "best")
@@ -37,15 +38,21 @@ def suggestion(entry: GameEntry, results: Mapping[str, Tally]) -> tuple[str, str
     """A level, and why."""
     seats = max(2, entry.make().seats)
     if len(levels := list(results)) == 1:
-        return levels[0], "This game has one level."
+        return levels[0], tr("This game has one level.")
     tried = [at for at, level in enumerate(levels) if results[level].games >= _LEAST_GAMES]
     if not tried:
-        return levels[
-            0
-        ], f"Play {_LEAST_GAMES} games against a level, and this follows your results."
+        return levels[0], tr(
+            "Play {least_games} games against a level, and this follows your results.",
+            least_games=_LEAST_GAMES,
+        )
     at, tally = tried[-1], results[levels[tried[-1]]]
     share = (tally.won + tally.drawn / seats) / tally.games
     level = title(entry, levels[at])
-    why = f"You score {share:.0%} against {level}; an even match is {1 / seats:.0%}."
+    why = tr(
+        "You score {share:.0%} against {level}; an even match is {even:.0%}.",
+        share=share,
+        level=level,
+        even=1 / seats,
+    )
     step = (share * seats > 1.3) - (share * seats < 0.5)
     return levels[min(max(0, at + step), len(levels) - 1)], why

@@ -1,5 +1,6 @@
 """Opening the pages about past games."""
 
+from game_arcade.core.label import tr
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.coach.games import GamesPage
 from game_arcade.ui.coach.scores import ScoresPage
@@ -8,12 +9,12 @@ from game_arcade.ui.coach.top_ten import TopTenPage
 from game_arcade.ui.pages import PageSet
 
 _PAGES = {
-    "Replays": GamesPage,
-    "Statistics": StatisticsPage,
-    "Scores": ScoresPage,
-    "Top ten": TopTenPage,
+    tr("Replays"): GamesPage,
+    tr("Statistics"): StatisticsPage,
+    tr("Scores"): ScoresPage,
+    tr("Top ten"): TopTenPage,
 }
 
 
-def open_past_games(arcade: Arcade, page: str = "Replays", game: int = 0) -> None:
-    PageSet(arcade, "Your games", _PAGES, game).open(page)
+def open_past_games(arcade: Arcade, page: str = tr("Replays"), game: int = 0) -> None:
+    PageSet(arcade, tr("Your games"), _PAGES, game).open(page)

@@ -5,7 +5,9 @@ from functools import partial
 
 from game_arcade.arena.replay import Replay
 from game_arcade.catalog.formats import Copy
+from game_arcade.core.label import joined, tr, trc, trn
 from game_arcade.kit import theme, widgets
+from game_arcade.kit.bindings import SPACE
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, LEFT, RIGHT, UP, Event, Scroll
 from game_arcade.kit.layout import REST, across, down, page
@@ -55,33 +57,40 @@ class ReplayScene(Scene):
         why = self._why()
         play, mistake, review, take_over, again, export = self._buttons()
         return [
-            Command("←→", "Step", RIGHT, partial(step, 1), repeats=True),
-            Command("", "Back a move", LEFT, partial(step, -1), repeats=True),
+            Command("←→", tr("Step"), RIGHT, partial(step, 1), repeats=True),
+            Command("", tr("Back a move"), LEFT, partial(step, -1), repeats=True),
             Command(
                 "PgDn" * by_round,
-                "Next deal" if by_round else "Leap",
+                tr("Next deal") if by_round else tr("Leap"),
                 ("pagedown", "kp_3"),
                 partial(self._leap, 1),
                 repeats=True,
             ),
-            Command("", "Leap back", ("pageup", "kp_9"), partial(self._leap, -1), repeats=True),
-            Command("", "Start", ("home", "kp_7"), partial(self.seek, 0)),
-            Command("", "End", ("end", "kp_1"), partial(self.seek, self._last)),
-            Command("Space", play.label, ("space", "kp_0"), play.click),
-            Command("", "Faster", ("equals", "kp_plus"), partial(self._change_speed, 1)),
-            Command("", "Slower", ("minus", "kp_minus"), partial(self._change_speed, -1)),
-            Command("↑↓" * bool(mistake.click), "Mistakes", DOWN, mistake.click, repeats=True),
-            Command("", "Earlier mistake", UP, partial(self._jump, -1), repeats=True),
+            Command("", tr("Leap back"), ("pageup", "kp_9"), partial(self._leap, -1), repeats=True),
+            Command("", trc("replay", "Start"), ("home", "kp_7"), partial(self.seek, 0)),
+            Command("", tr("End"), ("end", "kp_1"), partial(self.seek, self._last)),
+            Command(SPACE, play.label, ("space", "kp_0"), play.click),
+            Command("", tr("Faster"), ("equals", "kp_plus"), partial(self._change_speed, 1)),
+            Command("", tr("Slower"), ("minus", "kp_minus"), partial(self._change_speed, -1)),
+            Command("↑↓" * bool(mistake.click), tr("Mistakes"), DOWN, mistake.click, repeats=True),
+            Command("", tr("Earlier mistake"), UP, partial(self._jump, -1), repeats=True),
             Command("W" * bool(why.click), why.label, ("w", "kp_multiply"), why.click),
             Command("R" * bool(review.click), review.label, ("r", "kp_5"), review.click),
-            Command("+ −", f"Speed: {_SPEEDS[self._speed]} moves a second"),
+            Command(
+                "+ −",
+                trn(
+                    "Speed: {count} move a second",
+                    "Speed: {count} moves a second",
+                    count=_SPEEDS[self._speed],
+                ),
+            ),
             Command(
                 "T" * bool(take_over.click), take_over.label, ("t", "kp_enter"), take_over.click
             ),
             Command("A", again.label, ("a",), again.click),
             Command("X", export.label, ("x",), export.click),
-            Command("Ctrl+C", "Copy", run=partial(clipboard.copy, self._arcade)),
-            Command("Esc", "Back", ("escape",), self._arcade.pop),
+            Command("Ctrl+C", tr("Copy"), run=partial(clipboard.copy, self._arcade)),
+            Command("Esc", tr("Back"), ("escape",), self._arcade.pop),
         ]
 
     def copied(self, *, position: bool) -> Copy:
@@ -104,16 +113,18 @@ class ReplayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         replay, record = self.replay, self.replay.record
-        right = widgets.header(canvas, "Review" if replay.verdicts else "Replay", self._arcade.pop)
+        right = widgets.header(
+            canvas, tr("Review") if replay.verdicts else tr("Replay"), self._arcade.pop
+        )
         named = record.players[: replay.game.seats]
         about = [
             replay.entry.title,
             replay.entry.rules_title(record.rules),
-            ", ".join(seat_name(replay, seat) for seat, _ in enumerate(named)),
+            joined(", ", (seat_name(replay, seat) for seat, _ in enumerate(named))),
         ]
         at = right + 16, widgets.HEADER_Y + 2
         room = page(canvas).right - at[0]
-        canvas.text(" · ".join(filter(None, about)), at, theme.LEAD, theme.QUIET, room=room)
+        canvas.text(joined(" · ", filter(None, about)), at, theme.LEAD, theme.QUIET, room=room)
         draw_board(canvas, replay, self.move)
         left, _, side = desk(canvas)
         panels, first_row, second_row = down(side, REST, 40, 40)
@@ -131,33 +142,35 @@ class ReplayScene(Scene):
         for sign, step, box in (("‹", -1, back), ("›", 1, on)):
             widgets.button(canvas, box, Button(sign, partial(self.seek, self.move + step)))
         if len(replay.rounds) > 1:
-            for label, step, box in (("‹ Deal", -1, deal_back), ("Deal ›", 1, deal_on)):
+            for label, step, box in ((tr("‹ Deal"), -1, deal_back), (tr("Deal ›"), 1, deal_on)):
                 widgets.button(canvas, box, Button(label, partial(self._leap, step)))
 
     def _buttons(self) -> list[Button]:
         replay = self.replay
         mistakes = self._panels.mistakes
-        review = Button("Review", self.review if replay.progress is None else None)
+        review = Button(tr("Review"), self.review if replay.progress is None else None)
         if replay.reviewed:
-            review = Button("Puzzles", self._retry if any(map(replay.is_own, mistakes)) else None)
+            review = Button(
+                tr("Puzzles"), self._retry if any(map(replay.is_own, mistakes)) else None
+            )
         open_position = replay.game.turn(replay.states[self.move]) is not None
         return [
-            Button("Pause" if self._playing else "Play", self._toggle),
-            Button("Next mistake", partial(self._jump, 1) if mistakes else None),
+            Button(tr("Pause") if self._playing else trc("replay", "Play"), self._toggle),
+            Button(tr("Next mistake"), partial(self._jump, 1) if mistakes else None),
             review,
             Button(
-                "Take over here", partial(self._take_over, self.move) if open_position else None
+                tr("Take over here"), partial(self._take_over, self.move) if open_position else None
             ),
-            Button("Same start again", partial(self._take_over, 0)),
-            Button("Export", self._export),
+            Button(tr("Same start again"), partial(self._take_over, 0)),
+            Button(tr("Export"), self._export),
         ]
 
     def _why(self) -> Button:
         verdict = self.replay.verdict_at(self.move)
         if not (verdict and verdict.severity):
-            return Button("Show why", None)
+            return Button(tr("Show why"), None)
         return Button(
-            "Show why", lambda: self._arcade.push(WhyScene(self._arcade, self.replay, verdict))
+            tr("Show why"), lambda: self._arcade.push(WhyScene(self._arcade, self.replay, verdict))
         )
 
     def _toggle(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.core.label import tr
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, Event
@@ -46,7 +47,7 @@ class RetryScene(Scene):
         )
 
     def commands(self) -> list[Command]:
-        button, back = self._button(), Command("Esc", "Back", ("escape",), self._arcade.pop)
+        button, back = self._button(), Command("Esc", tr("Back"), ("escape",), self._arcade.pop)
         if self._shown:
             return [Command("Enter", button.label, ENTER, button.click), back]
         answer = Command("H", button.label, ("h", "kp_multiply"), button.click)
@@ -62,11 +63,11 @@ class RetryScene(Scene):
             self._offer()
 
     def draw(self, canvas: Canvas) -> None:
-        widgets.header(canvas, "Puzzles", self._arcade.pop)
+        widgets.header(canvas, tr("Puzzles"), self._arcade.pop)
         panel, board, side = desk(canvas)
         canvas.fill(panel, theme.PANEL, widgets.PANEL_RADIUS)
         self.bench.draw(canvas, board.inflate(-20, -20).move(0, -20))
-        count = f"Puzzle {self._at + 1} of {len(self._puzzles)}"
+        count = tr("Puzzle {number} of {count}", number=self._at + 1, count=len(self._puzzles))
         canvas.text(count, (panel.centerx, panel.bottom - 24), theme.STRONG, align="centre")
         inside = widgets.panel(canvas, side)
         title, colour = self._headline
@@ -84,23 +85,28 @@ class RetryScene(Scene):
         entry, game, verdict = self._entry, self.bench.game, self._puzzle.verdict
         if self._ended:
             return (
-                "Each that you missed comes back tomorrow."
+                tr("Each that you missed comes back tomorrow.")
                 if False in self._results
-                else "None of these will come back."
+                else tr("None of these will come back.")
             )
         if not self._shown:
-            return "You went wrong here. Any move that is about as good as the AI's counts."
+            return tr("You went wrong here. Any move that is about as good as the AI's counts.")
         best, played = (describe(entry, game, each) for each in (verdict.best, verdict.action))
-        return f"In the game you chose: {played}. {explanation(verdict)} The AI's choice: {best}."
+        return tr(
+            "In the game you chose: {played}. {explanation} The AI's choice: {best}.",
+            played=played,
+            explanation=explanation(verdict),
+            best=best,
+        )
 
     def _button(self) -> Button:
         if self._ended:
-            return Button("Done", self._arcade.pop, main=True)
+            return Button(tr("Done"), self._arcade.pop, main=True)
         if not self._shown:
-            return Button("Show the answer", self._give_up)
+            return Button(tr("Show the answer"), self._give_up)
         if len(self._results) == len(self._puzzles):
-            return Button("See the result", self._end, main=True)
-        return Button("Next puzzle", self._next, main=True)
+            return Button(tr("See the result"), self._end, main=True)
+        return Button(tr("Next puzzle"), self._next, main=True)
 
     def _next(self) -> None:
         self._at = len(self._results)
@@ -108,7 +114,11 @@ class RetryScene(Scene):
         game = self._entry.make(puzzle.rules, puzzle.options)
         self._view = game.parse_position(puzzle.position)
         self.bench = bench_for(self._entry, game, self._arcade.config, self._answer)
-        self._shown, self._pause, self._headline = False, 0.0, ("Find a better move", theme.TEXT)
+        self._shown, self._pause, self._headline = (
+            False,
+            0.0,
+            (tr("Find a better move"), theme.TEXT),
+        )
         self._offer()
 
     def _offer(self) -> None:
@@ -122,13 +132,15 @@ class RetryScene(Scene):
             return
         self._shown = game.format_action(action) in self._puzzle.verdict.good
         self._headline = (
-            ("Right!", theme.AI) if self._shown else ("Not that one. Try again", theme.TROUBLE)
+            (tr("Right!"), theme.AI)
+            if self._shown
+            else (tr("Not that one. Try again"), theme.TROUBLE)
         )
         self._arcade.speaker.play(sound.READY if self._shown else sound.REFUSED)
         self._play(action, solved=self._shown)
 
     def _give_up(self) -> None:
-        self._shown, self._headline = True, ("The answer", theme.TEXT)
+        self._shown, self._headline = True, (tr("The answer"), theme.TEXT)
         self.bench.show(self._view)
         self._play(self.bench.game.parse_action(self._puzzle.verdict.best), solved=False)
 
@@ -142,7 +154,11 @@ class RetryScene(Scene):
     def _end(self) -> None:
         self._ended = True
         self._headline = (
-            f"{sum(self._results)} of {len(self._results)} at the first try",
+            tr(
+                "{results} of {count} at the first try",
+                results=sum(self._results),
+                count=len(self._results),
+            ),
             theme.PLAYER,
         )
         self._arcade.speaker.play(sound.WON if all(self._results) else sound.TICK)

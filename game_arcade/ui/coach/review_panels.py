@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game_arcade.arena.replay import Replay
 from game_arcade.catalog.robots import robots_at
 from game_arcade.core.game import Json
-from game_arcade.core.message import capitalised
+from game_arcade.core.label import capitalised, numeral, tr
 from game_arcade.core.seats import agent
 from game_arcade.core.verdict import Verdict, accuracy, luck
 from game_arcade.kit import theme, widgets
@@ -26,7 +26,7 @@ from game_arcade.kit.layout import (
 from game_arcade.storage.saves import LOBBY
 
 _GRAPH_POINTS, _MOST_DOTS, _ROWS_ABOVE_A_NOTE = 150, 60, 2
-_ABOUT_THE_FIGURES = "Random play has an accuracy of 0%, and the AI's 100%. Usual luck is 50%."
+_ABOUT_THE_FIGURES = tr("Random play has an accuracy of 0%, and the AI's 100%. Usual luck is 50%.")
 
 
 class Desk(NamedTuple):
@@ -66,12 +66,12 @@ def seat_name(replay: Replay, seat: int) -> str:
     if replay.saved.mode == LOBBY and seat in replay.people:
         return replay.saved.seats[seat].name
     if replay.people == [seat]:
-        return "You"
+        return tr("You")
     if robot := _seat_names(replay)[seat]:
         return robot
     name = players[seat] if seat < len(players) and seat not in replay.people else ""
     unique = players.count(name) == 1
-    return capitalised(name) if unique else f"{capitalised(name) or 'Player'} {seat + 1}"
+    return capitalised(name) if unique else tr("{} {}", capitalised(name) or tr("Player"), seat + 1)
 
 
 def describe_in(replay: Replay, action: Json) -> str:
@@ -102,16 +102,20 @@ def draw_board(canvas: Canvas, replay: Replay, move: int) -> None:
         desktop.draw_position(canvas, board, game, view)
         spot = partial(desktop.spots, canvas, board, game, view)
         marked = mover is not None and view == game.view(state, mover)
-    text = f"Move {move + 1:,} of {len(actions):,}" if move < len(actions) else "The end"
+    text = (
+        tr("Move {move:,} of {count:,}", move=move + 1, count=len(actions))
+        if move < len(actions)
+        else tr("The end")
+    )
     if game.seats == 1:
-        text += f" · score {game.scores(state)[0]:,.0f}"
+        text += tr(" · score {score:,.0f}", score=game.scores(state)[0])
     canvas.text(text, (whole.centerx, whole.bottom - 32), theme.STRONG, align="centre")
     if move < len(actions) and marked:
         if (verdict := replay.verdict_at(move)) and verdict.severity:
             better = spot(game.parse_action(verdict.best))
-            mark_spots(canvas, board, better, theme.AI, "better", below=True)
+            mark_spots(canvas, board, better, theme.AI, tr("better"), below=True)
         played = spot(game.parse_action(actions[move]))
-        mark_spots(canvas, board, played, theme.PLAYER, "played", below=False)
+        mark_spots(canvas, board, played, theme.PLAYER, tr("played"), below=False)
 
 
 class ReviewPanels:
@@ -159,7 +163,7 @@ class ReviewPanels:
         if move == len(actions):
             over = game.turn(replay.states[move]) is None
             canvas.text(
-                "The game is over" if over else "The record ends here",
+                tr("The game is over") if over else tr("The record ends here"),
                 (inside.x, inside.y + 12),
                 theme.HEADING,
             )
@@ -168,7 +172,7 @@ class ReviewPanels:
         room = inside.w - canvas.text(
             grade, (inside.right, inside.y + 12), theme.STRONG, colour, "right"
         )
-        who = f"{seat_name(replay, replay.mover(move) or 0)}: " * (game.seats > 1)
+        who = tr("{}: ", seat_name(replay, replay.mover(move) or 0)) * (game.seats > 1)
         canvas.text(
             who + describe_in(replay, actions[move]),
             (inside.x, inside.y + 12),
@@ -177,7 +181,7 @@ class ReviewPanels:
             room=room - 12,
         )
         if verdict and verdict.severity:
-            better = f"Better: {describe_in(replay, verdict.best)}"
+            better = tr("Better: {move}", move=describe_in(replay, verdict.best))
             canvas.text(
                 better, (inside.x, inside.y + 40), theme.STRONG, theme.AI, room=inside.w - 120
             )
@@ -186,13 +190,15 @@ class ReviewPanels:
     def _draw_summary(self, canvas: Canvas, box: Box) -> None:
         replay, inside = self._replay, widgets.panel(canvas, box)
         if replay.error or not self._rows:
-            text = "Review grades every move. Its accuracy runs from 0%, as random play, to 100%."
+            text = tr(
+                "Review grades every move. Its accuracy runs from 0%, as random play, to 100%."
+            )
             if replay.progress is not None:
-                text = "Starting the review. Its first start takes several seconds."
+                text = tr("Starting the review. Its first start takes several seconds.")
             text = (
-                f"It has stopped: {replay.error}."
+                tr("It has stopped: {error}.", error=replay.error)
                 if replay.error
-                else "There was no move to grade."
+                else tr("There was no move to grade.")
                 if replay.reviewed
                 else text
             )
@@ -205,18 +211,22 @@ class ReviewPanels:
             )
             return
         columns = [inside.x + x for x in (200, 290, 390, 516)]
-        for x, caption in zip(columns, ("ACCURACY", "MISTAKES", "BLUNDERS", "LUCK"), strict=True):
+        for x, caption in zip(
+            columns, (tr("ACCURACY"), tr("MISTAKES"), tr("BLUNDERS"), tr("LUCK")), strict=True
+        ):
             canvas.text(caption, (x, inside.y + 4), theme.CAPTION, theme.QUIET, "right")
         for row, (name, skill, fortune, grades) in enumerate(self._rows):
             y = inside.y + 32 + min(30, 78 / max(1, len(self._rows) - 1)) * row
             canvas.text(name, (inside.x, y), theme.STRONG, room=130)
             figures = (
-                "–" if skill is None else f"{skill:.0f}%",
+                "–" if skill is None else numeral(f"{skill:.0f}%"),
                 str(grades["mistake"]),
                 str(grades["blunder"]),
             )
             for x, figure in zip(
-                columns, (*figures, "–" if fortune is None else f"{fortune:.0f}%"), strict=True
+                columns,
+                (*figures, "–" if fortune is None else numeral(f"{fortune:.0f}%")),
+                strict=True,
             ):
                 canvas.text(
                     figure,
@@ -234,10 +244,12 @@ class ReviewPanels:
 
     def _draw_graph(self, canvas: Canvas, box: Box, move: int) -> None:
         replay = self._replay
-        whose = f" for {self._rows[0][0]}" if len(self._rows) > 1 else ""
-        inside = widgets.panel(canvas, box, f"The AI's view of the game{whose}: higher is better")
+        whose = tr(" for {row}", row=self._rows[0][0]) if len(self._rows) > 1 else ""
+        inside = widgets.panel(
+            canvas, box, tr("The AI's view of the game{whose}: higher is better", whose=whose)
+        )
         if not self._points:
-            text = "A review draws it here." if replay.loaded else "Loading the game…"
+            text = tr("A review draws it here.") if replay.loaded else tr("Loading the game…")
             canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
             return
         area, last = Box(inside.x, inside.y, inside.w, inside.h - 20), len(replay.record.actions)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game_arcade.catalog.outside import short_name
 from game_arcade.catalog.roster import roster
+from game_arcade.core.label import dated, joined, tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import DOWN, UP, Event, Scroll
@@ -23,7 +24,12 @@ _TALLY_X = 620
 
 
 def tally_text(tally: Tally) -> str:
-    return f"{tally.won:,} won · {tally.drawn:,} drawn · {tally.lost:,} lost"
+    return tr(
+        "{won:,} won · {drawn:,} drawn · {lost:,} lost",
+        won=tally.won,
+        drawn=tally.drawn,
+        lost=tally.lost,
+    )
 
 
 class _Row(NamedTuple):
@@ -38,9 +44,9 @@ class ScoresPage(GamePage):
     def page_commands(self) -> list[Command]:
         return [
             Command(
-                "↑↓" * (len(self._rows) > _ROWS), "Scroll", DOWN, partial(self._scroll, 1), True
+                "↑↓" * (len(self._rows) > _ROWS), tr("Scroll"), DOWN, partial(self._scroll, 1), True
             ),
-            Command("", "Scroll up", UP, partial(self._scroll, -1), repeats=True),
+            Command("", tr("Scroll up"), UP, partial(self._scroll, -1), repeats=True),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -53,13 +59,15 @@ class ScoresPage(GamePage):
         box = page(canvas)
         widgets.panel(canvas, box)
         if not self._rows:
-            text = f"Play a game of {self.entry.title}, and your record shows here."
+            text = tr("Play a game of {game}, and your record shows here.", game=self.entry.title)
             canvas.text(text, box.center, theme.LEAD, theme.QUIET, "centre")
             return
-        for caption, x in (("MODE", _MODE_X), ("AI", _AGENT_X)):
+        for caption, x in ((tr("MODE"), _MODE_X), (tr("AI"), _AGENT_X)):
             canvas.text(caption, (x, 116), theme.CAPTION, theme.QUIET)
         if any(row.bests for row in self._rows):
-            for caption, x in zip(("RECORD", "RECORD WITH HELP"), _BEST_X.values(), strict=True):
+            for caption, x in zip(
+                (tr("RECORD"), tr("RECORD WITH HELP")), _BEST_X.values(), strict=True
+            ):
                 canvas.text(caption, (x, 116), theme.CAPTION, theme.QUIET, "right")
         for number, row in enumerate(self._rows[self._first : self._first + _ROWS]):
             y = 162 + number * _ROW_HEIGHT
@@ -80,14 +88,18 @@ class ScoresPage(GamePage):
         for mode in entry.modes:
             for best in (best for best in bests if best.mode == mode.name):
                 blank = _Row(mode.full_title, titles.get(best.agent, short_name(best.agent)), {})
-                pace = f" · {best.pace:.2f} a second" if best.pace and mode.people else ""
-                figure = score_text(mode, best.score), best.day + pace
+                pace = (
+                    tr(" · {pace:.2f} a second", pace=best.pace)
+                    if best.pace and mode.people
+                    else ""
+                )
+                figure = score_text(mode, best.score), dated(best.day) + pace
                 rows.setdefault((mode.name, best.agent), blank).bests[best.helped] = figure
             for tally in (tally for tally in tallies if tally.mode == mode.name):
-                names = " and ".join(titles.get(n, short_name(n)) for n in tally.agents)
-                label = f"{mode.title} · {entry.rules_title(tally.rules)}"
+                names = joined(tr(" and "), (titles.get(n, short_name(n)) for n in tally.agents))
+                label = tr("{} · {}", mode.title, entry.rules_title(tally.rules))
                 rows[tally] = _Row(
-                    label, names or "Friends: the first player", {}, tally_text(tally)
+                    label, names or tr("Friends: the first player"), {}, tally_text(tally)
                 )
         self._rows = list(rows.values())
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game_arcade.core.label import numeral, tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import BY_GAME, Series, chart
@@ -32,15 +33,15 @@ class StatisticsPage(GamePage):
         for best in store.all_bests(entry):
             if (mode := modes.get(best.mode)) and not best.helped:
                 self._bests.setdefault(mode.full_title, score_text(mode, best.score))
-        self._caption = "YOUR RECORDS, WITHOUT HELP" if self._bests else "SO FAR"
+        self._caption = tr("YOUR RECORDS, WITHOUT HELP") if self._bests else tr("SO FAR")
         self._habit = habits.costliest_habit(entry, store.archive().latest_mistakes(entry.name))
-        self._practise = Button("Puzzles on it", self._open_puzzles if self._habit else None)
+        self._practise = Button(tr("Puzzles on it"), self._open_puzzles if self._habit else None)
         for what, label in entry.counted.items():
-            self._bests[label] = (
+            self._bests[label] = numeral(
                 f"{self.arcade.preferences.counts.get(f'{entry.name}/{what}', 0):,}"
             )
         self._play = Button(
-            f"Play {levels.title(self.entry, self._level)}",
+            tr("Play {levels}", levels=levels.title(self.entry, self._level)),
             partial(try_out, self.arcade, entry, self._level, everywhere=True),
             True,
         )
@@ -61,19 +62,26 @@ class StatisticsPage(GamePage):
             )
 
     def _draw_habit(self, canvas: Canvas, box: Box) -> None:
-        inside = widgets.panel(canvas, box, "Your most costly habit")
+        inside = widgets.panel(canvas, box, tr("Your most costly habit"))
         if not (habit := self._habit):
-            text = f"Review {habits.LEAST_GAMES} games or more, and the coach looks for one."
+            text = tr(
+                "Review {least_games} games or more, and the coach looks for one.",
+                least_games=habits.LEAST_GAMES,
+            )
             canvas.text(text, (inside.x, inside.y + 24), theme.BODY, theme.QUIET)
             return
         canvas.text(habit.title, (inside.x, inside.y + 14), theme.HEADING, theme.TROUBLE)
-        text = f"It was behind {len(habit.puzzles)} of your worst moves, in {habit.games} games."
+        text = tr(
+            "It was behind {count} of your worst moves, in {games} games.",
+            count=len(habit.puzzles),
+            games=habit.games,
+        )
         canvas.text(text, (inside.x, inside.y + 42), theme.BODY, theme.QUIET)
         widgets.button(canvas, Box(inside.right - 170, inside.y + 4, 170, 42), self._practise)
 
     def draw_page(self, canvas: Canvas) -> None:
         side = self.draw_side(canvas)
-        canvas.text("SUGGESTED LEVEL", (side.x, side.y + 20), theme.CAPTION, theme.QUIET)
+        canvas.text(tr("SUGGESTED LEVEL"), (side.x, side.y + 20), theme.CAPTION, theme.QUIET)
         canvas.text(
             levels.title(self.entry, self._level), (side.x, side.y + 54), theme.FIGURE, theme.AI
         )
@@ -88,7 +96,7 @@ class StatisticsPage(GamePage):
             )
 
         results, habit, accuracies = down(side_and_main(canvas)[1], 250, 116, REST, gap=12)
-        inside = widgets.panel(canvas, results, "Your results against each level")
+        inside = widgets.panel(canvas, results, tr("Your results against each level"))
         for row, level in enumerate(levels.around(list(self._levels), self._level)):
             tally, y = self._levels[level], inside.y + 26 + 44 * row
             canvas.text(levels.title(self.entry, level), (inside.x, y), theme.STRONG)
@@ -101,7 +109,7 @@ class StatisticsPage(GamePage):
             canvas.text(tally_text(tally), (inside.right, y), theme.BODY, theme.QUIET, "right")
 
         self._draw_habit(canvas, habit)
-        inside = widgets.panel(canvas, accuracies, "Accuracy of your reviewed games, in order")
+        inside = widgets.panel(canvas, accuracies, tr("Accuracy of your reviewed games, in order"))
         if self._accuracies:
             chart(
                 canvas,
@@ -111,5 +119,5 @@ class StatisticsPage(GamePage):
                 BY_GAME,
             )
         else:
-            text = "Choose Review at the end of a game."
+            text = tr("Choose Review at the end of a game.")
             canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")

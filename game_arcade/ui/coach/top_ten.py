@@ -5,6 +5,7 @@ from functools import partial
 from game_arcade.catalog.entries import Mode
 from game_arcade.catalog.outside import short_name
 from game_arcade.catalog.roster import roster
+from game_arcade.core.label import joined, tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, Event
@@ -31,9 +32,11 @@ class TopTenPage(GamePage):
 
     def page_commands(self) -> list[Command]:
         return [
-            Command("V", "Next mode", ("v", "kp_multiply"), partial(self._choose, self._at + 1)),
+            Command(
+                "V", tr("Next mode"), ("v", "kp_multiply"), partial(self._choose, self._at + 1)
+            ),
             *self._list.commands(),
-            Command("Enter" * bool(self._list.items), "Replay", ENTER, self._open),
+            Command("Enter" * bool(self._list.items), tr("Replay"), ENTER, self._open),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -45,14 +48,18 @@ class TopTenPage(GamePage):
             button = Button(mode.full_title, partial(self._choose, at), chosen=at == self._at)
             widgets.button(canvas, Box(side.x, side.y + 12 + 52 * at, side.w, 42), button)
         wins = self._mode.measure == "result"
-        caption = "Your wins over the strongest opponents" if wins else "Your highest scores"
-        inside = widgets.panel(canvas, side_and_main(canvas)[1], f"{caption}, without help")
+        caption = (
+            tr("Your wins over the strongest opponents") if wins else tr("Your highest scores")
+        )
+        inside = widgets.panel(
+            canvas, side_and_main(canvas)[1], tr("{caption}, without help", caption=caption)
+        )
         self._list.draw(canvas, inside, 58)
         if not self._list.items:
             text = (
-                "Your first win without help in this mode goes here."
+                tr("Your first win without help in this mode goes here.")
                 if wins
-                else "Your first game without help in this mode goes here."
+                else tr("Your first game without help in this mode goes here.")
             )
             canvas.text(text, inside.center, theme.LEAD, theme.QUIET, "centre")
 
@@ -78,14 +85,15 @@ class TopTenPage(GamePage):
         )
 
     def _line(self, game: Listed) -> Line:
-        names = ", ".join(
-            self._titles.get(name, short_name(name)) for name in agents_in(game.seats)
+        names = joined(
+            ", ", (self._titles.get(name, short_name(name)) for name in agents_in(game.seats))
         )
-        against = f"{self._mode.agent_role} {names}" * bool(names)
+        against = tr("{} {}", self._mode.agent_role, names) * bool(names)
         figure = against if self._mode.measure == "result" else score_text(self._mode, game.score)
         notes = game.ended[:16], self.entry.rules_title(game.rules), against * (against != figure)
         return Line(
-            f"{self._list.items.index(game) + 1}.  {figure}", " · ".join(filter(None, notes))
+            tr("{}.  {}", self._list.items.index(game) + 1, figure),
+            joined(" · ", filter(None, notes)),
         )
 
     def _open(self) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from game_arcade.arena.replay import Replay
 from game_arcade.core.game import Interval, actor
+from game_arcade.core.label import tr
 from game_arcade.core.seats import agent
 from game_arcade.core.verdict import Verdict
 from game_arcade.kit import sound
@@ -79,7 +80,7 @@ class Variation:
             self._asked, self._owed = None, max(0, self._owed - 1)
             if answer.error:
                 self.over = True
-                self._arcade.notices.tell(f"The AI cannot play: {answer.error}.")
+                self._arcade.notices.tell(tr("The AI cannot play: {error}.", error=answer.error))
             else:
                 self._play(answer.thoughts[0].decision.action)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game_arcade.arena.replay import Replay
+from game_arcade.core.label import tr
 from game_arcade.core.verdict import Verdict
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Canvas
@@ -53,11 +54,16 @@ class WhyScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         replay, verdict = self._replay, self._verdict
-        widgets.header(canvas, f"Why, at move {verdict.move + 1:,}", self._arcade.pop)
+        widgets.header(canvas, tr("Why, at move {move:,}", move=verdict.move + 1), self._arcade.pop)
         played = (
-            "Try any move" if self._trying else f"Played: {describe_in(replay, verdict.action)}"
+            tr("Try any move")
+            if self._trying
+            else tr("Played: {move}", move=describe_in(replay, verdict.action))
         )
-        titles = (played, theme.PLAYER), (f"Better: {describe_in(replay, verdict.best)}", theme.AI)
+        titles = (
+            (played, theme.PLAYER),
+            (tr("Better: {move}", move=describe_in(replay, verdict.best)), theme.AI),
+        )
         top, sentence, row = down(page(canvas), REST, 60, 40, gap=12)
         for panel, variation, (title, colour) in zip(
             across(top, REST, REST, gap=16), (self.own, self.better), titles, strict=True
@@ -80,30 +86,38 @@ class WhyScene(Scene):
 
     def _caption(self, variation: Variation) -> str:
         if len(variation.moves) < 2:
-            return "That ends it" * variation.over
+            return tr("That ends it") * variation.over
         own, action = variation.moves[-1]
         named = describe_in(self._replay, self._replay.game.format_action(action))
-        return f"{'Then' if own else 'The reply'}: {named}" + ". That ends it" * variation.over
+        return (
+            tr("{}: {}", tr("Then") if own else tr("The reply"), named)
+            + tr(". That ends it") * variation.over
+        )
 
     def _sentence(self) -> str:
         if not self._trying:
             return explanation(self._verdict)
         if not (verdict := self.own.verdict):
             return (
-                "The AI is thinking…"
+                tr("The AI is thinking…")
                 if self.own.thinking
-                else "Make a move on the left, and the AI answers."
+                else tr("Make a move on the left, and the AI answers.")
             )
-        text = f"{describe_in(self._replay, verdict.action)}: {GRADES[verdict.grade][0]}."
+        text = tr("{}: {}.", describe_in(self._replay, verdict.action), GRADES[verdict.grade][0])
         if verdict.grade in ("forced", "best", "good"):
             return text
-        return f"{text} {explanation(verdict)} Better: {describe_in(self._replay, verdict.best)}."
+        return tr(
+            "{text} {explanation} Better: {move}.",
+            text=text,
+            explanation=explanation(verdict),
+            move=describe_in(self._replay, verdict.best),
+        )
 
     def _buttons(self) -> list[Button]:
         return [
-            Button("Play the better line", self._play_line, main=not self._trying),
-            Button("Try again" if self._trying else "Try a move", self._try),
-            Button("Back", self._compare if self._trying else self._arcade.pop),
+            Button(tr("Play the better line"), self._play_line, main=not self._trying),
+            Button(tr("Try again") if self._trying else tr("Try a move"), self._try),
+            Button(tr("Back"), self._compare if self._trying else self._arcade.pop),
         ]
 
     def _compare(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from game_arcade.core.label import joined, tr
 from game_arcade.core.message import words
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.listbox import Line
@@ -32,20 +33,24 @@ class Happenings:
         lobby, own_name = self._hosting.lobby, self._hosting.name
         for queue in lobby.queues:
             names, missing = [each.name for each in queue.waiting], queue.terms.seats or 0
-            note = " · ".join([", ".join(names), *queue.changes])
-            line = Line(queue.title, note, figure=f"Waiting for {missing - len(names)} more")
+            note = joined(" · ", [joined(", ", names), *queue.changes])
+            line = Line(
+                queue.title,
+                note,
+                figure=tr("Waiting for {missing} more", missing=missing - len(names)),
+            )
             yield Happening(queue.terms, line, partial(self._for_queue, queue))
         for table in lobby.tables:
             own = any(each.is_host and each.table == table.number for each in lobby.guests)
             title, figure = (
-                f"Table {table.number} · {table.title}",
-                "Your game" if own else "Playing",
+                tr("Table {number} · {table}", number=table.number, table=table.title),
+                tr("Your game") if own else tr("Playing"),
             )
-            line = Line(title, ", ".join(table.names), figure=figure)
+            line = Line(title, joined(", ", table.names), figure=figure)
             yield Happening(table.number, line, partial(self._for_table, table, own))
         for guest in (each for each in lobby.guests if each.name != own_name):
-            place = f"At table {guest.table}" if guest.table else "In the lobby"
-            line = Line(guest.name, place, figure="" if guest.here else "Away")
+            place = tr("At table {table}", table=guest.table) if guest.table else tr("In the lobby")
+            line = Line(guest.name, place, figure="" if guest.here else tr("Away"))
             yield Happening(guest.name, line, partial(self._for_guest, guest))
 
     def _option(self, title: str, summary: str, order: Order | HostOrder) -> Option:
@@ -53,14 +58,18 @@ class Happenings:
 
     def _asking(self, title: str, summary: str, text: str, order: HostOrder) -> Option:
         yes = Button(title.split()[0], partial(self._hosting.send, order))
-        return Option(title, summary, partial(self._arcade.ask, f"{title}?", text, "Cancel", yes))
+        return Option(
+            title, summary, partial(self._arcade.ask, tr("{}?", title), text, tr("Cancel"), yes)
+        )
 
     def _for_queue(self, queue: QueueLine) -> list[Option]:
         terms, option = queue.terms, self._option
-        add = Option("Add an AI", "Choose it from the list", partial(self._pick_agent, terms))
+        add = Option(
+            tr("Add an AI"), tr("Choose it from the list"), partial(self._pick_agent, terms)
+        )
         agents = [
             option(
-                f"Take {name} out",
+                tr("Take {name} out", name=name),
                 "",
                 orders.WithAgent(do="unqueue_agent", terms=terms, agent=agent),
             )
@@ -71,42 +80,46 @@ class Happenings:
             join = orders.ForQueue(do="queue", terms=terms)
             return [
                 option(
-                    "Join", f"Play as {self._hosting.name}. Your cards will be on this screen", join
+                    tr("Join"),
+                    tr(
+                        "Play as {name}. Your cards will be on this screen", name=self._hosting.name
+                    ),
+                    join,
                 ),
                 add,
                 *agents,
             ]
-        start = option("Start now", "AIs take the free seats", orders.Plain(do="fill"))
-        return [start, add, *agents, option("Leave the queue", "", orders.Plain(do="unqueue"))]
+        start = option(tr("Start now"), tr("AIs take the free seats"), orders.Plain(do="fill"))
+        return [start, add, *agents, option(tr("Leave the queue"), "", orders.Plain(do="unqueue"))]
 
     def _pick_agent(self, terms: Terms) -> None:
         game, options = agree(terms).entry.name, []
         for each in self._hosting.agents:
             if each.game == game and terms.rules in each.rules:
-                title = f"{each.robot.name} · {each.robot.level}"
-                title += f" · rating {each.rating}" * (each.rating is not None)
+                title = tr("{} · {}", each.robot.name, each.robot.level)
+                title += tr(" · rating {rating}", rating=each.rating) * (each.rating is not None)
                 order = orders.WithAgent(do="queue_agent", terms=terms, agent=each.name)
                 options.append(
                     self._option(title, words(each.about), order)._replace(robot=each.robot)
                 )
-        self._arcade.push(Picker(self._arcade.pop, "Add an AI", options))
+        self._arcade.push(Picker(self._arcade.pop, tr("Add an AI"), options))
 
     def _for_table(self, table: TableLine, own: bool) -> list[Option]:
         watch = orders.Watch(table=table.number)
-        shared = "As a shared screen: the hands stay on the phones"
+        shared = tr("As a shared screen: the hands stay on the phones")
         return [
             self._option(
                 *(
-                    ("Return to your game", "Your cards will be on this screen")
+                    (tr("Return to your game"), tr("Your cards will be on this screen"))
                     if own
-                    else ("Show it", shared)
+                    else (tr("Show it"), shared)
                 ),
                 watch,
             ),
             self._asking(
-                "End this table",
-                "For a game that nobody will finish",
-                "The game stops for everybody, and goes into your history as it stands.",
+                tr("End this table"),
+                tr("For a game that nobody will finish"),
+                tr("The game stops for everybody, and goes into your history as it stands."),
                 HostOrder(do="end_table", table=table.number),
             ),
         ]
@@ -114,15 +127,20 @@ class Happenings:
     def _for_guest(self, guest: GuestLine) -> list[Option]:
         return [
             self._asking(
-                f"Remove {guest.name}",
-                "They lose their seat, if they have one",
-                "They can join again with the code, so change that too if they should stay out.",
+                tr("Remove {name}", name=guest.name),
+                tr("They lose their seat, if they have one"),
+                tr(
+                    "They can join again with the code, so change that too if they should stay out."
+                ),
                 HostOrder(do="remove", name=guest.name),
             ),
             self._asking(
-                "Free their seat",
-                "For a guest who has changed phones, or lost the page",
-                f"The next guest who joins as {guest.name} gets the seat, and its cards.",
+                tr("Free their seat"),
+                tr("For a guest who has changed phones, or lost the page"),
+                tr(
+                    "The next guest who joins as {name} gets the seat, and its cards.",
+                    name=guest.name,
+                ),
                 HostOrder(do="free", name=guest.name),
             ),
         ]

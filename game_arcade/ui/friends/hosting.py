@@ -4,7 +4,7 @@ import time
 from typing import Any
 
 from game_arcade.catalog.hosting import Seen
-from game_arcade.core.message import capitalised
+from game_arcade.core.label import capitalised, tr
 from game_arcade.kit import sound
 from game_arcade.kit.shell import Shell
 from game_arcade.web.agent_list import AgentLine
@@ -32,7 +32,7 @@ class Hosting:
     @property
     def status(self) -> str:
         here = sum(each.here and not each.is_host for each in self.lobby.guests)
-        return f"Hosting · {here} here" + " · your turn" * self.is_due
+        return tr("Hosting · {here} here", here=here) + tr(" · your turn") * self.is_due
 
     def send(self, order: Order | HostOrder) -> None:
         if isinstance(order, Watch):
@@ -51,8 +51,10 @@ class Hosting:
         if self._child.gone and self.running:
             self._restarts += 1
             self.running = bool(self.address) and self._restarts <= _MOST_RESTARTS
-            outcome = "It is started again" if self.running else "Open it again"
-            self._arcade.notices.tell(f"The lobby has stopped. {outcome}, and its games go on.")
+            outcome = tr("It is started again") if self.running else tr("Open it again")
+            self._arcade.notices.tell(
+                tr("The lobby has stopped. {outcome}, and its games go on.", outcome=outcome)
+            )
             if self.running:
                 self._start()
 
@@ -90,7 +92,7 @@ class Hosting:
             case "is_due":
                 self.is_due = content
                 if content and not any(AT_A_TABLE in each.places for each in self._arcade.scenes):
-                    notices.flash("It is your turn at your table, under Play with friends", 5)
+                    notices.flash(tr("It is your turn at your table, under Play with friends"), 5)
                     self._arcade.speaker.play(sound.READY)
             case "table":
                 self._follow(content)
@@ -101,4 +103,4 @@ class Hosting:
                 notices.tell(content)
             case "failed":
                 self.running = False
-                notices.tell(f"{capitalised(content)}.")
+                notices.tell(tr("{}.", capitalised(content)))

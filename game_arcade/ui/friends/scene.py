@@ -3,6 +3,7 @@
 from functools import partial
 
 from game_arcade.catalog.entries import Lesson
+from game_arcade.core.label import tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Option, Picker
@@ -22,13 +23,18 @@ from game_arcade.web import networks
 from game_arcade.web.networks import FIREWALL_ADVICE, THIS_COMPUTER, TRUST_ADVICE, Network
 from game_arcade.web.orders import ForQueue, HostOrder
 
-TITLE = "Play with friends"
+TITLE = tr("Play with friends")
 _HOW = (
-    "Friends on the same Wi-Fi scan the code, type a name and choose a game. They need no app and "
-    "no account. You can play here too, or show a table as a shared screen while the hands stay on "
-    "the phones.",
-    "The lobby stays open when you go back to the home screen, and stops with the arcade. Games "
-    "that are not finished go on when you host again. Finished ones are under Your games.",
+    tr(
+        "Friends on the same Wi-Fi scan the code, type a name and choose a game. They need no app "
+        "and no account. You can play here too, or show a table as a shared screen while the "
+        "hands stay on the phones."
+    ),
+    tr(
+        "The lobby stays open when you go back to the home screen, and stops with the arcade. "
+        "Games that are not finished go on when you host again. Finished ones are under Your "
+        "games."
+    ),
 )
 
 
@@ -53,15 +59,20 @@ def _pick_network(arcade: Arcade) -> None:
     """Nothing listens until one is chosen."""
 
     def option(network: Network) -> Option:
-        title, about = f"Everybody on {network.title} ({network.address})", TRUST_ADVICE
+        title, about = (
+            tr(
+                "Everybody on {network} ({address})", network=network.title, address=network.address
+            ),
+            TRUST_ADVICE,
+        )
         if network == THIS_COMPUTER:
-            title, about = network.title, "To try it out in a browser here. No phone can join."
+            title, about = network.title, tr("To try it out in a browser here. No phone can join.")
         current = bool(
             arcade.hosting and arcade.hosting.running and arcade.hosting.network == network
         )
         return Option(title, about, partial(start_hosting, arcade, network), current)
 
-    arcade.push(Picker(arcade.pop, "Who may join?", list(map(option, networks.networks()))))
+    arcade.push(Picker(arcade.pop, tr("Who may join?"), list(map(option, networks.networks()))))
 
 
 class HostScene(Scene):
@@ -79,13 +90,13 @@ class HostScene(Scene):
         keys = ("p", "kp_5"), ("c",), ("a",), ("s",)
         return [
             *self._list.commands(),
-            Command("Enter" * bool(self._list.items), "Open", ENTER, self._open),
+            Command("Enter" * bool(self._list.items), tr("Open"), ENTER, self._open),
             *(
                 Command(key[0].upper(), button.label, key, button.click)
                 for key, button in zip(keys, self._buttons(), strict=True)
             ),
-            Command("N", "Network", ("n",), partial(_pick_network, self._arcade)),
-            Command("Esc", "Back", ("escape",), self._arcade.pop),
+            Command("N", tr("Network"), ("n",), partial(_pick_network, self._arcade)),
+            Command("Esc", tr("Back"), ("escape",), self._arcade.pop),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -110,21 +121,21 @@ class HostScene(Scene):
         invitation, rest = across(page(canvas), 470, REST)
         self._draw_invitation(canvas, invitation)
         listed, buttons = down(rest, REST, 46)
-        inside = widgets.panel(canvas, listed, "Who waits, who plays, and who is here")
+        inside = widgets.panel(canvas, listed, tr("Who waits, who plays, and who is here"))
         self._list.draw(canvas, inside)
         if not self._list.items:
-            text = "Nobody has joined yet."
+            text = tr("Nobody has joined yet.")
             canvas.text(text, inside.center, theme.LEAD, theme.QUIET, "centre")
         widgets.button_row(canvas, buttons, self._buttons())
 
     def _draw_invitation(self, canvas: Canvas, box: Box) -> None:
         hosting, inside = self._hosting, widgets.panel(canvas, box)
         if not (hosting.address and hosting.code):
-            canvas.text("Opening the lobby…", inside.center, theme.LEAD, theme.QUIET, "centre")
+            canvas.text(tr("Opening the lobby…"), inside.center, theme.LEAD, theme.QUIET, "centre")
             return
         is_local = hosting.network == THIS_COMPUTER
         advice = (
-            "No phone can reach this. Open it in a browser here."
+            tr("No phone can reach this. Open it in a browser here.")
             if is_local
             else self._firewall_advice()
         )
@@ -133,16 +144,18 @@ class HostScene(Scene):
         draw_qr_code(canvas, hosting.address, hosting.code, picture.center, min(picture.size))
         x, y = typed.centerx, typed.y
         canvas.text(
-            "In a browser, open" if is_local else "Scan that with a phone's camera, or open",
+            tr("In a browser, open")
+            if is_local
+            else tr("Scan that with a phone's camera, or open"),
             (x, y + 14),
             colour=theme.QUIET,
             align="centre",
         )
         canvas.text(as_typed(hosting.address), (x, y + 46), theme.TITLE, align="centre")
-        canvas.text("and type", (x - 56, y + 98), theme.BODY, theme.QUIET, "right")
+        canvas.text(tr("and type"), (x - 56, y + 98), theme.BODY, theme.QUIET, "right")
         canvas.text(hosting.code, (x - 44, y + 96), theme.LOGO, theme.PLAYER)
         choose = partial(_pick_network, self._arcade)
-        widgets.drop_down(canvas, network, "Network", hosting.network.title, choose)
+        widgets.drop_down(canvas, network, tr("Network"), hosting.network.title, choose)
         canvas.paragraph(advice, note.topleft, note.w, theme.TINY)
 
     def _firewall_advice(self) -> str:
@@ -151,10 +164,13 @@ class HostScene(Scene):
     def _buttons(self) -> list[Button]:
         allowed = self._hosting.lobby.allows_learners
         return [
-            Button("Play here", self._play),
-            Button("New code", partial(self._hosting.send, HostOrder(do="new_code"))),
-            Button(f"Learning AIs: {'on' if allowed else 'off'}", self._toggle_learners),
-            Button("Stop hosting", self._stop),
+            Button(tr("Play here"), self._play),
+            Button(tr("New code"), partial(self._hosting.send, HostOrder(do="new_code"))),
+            Button(
+                tr("Learning AIs: on") if allowed else tr("Learning AIs: off"),
+                self._toggle_learners,
+            ),
+            Button(tr("Stop hosting"), self._stop),
         ]
 
     def _open(self) -> None:
@@ -176,12 +192,16 @@ class HostScene(Scene):
         allowed = self._arcade.preferences.guests_learners = not self._hosting.lobby.allows_learners
         self._arcade.save_preferences()
         self._hosting.send(HostOrder(do="allow_learners", allowed=allowed))
-        text = "Guests may add AIs that learn as they play. They are kept among your own."
-        self._arcade.notices.flash(text if allowed else "Guests cannot add learning AIs", 4)
+        text = tr("Guests may add AIs that learn as they play. They are kept among your own.")
+        self._arcade.notices.flash(text if allowed else tr("Guests cannot add learning AIs"), 4)
 
     def _stop(self) -> None:
         if not self._hosting.lobby.guests:
             self._hosting.stop()
             return
-        text = "Everybody is disconnected. Games that are not finished go on when you host again."
-        self._arcade.ask("Stop hosting?", text, "Keep hosting", Button("Stop", self._hosting.stop))
+        text = tr(
+            "Everybody is disconnected. Games that are not finished go on when you host again."
+        )
+        self._arcade.ask(
+            tr("Stop hosting?"), text, tr("Keep hosting"), Button(tr("Stop"), self._hosting.stop)
+        )

@@ -5,6 +5,7 @@ from typing import Any
 
 from game_arcade.catalog.entries import Lesson
 from game_arcade.catalog.hosting import Seen
+from game_arcade.core.label import tr
 from game_arcade.core.message import words
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -49,7 +50,7 @@ class HostedScene(Scene):
             *first,
             *self._board.commands(),
             *later,
-            Command("Esc", "Lobby", ("escape",), self._back),
+            Command("Esc", tr("Lobby"), ("escape",), self._back),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -74,7 +75,9 @@ class HostedScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         seen, hosting = self._board.seen, self._hosting
         widgets.header(canvas, seen.title, self._back)
-        invitation = f"Join at {as_typed(hosting.address)} with {hosting.code}"
+        invitation = tr(
+            "Join at {as_typed} with {code}", as_typed=as_typed(hosting.address), code=hosting.code
+        )
         at = canvas.size[0] - MARGIN, widgets.HEADER_Y
         canvas.text(invitation, at, theme.LEAD, theme.QUIET, "right")
         self._box, side = board_and_side(page(canvas), _SIDE, 1200)
@@ -87,7 +90,7 @@ class HostedScene(Scene):
         buttons = [Button(each.label, each.run, main=each.cap == "Enter") for each in commands]
         status = words(seen.status) * (seen.finished or not self._board.shows_status)
         if seen.resting and seen.seat is not None and seen.sitters[seen.seat].ready:
-            status = "Waiting for the others"
+            status = tr("Waiting for the others")
         style = theme.TITLE if seen.finished else theme.LEAD
         heights = (
             canvas.paragraph_height(status, style, box.w),
@@ -112,15 +115,17 @@ class HostedScene(Scene):
         seen, first, later = self._board.seen, [], []
         own = None if seen.seat is None else seen.sitters[seen.seat]
         if seen.finished:
-            first = [Command("Enter", "Play again", ENTER, partial(self._tell, "again"))] * bool(
-                own
-            )
-            later = [Command("R", "Your games", ("r",), self._open_history)]
+            first = [
+                Command("Enter", tr("Play again"), ENTER, partial(self._tell, "again"))
+            ] * bool(own)
+            later = [Command("R", tr("Your games"), ("r",), self._open_history)]
         elif own:
-            later = [Command("X", "Leave the game", ("x",), self._leave)]
+            later = [Command("X", tr("Leave the game"), ("x",), self._leave)]
             if own.stood_in_for:
                 first = [
-                    Command("Enter", "Take my seat back", ENTER, partial(self._tell, "take_back"))
+                    Command(
+                        "Enter", tr("Take my seat back"), ENTER, partial(self._tell, "take_back")
+                    )
                 ]
             elif seen.resting and not own.ready:
                 first = [
@@ -129,7 +134,9 @@ class HostedScene(Scene):
         for seat, sitter in enumerate(seen.sitters):
             if sitter.may_be_replaced and sitter is not own:
                 stand_in = partial(self._hosting.send, StandIn(table=seen.number, seat=seat))
-                later.insert(0, Command("I", f"An AI for {sitter.name}", ("i",), stand_in))
+                later.insert(
+                    0, Command("I", tr("An AI for {name}", name=sitter.name), ("i",), stand_in)
+                )
                 break
         return first, later
 
@@ -159,13 +166,15 @@ class HostedScene(Scene):
 
     def _leave(self) -> None:
         racing = self._board.seen.seconds_left is not None
-        after = "Your board stops where it is." if racing else "An AI takes your seat for good."
-        text = f"{after} If you are the last person there, the game ends."
-        leave = Button("Leave", partial(self._tell, "leave"))
-        self._arcade.ask("Leave this game?", text, "Stay", leave)
+        after = (
+            tr("Your board stops where it is.") if racing else tr("An AI takes your seat for good.")
+        )
+        text = tr("{after} If you are the last person there, the game ends.", after=after)
+        leave = Button(tr("Leave"), partial(self._tell, "leave"))
+        self._arcade.ask(tr("Leave this game?"), text, tr("Stay"), leave)
 
     def _open_history(self) -> None:
-        open_past_games(self._arcade, "Replays", GAMES.index(self._offered.entry))
+        open_past_games(self._arcade, tr("Replays"), GAMES.index(self._offered.entry))
 
     def _back(self) -> None:
         self._hosting.look_away()

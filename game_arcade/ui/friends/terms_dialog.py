@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game_arcade.core.errors import ArcadeError, sentence
+from game_arcade.core.label import tr
 from game_arcade.kit.form import Choice, Field, Opener, TextField
 from game_arcade.kit.form_dialog import FormDialog, ParamsDialog
 from game_arcade.kit.shell import Shell
@@ -21,20 +22,20 @@ class TermsDialog(FormDialog):
     def __init__(self, arcade: Shell, name: str, queue: Callable[[str, Terms], None]) -> None:
         self._arcade, self._queue = arcade, queue
         self._switches: dict[str, Any] = {}
-        self._name = TextField("Your name", name, LONGEST_NAME, lambda: None)
-        self._game = Choice("Game", [each.offer.title for each in offers()], self._follow_game)
+        self._name = TextField(tr("Your name"), name, LONGEST_NAME, lambda: None)
+        self._game = Choice(tr("Game"), [each.offer.title for each in offers()], self._follow_game)
         self._rules, self._seats = (
-            Choice(c, [""], self._switches.clear) for c in ("Rules", "Players")
+            Choice(c, [""], self._switches.clear) for c in (tr("Rules"), tr("Players"))
         )
-        self._more = Opener("House rules", self._changes, self._open_switches)
+        self._more = Opener(tr("House rules"), self._changes, self._open_switches)
         fields: list[Field] = [self._game, self._rules, self._seats, self._more, self._name]
         super().__init__(
-            arcade.pop, "Play here", fields, [Button("Queue", self._finish, main=True)]
+            arcade.pop, tr("Play here"), fields, [Button(tr("Queue"), self._finish, main=True)]
         )
         self._follow_game()
 
     def advice(self) -> str:
-        return "Your cards are on this screen, so keep it turned away from the others."
+        return tr("Your cards are on this screen, so keep it turned away from the others.")
 
     def _terms(self) -> Terms:
         offer = offers()[self._game.index].offer
@@ -42,7 +43,9 @@ class TermsDialog(FormDialog):
         return Terms(offer=offer.name, rules=rules, seats=seats, switches=self._switches)
 
     def _changes(self) -> str:
-        return f"{len(self._switches)} changed" if self._switches else "As usual"
+        return (
+            tr("{count} changed", count=len(self._switches)) if self._switches else tr("As usual")
+        )
 
     def _follow_game(self) -> None:
         _, entry, _, offer = offers()[self._game.index]
@@ -57,7 +60,7 @@ class TermsDialog(FormDialog):
             self._switches.update(changes)
 
         agreed, arcade = agree(self._terms()), self._arcade
-        offer, title = agreed.offer, f"House rules: {agreed.title}"
+        offer, title = agreed.offer, tr("House rules: {agreed}", agreed=agreed.title)
         usual, applies = usual_switches(offer, agreed.rules), partial(offer.applies, agreed.seats)
         arcade.push(
             ParamsDialog(arcade.pop, title, offer.switches, usual, agreed.changed, apply, applies)

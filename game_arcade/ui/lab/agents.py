@@ -6,6 +6,7 @@ from game_arcade.catalog import library
 from game_arcade.catalog.roster import MAX_NAME_LENGTH, Player, roster
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.kit import widgets
 from game_arcade.kit.canvas import Canvas
 from game_arcade.kit.events import ENTER, Event
@@ -28,7 +29,7 @@ def _line(player: Player) -> Line:
     name, _, rest = player.title.partition(",")
     if rest and "seed=" in rest:
         return Line(name, rest.replace(",", " · "))
-    return Line(player.title, "Bundled" if player.bundled else "Yours")
+    return Line(player.title, tr("Bundled") if player.bundled else tr("Yours"))
 
 
 class AgentsPage(GamePage):
@@ -59,7 +60,8 @@ class AgentsPage(GamePage):
 
     def draw_page(self, canvas: Canvas) -> None:
         self._list.draw(
-            canvas, self.draw_side(canvas, f"Your agents take {self._disk / 1e6:,.1f} MB")
+            canvas,
+            self.draw_side(canvas, tr("Your agents take {disk:,.1f} MB", disk=self._disk / 1e6)),
         )
         main, row = down(side_and_main(canvas)[1], REST, 40, gap=16)
         draw_card(canvas, main, self.entry, self._player, self._about)
@@ -73,15 +75,15 @@ class AgentsPage(GamePage):
         player = self._player
         own, snapshots = not player.bundled, self._about.get("snapshots") or self._about.get("best")
         return [
-            Button("Play", partial(try_out, self.arcade, self.entry, player.name), main=True),
-            Button("Watch", partial(try_out, self.arcade, self.entry, player.name, watch=True)),
-            Button("Snapshots", self._snapshots if snapshots else None),
-            Button("Its tree", self._tree if player.kind.shows_tree else None),
-            Button("Rename", self._ask_name if own else None),
-            Button("Export", self._export if own else None),
-            Button("Delete", self._ask_delete if own else None),
+            Button(tr("Play"), partial(try_out, self.arcade, self.entry, player.name), main=True),
+            Button(tr("Watch"), partial(try_out, self.arcade, self.entry, player.name, watch=True)),
+            Button(tr("Snapshots"), self._snapshots if snapshots else None),
+            Button(tr("Its tree"), self._tree if player.kind.shows_tree else None),
+            Button(tr("Rename"), self._ask_name if own else None),
+            Button(tr("Export"), self._export if own else None),
+            Button(tr("Delete"), self._ask_delete if own else None),
             Button(
-                "Import",
+                tr("Import"),
                 partial(pick_file, self.arcade, [agent_files.SUFFIX], self.arcade.import_agent),
             ),
         ]
@@ -118,7 +120,9 @@ class AgentsPage(GamePage):
             self._refresh(new.strip())
 
         self.arcade.push(
-            Prompt(self.arcade.pop, "Rename the agent", "Name", name, MAX_NAME_LENGTH, rename)
+            Prompt(
+                self.arcade.pop, tr("Rename the agent"), tr("Name"), name, MAX_NAME_LENGTH, rename
+            )
         )
 
     def _export(self) -> None:
@@ -134,8 +138,10 @@ class AgentsPage(GamePage):
             try:
                 library.delete(self.entry, name)
             except (ArcadeError, OSError) as error:
-                self.arcade.notices.tell(f"It cannot be deleted: {error}.")
+                self.arcade.notices.tell(tr("It cannot be deleted: {error}.", error=error))
             self._refresh(name)
 
-        text = "Its weights, snapshots and training state go for good."
-        self.arcade.ask(f"Delete “{name}”?", text, "Keep it", Button("Delete", delete))
+        text = tr("Its weights, snapshots and training state go for good.")
+        self.arcade.ask(
+            tr("Delete “{name}”?", name=name), text, tr("Keep it"), Button(tr("Delete"), delete)
+        )

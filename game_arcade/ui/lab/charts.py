@@ -2,31 +2,33 @@
 
 import numpy as np
 
+from game_arcade.catalog.counts import name_of
 from game_arcade.catalog.entries import Method
 from game_arcade.core.curves import AXES, RESULT, VALUE, Axis, Curve
+from game_arcade.core.label import tr
 from game_arcade.kit import chart
 
 TITLES = {
-    RESULT: "Evaluation",
-    "play": "Exploring play",
-    "loss": "Loss",
-    "td_error": "TD error",
-    "mean_q": "Mean Q",
-    "exploration": "Exploration",
-    "entropy": "Entropy",
-    "length": "Episode length",
-    "agreement": "Same move as the records",
+    RESULT: tr("Evaluation"),
+    "play": tr("Exploring play"),
+    "loss": tr("Loss"),
+    "td_error": tr("TD error"),
+    "mean_q": tr("Mean Q"),
+    "exploration": tr("Exploration"),
+    "entropy": tr("Entropy"),
+    "length": tr("Episode length"),
+    "agreement": tr("Same move as the records"),
 }
 MEANINGS = {
-    RESULT: "How well it plays when it does not explore.",
-    "play": "How its training games end, random moves and all.",
-    "loss": "What the network's updates try to make smaller.",
-    "td_error": "How far its values are from their targets, on average.",
-    "mean_q": "What it expects from the moves that it learns from.",
-    "exploration": "The share of its moves that are not its first choice.",
-    "entropy": "How evenly it spreads its choice over the moves, in nats.",
-    "length": "How long its training games last.",
-    "agreement": "How often it picks the recorded move, among those that it never studied.",
+    RESULT: tr("How well it plays when it does not explore."),
+    "play": tr("How its training games end, random moves and all."),
+    "loss": tr("What the network's updates try to make smaller."),
+    "td_error": tr("How far its values are from their targets, on average."),
+    "mean_q": tr("What it expects from the moves that it learns from."),
+    "exploration": tr("The share of its moves that are not its first choice."),
+    "entropy": tr("How evenly it spreads its choice over the moves, in nats."),
+    "length": tr("How long its training games last."),
+    "agreement": tr("How often it picks the recorded move, among those that it never studied."),
 }
 CHOSEN_AXES: tuple[Axis, ...] = ("games", "moves", "seconds")
 _SMOOTHED_SHARE = 0.015
@@ -53,11 +55,13 @@ def as_series(points: Curve) -> list[tuple[float, float]]:
 
 
 def result_caption(method: Method) -> str:
-    return method.measure if method.lower_is_better else f"Mean {method.measure}"
+    return (
+        method.measure if method.lower_is_better else tr("Mean {measure}", measure=method.measure)
+    )
 
 
 def axis_name(axis: Axis, counts: str) -> str:
-    return {"games": counts, "seconds": "time"}.get(axis, axis)
+    return name_of(counts if axis == "games" else axis)
 
 
 def ruler(axis: Axis, end: float, counts: str) -> chart.Axis:
@@ -65,4 +69,4 @@ def ruler(axis: Axis, end: float, counts: str) -> chart.Axis:
         return chart.BY_SECOND if end < _SHORT_SECONDS else chart.CLOCK
     if axis == "moves":
         return chart.BY_MOVE
-    return chart.BY_GAME if counts == "games" else chart.BY_GAME._replace(unit="no.")
+    return chart.BY_GAME if counts == "games" else chart.BY_GAME._replace(unit=tr("no."))

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game_arcade.catalog.counts import name_of, so_many
 from game_arcade.catalog.roster import roster
 from game_arcade.core.curves import KINDS, RESULT, Axis
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import joined, tr, trn
 from game_arcade.kit import numbers, widgets
 from game_arcade.kit.canvas import Canvas
 from game_arcade.kit.events import ENTER, Event
@@ -38,10 +40,16 @@ class ComparePage(GamePage):
 
     def page_commands(self) -> list[Command]:
         keys = ("c", "kp_5"), ("a", "kp_multiply"), ("x",), ("p",), ("b",)
-        labels = "Curve", "Axis", "Export CSV", "Export PNG", "Export for TensorBoard"
+        labels = (
+            tr("Curve"),
+            tr("Axis"),
+            tr("Export CSV"),
+            tr("Export PNG"),
+            tr("Export for TensorBoard"),
+        )
         return [
             *self._list.commands(),
-            Command("Enter", "Tick", (*ENTER, "space"), self._tick),
+            Command("Enter", tr("Tick"), (*ENTER, "space"), self._tick),
             *(
                 Command(key[0].upper(), label, key, button.click)
                 for key, label, button in zip(keys, labels, self._buttons(), strict=True)
@@ -67,7 +75,9 @@ class ComparePage(GamePage):
                     card = cards.read_card(player.folder)
                     written = (player.folder / cards.CARD_FILE).stat().st_mtime
                 except (ArcadeError, OSError) as error:
-                    self.arcade.notices.tell(f"{player.title} is left out: {error}.")
+                    self.arcade.notices.tell(
+                        tr("{agent} is left out: {error}.", agent=player.title, error=error)
+                    )
                     continue
                 if player.bundled:
                     bundled[player.folder] = card.model_copy(update={"name": player.title})
@@ -79,20 +89,30 @@ class ComparePage(GamePage):
 
     def _buttons(self) -> list[Button]:
         return [
-            Button(f"Curve: {charts.TITLES[self._kind]} ›", self._next_kind),
-            Button(f"By {charts.axis_name(self._axis, 'games')} ›", self._next_axis),
-            Button("Export CSV", lambda: self._export(".csv", write_curves)),
-            Button("Export PNG", lambda: self._export(".png", self._write_picture)),
+            Button(tr("Curve: {title} ›", title=charts.TITLES[self._kind]), self._next_kind),
+            Button(
+                tr("By {axis_name} ›", axis_name=charts.axis_name(self._axis, "games")),
+                self._next_axis,
+            ),
+            Button(tr("Export CSV"), lambda: self._export(".csv", write_curves)),
+            Button(tr("Export PNG"), lambda: self._export(".png", self._write_picture)),
             Button("TensorBoard", lambda: self._export("", write_tensorboard)),
         ]
 
     def _line(self, runs: Runs) -> Line:
         card = runs.cards[0]
-        games = f"{numbers.compact(card.training.games)} {self.entry.method(card.method).counts}"
-        last = f"{len(runs.cards)} seeds" if len(runs.cards) > 1 else card.rules
+        counts, count = self.entry.method(card.method).counts, card.training.games
+        games = so_many(counts, count)
+        if count >= 1000:
+            games = joined(" ", (numbers.compact(count), name_of(counts)))
+        last = (
+            trn("{count} seed", "{count} seeds", count=len(runs.cards))
+            if len(runs.cards) > 1
+            else card.rules
+        )
         return Line(
             runs.name,
-            f"{card.method} · {games} · {last}",
+            tr("{} · {} · {}", card.method, games, last),
             any(each is runs for each in self._ticked),
         )
 
@@ -104,7 +124,9 @@ class ComparePage(GamePage):
         elif len(self._ticked) < len(COLOURS):
             self._ticked.append(runs)
         else:
-            self.arcade.notices.flash(f"The chart holds {len(COLOURS)} runs; untick one first")
+            self.arcade.notices.flash(
+                tr("The chart holds {count} runs; untick one first", count=len(COLOURS))
+            )
         self._redraw()
 
     @property
@@ -135,4 +157,4 @@ class ComparePage(GamePage):
             stem = f"{self.entry.name}-{'curves' if suffix else 'tensorboard'}"
             self.arcade.export(stem, suffix, lambda path: write(path, self._cards, self._axis))
         else:
-            self.arcade.notices.flash("Tick a run first")
+            self.arcade.notices.flash(tr("Tick a run first"))

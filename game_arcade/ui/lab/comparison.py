@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game_arcade.catalog.counts import name_of
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.curves import NO_POINTS, RESULT, Axis
+from game_arcade.core.label import joined, numeral, tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.chart import Series, chart
@@ -36,9 +38,9 @@ def with_error(value: float, error: float | None) -> str:
     """To the digit that the error still tells something about."""
     if not error or error < _NOISE * max(1, abs(value)):
         value = round(value, 12)
-        return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}".replace("-", "−")
+        return numeral(f"{value:,.0f}") if abs(value) >= 100 else numeral(f"{value:.3g}")
     digits = max(0, -math.floor(math.log10(error / 2)))
-    return f"{value:,.{digits}f} ± {error:,.{digits}f}".replace("-", "−")
+    return numeral(f"{value:,.{digits}f} ± {error:,.{digits}f}")
 
 
 class Comparison:
@@ -49,18 +51,29 @@ class Comparison:
         self._series, self._endings = [series for series, _ in lines], [text for _, text in lines]
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        measures = " or ".join(dict.fromkeys(map(charts.result_caption, self._methods)))
+        measures = joined(tr(" or "), dict.fromkeys(map(charts.result_caption, self._methods)))
         what = measures if self._kind == RESULT and measures else charts.TITLES[self._kind]
-        counts = " or ".join(dict.fromkeys(each.counts for each in self._methods)) or "games"
-        inside = widgets.panel(canvas, box, f"{what}, by {charts.axis_name(self._axis, counts)}")
+        counts = (
+            joined(tr(" or "), dict.fromkeys(name_of(each.counts) for each in self._methods))
+            or "games"
+        )
+        inside = widgets.panel(
+            canvas,
+            box,
+            tr("{what}, by {axis_name}", what=what, axis_name=charts.axis_name(self._axis, counts)),
+        )
         top = self._draw_legend(canvas, inside)
         if not (ends := [each.points[-1][0] for each in self._series if each.points]):
-            text = "These runs have no such curve." if self._runs else "Tick the runs to compare."
+            text = (
+                tr("These runs have no such curve.")
+                if self._runs
+                else tr("Tick the runs to compare.")
+            )
             canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
             return
         note = charts.MEANINGS[self._kind]
         if any(each.band for each in self._series):
-            note += " A band runs from the lowest seed to the highest."
+            note += tr(" A band runs from the lowest seed to the highest.")
         canvas.text(note, (inside.x, inside.bottom - 4), theme.TINY, theme.QUIET, room=inside.w)
         log = self._kind == RESULT and all(each.lower_is_better for each in self._methods)
         plot, end = Box(inside.x, top, inside.w, inside.bottom - top - 24), max(ends) or 1
@@ -84,7 +97,9 @@ class Comparison:
             room = (
                 column - 36 - canvas.text(ending, (x + column - 24, y), theme.SMALL, align="right")
             )
-            canvas.text(f"{at + 1} · {runs.name}", (x, y), theme.STRONG, series.colour, room=room)
+            canvas.text(
+                tr("{} · {}", at + 1, runs.name), (x, y), theme.STRONG, series.colour, room=room
+            )
         return box.y + _LEGEND_PITCH * ((len(self._runs) + 1) // 2) + 12
 
     def _line(self, at: int, runs: Runs) -> tuple[Series, str]:
@@ -95,7 +110,7 @@ class Comparison:
         ]
         series = Series((), COLOURS[at % len(COLOURS)], label=str(at + 1))
         if not seeds:
-            return series, "has none"
+            return series, tr("has none")
         if len(seeds) == 1:
             error = runs.cards[0].training.error if self._kind == RESULT else None
             return series._replace(points=charts.as_series(seeds[0])), with_error(

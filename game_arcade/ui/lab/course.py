@@ -1,6 +1,7 @@
 """The course: six lessons, each with a run that the form can be filled in for."""
 
 from game_arcade.catalog.course import Listed, course_of
+from game_arcade.core.label import tr
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, Event
@@ -23,7 +24,9 @@ class CoursePage(Scene):
     def __init__(self, page_set: PageSet) -> None:
         self._page_set = page_set
         self._list: ListBox[Listed] = ListBox(
-            lambda each: Line(f"{each.lesson.number}. {each.lesson.title}", each.entry.title),
+            lambda each: Line(
+                tr("{}. {}", each.lesson.number, each.lesson.title), each.entry.title
+            ),
             lambda: page_set.kept.update(lesson=self._list.focus),
         )
         self._list.show(course_of(GAMES), page_set.kept.get("lesson", 0))
@@ -31,9 +34,9 @@ class CoursePage(Scene):
     def commands(self) -> list[Command]:
         return [
             *self._list.commands(),
-            Command("Enter", "Set up its run", ENTER, self._set_up),
+            Command("Enter", tr("Set up its run"), ENTER, self._set_up),
             self._page_set.next_page("Tab", "tab", "f2"),
-            Command("Esc", "Back", ("escape", "kp_period"), self._page_set.arcade.pop),
+            Command("Esc", tr("Back"), ("escape", "kp_period"), self._page_set.arcade.pop),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -42,10 +45,10 @@ class CoursePage(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._page_set.draw_header(canvas)
         side, main = side_and_main(canvas)
-        self._list.draw(canvas, widgets.panel(canvas, side, "Reinforcement learning"), 60)
+        self._list.draw(canvas, widgets.panel(canvas, side, tr("Reinforcement learning")), 60)
         text, row = down(main, REST, 40, gap=16)
         widgets.button_row(
-            canvas, row, [Button("Set up this lesson's run", self._set_up, main=True)]
+            canvas, row, [Button(tr("Set up this lesson's run"), self._set_up, main=True)]
         )
         self._draw_lesson(canvas, widgets.panel(canvas, text), self._list.items[self._list.focus])
 
@@ -53,9 +56,9 @@ class CoursePage(Scene):
         lesson, x, room = listed.lesson, box.x + _TERM_WIDTH, box.w - _TERM_WIDTH
         y = canvas.paragraph(lesson.question, box.topleft, box.w, theme.HEADING, theme.AI) + 12
         for term, text, commands in (
-            ("The idea", lesson.idea, ()),
-            ("Look at", lesson.look, ()),
-            ("Exercise", lesson.exercise, lesson.exercise_commands),
+            (tr("The idea"), lesson.idea, ()),
+            (tr("Look at"), lesson.look, ()),
+            (tr("Exercise"), lesson.exercise, lesson.exercise_commands),
         ):
             canvas.paragraph(term, (box.x, y), _TERM_WIDTH, theme.STRONG, theme.PLAYER)
             y = canvas.paragraph(text, (x, y), room, colour=theme.TEXT) + 8
@@ -65,7 +68,7 @@ class CoursePage(Scene):
 
     def _set_up(self) -> None:
         if self._page_set.arcade.training:
-            self._page_set.arcade.notices.flash("A run is going; stop it first")
+            self._page_set.arcade.notices.flash(tr("A run is going; stop it first"))
             return
         listed = self._list.items[self._list.focus]
         form = form_of(self._page_set)

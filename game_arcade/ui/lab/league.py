@@ -1,7 +1,9 @@
 """The league: choosing its members, and its table."""
 
 from game_arcade.catalog.roster import Player, figure_text
+from game_arcade.core.label import joined, tr, trn
 from game_arcade.kit import theme, widgets
+from game_arcade.kit.bindings import SPACE
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, Event
 from game_arcade.kit.frame.own_agents import whole_roster
@@ -33,9 +35,9 @@ class LeaguePage(GamePage):
         rules, start = self._buttons()
         return [
             *self._list.commands(),
-            Command("Enter", "Tick", ENTER, self._tick),
-            Command("Space", start.label, ("space", "kp_0"), start.click),
-            Command("B" * bool(rules.click), "Rules", ("b", "kp_5"), rules.click),
+            Command("Enter", tr("Tick"), ENTER, self._tick),
+            Command(SPACE, start.label, ("space", "kp_0"), start.click),
+            Command("B" * bool(rules.click), tr("Rules"), ("b", "kp_5"), rules.click),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -49,16 +51,22 @@ class LeaguePage(GamePage):
     def draw_page(self, canvas: Canvas) -> None:
         self._list.draw(canvas, self.draw_side(canvas))
         (main, row), league = down(side_and_main(canvas)[1], REST, 40, gap=16), self._league
-        what = "Elo rating" if league and league.rated else f"Mean {self.entry.measure}"
-        caption = f"{what}, with one standard error" if self._table else "The league"
+        what = (
+            tr("Elo rating")
+            if league and league.rated
+            else tr("Mean {measure}", measure=self.entry.measure)
+        )
+        caption = (
+            tr("{what}, with one standard error", what=what) if self._table else tr("The league")
+        )
         inside = widgets.panel(canvas, main, caption)
         if self._table:
             self._draw_table(canvas, inside)
         else:
             text = (
-                "Starting…"
+                tr("Starting…")
                 if self._playing
-                else "Tick some agents and start. They keep playing while you do other things."
+                else tr("Tick some agents and start. They keep playing while you do other things.")
             )
             canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
         widgets.button_row(canvas, row, self._buttons())
@@ -76,10 +84,10 @@ class LeaguePage(GamePage):
         offered = self._offered
         other = offered[(offered.index(self._rules) + 1) % len(offered)]
         change = (lambda: self._show_rules(other)) if other != self._rules else None
-        start = Button("Start the league", self._start, main=True)
-        stop = Button("Stop", self.arcade.league.stop, main=True)
+        start = Button(tr("Start the league"), self._start, main=True)
+        stop = Button(tr("Stop"), self.arcade.league.stop, main=True)
         return [
-            Button(f"Rules: {self.entry.rules_title(self._rules)}", change),
+            Button(tr("Rules: {rules}", rules=self.entry.rules_title(self._rules)), change),
             stop if self._playing else start,
         ]
 
@@ -104,7 +112,12 @@ class LeaguePage(GamePage):
         elif len(self._ticked) < _MOST_MEMBERS:
             self._ticked.append(name)
         else:
-            self.arcade.notices.flash(f"A league holds {_MOST_MEMBERS} agents; untick one first")
+            self.arcade.notices.flash(
+                tr(
+                    "A league holds {most_members} agents; untick one first",
+                    most_members=_MOST_MEMBERS,
+                )
+            )
         if self._playing:
             self._start()
 
@@ -119,7 +132,12 @@ class LeaguePage(GamePage):
             y, track = box.y + 28 + 53 * rank, Box(box.x + 250, 0, box.w - 430, 2)
             canvas.text(str(rank + 1), (box.x, y), theme.HEADING, theme.QUIET)
             canvas.text(self._titles.get(name, name), (box.x + 36, y - 10), theme.STRONG, room=200)
-            canvas.text(f"{games:,} games", (box.x + 36, y + 11), theme.TINY, theme.QUIET)
+            canvas.text(
+                trn("{count:,} game", "{count:,} games", count=games),
+                (box.x + 36, y + 11),
+                theme.TINY,
+                theme.QUIET,
+            )
             canvas.fill(track.move(0, y - 1), theme.CONTROL)
             if estimate:
                 x, reach = (
@@ -130,5 +148,5 @@ class LeaguePage(GamePage):
                     Box(x - reach, y - 4, 2 * reach, 8), theme.mix(theme.PANEL, theme.AI, 0.45), 4
                 )
                 canvas.dot((x, y), 6, theme.AI)
-                text = " ± ".join(map(figure_text, estimate)).replace("-", "−")
+                text = joined(" ± ", map(figure_text, estimate)).replace("-", "−")
                 canvas.text(text, (box.right, y), theme.STRONG, theme.AI, "right")

@@ -1,5 +1,6 @@
 """Opening the lab on one of its pages."""
 
+from game_arcade.core.label import tr
 from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.lab.agents import AgentsPage
 from game_arcade.ui.lab.compare import ComparePage
@@ -9,13 +10,13 @@ from game_arcade.ui.lab.run import RunPage
 from game_arcade.ui.pages import PageSet
 
 _PAGES = {
-    "Run": RunPage,
-    "Compare": ComparePage,
-    "Agents": AgentsPage,
-    "League": LeaguePage,
-    "Course": CoursePage,
+    tr("Run"): RunPage,
+    tr("Compare"): ComparePage,
+    tr("Agents"): AgentsPage,
+    tr("League"): LeaguePage,
+    tr("Course"): CoursePage,
 }
 
 
-def open_lab(arcade: Arcade, page: str = "Run", game: int = 0) -> None:
-    PageSet(arcade, "Train", _PAGES, game).open(page)
+def open_lab(arcade: Arcade, page: str = tr("Run"), game: int = 0) -> None:
+    PageSet(arcade, tr("Train"), _PAGES, game).open(page)

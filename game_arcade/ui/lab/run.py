@@ -3,6 +3,7 @@
 from functools import partial
 
 from game_arcade.catalog.entries import Lesson
+from game_arcade.core.label import tr, trn
 from game_arcade.kit import sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import Event
@@ -51,25 +52,25 @@ class RunPage(Scene):
 
     def commands(self) -> list[Command]:
         form, job = self._form, self._arcade.job
-        commands = [Command("Tab", "Next" if form.locked else "Next field")]
+        commands = [Command("Tab", tr("Next") if form.locked else tr("Next field"))]
         if isinstance(form.field, Choice) and len(form.field.labels) > 1:
-            commands.append(Command("←→", "Change"))
+            commands.append(Command("←→", tr("Change")))
         buttons = self._buttons()
         chosen = buttons[form.button or 0]
         if isinstance(form.field, Opener):
-            chosen = Button("Open", form.field.open)
+            chosen = Button(tr("Open"), form.field.open)
         commands.append(Command("Enter", chosen.label, run=chosen.click))
         if job and job.running:
             pause, stop, *_ = buttons
             for key, button in (("space", pause), ("s", stop)):
                 cap = key.title() if button.click and button is not chosen else ""
                 commands.append(Command(cap, button.label, (key,), button.click))
-        keys = ("l", "kp_0"), ("r",), ("c", "kp_multiply"), ("a", "kp_minus")
+        keys = ("l", "kp_9"), ("r",), ("c", "kp_5"), ("a", "kp_multiply")
         tools = [
             Command(key[0].upper() * bool(tool.click), tool.label.rstrip(" ›"), key, tool.click)
             for key, tool in zip(keys, self._tools(), strict=True)
         ]
-        back = "Back (keeps training)" if self._arcade.training else "Back"
+        back = tr("Back (keeps training)") if self._arcade.training else tr("Back")
         return [
             *commands,
             self._page_set.next_page("F2", "f2"),
@@ -128,17 +129,17 @@ class RunPage(Scene):
         progress = job.progress if job else None
         watchable = method.shows_steps and (going or not arcade.training)
         return [
-            Button("See it learn", self._step_through if watchable else None),
+            Button(tr("See it learn"), self._step_through if watchable else None),
             Button(
-                "Change rates",
+                tr("Change rates"),
                 partial(ask_for_rates, arcade, going) if going and going.live else None,
             ),
             Button(
-                "More charts ›",
+                tr("More charts ›"),
                 self._charts.next_page if self._charts.page_count(progress) > 1 else None,
             ),
             Button(
-                f"By {axis_name(self._charts.axis, method.counts)} ›",
+                tr("By {axis_name} ›", axis_name=axis_name(self._charts.axis, method.counts)),
                 self._charts.next_axis if progress else None,
             ),
         ]
@@ -158,11 +159,11 @@ class RunPage(Scene):
         else:
             runs = self._form.variation.runs
             label = (
-                f"Start {runs} runs"
+                trn("Start {count} run", "Start {count} runs", count=runs)
                 if runs > 1
-                else "Train further"
+                else tr("Train further")
                 if self._form.resumes
-                else "Start training"
+                else tr("Start training")
             )
             own = [Button(label, self._start, main=True)]
         entry = job.plan.entry if job else self._form.entry
@@ -173,19 +174,19 @@ class RunPage(Scene):
                 if job and job.playable
                 else None,
             )
-            for label, watch in (("Play it", False), ("Watch it", True))
+            for label, watch in ((tr("Play it"), False), (tr("Watch it"), True))
         ]
         return [*own, *trials]
 
     def _run_buttons(self, job: TrainingJob) -> list[Button]:
         if job.last_order is Order.STOP:
-            return [Button("Pause", None), Button("Stop and keep", None)]
-        label, order = "Pause", Order.PAUSE
+            return [Button(tr("Pause"), None), Button(tr("Stop and keep"), None)]
+        label, order = tr("Pause"), Order.PAUSE
         if job.last_order is Order.PAUSE:
-            label, order = "Resume", Order.RESUME
+            label, order = tr("Resume"), Order.RESUME
         return [
             Button(label, partial(job.order, order), main=True),
-            Button("Stop and keep", partial(job.order, Order.STOP)),
+            Button(tr("Stop and keep"), partial(job.order, Order.STOP)),
         ]
 
     def _start(self, *, stepping: bool = False) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from game_arcade.catalog.entries import Method
 from game_arcade.core.curves import KINDS, NO_POINTS, RESULT, Axis, Curve
+from game_arcade.core.label import tr
 from game_arcade.core.progress import Progress
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -52,7 +53,7 @@ class RunCharts:
             ]
             draw(canvas, inside, series, log=method.lower_is_better)
         for name, part in zip(traces, down(side, *[REST] * len(traces)), strict=True):
-            title = "Same move" if name == "agreement" else charts.TITLES[name]
+            title = tr("Same move") if name == "agreement" else charts.TITLES[name]
             inside, points = widgets.panel(canvas, part, title), self._points(progress, name)
             latest = numbers.compact(points[-1, 1])
             canvas.text(latest, (inside.right, part.y + 28), theme.STRONG, theme.SECOND, "right")
@@ -77,7 +78,7 @@ class RunCharts:
         """Gives the room for the chart, if there is one."""
         inside = widgets.panel(canvas, box, charts.result_caption(method))
         if not progress.figures or not len(progress.curves[RESULT]):
-            text = "The learning curve is drawn here."
+            text = tr("The learning curve is drawn here.")
             canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
             return None
         latest = numbers.compact(progress.figures["mean"])
@@ -86,8 +87,8 @@ class RunCharts:
         )
         if "play" in progress.curves:
             for label, colour in (
-                ("thick: evaluation", theme.AI),
-                ("thin: exploring play", theme.SECOND),
+                (tr("thick: evaluation"), theme.AI),
+                (tr("thin: exploring play"), theme.SECOND),
             ):
                 right -= 14
                 right -= canvas.text(label, (right, box.y + 48), theme.TINY, colour, "right")
@@ -106,11 +107,11 @@ def _draw_game_by_game(canvas: Canvas, box: Box, progress: Progress) -> None:
     games, rewards = max(1, progress.games - progress.games_at_start), progress.rewards
     left, right = across(box, REST if len(rewards) else 0, REST)
     if len(rewards):
-        inside = widgets.panel(canvas, left, "Final reward of each game")
+        inside = widgets.panel(canvas, left, tr("Final reward of each game"))
         plot = Plot(canvas, inside, games, BY_GAME, float(rewards.min()), float(rewards.max()))
         plot.scatter(rewards, theme.AI)
 
-    inside = widgets.panel(canvas, right, "Share of games")
+    inside = widgets.panel(canvas, right, tr("Share of games"))
     plot, x = Plot(canvas, inside, games, BY_GAME, 0, 1), inside.x + 170
     for (label, points), colour in zip(progress.rates.items(), _RATE_COLOURS, strict=False):
         plot.line(Series(points, colour))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from game_arcade.catalog.counts import name_of
 from game_arcade.catalog.entries import GameEntry, Method, Preset
 from game_arcade.catalog.params import validate
 from game_arcade.catalog.plan import TrainingPlan, check_games, check_minutes
@@ -12,7 +13,9 @@ from game_arcade.catalog.roster import MAX_NAME_LENGTH, check_new_name, is_train
 from game_arcade.catalog.sweep import Sweep
 from game_arcade.core.errors import ArcadeError, sentence
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr, trn
 from game_arcade.core.rng import fresh_seed
+from game_arcade.kit import speech
 from game_arcade.kit.form import Choice, Form, Opener, TextField
 from game_arcade.kit.form_dialog import ParamsDialog
 from game_arcade.kit.widgets import Button
@@ -34,16 +37,16 @@ class TrainingForm(Form):
         self.look = ""
         """What to look at, while the form is filled in for a lesson."""
         self.buttons: Callable[[], list[Button]] = list
-        self._game = Choice("Game", [entry.title for entry in _TRAINABLE], self._offer_methods)
-        self._method = Choice("Method", [], self._offer_presets)
-        self._preset = Choice("Preset", [], self._forget_changes)
-        self._params = Opener("Parameters", self._changes_text, self._open_params)
-        self._rules = Choice("Rules", [], self._check)
-        self._name = TextField("Name", "", MAX_NAME_LENGTH, self._check)
-        self._sweep = Opener("Sweep", self._sweep_text, self._open_sweep)
-        self._minutes = TextField("Minutes", f"{minutes:g}", 8, self._check, "any")
-        self._games = TextField("Games", "", 16, self._check, "any")
-        self._seed = TextField("Seed", "", 15, self._check, "any")
+        self._game = Choice(tr("Game"), [entry.title for entry in _TRAINABLE], self._offer_methods)
+        self._method = Choice(tr("Method"), [], self._offer_presets)
+        self._preset = Choice(tr("Preset"), [], self._forget_changes)
+        self._params = Opener(tr("Parameters"), self._changes_text, self._open_params)
+        self._rules = Choice(tr("Rules"), [], self._check)
+        self._name = TextField(tr("Name"), "", MAX_NAME_LENGTH, self._check)
+        self._sweep = Opener(tr("Sweep"), self._sweep_text, self._open_sweep)
+        self._minutes = TextField(tr("Minutes"), f"{minutes:g}", 8, self._check, tr("any"))
+        self._games = TextField(tr("Games"), "", 16, self._check, tr("any"))
+        self._seed = TextField(tr("Seed"), "", 15, self._check, tr("any"))
         self._sweep.beside = self._games.beside = self._seed.beside = True
         fields = [self._game, self._method, self._rules, self._preset, self._params]
         fields += [self._sweep, self._name, self._minutes, self._games, self._seed]
@@ -79,25 +82,33 @@ class TrainingForm(Form):
     def advice(self) -> str:
         """A line of help for the field that has the focus."""
         if self.resumes and not self.locked:
-            return "You have an agent of this name. It will go on learning with its own settings."
+            return tr(
+                "You have an agent of this name. It will go on learning with its own settings."
+            )
         if self.field is self._params:
-            return "Every setting of the method, each with its range and what it does."
+            return tr("Every setting of the method, each with its range and what it does.")
         if self.field is self._name:
-            return "What your agent is called when you choose an AI."
+            return tr("What your agent is called when you choose an AI.")
         if self.field is self._minutes:
-            return "How long it trains. You can play meanwhile, or stop it early."
+            return tr("How long it trains. You can play meanwhile, or stop it early.")
         if self.field is self._games:
-            return f"It stops after so many {self.method.counts}, unless its minutes are up first."
+            return tr(
+                "It stops after so many {counts}, unless its minutes are up first.",
+                counts=name_of(self.method.counts),
+            )
         if self.field is self._seed:
-            return "The same seed and games give the same agent. Leave it empty for a new one."
+            return tr("The same seed and games give the same agent. Leave it empty for a new one.")
         if self.field is self._sweep:
-            return "Several runs in turn: with other seeds, or with other values of a parameter."
+            return tr(
+                "Several runs in turn: with other seeds, or with other values of a parameter."
+            )
         return self.preset.summary if self.field is self._preset else self.method.summary
 
     def suggest_name(self, wish: str = "") -> None:
         """One that no agent and no sweep has."""
         taken = {name_key(player.name).partition(",")[0] for player in roster(self.entry).players}
-        numbered = (f"{wish or 'My agent'} {number}" for number in itertools.count(1 + bool(wish)))
+        usual = speech.shown(tr("My agent"))
+        numbered = (f"{wish or usual} {number}" for number in itertools.count(1 + bool(wish)))
         names = itertools.chain([wish] * bool(wish), numbered)
         self._name.set(next(name for name in names if name_key(name) not in taken))
         self._check()
@@ -162,10 +173,20 @@ class TrainingForm(Form):
 
     def _changes_text(self) -> str:
         count = len(self._changes)
-        return f"{count} changed" if count else "Its own" if self.resumes else "Usual"
+        return (
+            tr("{count} changed", count=count)
+            if count
+            else tr("Its own")
+            if self.resumes
+            else tr("Usual")
+        )
 
     def _sweep_text(self) -> str:
-        return "None" if self.variation == Variation() else f"{self.variation.runs} runs"
+        return (
+            tr("None")
+            if self.variation == Variation()
+            else trn("{count} run", "{count} runs", count=self.variation.runs)
+        )
 
     def _open_sweep(self) -> None:
         def apply(variation: Variation) -> None:
@@ -200,12 +221,12 @@ class TrainingForm(Form):
     def _read_minutes(self) -> float | None:
         if not self._minutes.text.strip():
             if not self._games.text.strip():
-                raise ArcadeError("give it some minutes, or a number of games")
+                raise ArcadeError(tr("give it some minutes, or a number of games"))
             return None
         try:
             minutes = float(self._minutes.text.replace(",", "."))
         except ValueError:
-            raise ArcadeError("minutes must be a number, such as 2 or 0.5") from None
+            raise ArcadeError(tr("minutes must be a number, such as 2 or 0.5")) from None
         check_minutes(minutes)
         return minutes
 
@@ -233,7 +254,9 @@ def _whole(field: TextField) -> int | None:
     if not (text := field.text.strip()):
         return None
     if not re.fullmatch(r"\d+|\d{1,3}([,\s]\d{3})+", text):
-        raise ArcadeError(f"{field.caption.lower()} must be a whole number, such as 500")
+        raise ArcadeError(
+            tr("{caption} must be a whole number, such as 500", caption=field.caption.lower())
+        )
     return int(re.sub(r"\D", "", text))
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from game_arcade.catalog.counts import so_many
 from game_arcade.catalog.entries import GameEntry, Method, Preset
+from game_arcade.core.label import joined, numeral, tr
 from game_arcade.core.progress import Progress
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -13,6 +15,8 @@ from game_arcade.learn.messages import Order, Phase
 
 _ROWS = 4
 
+_FIGURES = {"first_player_wins": tr("first player wins"), "capped": tr("capped")}
+
 
 def draw_progress(
     canvas: Canvas, box: Box, job: TrainingJob | None, tools: Sequence[Button]
@@ -22,28 +26,29 @@ def draw_progress(
     track, row = across(line, REST, widgets.row_width(canvas, tools, padding=22))
     widgets.button_row(canvas, row, tools)
     if job and job.error:
-        text = f"Training has stopped: {job.error}."
+        text = tr("Training has stopped: {error}.", error=job.error)
         canvas.paragraph(text, (inside.x, inside.y - 14), inside.w, theme.SMALL, theme.TROUBLE)
         return
     progress, y, room = job.progress if job else None, inside.y + 6, inside.w
-    title = (
-        f"{job.phase.value}{f' · run {job.number + 1} of {len(job.plans)}' * (len(job.plans) > 1)}"
-        if job
-        else "Ready"
-    )
+    title = job.stage if job else tr("Ready")
     if job is None:
-        detail = "Start training, and an agent learns from nothing"
+        detail = tr("Start training, and an agent learns from nothing")
     elif progress is None:
-        detail = "Compiling the trainer takes a few seconds the first time"
+        detail = tr("Compiling the trainer takes a few seconds the first time")
     else:
-        games = f"{progress.games:,} {job.plan.entry.method(job.plan.method).counts}"
-        speed = f"{numbers.compact(progress.moves_per_second)} moves/s"
-        detail = f"{games} · {numbers.clock(progress.seconds)} · {speed}"
+        games = so_many(job.plan.entry.method(job.plan.method).counts, progress.games)
+        speed = tr(
+            "{moves_per_second} moves/s",
+            moves_per_second=numbers.compact(progress.moves_per_second),
+        )
+        detail = tr("{} · {} · {}", games, numbers.clock(progress.seconds), speed)
         if job.running:
-            left = f"{numbers.clock(progress.seconds_left)} left"
+            left = tr("{seconds_left} left", seconds_left=numbers.clock(progress.seconds_left))
             room -= canvas.text(left, (inside.right, y), theme.BODY, theme.QUIET, "right") + 16
     width = canvas.text(title, (inside.x, y), theme.STRONG)
-    canvas.text(f" · {detail}", (inside.x + width, y), theme.BODY, theme.QUIET, room=room - width)
+    canvas.text(
+        tr(" · {}", detail), (inside.x + width, y), theme.BODY, theme.QUIET, room=room - width
+    )
     colour = theme.MUTED if job and job.phase is Phase.PAUSED else theme.AI
     share = progress.share_done if progress else 0
     if job and job.phase is Phase.FINISHED and job.last_order is not Order.STOP:
@@ -53,19 +58,20 @@ def draw_progress(
 
 def draw_introduction(canvas: Canvas, box: Box, method: Method, preset: Preset, look: str) -> None:
     """In place of the charts, until the form's method has a run."""
-    inside = widgets.panel(canvas, box, f"{method.title} · {preset.title}")
+    inside = widgets.panel(canvas, box, tr("{} · {}", method.title, preset.title))
     y = inside.y + 4
     for text, colour in ((method.summary, theme.TEXT), (preset.summary, theme.QUIET)):
         y = canvas.paragraph(text, (inside.x, y), inside.w, theme.BODY, colour) + 8
     for title, text, colour in (
-        ("WHY IT FAILS", preset.fault, theme.TROUBLE),
-        ("IN THIS LESSON", look, theme.PLAYER),
+        (tr("NOT IN THIS DOWNLOAD"), method.lack and method.lack.capitalize() + ".", theme.TROUBLE),
+        (tr("WHY IT FAILS"), preset.fault, theme.TROUBLE),
+        (tr("IN THIS LESSON"), look, theme.PLAYER),
     ):
         if text:
             canvas.text(title, (inside.x, y + 8), theme.CAPTION, colour)
             y = canvas.paragraph(text, (inside.x, y + 18), inside.w, theme.SMALL, theme.TEXT) + 8
     if not look:
-        text = "The learning curve is drawn here once it trains."
+        text = tr("The learning curve is drawn here once it trains.")
         canvas.text(text, (inside.x, inside.bottom - 12), theme.SMALL, theme.QUIET)
 
 
@@ -81,7 +87,7 @@ def draw_results(
     figures, show = across(box, REST, REST)
     fault = method.preset(job.plan.preset).fault if job and job.plan.preset else ""
     if fault:
-        inside = widgets.panel(canvas, figures, "Why this preset fails")
+        inside = widgets.panel(canvas, figures, tr("Why this preset fails"))
         canvas.paragraph(fault, inside.topleft, inside.w, theme.BODY, theme.TEXT)
     else:
         _draw_figures(canvas, figures, method, job.progress if job else None)
@@ -99,11 +105,18 @@ def _draw_figures(canvas: Canvas, box: Box, method: Method, progress: Progress |
     # Early milestones make way for the later ones that it reaches.
     while len(shares) > _ROWS and shares[_ROWS][1] > 0:
         del shares[0]
-    rows = [BarRow(label, share, f"{share:.0%}", bool(figures)) for label, share in shares[:_ROWS]]
+    rows = [
+        BarRow(label, share, numeral(f"{share:.0%}"), bool(figures))
+        for label, share in shares[:_ROWS]
+    ]
     widgets.bar_rows(canvas, inside, rows, 34)
     others = {name: f for name, f in figures.items() if name not in (*method.shares, "mean")}
-    text = " · ".join(
-        f"{name.replace('_', ' ')} {numbers.compact(f)}" for name, f in others.items()
+    text = joined(
+        " · ",
+        (
+            tr("{} {}", _FIGURES.get(name, name.replace("_", " ")), numbers.compact(f))
+            for name, f in others.items()
+        ),
     )
     y = inside.bottom - 6 if rows else inside.y + 16
     canvas.text(
@@ -118,11 +131,11 @@ def _draw_show_game(canvas: Canvas, box: Box, entry: GameEntry, job: TrainingJob
     else:
         canvas.fill(board, theme.WELL, 10)
     if job is None or job.running:
-        caption, text = "Playing now", "A game with what it has learned so far."
+        caption, text = tr("Playing now"), tr("A game with what it has learned so far.")
     else:
         caption, text = (
-            "Its last run" if job.number else job.plan.name,
-            "Ready to play." if job.playable else "Nothing was learned.",
+            tr("Its last run") if job.number else job.plan.name,
+            tr("Ready to play.") if job.playable else tr("Nothing was learned."),
         )
     x, room = box.x + 200, box.w - 200
     canvas.text(caption.upper(), (x, box.y + 6), theme.CAPTION, theme.QUIET, room=room)

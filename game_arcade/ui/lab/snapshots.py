@@ -8,6 +8,7 @@ from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.roster import SNAPSHOT_SIGN, figure_text
 from game_arcade.core.agent import unit_name
 from game_arcade.core.game import AnyGame, Json
+from game_arcade.core.label import tr
 from game_arcade.core.seats import agent
 from game_arcade.kit import numbers, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -58,11 +59,11 @@ class SnapshotsScene(Scene):
 
     def commands(self) -> list[Command]:
         return [
-            Command("←→", "Snapshot", RIGHT, lambda: self._go(self._at + 1), repeats=True),
-            Command("", "Earlier", LEFT, lambda: self._go(self._at - 1), repeats=True),
-            Command("N", "Another position", ("n", "kp_5"), self._another_position),
-            Command("Enter", "Play it", ENTER, self._play),
-            Command("Esc", "Back", ("escape",), self._arcade.pop),
+            Command("←→", tr("Snapshot"), RIGHT, lambda: self._go(self._at + 1), repeats=True),
+            Command("", tr("Earlier"), LEFT, lambda: self._go(self._at - 1), repeats=True),
+            Command("N", tr("Another position"), ("n", "kp_5"), self._another_position),
+            Command("Enter", tr("Play it"), ENTER, self._play),
+            Command("Esc", tr("Back"), ("escape",), self._arcade.pop),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -81,7 +82,7 @@ class SnapshotsScene(Scene):
             ticket.cancelled = True
 
     def draw(self, canvas: Canvas) -> None:
-        widgets.header(canvas, "Snapshots", self._arcade.pop)
+        widgets.header(canvas, tr("Snapshots"), self._arcade.pop)
         canvas.text(self._name, (240, widgets.HEADER_Y), theme.LEAD, theme.AI, room=900)
         top, bottom = down(page(canvas), REST, 118, gap=16)
         left, right = across(top, min(top.h, top.w / 2), REST)
@@ -91,11 +92,15 @@ class SnapshotsScene(Scene):
         self._draw_values(canvas, right, board, view)
         inside = widgets.panel(canvas, bottom)
         label, about = self._kept[self._at]
-        text = f"After {about['games']:,} games and {numbers.clock(about['seconds'])} of training"
+        text = tr(
+            "After {games:,} games and {seconds} of training",
+            games=about["games"],
+            seconds=numbers.clock(about["seconds"]),
+        )
         if about["score"] is not None:
-            text += f": {self._measure} {figure_text(about['score'])}"
+            text += tr(": {} {}", self._measure, figure_text(about["score"]))
         canvas.text(
-            text + " · its strongest" * (label == "best"),
+            text + tr(" · its strongest") * (label == "best"),
             (inside.x, inside.y + 10),
             theme.STRONG,
             room=inside.w - 376,
@@ -105,8 +110,8 @@ class SnapshotsScene(Scene):
             canvas, Box(inside.x, inside.y + 40, inside.w - 376, 30), share, len(self._kept)
         )
         buttons = [
-            Button("Another position", self._another_position),
-            Button("Play it", self._play, True),
+            Button(tr("Another position"), self._another_position),
+            Button(tr("Play it"), self._play, True),
         ]
         widgets.button_row(canvas, Box(inside.right - 330, inside.y + 16, 330, 42), buttons)
 
@@ -117,16 +122,18 @@ class SnapshotsScene(Scene):
         inside = widgets.panel(
             canvas,
             box,
-            f"Values · {unit_name(decision.unit)}" if decision else "Values",
+            tr("Values · {unit}", unit=unit_name(decision.unit)) if decision else tr("Values"),
         )
         if decision is None:
             failed = answers[self._at].error if self._at in answers else None
             canvas.paragraph(
-                f"It has no values: {failed}." if failed else "Thinking…", inside.topleft, inside.w
+                tr("It has no values: {failed}.", failed=failed) if failed else tr("Thinking…"),
+                inside.topleft,
+                inside.w,
             )
             return
         draw_mark(
-            canvas, board, self._entry, self._game, view, decision.action, theme.AI, "its pick"
+            canvas, board, self._entry, self._game, view, decision.action, theme.AI, tr("its pick")
         )
         # The rows and the scale are the same for every snapshot, so that change shows as motion.
         actions = [action for action, _ in decisions[max(decisions)].ranked()[:_BARS]]
@@ -140,7 +147,7 @@ class SnapshotsScene(Scene):
             BarRow(
                 self._entry.parts.desktop().describe(self._game, action),
                 0 if value is None else (value - low) / (high - low or 1),
-                "none" if value is None else figure_text(value).replace("-", "−"),
+                tr("none") if value is None else figure_text(value).replace("-", "−"),
                 action == decision.action,
             )
             for action in actions

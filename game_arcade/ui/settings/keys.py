@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game_arcade.core.label import joined, tr, trn
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.bindings import cap_of
 from game_arcade.kit.canvas import Box, Canvas
@@ -27,7 +28,7 @@ class _KeyCatcher(Floating):
         self._action, self._take = action, take
 
     def commands(self) -> list[Command]:
-        return [Command("Esc", "Cancel", run=self.dismiss)]
+        return [Command("Esc", tr("Cancel"), run=self.dismiss)]
 
     def handle(self, event: Event) -> bool:
         if not isinstance(event, Press):
@@ -39,7 +40,7 @@ class _KeyCatcher(Floating):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        inside = self.draw_frame(canvas, "Press a key", 520, 30)
+        inside = self.draw_frame(canvas, tr("Press a key"), 520, 30)
         canvas.text(self._action.label, (inside.x, inside.y + 12), theme.LEAD, theme.QUIET)
 
 
@@ -69,7 +70,7 @@ class KeysPage(Scene):
                 for cap, key, b in zip(caps, keys, self._buttons(), strict=True)
             ),
             self._page_set.next_page("F2", "f2", "tab"),
-            Command("Esc", "Back", ("escape",), self._arcade.pop),
+            Command("Esc", tr("Back"), ("escape",), self._arcade.pop),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -84,9 +85,13 @@ class KeysPage(Scene):
             widgets.button(canvas, Box(inside.x, inside.y + 52 * at, inside.w, 42), button)
         clashing = sum(map(bool, self._conflicts.values()))
         text = (
-            f"{clashing} actions share a key. They are marked (!)."
+            trn(
+                "{count} action shares a key. It is marked (!).",
+                "{count} actions share a key. They are marked (!).",
+                count=clashing,
+            )
             if clashing
-            else "No two actions on a screen share a key by mistake."
+            else tr("No two actions on a screen share a key by mistake.")
         )
         y = canvas.paragraph(
             text,
@@ -95,7 +100,7 @@ class KeysPage(Scene):
             theme.BODY,
             theme.TROUBLE if clashing else theme.QUIET,
         )
-        text = "On a gamepad A confirms, B goes back, and Start lists all that a screen can do."
+        text = tr("On a gamepad A confirms, B goes back, and Start lists all that a screen can do.")
         canvas.paragraph(text, (inside.x, y + 20), inside.w, theme.SMALL)
 
     @property
@@ -104,10 +109,11 @@ class KeysPage(Scene):
 
     def _line(self, action: KeyAction) -> Line:
         clashes = [
-            f"{cap_of(key)} is also “{other.label}”" for key, other in self._conflicts[action]
+            tr("{key} is also “{label}”", key=cap_of(key), label=other.label)
+            for key, other in self._conflicts[action]
         ]
-        keys = " · ".join(map(cap_of, keys_of(action, self._arcade.config.keys)))
-        return Line(action.label + " (!)" * bool(clashes), "; ".join(clashes), figure=keys)
+        keys = joined(" · ", map(cap_of, keys_of(action, self._arcade.config.keys)))
+        return Line(action.label + " (!)" * bool(clashes), joined("; ", clashes), figure=keys)
 
     def _buttons(self) -> list[Button]:
         action, keys = self._action, keys_of(self._action, self._arcade.config.keys)
@@ -118,15 +124,18 @@ class KeysPage(Scene):
             )
 
         return [
-            Button("Change its first key", partial(catch, lambda key: [key, *keys[1:]]), main=True),
             Button(
-                "Add a key", partial(catch, lambda key: [*keys, key]) if len(keys) < 6 else None
+                tr("Change its first key"), partial(catch, lambda key: [key, *keys[1:]]), main=True
             ),
             Button(
-                "Drop its last key", partial(self._bind, action, keys[:-1]) if keys[1:] else None
+                tr("Add a key"), partial(catch, lambda key: [*keys, key]) if len(keys) < 6 else None
             ),
-            Button("Reset", partial(self._bind, action, list(action.usual))),
-            Button("Reset all", self._ask_reset),
+            Button(
+                tr("Drop its last key"),
+                partial(self._bind, action, keys[:-1]) if keys[1:] else None,
+            ),
+            Button(tr("Reset"), partial(self._bind, action, list(action.usual))),
+            Button(tr("Reset all"), self._ask_reset),
         ]
 
     def _bind(self, action: KeyAction, keys: list[str]) -> None:
@@ -140,5 +149,8 @@ class KeysPage(Scene):
             self.uncover()
 
         self._arcade.ask(
-            "Reset all keys?", "Every action gets its usual keys.", "Cancel", Button("Reset", reset)
+            tr("Reset all keys?"),
+            tr("Every action gets its usual keys."),
+            tr("Cancel"),
+            Button(tr("Reset"), reset),
         )

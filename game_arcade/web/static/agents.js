@@ -4,23 +4,19 @@ import { app, closeSheet, showSheet } from "./app.js";
 import { portrait } from "./art.js";
 import { button, html } from "./dom.js";
 import { formField } from "./fields.js";
+import { numeral, tr, trn } from "./language.js";
 
 /** @import { Agent, Child, GameLine, Terms, Value } from "./types.js" */
 
-/**
- * @param {number} number
- * @param {number} digits
- */
-const figure = (number, digits = 0) =>
-  number.toLocaleString("en", { maximumFractionDigits: digits }).replace("-", "−");
-
 /** @param {Agent} agent */
 function standing({ game, games, points, rating }) {
-  if (points === null) return "No games here yet";
+  if (points === null) return tr("No games here yet");
   const unit = app.menu.games.find((each) => each.name === game)?.points_title;
-  const played = `${figure(games)} ${games === 1 ? "game" : "games"}`;
-  const mean = `${figure(points, Math.abs(points) < 10 ? 2 : 0)} ${unit}`;
-  return [played, mean, rating !== null && `rating ${rating}`].filter(Boolean).join(" · ");
+  const played = trn("{count} game", "{count} games", { count: games });
+  const mean = `${numeral(points, Math.abs(points) < 10 ? 2 : 0)} ${unit}`;
+  return [played, mean, rating !== null && tr("rating {rating}", { rating })]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /**
@@ -47,7 +43,8 @@ function agentLine(agent, terms, more) {
       html("small.ai", {}, standing(agent)),
       more,
     ),
-    terms && button("Seat", seat, { "aria-label": `Seat ${name}, ${level}` }),
+    terms &&
+      button(tr("Seat"), seat, { "aria-label": tr("Seat {name}, {level}", { name, level }) }),
   );
 }
 
@@ -56,7 +53,7 @@ export function pickAgent(terms) {
   const game = app.menu.offers.find((offer) => offer.name === terms.offer)?.game;
   const able = () =>
     app.agents.filter((one) => one.game === game && one.rules.includes(terms.rules));
-  showSheet("Add an AI", () => [
+  showSheet(tr("Add an AI"), () => [
     learnerButton(app.menu.games.find((each) => each.name === game)),
     html(
       "ul",
@@ -80,9 +77,9 @@ function usualTerms(agent) {
 
 /** @param {Agent} agent */
 function requeueSwitch({ game, name, owner, requeues }) {
-  if (owner !== app.name) return requeues && html("small", {}, "It queues again by itself.");
+  if (owner !== app.name) return requeues && html("small", {}, tr("It queues again by itself."));
   const toggle = () => app.send({ do: "requeue", game, agent: name, requeues: !requeues });
-  const label = requeues ? "Stop queueing by itself" : "Queue again by itself";
+  const label = requeues ? tr("Stop queueing by itself") : tr("Queue again by itself");
   return button(label, toggle, { class: "slim" });
 }
 
@@ -100,25 +97,29 @@ function addLearner(game) {
   };
   /** @type {[Value, string][]} */
   const choices = [
-    [true, "Yes"],
-    [false, "No"],
+    [true, tr("Yes")],
+    [false, tr("No")],
   ];
-  const again = { key: "requeues", title: "Queue again by itself", choices };
+  const again = { key: "requeues", title: tr("Queue again by itself"), choices };
   const name = { name: "name", required: true, autocomplete: "off", maxlength: 40 };
-  showSheet("Add a learning AI", () => {
+  showSheet(tr("Add a learning AI"), () => {
     if (app.agents.some((one) => one.owner === app.name && !known.has(one.name))) closeSheet();
     return html(
       "form",
       { onsubmit },
-      html("p.quiet", {}, "It bids by rules of thumb, and learns its card play from every deal."),
-      html(".field", {}, html("label", {}, html("span", {}, "Its name"), html("input", name))),
+      html(
+        "p.quiet",
+        {},
+        tr("It bids by rules of thumb, and learns its card play from every deal."),
+      ),
+      html(".field", {}, html("label", {}, html("span", {}, tr("Its name")), html("input", name))),
       formField({ ...again, value: requeues }, (value) => (requeues = Boolean(value))),
       game.learner_form.map((field) =>
         formField({ ...field, value: params[field.key] ?? field.value }, (value) => {
           params[field.key] = value;
         }),
       ),
-      html(".row.pinned", {}, html("button.main", { type: "submit" }, "Add it")),
+      html(".row.pinned", {}, html("button.main", { type: "submit" }, tr("Add it"))),
     );
   });
 }
@@ -129,7 +130,7 @@ function learnerButton(game) {
   return html(
     ".row",
     {},
-    button("Add a learning AI", () => addLearner(game)),
+    button(tr("Add a learning AI"), () => addLearner(game)),
   );
 }
 
@@ -140,7 +141,12 @@ export function agentsList() {
     return html(
       "details.panel",
       { "data-key": game.name },
-      html("summary", {}, game.title, html("small", {}, `${own.length} AIs`)),
+      html(
+        "summary",
+        {},
+        game.title,
+        html("small", {}, trn("{count} AI", "{count} AIs", { count: own.length })),
+      ),
       learnerButton(game),
       html(
         "ul",

@@ -1,6 +1,7 @@
 // What every screen shares: the latest news, the line to the host, sheets and notices.
 
 import { button, byId, fill, html } from "./dom.js";
+import { tr } from "./language.js";
 
 /** @import { Agent, Child, Menu, Order, Overview, Seen } from "./types.js" */
 
@@ -22,6 +23,8 @@ export const app = {
   /** @type {(order: Order) => void} */
   send: () => {},
   redraw: () => {},
+  /** @type {(code: string) => void} */
+  speak: () => {},
 };
 
 /** @type {{ title: string, content: () => Child } | null} */
@@ -43,7 +46,7 @@ export function showSheet(title, content) {
 export function drawSheet() {
   if (!shown) return;
   const title = html("h2", { id: "sheet-title" }, shown.title);
-  const header = html("header", {}, title, button("Close", closeSheet));
+  const header = html("header", {}, title, button(tr("Close"), closeSheet));
   fill(sheet, [header, html(".sheet-body", { tabindex: -1 }, shown.content())]);
 }
 
@@ -68,7 +71,7 @@ export function confirmFirst(title, text, yes, agree) {
     agree();
   };
   const answers = () => [
-    button("Cancel", closeSheet, { class: "main" }),
+    button(tr("Cancel"), closeSheet, { class: "main" }),
     button(yes, agreeAndClose),
   ];
   showSheet(title, () => [html("p", {}, text), html(".row", {}, answers())]);

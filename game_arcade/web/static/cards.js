@@ -2,6 +2,7 @@
 
 import { drawing, picture } from "./art.js";
 import { svg } from "./dom.js";
+import { language, tr } from "./language.js";
 
 /** @import { Attributes } from "./dom.js" */
 /** @import { Face } from "./types.js" */
@@ -35,8 +36,9 @@ function index(face, size) {
   const [x, height] = [0.02 + size * 0.44, WIDTH * size];
   const narrow = face.rank.length > 1 && height * 0.84;
   const letters = { x: WIDTH * x, y: height + 4, "font-size": height, textLength: narrow };
+  const rank = language.letters[face.rank] ?? face.rank;
   return [
-    svg("text", { ...letters, lengthAdjust: "spacingAndGlyphs" }, face.rank),
+    svg("text", { ...letters, lengthAdjust: "spacingAndGlyphs" }, rank),
     pip(face, [x - 0.5, size * 1.56 - HEIGHT / WIDTH / 2, size * 0.6]),
   ];
 }
@@ -76,7 +78,8 @@ export function card(face, { small = false, ...attributes } = {}) {
  * @param {Attributes} attributes
  */
 export function suitSign(suit, attributes = {}) {
-  const label = { role: "img", "aria-label": SUITS[suit], "aria-hidden": null };
+  const name = [tr("spades"), tr("clubs"), tr("diamonds"), tr("hearts")][suit];
+  const label = { role: "img", "aria-label": name, "aria-hidden": null };
   const kind = `suit${suit > 1 ? " red" : ""}`;
   return picture(`cards/${SUITS[suit]}`, { class: kind, ...label, ...attributes });
 }

@@ -1,5 +1,7 @@
 // The line to the host. It comes back by itself after a reload, a locked phone or a lost network.
 
+import { language } from "./language.js";
+
 /** @import { News, Order } from "./types.js" */
 
 const PING_MS = 4000;
@@ -53,7 +55,8 @@ export class Connection {
     this.#socket?.close();
     this.#socket = undefined;
     if (!this.#greeting) return;
-    const socket = (this.#socket = new WebSocket(`ws://${location.host}/socket`));
+    const address = `ws://${location.host}/socket?language=${language.code}`;
+    const socket = (this.#socket = new WebSocket(address));
     this.#heard = true;
     socket.onopen = () => this.#greeting && this.send(this.#greeting);
     socket.onclose = () => socket === this.#socket && this.#retryLater();

@@ -1,6 +1,8 @@
 // The fields of a form that the server has described.
 
+import { app } from "./app.js";
 import { html } from "./dom.js";
+import { language, tr } from "./language.js";
 
 /** @import { FormField, Value } from "./types.js" */
 
@@ -20,7 +22,13 @@ export function formField({ key, title, about, value, choices, allowed }, change
   const control = choices.length
     ? html("select", { onchange, name: key }, options)
     : html("input", { onchange, name: key, ...typed });
-  const advice = [about, !choices.length && `It may be ${allowed}.`].filter(Boolean).join(" ");
+  const limits = !choices.length && tr("It may be {limits}.", { limits: allowed ?? "" });
+  const advice = [about, limits].filter(Boolean).join(" ");
   const label = html("label", {}, html("span", {}, title), control);
   return html(".field", { "data-key": key }, label, html("small", {}, advice));
+}
+
+export function languageChoice() {
+  const field = { key: "language", title: tr("Language"), choices: language.offered };
+  return formField({ ...field, value: language.code }, (code) => app.speak(String(code)));
 }

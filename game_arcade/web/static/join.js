@@ -2,6 +2,8 @@
 
 import { memory } from "./app.js";
 import { html } from "./dom.js";
+import { languageChoice } from "./fields.js";
+import { tr } from "./language.js";
 
 export const logo = () => html("h1.logo", {}, "Game ", html("span", {}, "Arcade"));
 
@@ -25,19 +27,20 @@ export function joinScreen(problem, join) {
     { "data-key": "door" },
     html("img", { src: "/assets/icon.svg", alt: "", width: 88, height: 88 }),
     logo(),
-    html("p.quiet", {}, "Play your friends, and the AI. There is nothing to install."),
+    html("p.quiet", {}, tr("Play your friends, and the AI. There is nothing to install.")),
     html(
       "form",
       { onsubmit },
-      html("label", {}, "Your name", html("input", { ...usual, ...name })),
+      html("label", {}, tr("Your name"), html("input", { ...usual, ...name })),
       html(
         "label",
         {},
-        "The code on the host's screen",
+        tr("The code on the host's screen"),
         html("input.code", { ...usual, ...letters }),
       ),
-      html("button.main", { type: "submit" }, "Join"),
+      html("button.main", { type: "submit" }, tr("Join")),
       html("p.problem", { role: "alert" }, problem && `${problem}.`),
     ),
+    languageChoice(),
   );
 }

@@ -5,7 +5,9 @@ import { app } from "./app.js";
 import { picture, portrait } from "./art.js";
 import { card } from "./cards.js";
 import { button, html } from "./dom.js";
+import { languageChoice } from "./fields.js";
 import { logo } from "./join.js";
+import { tr, trn } from "./language.js";
 import { chooseRules } from "./rules-form.js";
 
 /** @import { Child, Offer, Overview, Queue } from "./types.js" */
@@ -39,11 +41,11 @@ const isMine = (queue) => queue.waiting.some(({ name, agent }) => !agent && name
 function places({ terms, waiting }) {
   const game = app.menu.offers.find((offer) => offer.name === terms.offer)?.game;
   return Array.from({ length: terms.seats }, (_, at) => {
-    if (!waiting[at]) return html("li.free", {}, html("span.portrait"), "Free");
+    if (!waiting[at]) return html("li.free", {}, html("span.portrait"), tr("Free"));
     const { name, agent } = waiting[at];
     const robot = app.agents.find((one) => one.game === game && one.name === agent)?.robot;
     const takeOut = () => app.send({ do: "unqueue_agent", terms, agent });
-    const cross = agent && button("×", takeOut, { "aria-label": `Take ${name} out` });
+    const cross = agent && button("×", takeOut, { "aria-label": tr("Take {name} out", { name }) });
     return html("li", {}, portrait(name, robot), html("bdi", {}, name), cross);
   });
 }
@@ -54,7 +56,7 @@ function queuePanel(queue) {
   const [mine, missing] = [isMine(queue), terms.seats - waiting.length];
   const fill = () => app.send({ do: "fill" });
   const join = () => app.send({ do: "queue", terms });
-  const start = missing === 1 ? "Start with an AI" : "Start with AIs";
+  const start = missing === 1 ? tr("Start with an AI") : tr("Start with AIs");
   return html(
     mine ? ".panel.queue.mine" : ".panel.queue",
     { "data-key": JSON.stringify(terms) },
@@ -62,13 +64,19 @@ function queuePanel(queue) {
     changes.length > 0 && html("small", {}, changes.join(" · ")),
     html("ul.places", {}, places(queue)),
     mine &&
-      html("p.quiet", {}, `It starts when ${missing} more ${missing > 1 ? "join" : "joins"}.`),
+      html(
+        "p.quiet",
+        {},
+        trn("It starts when {count} more joins.", "It starts when {count} more join.", {
+          count: missing,
+        }),
+      ),
     html(
       ".row",
       {},
-      mine && button("Leave", () => app.send({ do: "unqueue" })),
-      button("Add an AI", () => pickAgent(terms)),
-      button(mine ? start : "Join", mine ? fill : join, {
+      mine && button(tr("Leave"), () => app.send({ do: "unqueue" })),
+      button(tr("Add an AI"), () => pickAgent(terms)),
+      button(mine ? start : tr("Join"), mine ? fill : join, {
         class: "main",
         "data-key": String(mine),
       }),
@@ -90,9 +98,12 @@ function offerLine(offer) {
     html(
       ".stack",
       {},
-      button("Play", play, { class: "go", "aria-label": `Play ${offer.title}` }),
-      button("Options", () => chooseRules(offer), {
-        "aria-label": `Choose rules for ${offer.title}`,
+      button(tr("Play"), play, {
+        class: "go",
+        "aria-label": tr("Play {game}", { game: offer.title }),
+      }),
+      button(tr("Options"), () => chooseRules(offer), {
+        "aria-label": tr("Choose rules for {game}", { game: offer.title }),
       }),
     ),
   );
@@ -104,12 +115,12 @@ function offerLine(offer) {
  */
 function tableLine({ number, title, names }, mine) {
   const watch = () => app.send({ do: "watch", table: number });
-  const label = mine ? "Back to your game" : `Watch table ${number}`;
+  const label = mine ? tr("Back to your game") : tr("Watch table {number}", { number });
   return html(
     mine ? ".panel.line.mine" : ".panel.line",
     { "data-key": number },
     html(".words", {}, html("h3", {}, `${number} · ${title}`), html("small", {}, names.join(", "))),
-    button(mine ? (app.isDue ? "Your turn" : "Return") : "Watch", watch, {
+    button(mine ? (app.isDue ? tr("Your turn") : tr("Return")) : tr("Watch"), watch, {
       class: mine && "main",
       "aria-label": label,
     }),
@@ -121,8 +132,8 @@ function guestChip({ name, here, table, is_host }) {
   const queue = app.lobby?.queues.find((one) =>
     one.waiting.some((w) => w.name === name && !w.agent),
   );
-  const doing = table ? `at table ${table}` : queue && "waiting";
-  const notes = [name === app.name && "you", is_host && "host", doing, !here && "away"];
+  const doing = table ? tr("at table {table}", { table }) : queue && tr("waiting");
+  const notes = [name === app.name && tr("you"), is_host && tr("host"), doing, !here && tr("away")];
   const about = html("small", {}, notes.filter(Boolean).join(", "));
   return html("li", {}, portrait(name, null), html("bdi", {}, name), about);
 }
@@ -137,17 +148,18 @@ export function lobbyScreen() {
     "main.lobby",
     { "data-key": "lobby" },
     html("header", {}, logo(), html("bdi.quiet", {}, app.name)),
-    section("Your game", [
+    section(tr("Your game"), [
       ...own.map((t) => tableLine(t, true)),
       ...queues.filter(isMine).map(queuePanel),
     ]),
-    section("Waiting for players", queues.filter((queue) => !isMine(queue)).map(queuePanel)),
-    section("Choose a game", seatedAt ? [] : app.menu.offers.map(offerLine)),
+    section(tr("Waiting for players"), queues.filter((queue) => !isMine(queue)).map(queuePanel)),
+    section(tr("Choose a game"), seatedAt ? [] : app.menu.offers.map(offerLine)),
     section(
-      "Being played",
+      tr("Being played"),
       others.map((table) => tableLine(table, false)),
     ),
-    section("Who is here", [html("ul.guests", {}, guests.map(guestChip))]),
-    section("AI players", agentsList()),
+    section(tr("Who is here"), [html("ul.guests", {}, guests.map(guestChip))]),
+    section(tr("AI players"), agentsList()),
+    languageChoice(),
   );
 }

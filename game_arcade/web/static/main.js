@@ -4,6 +4,7 @@ import { app, closeSheet, drawSheet, memory, toast } from "./app.js";
 import { Connection } from "./connection.js";
 import { button, byId, fillAndGlide, html } from "./dom.js";
 import { joinScreen } from "./join.js";
+import { learnLanguage, tr } from "./language.js";
 import { lobbyScreen } from "./lobby.js";
 import { showSwitches } from "./rules-form.js";
 import { play } from "./sounds.js";
@@ -18,8 +19,8 @@ let problem = "";
 let token = "";
 
 const connection = new Connection(hear, () => {
-  if (stage === "joining") return leave("outside", "The host's computer does not answer");
-  problem ||= "The connection is lost. Your seat is kept";
+  if (stage === "joining") return leave("outside", tr("The host's computer does not answer"));
+  problem ||= tr("The connection is lost. Your seat is kept");
   draw();
 });
 
@@ -83,21 +84,32 @@ function hear(news) {
 function screen() {
   if (stage === "outside" || stage === "joining") return joinScreen(problem, join);
   if (stage === "replaced") {
-    const again = button("Play in this one", comeBack, { class: "main" });
+    const again = button(tr("Play in this one"), comeBack, { class: "main" });
     return html("main.door", { "data-key": stage }, html("p", {}, `${problem}.`), again);
   }
   const inside = stage === "inside" && (app.table ? tableScreen(app.table) : lobbyScreen());
-  const waiting = problem ? `${problem}. Reconnecting…` : !inside && "Connecting…";
+  const waiting = problem
+    ? tr("{problem}. Reconnecting…", { problem })
+    : !inside && tr("Connecting…");
   return [inside, waiting && html(".cut-off", { role: "alert", "data-key": "cut-off" }, waiting)];
 }
 
 function draw() {
-  document.title = stage === "inside" && app.isDue ? "● Your turn · Game Arcade" : "Game Arcade";
+  const due = stage === "inside" && app.isDue;
+  document.title = due ? ["● " + tr("Your turn"), "Game Arcade"].join(" · ") : "Game Arcade";
   fillAndGlide(byId("screen"), screen());
   drawSheet();
 }
 
 app.send = (order) => connection.send(order);
 app.redraw = draw;
-if (memory.get("token")) comeBack();
-else draw();
+app.speak = async (code) => {
+  memory.set("language", code);
+  await learnLanguage([code]);
+  closeSheet();
+  if (stage === "inside") connection.open({ do: "return", token });
+  draw();
+};
+learnLanguage([memory.get("language"), ...navigator.languages]).then(() =>
+  memory.get("token") ? comeBack() : draw(),
+);

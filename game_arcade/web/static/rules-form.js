@@ -3,6 +3,7 @@
 import { app, closeSheet, showSheet } from "./app.js";
 import { button, html } from "./dom.js";
 import { formField } from "./fields.js";
+import { tr } from "./language.js";
 
 /** @import { FormField, Offer, Terms, Value } from "./types.js" */
 
@@ -28,8 +29,13 @@ function rulesForm(offer) {
   const { terms, form } = draft;
   /** @type {[Value, string][]} */
   const sizes = [...offer.seats].sort().map((count) => [count, String(count)]);
-  const rules = { key: "rules", title: "Rules", value: terms.rules ?? "", choices: offer.rules };
-  const seats = { key: "seats", title: "Players", value: terms.seats ?? 0, choices: sizes };
+  const rules = {
+    key: "rules",
+    title: tr("Rules"),
+    value: terms.rules ?? "",
+    choices: offer.rules,
+  };
+  const seats = { key: "seats", title: tr("Players"), value: terms.seats ?? 0, choices: sizes };
   const queue = () => {
     app.send({ do: "queue", terms: draft.terms });
     closeSheet();
@@ -43,7 +49,7 @@ function rulesForm(offer) {
     html(
       ".row.pinned",
       { "data-key": "go" },
-      button("Play by these rules", queue, { class: "main" }),
+      button(tr("Play by these rules"), queue, { class: "main" }),
     ),
   ];
 }

@@ -4,6 +4,7 @@ import { app, confirmFirst } from "./app.js";
 import { portrait } from "./art.js";
 import { suited } from "./cards.js";
 import { button, html } from "./dom.js";
+import { tr } from "./language.js";
 
 /** @import { Child, Choice, Seen } from "./types.js" */
 
@@ -59,7 +60,7 @@ export function plate(seen, seat, ...details) {
   const { name, robot, result, away, stood_in_for, figure } = seen.sitters[seat];
   const moving = seen.turn === seat;
   const mood = moving ? "thinking" : !result ? "calm" : result > 0 ? "happy" : "sad";
-  const flag = stood_in_for ? "An AI stands in" : away && "Away";
+  const flag = stood_in_for ? tr("An AI stands in") : away && tr("Away");
   const wantsMore = seen.finished && seen.sitters[seat].ready;
   return html(
     ".plate",
@@ -70,7 +71,7 @@ export function plate(seen, seat, ...details) {
       {},
       html("b", {}, html("bdi", {}, name), html("span.figure", {}, figure)),
       flag && html("small.flag", {}, flag),
-      wantsMore && html("small.again", {}, "Wants to play again"),
+      wantsMore && html("small.again", {}, tr("Wants to play again")),
       details.map((detail) => detail && html("small", {}, detail)),
     ),
   );
@@ -88,12 +89,12 @@ function standardButtons(seen, next) {
   if (seen.finished) {
     const toLobby = () => deliberately(() => app.send({ do: "watch", table: null }));
     return [
-      button("Lobby", toLobby, own ? {} : main),
-      own && button("Play again", tell("again"), main),
+      button(tr("Lobby"), toLobby, own ? {} : main),
+      own && button(tr("Play again"), tell("again"), main),
     ];
   }
-  if (own?.stood_in_for) return button("Take my seat back", tell("take_back"), main);
-  if (own?.ready) return html("p.quiet", {}, "Waiting for the others");
+  if (own?.stood_in_for) return button(tr("Take my seat back"), tell("take_back"), main);
+  if (own?.ready) return html("p.quiet", {}, tr("Waiting for the others"));
   return own && seen.resting && button(next, tell("ready"), main);
 }
 
@@ -103,7 +104,7 @@ function standardButtons(seen, next) {
  * @param {Child} choices
  * @param {{ next?: string, status?: string }} words
  */
-export function controls(seen, choices, { next = "Next", status = seen.status } = {}) {
+export function controls(seen, choices, { next = tr("Next"), status = seen.status } = {}) {
   const tone = seen.finished ? "verdict" : seen.moves.length > 0 && "due";
   return html(
     ".controls",

@@ -3,6 +3,8 @@
 import { app, closeSheet, confirmFirst, narrate, sheetIsOpen, showSheet } from "./app.js";
 import { suited } from "./cards.js";
 import { button, html } from "./dom.js";
+import { languageChoice } from "./fields.js";
+import { tr } from "./language.js";
 import { isMuted, play, toggleSound } from "./sounds.js";
 
 /** @import { GameScreen, Lesson, Seen } from "./types.js" */
@@ -57,7 +59,7 @@ export function followTable(seen) {
 
 /** @param {Lesson[]} lessons */
 export function showHelp(lessons) {
-  showSheet("How to play", () =>
+  showSheet(tr("How to play"), () =>
     lessons.map(({ title, paragraphs, terms }) => [
       lessons.length > 1 && html("h3", {}, title),
       paragraphs.map((text) => html("p", {}, suited(text))),
@@ -72,29 +74,35 @@ export function showHelp(lessons) {
 
 /** @param {Seen} seen */
 function showMenu({ number: table, title, changes, seat, finished, seconds_left: racing }) {
-  const after = racing === null ? "An AI takes your seat for good." : "Your board stops where it is.";
+  const after =
+    racing === null ? tr("An AI takes your seat for good.") : tr("Your board stops where it is.");
   const leave = () =>
     confirmFirst(
-      "Leave this game?",
-      `${after} If you are the last person at the table, the game ends.`,
-      "Leave",
+      tr("Leave this game?"),
+      tr("{after} If you are the last person at the table, the game ends.", { after }),
+      tr("Leave"),
       () => app.send({ do: "leave", table }),
     );
   const toggle = () => {
     toggleSound();
     app.redraw();
   };
-  showSheet(`Table ${table}`, () => [
+  showSheet(tr("Table {table}", { table }), () => [
     html("p", {}, title),
     changes.map((change) => html("p.quiet", {}, change)),
-    html("p.quiet", {}, "With a keyboard, the arrows choose and Enter presses the filled button."),
+    html(
+      "p.quiet",
+      {},
+      tr("With a keyboard, the arrows choose and Enter presses the filled button."),
+    ),
     html(
       ".stack",
       {},
-      button("How to play", () => app.send({ do: "ask_help", table })),
-      button(isMuted() ? "Turn the sound on" : "Turn the sound off", toggle),
-      seat !== null && !finished && button("Leave this game", leave),
+      button(tr("How to play"), () => app.send({ do: "ask_help", table })),
+      button(isMuted() ? tr("Turn the sound on") : tr("Turn the sound off"), toggle),
+      seat !== null && !finished && button(tr("Leave this game"), leave),
     ),
+    languageChoice(),
   ]);
 }
 
@@ -102,9 +110,16 @@ function showMenu({ number: table, title, changes, seat, finished, seconds_left:
 function absences({ number: table, seat: own, sitters }) {
   return sitters.map(({ name, away, may_be_replaced }, seat) => {
     const standIn = () => app.send({ do: "stand_in", table, seat });
-    const text = html("span", {}, html("bdi", {}, name), away ? " is away" : " is not moving");
+    const text = html(
+      "span",
+      {},
+      html("bdi", {}, name),
+      away ? tr(" is away") : tr(" is not moving"),
+    );
     const offered = may_be_replaced && own !== null && seat !== own;
-    return offered && html(".absence", { role: "status" }, text, button("Let an AI play", standIn));
+    return (
+      offered && html(".absence", { role: "status" }, text, button(tr("Let an AI play"), standIn))
+    );
   });
 }
 
@@ -125,9 +140,9 @@ export function tableScreen(seen) {
     html(
       "header",
       {},
-      button("‹ Lobby", () => app.send({ do: "watch", table: null }), { class: "plain" }),
-      html("h1", {}, seen.seat === null && "Watching ", seen.title.split(" · ")[0]),
-      button("Menu", () => showMenu(seen), { class: "plain" }),
+      button(tr("‹ Lobby"), () => app.send({ do: "watch", table: null }), { class: "plain" }),
+      html("h1", {}, seen.seat === null && tr("Watching "), seen.title.split(" · ")[0]),
+      button(tr("Menu"), () => showMenu(seen), { class: "plain" }),
     ),
     html(".absences", { "data-key": "absences" }, absences(seen)),
     screen.draw(seen),

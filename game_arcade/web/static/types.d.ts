@@ -146,3 +146,14 @@ export interface GameScreen<Position = unknown> {
   /** The table has changed. Gives what a screen reader should say, apart from the status. */
   follow(seen: Seen<Position>, before: Seen<Position> | null): string;
 }
+
+export interface Language {
+  code: string;
+  /** Each language's code, and its own name. */
+  offered: [string, string][];
+  /** By their English, the forms of the page's messages. */
+  messages: Record<string, string[]>;
+  /** By count, which form is used. */
+  forms: number[];
+  letters: Record<string, string>;
+}

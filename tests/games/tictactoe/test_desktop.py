@@ -114,6 +114,7 @@ def test_the_textbook_run_shows_its_charts_and_can_be_played(user):
     user.click("Preset ›")
     user.click("Start training")
     user.wait_for(lambda: not user.arcade.training, "the run")
+    user.press("c", "c")
     assert user.shows("FINAL REWARD OF EACH GAME")
     assert user.shows("10,000 games")
     user.click("Play it")

@@ -72,8 +72,8 @@ def test_any_name_stays_text(cli, home, name):
 
 
 def test_restarts_with_a_goal_stop_at_its_tile(cli, monkeypatch):
-    def watched(network, afterstate, seed, episode, goal):
-        moves, won = play(network, afterstate, seed, episode, goal)
+    def watched(network, afterstate, seed, episode, goal, exploration):
+        moves, won = play(network, afterstate, seed, episode, goal, exploration)
         games.append((goal, won, int(episode.points[moves - 1])))
         return moves, won
 
@@ -102,7 +102,8 @@ def test_a_new_agent_starts_from_a_bundled_one_and_keeps_its_history(cli):
     [
         ("--method ntuple --from random", "no agent 'random' has weights"),
         ("--method ntuple --from dqn", "trained with the method dqn"),
-        ("--method dqn --from dqn", "cannot start from another agent"),
+        ("--method next-tile --from medium", "cannot start from another agent"),
+        ("--method dqn --from medium --games 1", "not a network of the same inputs"),
         ("--method ntuple --from medium --set network=4x6", "network cannot change"),
         ("--method ntuple --from medium --resume", "does not go with --resume"),
     ],

@@ -5,8 +5,9 @@ from typing import Any
 
 import pygame
 
+from game_arcade.core.label import joined, tr
 from game_arcade.games.poker.desktop.pictures import face_of
-from game_arcade.games.poker.present import PUBLIC, Seat, Shown
+from game_arcade.games.poker.present import PUBLIC, Seat, Shown, action_name, round_text
 from game_arcade.games.poker.rules import Poker
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.art import drawing
@@ -79,7 +80,9 @@ class Felt:
         if shown.public:
             at = self.glider.glide("public", (x + 104, y), deck)
             draw_card(canvas, face_of(shown.public, PUBLIC), at, 90)
-            canvas.text("Shared card", (x + 104, y + 80), theme.SMALL, theme.FELT_TEXT, "centre")
+            canvas.text(
+                tr("Shared card"), (x + 104, y + 80), theme.SMALL, theme.FELT_TEXT, "centre"
+            )
         for number, (seat, plate) in enumerate(zip(seats, plates, strict=True)):
             self._draw_seat(canvas, number, seat, plate)
             at = self.glider.glide(number, self._place(number), deck, 0.12 * number)
@@ -90,10 +93,10 @@ class Felt:
                 places = [self.glider.glide((number, at), target, origin) for at in chips]
                 _draw_stack(canvas, number, places)
         x, y = self._middle
-        pot = f"Pot {sum(each.stake for each in seats)}"
+        pot = tr("Pot {seats}", seats=sum(each.stake for each in seats))
         canvas.text(pot, (x + 76, y - 22), theme.HEADING)
         for row, actions in enumerate(shown.rounds):
-            text = f"Round {row + 1}: {', '.join(actions)}"
+            text = round_text(row + 1, actions)
             canvas.text(text, (x + 76, y + 4 + 20 * row), theme.SMALL, theme.FELT_TEXT)
 
     def push_pot(self, effects: Effects, shown: Shown) -> None:
@@ -110,7 +113,7 @@ class Felt:
                 _draw_stack(canvas, number, [at] * chips)
 
         effects.tween(paint, 0.9)
-        effects.call_out(f"+{abs(won)}", (end[0] + 110, end[1] - 50), theme.LOGO, delay=0.5)
+        effects.call_out(tr("+{}", abs(won)), (end[0] + 110, end[1] - 50), theme.LOGO, delay=0.5)
 
     @property
     def _middle(self) -> Point:
@@ -133,7 +136,7 @@ class Felt:
         canvas.text(
             plate.name, (right, y - 28), theme.HEADING, colour, "right", right - self._box.x - 20
         )
-        about = " · ".join(filter(None, (plate.note, "first to act" * seat.acts_first)))
+        about = joined(" · ", filter(None, (plate.note, tr("first to act") * seat.acts_first)))
         canvas.text(about, (right, y - 2), theme.SMALL, theme.FELT_TEXT, "right")
         if seat.last_action:
-            draw_chip(canvas, seat.last_action.capitalize(), (x + 116, y))
+            draw_chip(canvas, action_name(seat.last_action), (x + 116, y))

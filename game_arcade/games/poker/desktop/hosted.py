@@ -4,6 +4,7 @@ from functools import partial
 from typing import cast
 
 from game_arcade.catalog.hosting import Seen
+from game_arcade.core.label import tr
 from game_arcade.core.message import words
 from game_arcade.games.poker.desktop.felt import Felt, draw_choices, first_focus
 from game_arcade.games.poker.present import Shown, choice_label
@@ -17,7 +18,7 @@ from game_arcade.kit.widgets import Button
 
 
 class HostedPoker(HostedBoard):
-    shows_status, next_label = True, "Next hand"
+    shows_status, next_label = True, tr("Next hand")
 
     @property
     def _shown(self) -> Shown:
@@ -40,8 +41,8 @@ class HostedPoker(HostedBoard):
             return []
         chosen = buttons[self._focus % len(buttons)]
         return [
-            Command("←→", "Choose", RIGHT, partial(self._move, 1), repeats=True),
-            Command("", "Previous", LEFT, partial(self._move, -1), repeats=True),
+            Command("←→", tr("Choose"), RIGHT, partial(self._move, 1), repeats=True),
+            Command("", tr("Previous"), LEFT, partial(self._move, -1), repeats=True),
             Command("Enter", chosen.label, (*ENTER, "space"), chosen.click),
         ]
 
@@ -59,8 +60,12 @@ class HostedPoker(HostedBoard):
         draw_choices(canvas, box, self._choices(), self._focus)
 
     def draw_side(self, canvas: Canvas, box: Box) -> None:
-        hand = f"{self._shown.number + 1} of {cast('Poker', self.seen.game).hands}"
-        widgets.stat(canvas, Box(*box.topleft, box.w, 84), "Hand", hand)
+        hand = tr(
+            "{number} of {hands}",
+            number=self._shown.number + 1,
+            hands=cast("Poker", self.seen.game).hands,
+        )
+        widgets.stat(canvas, Box(*box.topleft, box.w, 84), tr("Hand"), hand)
 
     def _choices(self) -> list[Button]:
         return [

@@ -1,6 +1,7 @@
 """Poker's cards, and a still picture of a position."""
 
-from game_arcade.games.poker.present import PUBLIC, SUITS, rounds_of
+from game_arcade.core.label import joined, tr
+from game_arcade.games.poker.present import PUBLIC, SUITS, action_name, rounds_of
 from game_arcade.games.poker.rules import Poker, View
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
@@ -16,14 +17,14 @@ def face_of(rank: str, place: int = 0) -> Face | None:
 def draw_position(canvas: Canvas, box: Box, game: Poker, view: View) -> None:
     draw_felt(canvas, box, 12)
     width, style = box.w * 0.24, theme.HEADING if box.w > 300 else theme.TINY
-    shown = [("Your card", view.card), *[("Shared", view.public)] * bool(view.public)]
+    shown = [(tr("Your card"), view.card), *[(tr("Shared"), view.public)] * bool(view.public)]
     for at, (caption, rank) in enumerate(shown):
         x = box.centerx + box.w * 0.36 * (at - (len(shown) - 1) / 2)
         draw_card(canvas, face_of(rank, PUBLIC * at), (x, box.y + box.h * 0.36), width)
         canvas.text(caption, (x, box.y + box.h * 0.12), style, theme.FELT_TEXT, "centre")
     lines = [
-        f"Pot {sum(game.betting(view.history).stakes)}",
-        *map(", ".join, rounds_of(game, view.history)),
+        tr("Pot {stakes}", stakes=sum(game.betting(view.history).stakes)),
+        *(joined(", ", map(action_name, each)).lower() for each in rounds_of(game, view.history)),
     ]
     for row, text in enumerate(lines):
         canvas.text(text, (box.centerx, box.y + box.h * (0.66 + 0.11 * row)), style, align="centre")

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from functools import partial
 
 from game_arcade.core.agent import Decision, unit_name
+from game_arcade.core.label import numeral, tr
 from game_arcade.core.message import Phrase, words
+from game_arcade.core.playing_cards import rank_letter
 from game_arcade.games.poker.desktop.felt import Felt, draw_choices, first_focus
 from game_arcade.games.poker.desktop.session import PokerSession
-from game_arcade.games.poker.present import CARD_NAMES, Shown, choice_label
+from game_arcade.games.poker.present import CARD_NAMES, Shown, action_name, choice_label
 from game_arcade.games.poker.rules import RANKS, Action
 from game_arcade.kit import numbers, sound, theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -65,14 +67,18 @@ class PokerScene(TableScene[PokerSession]):
         self._draw_choices(canvas, felt, decision)
 
         figures, picker, rest = down(side, 84, 40, REST)
-        whose = "Your chips" if self._is_you(0) else f"{self._name(0)}'s chips"
-        hand = f"{self._shown.number + 1} of {session.game.hands}"
-        widgets.stats(canvas, figures, (whose, numbers.signed(self._shown.chips)), ("Hand", hand))
+        whose = tr("Your chips") if self._is_you(0) else tr("{name}'s chips", name=self._name(0))
+        hand = tr("{number} of {hands}", number=self._shown.number + 1, hands=session.game.hands)
+        widgets.stats(
+            canvas, figures, (whose, numbers.signed(self._shown.chips)), (tr("Hand"), hand)
+        )
         rules = self.setup.entry.rules_title(self.setup.rules)
         if controls.fixed:
-            canvas.text(f"{rules} rules", picker.move(2, 0).midleft, theme.BODY, theme.QUIET)
+            canvas.text(
+                tr("{rules} rules", rules=rules), picker.move(2, 0).midleft, theme.BODY, theme.QUIET
+            )
         else:
-            widgets.drop_down(canvas, picker, "Rules", rules, self._other_rules)
+            widgets.drop_down(canvas, picker, tr("Rules"), rules, self._other_rules)
         self._corner, buttons = down(rest, REST, 40)
         if controls.banner:
             draw_result(canvas, rest, controls.banner)
@@ -96,12 +102,14 @@ class PokerScene(TableScene[PokerSession]):
 
     def tips(self) -> list[Tip]:
         session = self.session
-        pairs = ". A card shared later may give you a pair" * (self._shown.public is not None)
-        text = f"Choose a move, and press Enter. King beats queen beats jack{pairs}."
+        pairs = tr(". A card shared later may give you a pair") * (self._shown.public is not None)
+        text = tr(
+            "Choose a move, and press Enter. King beats queen beats jack{pairs}.", pairs=pairs
+        )
         return [
             Tip("←→", text, session.my_turn),
-            Tip("Enter", "That hand is over. Deal the next one.", session.resting),
-            Tip("Q", "On your turn, this shows how often a perfect player makes each move."),
+            Tip("Enter", tr("That hand is over. Deal the next one."), session.resting),
+            Tip("Q", tr("On your turn, this shows how often a perfect player makes each move.")),
         ]
 
     def play_commands(self) -> list[Command]:
@@ -110,32 +118,40 @@ class PokerScene(TableScene[PokerSession]):
             return []
         chosen = buttons[self._focus % len(buttons)]
         return [
-            Command("←→" * (len(buttons) > 1), "Choose", RIGHT, partial(self._move, 1), True),
-            Command("", "Previous", LEFT, partial(self._move, -1), repeats=True),
+            Command("←→" * (len(buttons) > 1), tr("Choose"), RIGHT, partial(self._move, 1), True),
+            Command("", tr("Previous"), LEFT, partial(self._move, -1), repeats=True),
             Command("Enter", chosen.label, (*ENTER, "space"), chosen.click),
             Command(
                 "H" * (session.my_turn and not self.setup.mode.guided),
-                "Hint",
+                tr("Hint"),
                 ("h", "kp_period"),
                 self.ask_hint,
             ),
         ]
 
     def table_commands(self) -> list[Command]:
-        return [Command("B", "Rules", ("b",), self._other_rules), *super().table_commands()]
+        return [Command("B", tr("Rules"), ("b",), self._other_rules), *super().table_commands()]
 
     def play_buttons(self) -> list[Button]:
-        return [Button("Hint", self.ask_hint if self.session.my_turn else None)]
+        return [Button(tr("Hint"), self.ask_hint if self.session.my_turn else None)]
 
     def banner(self) -> Banner | None:
         if not self.session.finished:
             return None
         chips = self._shown.chips
-        title = f"{self._wins(int(chips < 0))} the match" if chips else "The match is drawn"
+        title = (
+            self._wins(chips, tr("You win the match"), tr("{name} wins the match"))
+            if chips
+            else tr("The match is drawn")
+        )
         return Banner(title, words(_MARGIN(count=abs(chips))) * bool(chips), self.result_buttons())
 
-    def _wins(self, seat: int) -> str:
-        return "You win" if self._is_you(seat) else f"{self._name(seat)} wins"
+    def _wins(self, chips: int, own: str, other: str) -> str:
+        """The chips are seat 0's."""
+        seat = int(chips < 0)
+        return (own if self._is_you(seat) else other).format(
+            name=self._name(seat), chips=abs(chips)
+        )
 
     def worth_keeping(self) -> bool:
         return bool(self._shown.number) or self.session.resting
@@ -150,19 +166,23 @@ class PokerScene(TableScene[PokerSession]):
         session, won = self.session, self._shown.won
         if won is not None and not session.table.forfeits:
             return (
-                f"{self._wins(int(won < 0))} the pot: +{abs(won)}" if won else "The pot is split",
+                self._wins(
+                    won, tr("You win the pot: +{chips}"), tr("{name} wins the pot: +{chips}")
+                )
+                if won
+                else tr("The pot is split"),
                 theme.TEXT,
             )
         if session.my_turn and not session.waiting:
-            return "Your turn", theme.PLAYER
-        return self.controls().status or ("Your turn" * session.my_turn, theme.PLAYER)
+            return tr("Your turn"), theme.PLAYER
+        return self.controls().status or (tr("Your turn") * session.my_turn, theme.PLAYER)
 
     def _choices(self) -> list[Button]:
         session = self.session
         if session.finished:
             return []
         if session.resting and not session.watching:
-            return [Button("Next hand", session.go_on, main=True)]
+            return [Button(tr("Next hand"), session.go_on, main=True)]
         return [
             Button(choice_label(action, price), partial(session.submit, action))
             for action, price in self._shown.choices * session.my_turn
@@ -176,30 +196,39 @@ class PokerScene(TableScene[PokerSession]):
                     action, action == decision.action
                 )
                 draw_chip(
-                    canvas, f"{chance:.0%}", (box.centerx, box.bottom + 28), best=chance >= 0.005
+                    canvas,
+                    numeral(f"{chance:.0%}"),
+                    (box.centerx, box.bottom + 28),
+                    best=chance >= 0.005,
                 )
 
     def _draw_thoughts(self, canvas: Canvas, whole: Box, decision: Decision[Action] | None) -> None:
         session, (box, beliefs, ranges) = self.session, down(whole, REST, REST, REST)
         if decision and decision.value is not None and not decision.beliefs:
-            inside = widgets.panel(canvas, whole, f"Each move's value · {unit_name(decision.unit)}")
+            inside = widgets.panel(
+                canvas, whole, tr("Each move's value · {unit}", unit=unit_name(decision.unit))
+            )
             values = [
-                (a.capitalize(), "no value" if v is None else v) for a, v in decision.ranked()
+                (action_name(a), tr("no value") if v is None else v) for a, v in decision.ranked()
             ]
             widgets.bar_rows(canvas, inside, ranked_bars(values, any_figure), 50)
             return
         if not (decision and decision.beliefs):
-            inside = widgets.panel(canvas, whole, "What the AI thinks")
-            text = f"{decision.how}." if decision else "It shows while a move is being chosen."
+            inside = widgets.panel(canvas, whole, tr("What the AI thinks"))
+            text = (
+                tr("{}.", decision.how)
+                if decision
+                else tr("It shows while a move is being chosen.")
+            )
             canvas.paragraph(text, inside.topleft, inside.w, theme.SMALL)
             return
-        inside = widgets.panel(canvas, box, "How often to choose it · its worth in chips")
+        inside = widgets.panel(canvas, box, tr("How often to choose it · its worth in chips"))
         chances = decision.details["probability"]
         rows = [
             BarRow(
-                f"{a.capitalize()} {chance:.0%}",
+                tr("{} {:.0%}", action_name(a), chance),
                 chance,
-                f"{decision.values[a]:+z.2f}".replace("-", "−"),
+                numeral(f"{decision.values[a]:+z.2f}"),
                 chance >= 0.005,
             )
             for a, chance in chances.items()
@@ -207,9 +236,11 @@ class PokerScene(TableScene[PokerSession]):
         pitch = min(50, (inside.h + 8) / len(RANKS))
         widgets.bar_rows(canvas, inside, rows, pitch)
         other = self._name(1 - (session.mover() or 0))
-        inside = widgets.panel(canvas, beliefs, f"{other}'s card, knowing one's own")
+        inside = widgets.panel(
+            canvas, beliefs, tr("{other}'s card, knowing one's own", other=other)
+        )
         rows = [
-            BarRow(CARD_NAMES[rank], sum(held), f"{sum(held):.0%}")
+            BarRow(CARD_NAMES[rank], sum(held), numeral(f"{sum(held):.0%}"))
             for rank, held in decision.beliefs.items()
         ]
         widgets.bar_rows(canvas, inside, rows, pitch)
@@ -219,7 +250,7 @@ class PokerScene(TableScene[PokerSession]):
     def _draw_ranges(
         self, canvas: Canvas, box: Box, ranges: Mapping[str, tuple[float, ...]]
     ) -> None:
-        inside = widgets.panel(canvas, box, "Ranges: both, to an onlooker")
+        inside = widgets.panel(canvas, box, tr("Ranges: both, to an onlooker"))
         inside.h += 8
         for seat, column in enumerate(across(inside, REST, REST)):
             title, bars = down(column, 18, REST, gap=0)
@@ -228,11 +259,13 @@ class PokerScene(TableScene[PokerSession]):
             for (rank, shares), row in zip(
                 ranges.items(), down(bars, *[REST] * len(ranges), gap=0), strict=True
             ):
-                canvas.text(rank, row.midleft, theme.STRONG)
+                canvas.text(rank_letter(rank), row.midleft, theme.STRONG)
                 widgets.bar(
                     canvas, Box(row.x + 22, row.centery - 5, row.w - 72, 10), shares[player]
                 )
-                canvas.text(f"{shares[player]:.0%}", row.midright, theme.STRONG, theme.AI, "right")
+                canvas.text(
+                    numeral(f"{shares[player]:.0%}"), row.midright, theme.STRONG, theme.AI, "right"
+                )
 
     def _move(self, step: int) -> None:
         self._focus += step

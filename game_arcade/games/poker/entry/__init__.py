@@ -16,6 +16,7 @@ from game_arcade.catalog.entries import (
 )
 from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.poker.entry.course import COURSE
@@ -30,28 +31,28 @@ class HouseRules(Params):
 
 class RebelTraining(Params):
     iterations: int = Field(
-        256, ge=8, le=2048, description="Of CFR in the first subgame. Those after it get half."
+        256, ge=8, le=2048, description=tr("Of CFR in the first subgame. Those after it get half.")
     )
     draws: int = Field(
-        8, ge=1, le=256, description="Belief states that it learns from, in each game."
+        8, ge=1, le=256, description=tr("Belief states that it learns from, in each game.")
     )
     exploration: float = Field(
         0.25,
         ge=0,
         le=1,
-        description="The share of them with a random betting line, and with a random range.",
+        description=tr("The share of them with a random betting line, and with a random range."),
     )
     width: int = Field(
         64,
         ge=4,
         le=512,
         frozen=True,
-        description="Units in each of the value network's two layers.",
+        description=tr("Units in each of the value network's two layers."),
     )
-    learning_rate: float = Field(0.003, gt=0, le=1, description="For Adam.")
-    updates: int = Field(8, ge=1, le=1000, description="Gradient steps after each game.")
+    learning_rate: float = Field(0.003, gt=0, le=1, description=tr("For Adam."))
+    updates: int = Field(8, ge=1, le=1000, description=tr("Gradient steps after each game."))
     follow_rate: float = Field(
-        0.05, gt=0, le=1, description="How fast the search's weights follow the learning ones."
+        0.05, gt=0, le=1, description=tr("How fast the search's weights follow the learning ones.")
     )
 
 
@@ -61,10 +62,10 @@ _SOLVING: dict[str, Any] = {
     "plays_as": STRATEGY,
     "rules": _RULES,
     "other_rules": _RULES,
-    "measure": "exploitability",
+    "measure": tr("exploitability"),
     "lower_is_better": True,
     "shares": {},
-    "shares_title": "Against itself",
+    "shares_title": tr("Against itself"),
 }
 _BY_REGRETS: dict[str, Any] = {"shows_steps": True, "counts": "iterations"}
 _MATCH: dict[str, Any] = {"options": {"hands": 10}, "measure": "result"}
@@ -98,15 +99,15 @@ OVERPLAYS = Phrase(
 COSTS_CHIPS = Phrase("poker.cost.chips", "On average it costs {chips:.1f} chips.")
 _CHIPS = Phrase("poker.daily.chips", "{chips:+.0f} chips")
 _BIG_WIN = 25
-_HABITS = dict.fromkeys((FOLDS_WINNER.id, FOLDS_AHEAD.id), "Folding too often")
-_HABITS |= dict.fromkeys((CALLS_LOSER.id, OVERPLAYS.id), "Paying with weak cards")
-_HABITS |= {HOLDS_BACK.id: "Betting too little"}
+_HABITS = dict.fromkeys((FOLDS_WINNER.id, FOLDS_AHEAD.id), tr("Folding too often"))
+_HABITS |= dict.fromkeys((CALLS_LOSER.id, OVERPLAYS.id), tr("Paying with weak cards"))
+_HABITS |= {HOLDS_BACK.id: tr("Betting too little")}
 _CLIMBING = Climbing(
     [Ladder("versus", "leduc", {"random": 800, "best": 940})],
     Daily(
         "versus",
         "leduc",
-        "Ten hands of Leduc against Champion, with the same cards for everybody.",
+        tr("Ten hands of Leduc against Champion, with the same cards for everybody."),
         ("random", "best"),
         lambda score: _CHIPS(chips=score),
         "best",
@@ -114,14 +115,14 @@ _CLIMBING = Climbing(
     [
         Mark(
             "match",
-            "In profit",
-            "Win a match against Champion.",
+            tr("In profit"),
+            tr("Win a match against Champion."),
             lambda feat: "best" in feat.beaten,
         ),
         Mark(
             "big",
-            "Cleaned out",
-            f"Win one by {_BIG_WIN} chips or more.",
+            tr("Cleaned out"),
+            tr("Win one by {big_win} chips or more.", big_win=_BIG_WIN),
             lambda feat: "best" in feat.beaten and feat.score >= _BIG_WIN,
         ),
     ],
@@ -129,30 +130,36 @@ _CLIMBING = Climbing(
 
 ENTRY = GameEntry(
     name="poker",
-    title="Poker",
-    tagline="Bluff with a pack of three or six cards",
+    title=tr("Poker"),
+    tagline=tr("Bluff with a pack of three or six cards"),
     help=(
-        "Two tiny poker games, for play chips, over ten hands. Each player puts in 1 chip and gets "
-        "one card: a jack, a queen or a king. You check or bet; against a bet you fold, call or "
-        "raise. If nobody folds, the better card takes the pot.",
-        "Kuhn has three cards and one bet of 1. Leduc has two of each card and two rounds, with "
-        "bets of 2 and then 4, and at most two bets in each. Between the rounds a shared card is "
-        "turned up, and a card that pairs it beats any other.",
-        "The AI plays an equilibrium: no way of playing beats it in the long run. To keep you "
-        "guessing it mixes its moves, so each action has a probability, and a value: the chips "
-        "that the hand should end with. Actions that it mixes are worth the same.",
+        tr(
+            "Two tiny poker games, for play chips, over ten hands. Each player puts in 1 chip and "
+            "gets one card: a jack, a queen or a king. You check or bet; against a bet you fold, "
+            "call or raise. If nobody folds, the better card takes the pot."
+        ),
+        tr(
+            "Kuhn has three cards and one bet of 1. Leduc has two of each card and two rounds, "
+            "with bets of 2 and then 4, and at most two bets in each. Between the rounds a shared "
+            "card is turned up, and a card that pairs it beats any other."
+        ),
+        tr(
+            "The AI plays an equilibrium: no way of playing beats it in the long run. To keep you "
+            "guessing it mixes its moves, so each action has a probability, and a value: the chips "
+            "that the hand should end with. Actions that it mixes are worth the same."
+        ),
     ),
     factory=Poker,
     rules=_RULES,
     rules_without_winner=_RULES,
-    measure="chips a hand",
+    measure=tr("chips a hand"),
     shares={},
     agents=(
         *(
             BundledAgent(
                 "best",
-                "Champion",
-                "Bluffs so exactly that nobody beats it in the long run",
+                tr("Champion"),
+                tr("Bluffs so exactly that nobody beats it in the long run"),
                 STRATEGY,
                 r,
                 rules=(r,),
@@ -164,16 +171,16 @@ ENTRY = GameEntry(
     methods=(
         Method(
             "cfr",
-            "Regret minimisation",
-            "Walks the whole game, and plays more of what it regrets not having played.",
+            tr("Regret minimisation"),
+            tr("Walks the whole game, and plays more of what it regrets not having played."),
             CfrTraining,
             (
-                Preset("plus", "CFR+", "Near an equilibrium within a second."),
-                Preset("plain", "Plain", "The original method.", {"plus": False}),
+                Preset("plus", "CFR+", tr("Near an equilibrium within a second.")),
+                Preset("plain", tr("Plain"), tr("The original method."), {"plus": False}),
                 Preset(
                     "discounted",
-                    "Discounted",
-                    "Old regrets fade.",
+                    tr("Discounted"),
+                    tr("Old regrets fade."),
                     {"plus": False, "discounted": True},
                 ),
             ),
@@ -182,12 +189,19 @@ ENTRY = GameEntry(
         ),
         Method(
             "mccfr",
-            "Sampled regrets",
-            "The same from random samples, as it is done for games too large to walk.",
+            tr("Sampled regrets"),
+            tr("The same from random samples, as it is done for games too large to walk."),
             SampledCfrTraining,
             (
-                Preset("external", "External", "Draws the cards and the other player's moves."),
-                Preset("outcome", "Outcome", "Learns from single games.", {"sampling": "outcome"}),
+                Preset(
+                    "external", tr("External"), tr("Draws the cards and the other player's moves.")
+                ),
+                Preset(
+                    "outcome",
+                    tr("Outcome"),
+                    tr("Learns from single games."),
+                    {"sampling": "outcome"},
+                ),
             ),
             **_SOLVING,
             **_BY_REGRETS,
@@ -195,27 +209,39 @@ ENTRY = GameEntry(
         Method(
             "rebel",
             "ReBeL",
-            "Searches part of the game, and asks a network what the rest is worth for both ranges.",
+            tr(
+                "Searches part of the game, and asks a network what the rest is worth for both "
+                "ranges."
+            ),
             RebelTraining,
-            (Preset("standard", "Standard", "Near an equilibrium within a minute or two."),),
+            (
+                Preset(
+                    "standard", tr("Standard"), tr("Near an equilibrium within a minute or two.")
+                ),
+            ),
             **_SOLVING,
+            needs_torch=True,
         ),
         Method(
             "imitation",
-            "Imitate my games",
-            "Makes each move as often as you have, and shows how far that can be exploited.",
+            tr("Imitate my games"),
+            tr("Makes each move as often as you have, and shows how far that can be exploited."),
             Examples,
-            (Preset("standard", "Standard", "Where you have never been, it plays at random."),),
+            (
+                Preset(
+                    "standard", tr("Standard"), tr("Where you have never been, it plays at random.")
+                ),
+            ),
             **_SOLVING,
             counts="hands",
         ),
     ),
     modes=(
-        Mode("versus", "Versus", "Ten hands against the AI.", None, _YOU_FIRST, **_MATCH),
+        Mode("versus", tr("Versus"), tr("Ten hands against the AI."), None, _YOU_FIRST, **_MATCH),
         Mode(
             "together",
-            "Together",
-            "An AI shows how often it would make each of your moves.",
+            tr("Together"),
+            tr("An AI shows how often it would make each of your moves."),
             None,
             _YOU_FIRST,
             guided=True,
@@ -223,11 +249,11 @@ ENTRY = GameEntry(
         ),
         Mode(
             "watch",
-            "Watch",
-            "Two AIs play with their cards open to you.",
+            tr("Watch"),
+            tr("Two AIs play with their cards open to you."),
             None,
             (agent("best"), agent("best")),
-            agent_role="Watching",
+            agent_role=tr("Watching"),
             **_MATCH,
         ),
     ),
@@ -241,7 +267,7 @@ ENTRY = GameEntry(
         return {"bet": strength, "raise": strength - 1, "fold": -strength}.get(move, 0.5)
     """,
     show=Show(
-        "The best play is a mix: it bluffs just often enough that nobody can profit by it.",
+        tr("The best play is a mix: it bluffs just often enough that nobody can profit by it."),
         1,
         options={"hands": 3},
     ),

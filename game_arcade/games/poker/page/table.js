@@ -3,6 +3,7 @@
 import { picture } from "../../../web/static/art.js";
 import { card } from "../../../web/static/cards.js";
 import { html } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/language.js";
 import { choiceButton, controls, plate, seatsInOrder } from "../../../web/static/seats.js";
 
 /** @import { Choice, Face, Seen } from "../../../web/static/types.js" */
@@ -30,9 +31,12 @@ export function follow(seen, before) {
   // A hurried Enter should call a bet, not fold to it.
   if (seen.move_number !== before?.move_number) focus = Number(choices[0]?.move === "fold");
   const held = seats.map(
-    (one, at) => one.card && `${seen.sitters[at].name} has a ${one.card.name}`,
+    (one, at) =>
+      one.card && tr("{name} has a {card}", { name: seen.sitters[at].name, card: one.card.name }),
   );
-  return [...held, shared && `Shared: ${shared.name}`, rounds.at(-1)].filter(Boolean).join(". ");
+  return [...held, shared && tr("Shared: {card}", { card: shared.name }), rounds.at(-1)]
+    .filter(Boolean)
+    .join(". ");
 }
 
 /**
@@ -83,7 +87,7 @@ export function draw(seen) {
   const caption = html(
     "figcaption",
     {},
-    html("small", {}, has_public ? "Shared card" : "The pack"),
+    html("small", {}, has_public ? tr("Shared card") : tr("The pack")),
   );
   const turned = card(shared, { "data-key": `${hand} ${shared?.rank}` });
   return html(
@@ -107,7 +111,7 @@ export function draw(seen) {
     controls(
       seen,
       choices.map((one, at) => choiceButton(seen, one, at === focus)),
-      { next: "Next hand" },
+      { next: tr("Next hand") },
     ),
   );
 }

@@ -15,6 +15,7 @@ from game_arcade.ai.rng_kernel import random_below
 from game_arcade.ai.vectors import LANES, add_rows
 from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Model, Tensors
 from game_arcade.games.tetris.agents.bitboard import (
     FIRST_OUTLINE,
@@ -62,7 +63,7 @@ class Network(NamedTuple):
 
 def make_network(tensors: Tensors) -> Network:
     if any(name not in tensors or tensors[name].shape != shape for name, shape in SHAPES.items()):
-        raise DamagedFileError("the model's weights do not fit the network of its method")
+        raise DamagedFileError(tr("the model's weights do not fit the network of its method"))
     first, second, last = (np.array(tensors[name], np.float32) for name in SHAPES)
     rows, after = np.zeros(INPUTS, np.int64), np.zeros(WIDTH, np.int64)
     sizes, sums = np.zeros((2, INPUTS), np.float32)

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Model
 
 
@@ -23,6 +24,6 @@ def from_model(model: Model, features: Sequence[str]) -> NDArray[np.float64]:
         or not all(name in features for name in names)
         or not np.isfinite(stored).all()
     ):
-        raise DamagedFileError("the model's weights do not fit the features on its card")
+        raise DamagedFileError(tr("the model's weights do not fit the features on its card"))
     by_name = dict(zip(names, stored.tolist(), strict=True))
     return np.array([by_name.get(name, 0.0) for name in features], np.float64)

@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from game_arcade.core.label import tr
 from game_arcade.games.tetris.rules.base import Tetris
 from game_arcade.games.tetris.rules.field import EMPTY, FILLED, WIDTH, Rows
 from game_arcade.games.tetris.rules.notation import name_action
@@ -131,8 +132,8 @@ def draw_trays(canvas: Canvas, box: Box, well: Well, view: View) -> None:
     if box.w > 300 and (view.previews or view.held):
         margin = (box.w - well.box.w) / 4
         for caption, x, shown in (
-            ("HOLD", box.x + margin, view.held or ""),
-            ("NEXT", box.right - margin, view.previews),
+            (tr("HOLD"), box.x + margin, view.held or ""),
+            (tr("NEXT"), box.right - margin, view.previews),
         ):
             canvas.text(caption, (x, box.y + 24), theme.CAPTION, theme.QUIET, "centre")
             for at, piece in enumerate(shown):

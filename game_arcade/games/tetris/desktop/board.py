@@ -1,5 +1,6 @@
 """One Tetris board: the stack and its clears, the falling piece, hold, previews and garbage."""
 
+from game_arcade.core.label import joined, tr, trc
 from game_arcade.games.tetris.desktop.blocks import COLOURS, Well, draw_piece
 from game_arcade.games.tetris.present import Shown
 from game_arcade.games.tetris.referee.falling import Piece
@@ -12,8 +13,8 @@ from game_arcade.kit.canvas import Box, Canvas, Point
 
 HEADROOM = 2
 """The rows above the well that are drawn too, since pieces appear there."""
-_CLEAR_NAMES = ("", "Single", "Double", "Triple", "Quad")
-_SPIN_NAMES = {"none": "", "mini": "Mini T-spin", "full": "T-spin"}
+_CLEAR_NAMES = ("", tr("Single"), tr("Double"), tr("Triple"), tr("Quad"))
+_SPIN_NAMES = {"none": "", "mini": tr("Mini T-spin"), "full": tr("T-spin")}
 _NAME_SECONDS = 1.8
 _FLASH_SHARE, _DANGEROUS_SHARE = 0.45, 0.75
 _TINT_STEPS = 6  # each tint is a cached picture
@@ -21,13 +22,13 @@ _TINT_STEPS = 6  # each tint is a cached picture
 
 def clear_names(outcome: Outcome, *, versus: bool) -> list[str]:
     clear = outcome.clear
-    name = f"{_SPIN_NAMES[clear.spin]} {_CLEAR_NAMES[clear.lines]}".strip().capitalize()
+    name = joined(" ", (_SPIN_NAMES[clear.spin], _CLEAR_NAMES[clear.lines].lower()))
     names = [
-        name.replace("t-spin", "T-spin"),
-        "Perfect clear" * clear.perfect,
-        "Back-to-back" * clear.back_to_back,
-        f"Combo {clear.combo}" * (clear.combo > 0),
-        f"{outcome.sent} sent" * (versus and outcome.sent > 0),
+        name.strip().capitalize(),
+        tr("Perfect clear") * clear.perfect,
+        tr("Back-to-back") * clear.back_to_back,
+        tr("Combo {combo}", combo=clear.combo) * (clear.combo > 0),
+        tr("{sent} sent", sent=outcome.sent) * (versus and outcome.sent > 0),
     ]
     return [each for each in names if each]
 
@@ -104,19 +105,21 @@ def draw_danger(well: Well, shown: Shown) -> None:
 
 
 def draw_hold(canvas: Canvas, box: Box, piece: Piece | None) -> None:
-    _draw_tray(canvas, box, "Hold")
+    _draw_tray(canvas, box, tr("Hold"))
     if piece and piece.held:
         draw_piece(canvas, (box.centerx, box.y + 64), box.w / 5.2, piece.held, dim=piece.used_hold)
 
 
 def draw_previews(canvas: Canvas, box: Box, previews: str, first_is_own: bool | None) -> None:
     """Where a person and an agent take turns, each piece is marked as theirs."""
-    _draw_tray(canvas, box, "Next")
+    _draw_tray(canvas, box, trc("the coming pieces", "Next"))
     for number, piece in enumerate(previews):
         y, shared = box.y + 64 + 58 * number, first_is_own is not None
         draw_piece(canvas, (box.centerx + 16 * shared, y), box.w / (7 if shared else 5.2), piece)
         if shared:
-            name, colour = ("You", theme.PLAYER) if first_is_own != number % 2 else ("AI", theme.AI)
+            name, colour = (
+                (tr("You"), theme.PLAYER) if first_is_own != number % 2 else (tr("AI"), theme.AI)
+            )
             canvas.text(name, (box.x + 20, y), theme.CAPTION, colour, "centre")
 
 
@@ -139,7 +142,7 @@ def draw_meter(well: Well, garbage: int) -> None:
         segment = Box(track.x, well.at(0, y).y + 1, track.w, well.cell - 2)
         canvas.fill(segment, theme.TROUBLE if y < MOST_GARBAGE_AT_ONCE else later, 3)
     if garbage:
-        at = track.centerx, track.y - 18
+        at = track.right + 22, track.y + 16
         canvas.text(str(garbage), at, theme.STRONG, theme.TROUBLE, "centre")
 
 

@@ -1,8 +1,10 @@
 """How the controls of Tetris are named, sound, and lie on a gamepad."""
 
+from game_arcade.core.label import tr, trc
 from game_arcade.games.tetris.referee.controller import Control
 from game_arcade.games.tetris.rules.state import Outcome
 from game_arcade.kit import sound
+from game_arcade.kit.bindings import SPACE
 from game_arcade.kit.scene import Command
 from game_arcade.kit.sound import Note, Tune
 from game_arcade.kit.synthesis import knock, pluck, swish, thud
@@ -33,10 +35,10 @@ def lock_sound(outcome: Outcome) -> Tune:
 
 def key_line(*, modern: bool) -> list[Command]:
     return [
-        Command("←→", "Move"),
-        Command("↑ Z", "Turn"),
-        Command("Space", "Drop"),
-        Command("C" * modern, "Hold"),
-        Command("↓" * modern, "Soft drop"),
-        Command("A", "Turn 180°"),
+        Command("←→", trc("a falling piece", "Move")),
+        Command("↑ Z", tr("Turn")),
+        Command(SPACE, tr("Drop")),
+        Command("C" * modern, tr("Hold")),
+        Command("↓" * modern, tr("Soft drop")),
+        Command("A", tr("Turn 180°")),
     ]

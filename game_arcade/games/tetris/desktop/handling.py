@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game_arcade.core.label import tr
 from game_arcade.core.rng import fresh_seed
 from game_arcade.games.tetris.desktop.bench import TetrisBench
 from game_arcade.games.tetris.entry.controls import HANDLING_ROWS
@@ -41,15 +42,19 @@ class HandlingPage(Scene):
     def commands(self) -> list[Command]:
         live = self.bench.live
         return [
-            *(self.bench.keys() if live else [Command("↑↓", "Setting"), Command("←→", "Change")]),
+            *(
+                self.bench.keys()
+                if live
+                else [Command("↑↓", tr("Setting")), Command("←→", tr("Change"))]
+            ),
             Command(
                 "Tab",
-                "Back to the settings" if live else "Try them",
+                tr("Back to the settings") if live else tr("Try them"),
                 ("tab", "kp_multiply"),
                 self._swap,
             ),
             *([self._tabs.next_page("F2", "f2")] if self._tabs else []),
-            Command("Esc", "Back", ("escape",), self._swap if live else self._arcade.pop),
+            Command("Esc", tr("Back"), ("escape",), self._swap if live else self._arcade.pop),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -70,15 +75,15 @@ class HandlingPage(Scene):
         if self._tabs:
             self._tabs.draw_header(canvas)
         else:
-            widgets.header(canvas, "Key timing", self._arcade.pop)
+            widgets.header(canvas, tr("Key timing"), self._arcade.pop)
         form, self._well = across(page(canvas), Share(1.36), REST)
         self._settings.draw(canvas, form)
-        inside = widgets.panel(canvas, self._well, "Try it here")
+        inside = widgets.panel(canvas, self._well, tr("Try it here"))
         self.bench.draw(canvas, Box(inside.x, inside.y + 4, inside.w, inside.h - 54))
         text = (
-            "The keys move the piece now."
+            tr("The keys move the piece now.")
             if self.bench.live
-            else "Press Tab or click here to try the settings."
+            else tr("Press Tab or click here to try the settings.")
         )
         canvas.text(text, (inside.centerx, inside.bottom - 22), theme.BODY, theme.QUIET, "centre")
         if self.bench.live:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from game_arcade.catalog.robots import Robot
+from game_arcade.core.label import tr, trn
 from game_arcade.games.tetris.desktop import board as board_parts
 from game_arcade.games.tetris.desktop import overlay, side
 from game_arcade.games.tetris.desktop.blocks import Well
@@ -34,7 +35,7 @@ class TetrisLayout:
         adviser: Robot,
     ) -> None:
         self._session, self._views, self._titles, self._bests = session, views, titles, bests
-        self._panel = ValuesPanel("Each move's value", numbers.tenths)
+        self._panel = ValuesPanel(tr("Each move's value"), numbers.tenths)
         self._adviser, self.raw = adviser, False
         self.wells: list[Well] = []
         """As they were last drawn."""
@@ -110,7 +111,11 @@ class TetrisLayout:
         decision = self._panel.decision
         bars = overlay.plain_bars(decision) if decision and not self.raw else []
         pieces = decision and max(decision.details.get("pieces", {}).values(), default=0)
-        caption = f"Its picks, {pieces} pieces ahead" if pieces else "Its picks"
+        caption = (
+            trn("Its picks, {count} piece ahead", "Its picks, {count} pieces ahead", count=pieces)
+            if pieces
+            else tr("Its picks")
+        )
         self._panel.draw(canvas, box, caption * bool(bars), bars)
 
     def fighters(self, canvas: Canvas) -> list[Box]:
@@ -192,5 +197,7 @@ class TetrisLayout:
         if len(session.table.seats_at(0)) == 1:
             return "", theme.QUIET
         if session.agent_moves():
-            return "The AI's piece", theme.AI
-        return "Your piece" + ". The AI's last one is ringed" * bool(session.moves()), theme.PLAYER
+            return tr("The AI's piece"), theme.AI
+        return tr("Your piece") + tr(". The AI's last one is ringed") * bool(
+            session.moves()
+        ), theme.PLAYER

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game_arcade.core.agent import Decision, Unit
+from game_arcade.core.label import joined, tr
 from game_arcade.core.verdict import NEAR_BEST
 from game_arcade.games.tetris.desktop.blocks import COLOURS, Well
 from game_arcade.games.tetris.entry import phrases
@@ -49,16 +50,24 @@ def misdrop_of(decision: Decision[Placement]) -> Ghost | None:
 
 
 def value_rows(decision: Decision[Placement]) -> list[tuple[str, float | str]]:
-    ghosts = [(f"#{rank}", ghost) for rank, ghost in enumerate(best_ghosts(decision, _BAR_ROWS), 1)]
+    ghosts = [
+        (tr("#{}", rank), ghost) for rank, ghost in enumerate(best_ghosts(decision, _BAR_ROWS), 1)
+    ]
     if misdrop := misdrop_of(decision):
-        ghosts[-1] = "Misdrop", misdrop
+        ghosts[-1] = tr("Misdrop"), misdrop
     rows: list[tuple[str, float | str]] = []
     for rank, (placement, value) in ghosts:
         first, last = placement.cells[0][0] + 1, placement.cells[-1][0] + 1
-        name = piece_of(placement) + "-spin" * (placement.spin != "none")
-        columns = f"{first}–{last}" if last > first else first
-        label = f"{rank}  {'Hold, ' * placement.hold}{name} at {columns}"
-        rows.append((label, "no value" if value is None else value))
+        name = piece_of(placement) + tr("-spin") * (placement.spin != "none")
+        columns = tr("{}–{}", first, last) if last > first else first
+        label = tr(
+            "{rank}  {note}{name} at {columns}",
+            rank=rank,
+            note=tr("Hold, ") * placement.hold,
+            name=name,
+            columns=columns,
+        )
+        rows.append((label, tr("no value") if value is None else value))
     return rows
 
 
@@ -74,20 +83,24 @@ def plain_bars(decision: Decision[Placement]) -> list[BarRow]:
     ):
         share = 0.0 if value is None else max(0.0, 1 - (max(values) - value) / span)
         outcome = (
-            "no hope"
+            tr("no hope")
             if value is None
-            else "its pick"
+            else tr("its pick")
             if not bars
-            else "as good"
+            else tr("as good")
             if share > 1 - NEAR_BEST
-            else "worse"
+            else tr("worse")
         )
         if details.get("reaches_goal", {}).get(placement):
-            outcome = f"done in {details['pieces'][placement]}"
+            outcome = tr("done in {piece}", piece=details["pieces"][placement])
         elif placement in details.get("attack", {}):
             attack, lines = details["attack"][placement], details["lines"][placement]
             sends = attack and "reaches_goal" not in details
-            outcome = f"{attack} garbage" if sends else f"clears {lines}"
+            outcome = (
+                tr("{attack} garbage", attack=attack)
+                if sends
+                else tr("clears {lines}", lines=lines)
+            )
         bars.append(BarRow(label, share, outcome, not bars))
     return bars
 
@@ -108,14 +121,16 @@ def draw_ghosts(
     if misdrop and misdrop.value is not None:
         well.draw_cells(misdrop.placement.cells, theme.TROUBLE, ring=9)
         taken += [well.at(x, y) for x, y in misdrop.placement.cells]
-        text = "Misdrop" + f"  {numbers.tenths(misdrop.value)}" * raw
+        text = tr("Misdrop") + tr("  {}", numbers.tenths(misdrop.value)) * raw
         taken.append(_draw_tag(well, misdrop.placement, text, theme.TROUBLE, taken))
     for rank, (placement, value) in enumerate(ghosts):
-        parts = [f"#{rank + 1}"] * values + ["Hold"] * (placement.hold and not held)
+        parts = [tr("#{}", rank + 1)] * values + [tr("Hold")] * (placement.hold and not held)
         parts += [numbers.tenths(value)] if values and raw and value is not None else []
-        parts += ["Spin"] * (placement.spin != "none" and not values)
+        parts += [tr("Spin")] * (placement.spin != "none" and not values)
         if parts:
-            taken.append(_draw_tag(well, placement, "  ".join(parts), _RANK_COLOURS[rank], taken))
+            taken.append(
+                _draw_tag(well, placement, joined("  ", parts), _RANK_COLOURS[rank], taken)
+            )
 
 
 def _draw_tag(
@@ -158,11 +173,11 @@ def draw_strip(well: Well, values: list[float | None]) -> None:
 
 
 def draw_plan(canvas: Canvas, box: Box, rows: Rows, decision: Decision[Placement] | None) -> None:
-    inside = widgets.panel(canvas, box, "Its plan after that")
+    inside = widgets.panel(canvas, box, tr("Its plan after that"))
     if decision and not decision.plan:
-        text = "This AI judges the current piece alone, and makes no plan."
+        text = tr("This AI judges the current piece alone, and makes no plan.")
         if misdrop_of(decision):
-            text = "It aimed for #1 and missed. It will think again from where the piece lands."
+            text = tr("It aimed for #1 and missed. It will think again from where the piece lands.")
         canvas.paragraph(text, inside.topleft, inside.w, theme.SMALL)
     if not (decision and decision.plan):
         return
@@ -190,9 +205,9 @@ def draw_plan(canvas: Canvas, box: Box, rows: Rows, decision: Decision[Placement
         locked = field.with_cells(rows, placement.cells, FILLED)
         lines = len(field.full_rows(locked))
         label = (
-            f"{number + 2}.  {piece}"
-            + "-spin" * (placement.spin != "none")
-            + f", clears {lines}" * (lines > 0)
+            tr("{}.  {}", number + 2, piece)
+            + tr("-spin") * (placement.spin != "none")
+            + tr(", clears {lines}", lines=lines) * (lines > 0)
         )
         colour = theme.AI if lines else theme.QUIET
         canvas.text(label, (centre, floor_y + 13), theme.CAPTION, colour, "centre")

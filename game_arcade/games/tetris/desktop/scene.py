@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game_arcade.catalog.entries import Mode
+from game_arcade.core.label import tr
 from game_arcade.games.tetris.desktop import flourishes, verdicts
 from game_arcade.games.tetris.desktop.board import TetrisView
 from game_arcade.games.tetris.desktop.controls import PAD_KEYS, PRESS_SOUNDS, key_line, lock_sound
@@ -18,6 +19,7 @@ from game_arcade.games.tetris.referee.keyboard import Keyboard
 from game_arcade.games.tetris.rules.scoring import FASTEST_LEVEL
 from game_arcade.games.tetris.rules.state import Locked
 from game_arcade.kit import gamepad, widgets
+from game_arcade.kit.bindings import SPACE
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.events import ENTER, OTHER_KEY, Event, FocusLost, Press, Release, pressed
@@ -127,7 +129,7 @@ class TetrisScene(TableScene[TetrisSession]):
 
     def draw_choices(self, canvas: Canvas, left: float) -> None:
         """New pieces appear at this height, so the choices keep clear of the wells."""
-        mode = Choosable("Mode", self.setup.mode.title, self._pick_mode)
+        mode = Choosable(tr("Mode"), self.setup.mode.title, self._pick_mode)
         wells, agents = self._layout.spans(canvas), self.choosables()
         if len(wells) == 1:
             draw_choosables(canvas, left, wells[0].left - 20, agents)
@@ -144,18 +146,24 @@ class TetrisScene(TableScene[TetrisSession]):
         moved = pressed & {Control.LEFT, Control.RIGHT}
         turned = pressed & {Control.CLOCKWISE, Control.ANTICLOCKWISE, Control.AROUND}
         return [
-            Tip("←→", "Move the falling piece. Its outline shows where it will land.", not moved),
-            Tip("↑", "Turn it.", not turned),
-            Tip("Space", "Drop it.", Control.HARD_DROP not in pressed),
             Tip(
-                "", "Fill a row from wall to wall, and it clears.", not session.shown().totals.lines
+                "←→", tr("Move the falling piece. Its outline shows where it will land."), not moved
+            ),
+            Tip("↑", tr("Turn it."), not turned),
+            Tip(SPACE, tr("Drop it."), Control.HARD_DROP not in pressed),
+            Tip(
+                "",
+                tr("Fill a row from wall to wall, and it clears."),
+                not session.shown().totals.lines,
             ),
             Tip(
                 "C",
-                "Put a piece aside for later.",
+                tr("Put a piece aside for later."),
                 session.game.modern and Control.HOLD not in pressed,
             ),
-            Tip("H", "A hint marks where the AI would put the piece. F1 has all the other keys."),
+            Tip(
+                "H", tr("A hint marks where the AI would put the piece. F1 has all the other keys.")
+            ),
         ]
 
     def commands(self) -> list[Command]:
@@ -166,23 +174,29 @@ class TetrisScene(TableScene[TetrisSession]):
 
     def play_commands(self) -> list[Command]:
         session = self.session
-        undo = Command("U", "Undo", ("u", "backspace"), self._undo, repeats=True)
+        undo = Command("U", tr("Undo"), ("u", "backspace"), self._undo, repeats=True)
         always = [
             Command(
-                "R" * (session.is_puzzle or not session.finished), "Restart", ("r",), self._restart
+                "R" * (session.is_puzzle or not session.finished),
+                tr("Restart"),
+                ("r",),
+                self._restart,
             ),
             *[undo] * session.untimed,
         ]
         if session.finished:
             return always
         if session.paused:
-            return [Command("Enter", "Resume", (*ENTER, "p", "kp_minus"), self._resume), *always]
-        tutor = Command("", "Tutor", ("g",), self._toggle_tutor)
+            return [
+                Command("Enter", tr("Resume"), (*ENTER, "p", "kp_minus"), self._resume),
+                *always,
+            ]
+        tutor = Command("", tr("Tutor"), ("g",), self._toggle_tutor)
         return [
             *key_line(modern=session.game.modern),
-            Command("P" * (not session.untimed), "Pause", ("p", "kp_minus"), session.pause),
+            Command("P" * (not session.untimed), tr("Pause"), ("p", "kp_minus"), session.pause),
             *always,
-            Command("H" * (not self.setup.mode.guided), "Hint", ("h",), self._toggle_hint),
+            Command("H" * (not self.setup.mode.guided), tr("Hint"), ("h",), self._toggle_hint),
             *[tutor] * (len(session.boards) == 1),
         ]
 
@@ -193,21 +207,21 @@ class TetrisScene(TableScene[TetrisSession]):
     def play_buttons(self) -> list[Button]:
         session, live = self.session, not self.session.finished
         pause = (
-            Button("Resume", self._resume)
+            Button(tr("Resume"), self._resume)
             if session.paused
-            else Button("Pause", session.pause if live else None)
+            else Button(tr("Pause"), session.pause if live else None)
         )
         hint = Button(
-            "No hint" if session.show_hint else "Hint", self._toggle_hint if live else None
+            tr("No hint") if session.show_hint else tr("Hint"), self._toggle_hint if live else None
         )
         if session.untimed:
-            tutor = Button("No tutor" if session.tutored else "Tutor", self._toggle_tutor)
-            return [Button("Undo", self._undo if session.moves() else None), hint, tutor]
+            tutor = Button(tr("No tutor") if session.tutored else tr("Tutor"), self._toggle_tutor)
+            return [Button(tr("Undo"), self._undo if session.moves() else None), hint, tutor]
         return [pause, *[hint] * (not self.setup.mode.guided), *self._setting_buttons()]
 
     @property
     def again_label(self) -> str:
-        return "Next puzzle" if self.session.is_puzzle else super().again_label
+        return tr("Next puzzle") if self.session.is_puzzle else super().again_label
 
     def banner(self) -> Banner | None:
         session = self.session
@@ -216,14 +230,14 @@ class TetrisScene(TableScene[TetrisSession]):
             if len(session.boards) > 1:
                 names = [self.plate(board).name for board in session.boards]
                 return Banner(*verdicts.match_verdict(session, names, self._series), buttons)
-            buttons += [Button("Undo", self._undo)] * session.untimed
+            buttons += [Button(tr("Undo"), self._undo)] * session.untimed
             return Banner(*verdicts.solo_verdict(session), buttons)
         if session.paused and not session.watching:
             buttons = [
-                Button("Resume", self._resume, main=True),
-                Button("Key timing", self._open_handling),
+                Button(tr("Resume"), self._resume, main=True),
+                Button(tr("Key timing"), self._open_handling),
             ]
-            return Banner("Paused", "Your game is saved.", buttons)
+            return Banner(tr("Paused"), tr("Your game is saved."), buttons)
         return None
 
     def worth_keeping(self) -> bool:
@@ -252,13 +266,17 @@ class TetrisScene(TableScene[TetrisSession]):
             pick = partial(
                 self._pick,
                 "start_level",
-                "Start at level",
+                tr("Start at level"),
                 range(1, FASTEST_LEVEL + 1),
                 self.ask_new_game,
             )
-            return [Button(f"From level {handling.start_level}", pick)]
-        pick = partial(self._pick, "wins_needed", "First to", _SERIES_LENGTHS, self._reset_series)
-        return [Button(f"First to {handling.wins_needed}", pick)] * (mode == "versus")
+            return [Button(tr("From level {start_level}", start_level=handling.start_level), pick)]
+        pick = partial(
+            self._pick, "wins_needed", tr("First to"), _SERIES_LENGTHS, self._reset_series
+        )
+        return [Button(tr("First to {wins_needed}", wins_needed=handling.wins_needed), pick)] * (
+            mode == "versus"
+        )
 
     def _pick(self, key: str, title: str, values: Sequence[int], then: Callable[[], None]) -> None:
         def choose(value: int) -> None:
@@ -267,9 +285,10 @@ class TetrisScene(TableScene[TetrisSession]):
 
         now = getattr(self._handling, key)
         options = [
-            Option(f"{title} {each}", "", partial(choose, each), each == now) for each in values
+            Option(tr("{} {}", title, each), "", partial(choose, each), each == now)
+            for each in values
         ]
-        self.arcade.push(Picker(self.arcade.pop, f"{title}…", options))
+        self.arcade.push(Picker(self.arcade.pop, tr("{}…", title), options))
 
     def _pick_mode(self) -> None:
         def option(mode: Mode) -> Option:
@@ -277,7 +296,7 @@ class TetrisScene(TableScene[TetrisSession]):
             return Option(mode.full_title, mode.summary, choose, mode is self.setup.mode)
 
         self.arcade.push(
-            Picker(self.arcade.pop, "Choose a mode", [*map(option, self.setup.entry.modes)])
+            Picker(self.arcade.pop, tr("Choose a mode"), [*map(option, self.setup.entry.modes)])
         )
 
     def _reset_series(self) -> None:
@@ -304,7 +323,7 @@ class TetrisScene(TableScene[TetrisSession]):
 
     def _undo(self) -> None:
         if not self.session.undo():
-            self.refuse("There is no piece to take back")
+            self.refuse(tr("There is no piece to take back"))
 
     def _toggle_hint(self) -> None:
         if self.session.show_hint:
@@ -316,7 +335,9 @@ class TetrisScene(TableScene[TetrisSession]):
         def toggle() -> None:
             self.session.tutored ^= True
             self.arcade.notices.flash(
-                "The tutor comments on each mistake" if self.session.tutored else "The tutor is off"
+                tr("The tutor comments on each mistake")
+                if self.session.tutored
+                else tr("The tutor is off")
             )
 
         self.help_gate.give(toggle)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from game_arcade.catalog.robots import Robot
+from game_arcade.core.label import numeral, tr
 from game_arcade.core.verdict import Verdict
 from game_arcade.games.tetris.desktop.session import TetrisSession
 from game_arcade.games.tetris.referee.races import Series, split_lines
@@ -17,7 +18,8 @@ from game_arcade.kit.portraits import draw_portrait
 from game_arcade.kit.widgets import Button
 
 _WORRYING_HEIGHT, _FIGURE_PITCH = 13, 36
-_SPINS = {1: "T-spin single", 2: "T-spin double", 3: "T-spin triple"}
+_SPINS = {1: tr("T-spin single"), 2: tr("T-spin double"), 3: tr("T-spin triple")}
+_CAPTIONS = {"lines": tr("Lines"), "time": tr("Time")}
 
 
 def _draw_scores(
@@ -26,19 +28,22 @@ def _draw_scores(
     mode, game, totals = session.setup.mode, session.game, session.shown().totals
     helped, timed = bool(session.helped_by), mode.measure == "time"
     if session.is_puzzle:
-        goal = _SPINS.get(game.goal_lines, "T-spin") if game.goal == "spin" else "Perfect clear"
-        stats = ("Make a", goal), ("Pieces left", str(game.max_pieces - totals.pieces))
+        goal = _SPINS.get(game.goal_lines, "T-spin") if game.goal == "spin" else tr("Perfect clear")
+        stats = (tr("Make a"), goal), (tr("Pieces left"), str(game.max_pieces - totals.pieces))
     elif session.untimed:
-        stats = ("Pieces", f"{totals.pieces:,}"), ("Lines sent", f"{totals.attack:,}")
+        stats = (
+            (tr("Pieces"), numeral(f"{totals.pieces:,}")),
+            (tr("Lines sent"), numeral(f"{totals.attack:,}")),
+        )
     else:
         now = numbers.stopwatch(session.clock / 1000) if timed else numbers.whole(session.score)
-        caption = "Score" if mode.measure == "points" else mode.measure.title()
+        caption = _CAPTIONS.get(mode.measure, tr("Score"))
         best = max(
             filter(None, (bests.get(helped), session.score * session.sets_records)), default=0
         )
         stats = (
-            (caption + " · helped" * helped, now),
-            ("Record" + " · helped" * helped, score_text(mode, best) if best else "–"),
+            (caption + tr(" · helped") * helped, now),
+            (tr("Record") + tr(" · helped") * helped, score_text(mode, best) if best else "–"),
         )
     for part, figure in zip(down(box, REST, REST), stats, strict=True):
         widgets.stat(canvas, part, *figure)
@@ -46,32 +51,37 @@ def _draw_scores(
 
 def _solo_figures(session: TetrisSession) -> list[tuple[str, str]]:
     game, shown = session.game, session.shown()
-    totals, faults = shown.totals, ("Wasted key presses", f"{session.table.faults:,}")
-    figures = [("Lines", f"{totals.lines:,}" + f" / {game.max_lines}" * (game.max_lines > 0))]
+    totals, faults = shown.totals, (tr("Wasted key presses"), numeral(f"{session.table.faults:,}"))
+    figures = [
+        (
+            tr("Lines"),
+            numeral(f"{totals.lines:,}") + tr(" / {}", game.max_lines) * (game.max_lines > 0),
+        )
+    ]
     if game.goal == "dig":
-        figures = [("Rows to dig", str(shown.to_go))]
+        figures = [(tr("Rows to dig"), str(shown.to_go))]
     if session.watching:
-        figures.append(("Pieces", f"{totals.pieces:,}"))
+        figures.append((tr("Pieces"), numeral(f"{totals.pieces:,}")))
         rate = totals.attack / max(1, totals.pieces)
-        return figures + [("Garbage a piece", f"{rate:.2f}")] * game.modern
+        return figures + [(tr("Garbage a piece"), numeral(f"{rate:.2f}"))] * game.modern
     if session.untimed:
         return [*figures, faults] * (not session.is_puzzle)
     if game.max_ticks:
         figures.append(
-            ("Time left", numbers.clock(math.ceil((game.max_ticks - session.clock) / 1000)))
+            (tr("Time left"), numbers.clock(math.ceil((game.max_ticks - session.clock) / 1000)))
         )
     elif game.max_pieces:
-        figures.append(("Pieces left", f"{game.max_pieces - totals.pieces:,}"))
+        figures.append((tr("Pieces left"), numeral(f"{game.max_pieces - totals.pieces:,}")))
     elif session.setup.mode.measure != "time":
-        figures.append(("Level", str(shown.level)))
-    return [*figures, ("Pieces a second", f"{session.pace():.2f}"), faults]
+        figures.append((tr("Level"), str(shown.level)))
+    return [*figures, (tr("Pieces a second"), numeral(f"{session.pace():.2f}")), faults]
 
 
 def _draw_splits(canvas: Canvas, box: Box, session: TetrisSession, best: Sequence[float]) -> None:
     if session.setup.mode.measure != "time" or not session.game.goal_lines:
         return
     canvas.text(
-        "SPLITS" + " · AGAINST YOUR RECORD" * bool(best),
+        tr("SPLITS") + tr(" · AGAINST YOUR RECORD") * bool(best),
         (box.x, box.y + 10),
         theme.CAPTION,
         theme.QUIET,
@@ -90,7 +100,7 @@ def _draw_splits(canvas: Canvas, box: Box, session: TetrisSession, best: Sequenc
         canvas.text(numbers.stopwatch(session.splits[at]), (box.x + 32, y), theme.STRONG)
         if at < len(best):
             gap = session.splits[at] - best[at]
-            text = f"{gap:+.2f}".replace("-", "−")
+            text = numeral(f"{gap:+.2f}")
             canvas.text(
                 text, (box.right, y), theme.STRONG, theme.TROUBLE if gap > 0 else theme.AI, "right"
             )
@@ -98,16 +108,16 @@ def _draw_splits(canvas: Canvas, box: Box, session: TetrisSession, best: Sequenc
 
 def draw_lesson(canvas: Canvas, box: Box, session: TetrisSession, verdict: Verdict) -> None:
     inside, (grade, colour) = (
-        widgets.panel(canvas, box, "Your last piece"),
+        widgets.panel(canvas, box, tr("Your last piece")),
         GRADES[verdict.grade],
     )
     canvas.text(grade, (inside.x, inside.y + 16), theme.HEADING, colour)
     y = canvas.paragraph(
         explanation(verdict), (inside.x, inside.y + 40), inside.w, theme.BODY, theme.TEXT
     )
-    better = f"Better: {describe(session.setup.entry, session.game, verdict.best)}."
+    better = tr("Better: {move}.", move=describe(session.setup.entry, session.game, verdict.best))
     canvas.paragraph(
-        better + " U takes yours back." * session.untimed,
+        better + tr(" U takes yours back.") * session.untimed,
         (inside.x, y + 12),
         inside.w,
         theme.BODY,
@@ -164,9 +174,9 @@ def draw_fighter(
     canvas.text(plate.name, (box.centerx, box.y + 98), theme.STRONG, colour, "centre", box.w + 20)
     canvas.text(plate.note, (box.centerx, box.y + 118), theme.TINY, theme.QUIET, "centre")
     figures = (
-        ("Lines sent", str(session.shown(board).totals.attack)),
-        ("Sent / minute", f"{session.attack_rate(board):.1f}"),
-        ("Pieces / second", f"{session.pace(board):.2f}"),
+        (tr("Lines sent"), str(session.shown(board).totals.attack)),
+        (tr("Sent / minute"), numeral(f"{session.attack_rate(board):.1f}")),
+        (tr("Pieces / second"), numeral(f"{session.pace(board):.2f}")),
     )
     for at, figure in enumerate(figures):
         draw_figure(canvas, (box.centerx, box.y + 176 + 56 * at), *figure)
@@ -178,12 +188,15 @@ def draw_match_column(
     """Between the two boards, below their trays."""
     buttons = list(controls.buttons)
     if not session.watching:
-        label = "Hide its thoughts" if session.show_values else "The AI's thoughts"
+        label = tr("Hide its thoughts") if session.show_values else tr("The AI's thoughts")
         buttons.append(Button(label, controls.toggle_values))
     _, figures, status, below = down(box, REST, 56, 44, widgets.grid_height(canvas, buttons, box.w))
     won, lost = series.wins if series else (controls.tally.won, controls.tally.lost)
-    wins = f"First to {series.needed}" if series else "Matches won", f"{won} – {lost}"
-    clock = "Time", numbers.clock(session.clock / 1000)
+    wins = (
+        tr("First to {needed}", needed=series.needed) if series else tr("Matches won"),
+        tr("{} – {}", won, lost),
+    )
+    clock = tr("Time"), numbers.clock(session.clock / 1000)
     for part, figure in zip(across(figures, REST, REST), (clock, wins), strict=True):
         draw_figure(canvas, (part.centerx, part.bottom - 12), *figure)
     text, colour = controls.status or ("", theme.QUIET)

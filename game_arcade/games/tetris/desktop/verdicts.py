@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game_arcade.core.label import tr, trn
 from game_arcade.core.message import Phrase, words
 from game_arcade.games.tetris.desktop.session import TetrisSession
 from game_arcade.games.tetris.referee.races import Series
@@ -20,20 +21,19 @@ def match_verdict(
     winner, loser = session.boards[:: -1 if result < 0 else 1]
     time = numbers.clock(session.clock / 1000)
     sent, received = (session.shown(board).totals.attack for board in (winner, loser))
-    text = f"Lines sent: {sent} to {received}."
+    text = tr("Lines sent: {sent} to {received}.", sent=sent, received=received)
     if not result:
-        return "A draw", f"Both are still standing. {text}"
-    if result > 0 and not session.watching:
-        title, text = "You win!", f"In {time}. {text}"
-    else:
-        title, text = f"{names[winner]} wins", f"In {time}. {text}"
+        return tr("A draw"), tr("Both are still standing. {text}", text=text)
+    won = result > 0 and not session.watching
+    title = tr("You win!") if won else tr("{name} wins", name=names[winner])
+    text = tr("In {time}. {text}", time=time, text=text)
     if series and series.decided:
         return (
-            f"You {'win' if result > 0 else 'lose'} the series",
-            f"{series.wins[0]} to {series.wins[1]}.",
+            tr("You win the series") if result > 0 else tr("You lose the series"),
+            tr("{won} to {lost}.", won=series.wins[0], lost=series.wins[1]),
         )
     if series:
-        text += f" The series stands at {series.wins[0]} – {series.wins[1]}."
+        text += tr(" The series stands at {won} – {lost}.", won=series.wins[0], lost=series.wins[1])
     return title, text
 
 
@@ -41,20 +41,30 @@ def solo_verdict(session: TetrisSession) -> tuple[str, str]:
     shown, mode, goal = session.shown(), session.setup.mode, session.game.goal_lines
     if session.is_puzzle:
         return (
-            ("Not this time", "U takes a piece back, and R starts it again.")
+            (tr("Not this time"), tr("U takes a piece back, and R starts it again."))
             if shown.to_go
-            else ("Solved!", "")
+            else (tr("Solved!"), "")
         )
     title = (
-        "No room left" if shown.topped_out else "Time is up" if shown.out_of_time else "Complete!"
+        tr("No room left")
+        if shown.topped_out
+        else tr("Time is up")
+        if shown.out_of_time
+        else tr("Complete!")
     )
     if not session.score:
         return title, words(
             _LEFT(done=goal - shown.to_go, count=goal) if goal else _LINES(count=shown.totals.lines)
         )
-    unit = "" if mode.measure == "time" else f" {mode.measure}"
-    text = score_text(mode, session.score) + unit + ", with help" * bool(session.helped_by)
+    amounts = {
+        "points": trn("{count:,.0f} point", "{count:,.0f} points", count=session.score),
+        "lines": trn("{count:,.0f} line", "{count:,.0f} lines", count=session.score),
+    }
+    text = amounts.get(mode.measure) or score_text(mode, session.score)
+    text += tr(", with help") * bool(session.helped_by)
     if not session.watching:
         faults = _FAULTS(count=session.table.faults)
-        text += f", at {session.pace():.2f} pieces a second and with {faults}"
-    return title, f"{text}."
+        text += tr(
+            ", at {pace:.2f} pieces a second and with {faults}", pace=session.pace(), faults=faults
+        )
+    return title, tr("{}.", text)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game_arcade.catalog.entries import RANDOM, BundledAgent, Method, Preset
 from game_arcade.catalog.parts import AgentKind
+from game_arcade.core.label import caption_of, tr, trc, trn
 from game_arcade.games.tetris.entry.deep import DEEP, deep
 from game_arcade.games.tetris.entry.params import (
     ATTACK_MILESTONES,
@@ -20,7 +21,10 @@ from game_arcade.games.tetris.entry.params import (
 MODERN, CLASSIC = ("modern",), ("classic-10x10", "classic")
 SMALL = CLASSIC[:1]
 
-_LINE_SHARES = {f"reached_{lines}": f"{lines:,} lines" for lines in LINE_MILESTONES}
+_LINE_SHARES = {
+    f"reached_{lines}": trn("{count:,} line", "{count:,} lines", count=lines)
+    for lines in LINE_MILESTONES
+}
 LINEAR = AgentKind("linear", Paced)
 DELLACHERIE = AgentKind("dellacherie", Paced)
 SURVIVOR = AgentKind("survivor", Paced)
@@ -33,7 +37,7 @@ def _fighter(
 ) -> BundledAgent:
     params = {"pace": pace, "depth": depth, "width": width}
     kind, slips = (FALLIBLE_VERSUS, {"misdrops": misdrops}) if misdrops else (VERSUS, {})
-    title = "Champion" if name == "best" else name.replace("-", " ").title()
+    title = tr("Champion") if name == "best" else caption_of(name.replace("-", " "))
     return BundledAgent(name, title, summary, kind, "versus", params | slips, MODERN)
 
 
@@ -42,67 +46,83 @@ def _spinless(name: str, summary: str, pace: float, misdrops: float) -> BundledA
 
 
 def _stacker(name: str, summary: str, model: str) -> BundledAgent:
-    return BundledAgent(name, name.title(), summary, LINEAR, model, rules=CLASSIC)
+    return BundledAgent(name, caption_of(name), summary, LINEAR, model, rules=CLASSIC)
 
 
 AGENTS = (
     BundledAgent(
         "easy",
-        "Easy",
-        "Half a piece a second, a little clumsy, and hardly attacks",
+        tr("Easy"),
+        tr("Half a piece a second, a little clumsy, and hardly attacks"),
         LINEAR,
         "easy",
         {"pace": 0.5},
         MODERN,
     ),
-    _spinless("easy-2", "0.6 pieces a second, no spins, and many misdrops", 0.6, misdrops=0.05),
-    _spinless("easy-3", "0.8 pieces a second, going for quads", 0.8, misdrops=0.025),
-    _fighter("easy-4", "0.9 pieces a second, with its first T-spins", 0.9, 2, 2, misdrops=0.027),
-    _fighter("medium", "One piece a second, planning two pieces", 1, depth=2, width=2),
-    _fighter("medium-2", "1.25 pieces a second, planning three pieces", 1.25, 3, 3, misdrops=0.005),
-    _fighter("medium-3", "1.5 pieces a second, with a rare misdrop", 1.5, 3, 6, misdrops=0.003),
-    _fighter("medium-4", "1.75 pieces a second, planning four pieces", 1.75, 4, 6, misdrops=0.001),
-    _fighter("hard", "Two pieces a second, with quads and T-spins", 2, depth=4, width=10),
-    _fighter("hard-2", "2.25 pieces a second, planning five pieces", 2.25, depth=5, width=20),
-    _fighter("hard-3", "2.6 pieces a second, planning six pieces", 2.6, depth=6, width=60),
-    _fighter("best", "Three pieces a second, planning all that it can see", 3, depth=6, width=200),
+    _spinless("easy-2", tr("0.6 pieces a second, no spins, and many misdrops"), 0.6, misdrops=0.05),
+    _spinless("easy-3", tr("0.8 pieces a second, going for quads"), 0.8, misdrops=0.025),
+    _fighter(
+        "easy-4", tr("0.9 pieces a second, with its first T-spins"), 0.9, 2, 2, misdrops=0.027
+    ),
+    _fighter("medium", tr("One piece a second, planning two pieces"), 1, depth=2, width=2),
+    _fighter(
+        "medium-2", tr("1.25 pieces a second, planning three pieces"), 1.25, 3, 3, misdrops=0.005
+    ),
+    _fighter("medium-3", tr("1.5 pieces a second, with a rare misdrop"), 1.5, 3, 6, misdrops=0.003),
+    _fighter(
+        "medium-4", tr("1.75 pieces a second, planning four pieces"), 1.75, 4, 6, misdrops=0.001
+    ),
+    _fighter("hard", tr("Two pieces a second, with quads and T-spins"), 2, depth=4, width=10),
+    _fighter("hard-2", tr("2.25 pieces a second, planning five pieces"), 2.25, depth=5, width=20),
+    _fighter("hard-3", tr("2.6 pieces a second, planning six pieces"), 2.6, depth=6, width=60),
+    _fighter(
+        "best", tr("Three pieces a second, planning all that it can see"), 3, depth=6, width=200
+    ),
     BundledAgent(
         "digger",
-        "Digger",
-        "Clears lines at once and stays low: the adviser for races",
+        tr("Digger"),
+        tr("Clears lines at once and stays low: the adviser for races"),
         VERSUS,
         "digger",
         {"pace": 2, "depth": 6, "width": 200},
         MODERN,
     ),
-    _stacker("easy", "Stopped very early in its training", "easy"),
-    _stacker("medium", "Stopped early in its training", "medium"),
-    _stacker("hard", "Stopped shortly before its training was done", "hard"),
+    _stacker("easy", tr("Stopped very early in its training"), "easy"),
+    _stacker("medium", tr("Stopped early in its training"), "medium"),
+    _stacker("hard", tr("Stopped shortly before its training was done"), "hard"),
     BundledAgent(
         "best",
-        "Champion",
-        "Plays as Linear does, and hardly ever loses",
+        tr("Champion"),
+        tr("Plays as Linear does, and hardly ever loses"),
         LINEAR,
         "linear",
         rules=CLASSIC[1:],
     ),
     BundledAgent(
-        "best", "Champion", "A small network that judges danger", SURVIVOR, "survivor", rules=SMALL
+        "best",
+        tr("Champion"),
+        tr("A small network that judges danger"),
+        SURVIVOR,
+        "survivor",
+        rules=SMALL,
     ),
     BundledAgent(
         "linear",
-        "Linear",
-        "Judges each drop by nine things that it has learned to weigh",
+        tr("Linear"),
+        tr("Judges each drop by nine things that it has learned to weigh"),
         LINEAR,
         "linear",
     ),
     BundledAgent(
-        "dellacherie", "Dellacherie", "A well-known recipe, which nobody trained", DELLACHERIE
+        "dellacherie",
+        tr("Dellacherie"),
+        tr("A well-known recipe, which nobody trained"),
+        DELLACHERIE,
     ),
     BundledAgent(
         "dqn",
-        "Deep Q",
-        "A neural network that judges each straight drop",
+        tr("Deep Q"),
+        tr("A neural network that judges each straight drop"),
         DEEP,
         "dqn",
         rules=("modern", "classic"),
@@ -113,79 +133,84 @@ AGENTS = (
 METHODS = (
     Method(
         name="cem",
-        title="Cross-entropy: survive",
-        summary="Breeds nine weights that judge a stack, keeping those that clear the most lines.",
+        title=tr("Cross-entropy: survive"),
+        summary=tr(
+            "Breeds nine weights that judge a stack, keeping those that clear the most lines."
+        ),
         params=LinearTraining,
         presets=(
-            Preset("quick", "Quick", "Clears thousands of lines within a minute."),
+            Preset("quick", tr("Quick"), tr("Clears thousands of lines within a minute.")),
             Preset(
                 "thorough",
-                "Thorough",
-                "More games for each candidate, for runs of half an hour.",
+                tr("Thorough"),
+                tr("More games for each candidate, for runs of half an hour."),
                 {"games_each": 40},
             ),
         ),
         plays_as=LINEAR,
         rules=CLASSIC,
-        measure="lines",
+        measure=trc("what is measured", "lines"),
         shares=_LINE_SHARES,
     ),
     Method(
         name="cem-versus",
-        title="Cross-entropy: attack",
-        summary="Breeds the weights of a search, keeping those that attack most under garbage.",
+        title=tr("Cross-entropy: attack"),
+        summary=tr("Breeds the weights of a search, keeping those that attack most under garbage."),
         params=VersusTraining,
         presets=(
             Preset(
                 "quick",
-                "Quick",
-                "Short games and a shallow search. It attacks within two minutes.",
+                tr("Quick"),
+                tr("Short games and a shallow search. It attacks within two minutes."),
                 {"population": 50, "games_each": 3, "pieces": 100, "depth": 2, "width": 2},
             ),
             Preset(
                 "thorough",
-                "Thorough",
-                "The bundled agent's settings, for runs of half an hour.",
+                tr("Thorough"),
+                tr("The bundled agent's settings, for runs of half an hour."),
                 {"games_each": 6},
             ),
         ),
         plays_as=VERSUS,
         rules=MODERN,
-        measure="attack per piece",
+        measure=tr("attack per piece"),
         shares={
-            "survived": "Survive",
-            **{f"attack_{rate}": f"Attack {rate}" for rate in ATTACK_MILESTONES},
+            "survived": tr("Survive"),
+            **{f"attack_{rate}": tr("Attack {rate}", rate=rate) for rate in ATTACK_MILESTONES},
         },
     ),
     Method(
         name="cem-dig",
-        title="Cross-entropy: dig",
-        summary="Breeds the weights of a search, keeping those that stay lowest under garbage.",
+        title=tr("Cross-entropy: dig"),
+        summary=tr("Breeds the weights of a search, keeping those that stay lowest under garbage."),
         params=SparringTraining,
         presets=(
             Preset(
                 "standard",
-                "Standard",
-                "The bundled agent's settings. It settles within a few minutes.",
+                tr("Standard"),
+                tr("The bundled agent's settings. It settles within a few minutes."),
                 {"population": 50, "games_each": 6, "pieces": 100, "pressure": 0.25, "depth": 2},
             ),
         ),
         plays_as=VERSUS,
         rules=MODERN,
-        measure="free rows above the stack",
-        shares={"survived": "Survive"},
+        measure=tr("free rows above the stack"),
+        shares={"survived": tr("Survive")},
     ),
     Method(
         name="survival",
-        title="Value iteration: survive",
-        summary="A small network learns how dangerous a stack is, from all seven next pieces.",
+        needs_torch=True,
+        title=tr("Value iteration: survive"),
+        summary=tr("A small network learns how dangerous a stack is, from all seven next pieces."),
         params=SurvivalTraining,
-        presets=(Preset("standard", "Standard", "The bundled agent's start. Give it minutes."),),
+        presets=(
+            Preset("standard", tr("Standard"), tr("The bundled agent's start. Give it minutes.")),
+        ),
         plays_as=SURVIVOR,
         rules=SMALL,
         other_rules=SMALL,
-        measure="lines",
+        measure=trc("what is measured", "lines"),
         shares=_LINE_SHARES,
     ),
-    *deep(rules=CLASSIC[::-1], measure="lines", shares=_LINE_SHARES),
+    *deep(rules=CLASSIC[::-1], measure=trc("what is measured", "lines"), shares=_LINE_SHARES),
 )

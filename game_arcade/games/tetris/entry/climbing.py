@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game_arcade.catalog.climbing import Climbing, Daily, Feat, Ladder, Mark
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase
 from game_arcade.games.tetris.rules.scoring import Clear
 
@@ -37,7 +38,7 @@ CLIMBING = Climbing(
     Daily(
         "marathon",
         "modern",
-        "The same 100 pieces for everybody. Only clears score, so take your time.",
+        tr("The same 100 pieces for everybody. Only clears score, so take your time."),
         ("easy", "medium", "hard"),
         lambda score: _POINTS(points=score),
         options=lambda seed: {
@@ -50,34 +51,37 @@ CLIMBING = Climbing(
     [
         Mark(
             "spin",
-            "In the slot",
-            "Clear two or three lines with a T-spin, outside practice.",
+            tr("In the slot"),
+            tr("Clear two or three lines with a T-spin, outside practice."),
             _clears(lambda c: c.spin == "full" and c.lines > 1),
         ),
         Mark(
             "perfect",
-            "Spotless",
-            "Make a perfect clear, outside practice.",
+            tr("Spotless"),
+            tr("Make a perfect clear, outside practice."),
             _clears(lambda c: c.perfect),
         ),
         Mark(
             "sprint",
-            "Quick hands",
-            f"Finish a Sprint within {_QUICK_SPRINT_SECONDS} seconds.",
+            tr("Quick hands"),
+            tr(
+                "Finish a Sprint within {quick_sprint_seconds} seconds.",
+                quick_sprint_seconds=_QUICK_SPRINT_SECONDS,
+            ),
             lambda feat: feat.mode == "sprint" and 0 < -feat.score <= _QUICK_SPRINT_SECONDS,
         ),
         Mark(
             "marathon",
-            "The distance",
-            "Finish a marathon.",
+            tr("The distance"),
+            tr("Finish a marathon."),
             lambda feat: (
                 feat.mode == "marathon" and 0 < feat.game.max_lines <= feat.states[-1].lines
             ),
         ),
         Mark(
             "medium",
-            "Even match",
-            "Beat Medium or better in versus.",
+            tr("Even match"),
+            tr("Beat Medium or better in versus."),
             lambda feat: any(_RUNGS.get(name, 0) >= _RUNGS["medium"] for name in feat.beaten),
         ),
     ],

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from game_arcade.catalog.entries import SettingRow
+from game_arcade.core.label import tr
 from game_arcade.games.tetris.rules.scoring import FASTEST_LEVEL
 from game_arcade.storage.config import Section
 
@@ -39,57 +40,57 @@ HANDLING_ROWS = (
     SettingRow(
         "tetris",
         "das_ms",
-        "Delay before repeating (DAS)",
+        tr("Delay before repeating (DAS)"),
         (0, *range(50, 310, 10)),
-        "How long you hold left or right before the piece moves on by itself.",
-        "{} ms",
+        tr("How long you hold left or right before the piece moves on by itself."),
+        tr("{} ms"),
     ),
     SettingRow(
         "tetris",
         "arr_ms",
-        "Repeat rate (ARR)",
+        tr("Repeat rate (ARR)"),
         (0, 8, 16, 25, 33, 50, 67, 83, 100),
-        "The time that it then takes for each column.",
-        "{} ms",
-        "Straight to the wall",
+        tr("The time that it then takes for each column."),
+        tr("{} ms"),
+        tr("Straight to the wall"),
     ),
     SettingRow(
         "tetris",
         "soft_drop_factor",
-        "Soft drop speed (SDF)",
+        tr("Soft drop speed (SDF)"),
         (5, 10, 20, 40, 0),
-        "How much faster than gravity a piece falls while you hold down.",
+        tr("How much faster than gravity a piece falls while you hold down."),
         "× {}",
-        "Straight down",
+        tr("Straight down"),
     ),
     SettingRow(
         "tetris",
         "soft_drop_carries",
-        "Soft drop carries over",
+        tr("Soft drop carries over"),
         _YES_NO,
-        "With No, each new piece needs a new press of down.",
+        tr("With No, each new piece needs a new press of down."),
     ),
     SettingRow(
         "tetris",
         "drop_guard_ms",
-        "Guard against a late drop",
+        tr("Guard against a late drop"),
         (0, 50, 100, 150, 200, 300),
-        "After a piece has locked by itself, a hard drop does nothing for this long.",
-        "{} ms",
-        "Off",
+        tr("After a piece has locked by itself, a hard drop does nothing for this long."),
+        tr("{} ms"),
+        tr("Off"),
     ),
     SettingRow(
         "tetris",
         "resume_countdown",
-        "Countdown after a pause",
+        tr("Countdown after a pause"),
         _YES_NO,
-        "It gives you a moment to find your place again.",
+        tr("It gives you a moment to find your place again."),
     ),
     SettingRow(
         "tetris",
         "stick_drops",
-        "Stick up is a hard drop",
+        tr("Stick up is a hard drop"),
         _YES_NO,
-        "With No, only up on a gamepad's cross drops the piece.",
+        tr("With No, only up on a gamepad's cross drops the piece."),
     ),
 )

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from game_arcade.catalog.entries import Method, Preset
 from game_arcade.catalog.parts import AgentKind
+from game_arcade.core.label import tr
 from game_arcade.games.tetris.entry.params import Paced
 from game_arcade.learn.deep.methods import TEXTBOOK, deep_methods
 from game_arcade.learn.deep.params import NetworkShape
@@ -14,20 +15,22 @@ DEEP = AgentKind("deep", Paced)
 
 
 class TetrisSenses(NetworkShape):
-    next_piece: bool = Field(False, frozen=True, description="It is shown the next piece.")
-    single: float = Field(1, ge=0, le=1000, description="The reward for one line.")
-    double_clear: float = Field(3, ge=0, le=1000, description="For two lines at once.")
-    triple: float = Field(5, ge=0, le=1000, description="For three.")
-    quad: float = Field(8, ge=0, le=1000, description="For four.")
+    next_piece: bool = Field(False, frozen=True, description=tr("It is shown the next piece."))
+    single: float = Field(1, ge=0, le=1000, description=tr("The reward for one line."))
+    double_clear: float = Field(3, ge=0, le=1000, description=tr("For two lines at once."))
+    triple: float = Field(5, ge=0, le=1000, description=tr("For three."))
+    quad: float = Field(8, ge=0, le=1000, description=tr("For four."))
     height_cost: float = Field(
-        0.02, ge=0, le=100, description="For each row of the stack, each move."
+        0.02, ge=0, le=100, description=tr("For each row of the stack, each move.")
     )
-    hole_cost: float = Field(0.1, ge=0, le=100, description="For each hole.")
-    bumpiness_cost: float = Field(0.005, ge=0, le=100, description="For each step between columns.")
-    losing_cost: float = Field(0, ge=0, le=1000, description="For topping out.")
+    hole_cost: float = Field(0.1, ge=0, le=100, description=tr("For each hole."))
+    bumpiness_cost: float = Field(
+        0.005, ge=0, le=100, description=tr("For each step between columns.")
+    )
+    losing_cost: float = Field(0, ge=0, le=1000, description=tr("For topping out."))
     charges: Literal["whole", "change"] = Field(
         "whole",
-        description="The three costs are for the whole stack, or for what the move has added.",
+        description=tr("The three costs are for the whole stack, or for what the move has added."),
     )
 
 
@@ -61,20 +64,24 @@ def deep(**about: Any) -> tuple[Method, ...]:
     }
     tuned = both | {"batch": 128, "steps": 1, "target_every": 2000}
     presets = (
-        Preset("tuned", "Tuned", "Judges each placement by the features of its stack.", tuned),
+        Preset(
+            "tuned", tr("Tuned"), tr("Judges each placement by the features of its stack."), tuned
+        ),
         Preset(
             "textbook",
-            "Textbook",
-            "The bare board and 40 outputs, for 2,000 games.",
+            tr("Textbook"),
+            tr("The bare board and 40 outputs, for 2,000 games."),
             textbook,
-            fault="It learns to lose quickly. Every piece pays for the whole stack and losing "
-            "is free, so the shortest game is the best. Repaired charges only for what "
-            "a piece adds.",
+            fault=tr(
+                "It learns to lose quickly. Every piece pays for the whole stack and losing "
+                "is free, so the shortest game is the best. Repaired charges only for what "
+                "a piece adds."
+            ),
         ),
         Preset(
             "repaired",
-            "Repaired",
-            "The textbook recipe, with the fewest changes that learn.",
+            tr("Repaired"),
+            tr("The textbook recipe, with the fewest changes that learn."),
             repaired,
         ),
     )

@@ -6,6 +6,7 @@ from typing import Literal
 
 from game_arcade.catalog.entries import Mode
 from game_arcade.core.game import Json
+from game_arcade.core.label import caption_of, tr
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.tetris.entry.controls import Handling
 from game_arcade.games.tetris.entry.puzzles import PUZZLES
@@ -28,11 +29,11 @@ def _solo(
 ) -> Mode:
     return Mode(
         name,
-        (beside or name).title(),
+        caption_of(beside or name),
         summary,
         "modern",
         (PERSON,),
-        agent_role="Hints from",
+        agent_role=tr("Hints from"),
         options=options,
         measure=measure,
         variant=variant,
@@ -57,11 +58,11 @@ def _watch(name: str, variant: str, summary: str, rules: str) -> Mode:
     modern = rules == "modern"
     return Mode(
         name,
-        "Watch",
+        tr("Watch"),
         summary,
         rules,
         (agent("best"),),
-        agent_role="Watching",
+        agent_role=tr("Watching"),
         options=_WATCHED_MODERN if modern else _WATCHED_CLASSIC,
         variant=variant,
         beside="" if modern else "watch",
@@ -70,33 +71,35 @@ def _watch(name: str, variant: str, summary: str, rules: str) -> Mode:
 
 
 MODES = (
-    _solo("marathon", "Clear 200 lines, faster every ten. Play for points.", {"max_lines": 200}),
+    _solo(
+        "marathon", tr("Clear 200 lines, faster every ten. Play for points."), {"max_lines": 200}
+    ),
     _solo(
         "sprint",
-        "Clear 40 lines as fast as you can.",
+        tr("Clear 40 lines as fast as you can."),
         {"max_lines": 40, "goal": "lines", **_GENTLE},
         "time",
-        "40 lines",
+        tr("40 lines"),
     ),
     _solo(
         "dig",
-        "Dig through ten rows of garbage as fast as you can.",
+        tr("Dig through ten rows of garbage as fast as you can."),
         {"goal": "dig", "goal_lines": 10, **_GENTLE},
         "time",
-        "Dig race",
+        tr("Dig race"),
         "sprint",
     ),
-    _solo("ultra", "Score as much as you can in two minutes.", {"max_seconds": 120, **_GENTLE}),
+    _solo("ultra", tr("Score as much as you can in two minutes."), {"max_seconds": 120, **_GENTLE}),
     _solo(
         PRACTICE,
-        "No clock and no gravity. Take back as many pieces as you like.",
+        tr("No clock and no gravity. Take back as many pieces as you like."),
         _GENTLE,
         "none",
-        "Free",
+        tr("Free"),
     ),
     _solo(
         "spin-puzzle",
-        "Build a slot under an overhang, then turn the T into it.",
+        tr("Build a slot under an overhang, then turn the T into it."),
         {"goal": "spin", **_GENTLE},
         "none",
         "T-spins",
@@ -104,16 +107,16 @@ MODES = (
     ),
     _solo(
         "perfect-puzzle",
-        "Fit the pieces so that no block is left on the board.",
+        tr("Fit the pieces so that no block is left on the board."),
         {"goal": "perfect", **_GENTLE},
         "none",
-        "Perfect clears",
+        tr("Perfect clears"),
         PRACTICE,
     ),
     Mode(
         "versus",
-        "Versus",
-        "Both get the same pieces. Big clears send garbage. Whoever runs out of room loses.",
+        tr("Versus"),
+        tr("Both get the same pieces. Big clears send garbage. Whoever runs out of room loses."),
         "modern",
         (PERSON, agent("easy")),
         boards=2,
@@ -122,44 +125,51 @@ MODES = (
     ),
     Mode(
         "together",
-        "Together",
-        "You and the AI place pieces in turn on one board, for 100 lines.",
+        tr("Together"),
+        tr("You and the AI place pieces in turn on one board, for 100 lines."),
         "modern",
         (PERSON, agent("best")),
-        agent_role="With",
+        agent_role=tr("With"),
         options={"max_lines": 100, **_GENTLE},
-        variant="Take turns",
+        variant=tr("Take turns"),
     ),
     Mode(
         "guided",
-        "Together",
-        "A marathon in which an outline shows where the AI would put each piece.",
+        tr("Together"),
+        tr("A marathon in which an outline shows where the AI would put each piece."),
         "modern",
         (PERSON,),
-        agent_role="With",
+        agent_role=tr("With"),
         options={"max_lines": 200},
-        variant="Suggestions",
+        variant=tr("Suggestions"),
         beside="together",
         guided=True,
     ),
     _watch(
         "watch",
-        "Modern",
-        "The AI plays and shows what it thinks. Take over whenever you like.",
+        tr("Modern"),
+        tr("The AI plays and shows what it thinks. Take over whenever you like."),
         "modern",
     ),
-    _watch("watch-classic", "Classic", "Random pieces, no preview, dropped straight.", "classic"),
-    _watch("watch-10x10", "10×10", "The classic rules on a board half as high.", "classic-10x10"),
+    _watch(
+        "watch-classic",
+        tr("Classic"),
+        tr("Random pieces, no preview, dropped straight."),
+        "classic",
+    ),
+    _watch(
+        "watch-10x10", "10×10", tr("The classic rules on a board half as high."), "classic-10x10"
+    ),
     Mode(
         "watch-versus",
-        "Watch",
-        "Two AIs fight a versus match.",
+        tr("Watch"),
+        tr("Two AIs fight a versus match."),
         "modern",
         (agent("best"), agent("hard")),
         boards=2,
-        agent_role="Watching",
+        agent_role=tr("Watching"),
         options=_WATCHED_MODERN,
-        variant="AI v AI",
+        variant=tr("AI v AI"),
         beside="watch",
         measure="result",
     ),

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from game_arcade.catalog.outside import FileParams, Timed
 from game_arcade.catalog.params import Params
+from game_arcade.core.label import tr
 from game_arcade.games.tetris.rules.goals import Goal
 from game_arcade.learn.cem import CrossEntropy
 
@@ -61,35 +62,39 @@ class FallibleVersusPlay(VersusPlay):
 
 
 class LinearTraining(CrossEntropy):
-    pieces: int = Field(100_000, ge=10, le=10**6, description="A game is cut short after these.")
+    pieces: int = Field(
+        100_000, ge=10, le=10**6, description=tr("A game is cut short after these.")
+    )
 
 
 class SparringTraining(CrossEntropy):
-    pieces: int = Field(200, ge=10, le=2000, description="The length of a game.")
-    pressure: float = Field(0.4, ge=0, le=2, description="Garbage lines that arrive per piece.")
-    depth: int = Field(3, ge=1, le=6, description="The search's depth in training.")
-    width: int = Field(4, ge=1, le=100, description="The search's width in training.")
+    pieces: int = Field(200, ge=10, le=2000, description=tr("The length of a game."))
+    pressure: float = Field(0.4, ge=0, le=2, description=tr("Garbage lines that arrive per piece."))
+    depth: int = Field(3, ge=1, le=6, description=tr("The search's depth in training."))
+    width: int = Field(4, ge=1, le=100, description=tr("The search's width in training."))
 
 
 class VersusTraining(SparringTraining):
     survival_reward: float = Field(
-        0.5, ge=0, le=10, description="What each piece survived is worth, in lines of attack."
+        0.5, ge=0, le=10, description=tr("What each piece survived is worth, in lines of attack.")
     )
     spins: bool = Field(
-        True, frozen=True, description="Without this it neither builds nor plays T-spins."
+        True, frozen=True, description=tr("Without this it neither builds nor plays T-spins.")
     )
 
 
 class SurvivalTraining(Params):
-    learning_rate: float = Field(0.002, gt=0, le=1, description="For Adam.")
+    learning_rate: float = Field(0.002, gt=0, le=1, description=tr("For Adam."))
     discount: float = Field(
-        0.97, gt=0, lt=1, description="γ: what topping out counts for, a piece earlier."
+        0.97, gt=0, lt=1, description=tr("γ: what topping out counts for, a piece earlier.")
     )
-    slips: float = Field(0.05, ge=0, le=1, description="The share of pieces dropped at random.")
+    slips: float = Field(0.05, ge=0, le=1, description=tr("The share of pieces dropped at random."))
     updates: int = Field(
-        4, ge=1, le=100, description="Gradient steps for each round of 256 stacks."
+        4, ge=1, le=100, description=tr("Gradient steps for each round of 256 stacks.")
     )
     follow_rate: float = Field(
-        0.02, gt=0, le=1, description="How fast the playing weights follow the learning ones."
+        0.02, gt=0, le=1, description=tr("How fast the playing weights follow the learning ones.")
     )
-    rounds: int = Field(0, ge=0, description="Stop after this many rounds; 0 trains for the time.")
+    rounds: int = Field(
+        0, ge=0, description=tr("Stop after this many rounds; 0 trains for the time.")
+    )

@@ -1,5 +1,6 @@
 """What the agents and the coach say."""
 
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase
 
 NO_WAY_OUT = Phrase("tetris.how.no_way_out", "Every move ends the game")
@@ -81,12 +82,12 @@ SENDS_LESS = Phrase(
 HABITS = {
     phrase.id: habit
     for habit, phrases in {
-        "Leaving holes": (LEAVES_HOLES,),
-        "Building on top of holes": (BURIES_HOLES, KEEPS_HOLES),
-        "Stacking too high": (TOPS_OUT, RAISES_STACK),
-        "Stacking unevenly": (ROUGHENS, FEWER_READY, LANDS_HIGHER),
-        "Passing up clears": (MISSES_CLEAR, MISSES_FINISH, MISSES_SPIN),
-        "Spoiling your big clears": (
+        tr("Leaving holes"): (LEAVES_HOLES,),
+        tr("Building on top of holes"): (BURIES_HOLES, KEEPS_HOLES),
+        tr("Stacking too high"): (TOPS_OUT, RAISES_STACK),
+        tr("Stacking unevenly"): (ROUGHENS, FEWER_READY, LANDS_HIGHER),
+        tr("Passing up clears"): (MISSES_CLEAR, MISSES_FINISH, MISSES_SPIN),
+        tr("Spoiling your big clears"): (
             SPOILS_SLOT,
             BLOCKS_WELL,
             BREAKS_STREAK,

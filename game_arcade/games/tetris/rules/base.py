@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from game_arcade.core.errors import IllegalActionError
 from game_arcade.core.game import GAME_OVER, Game, Json
+from game_arcade.core.label import tr
 from game_arcade.core.message import Message, Phrase
 from game_arcade.games.tetris.rules import notation
 from game_arcade.games.tetris.rules.field import EMPTY, TOTAL_ROWS, VISIBLE_ROWS, Rows
@@ -56,7 +57,7 @@ class Tetris(Game[State, View, Action], ABC):
     version = 1
     seats = 1
     other_names = _OTHER_NAMES
-    field_notes: Mapping[str, str] = {"fumen": 'the "board" is read instead'}
+    field_notes: Mapping[str, str] = {"fumen": tr('the "board" is read instead')}
     modern: bool
     height = VISIBLE_ROWS
     goal: Goal = "attack"

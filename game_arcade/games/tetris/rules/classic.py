@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.core.rng import random_below
 from game_arcade.games.tetris.rules import field, notation
 from game_arcade.games.tetris.rules.base import Tetris
@@ -42,7 +43,7 @@ class Classic(Tetris):
         self._preview = bool(options.get("preview"))
         self._more_fields = ("next",) * self._preview
         if options.keys() & {"start", "queue", "hold"}:
-            raise ArcadeError("only the modern rules can start from a position")
+            raise ArcadeError(tr("only the modern rules can start from a position"))
 
     def piece_at(self, seed: int, index: int) -> str:
         return PIECES[random_below(seed, index, len(PIECES))]

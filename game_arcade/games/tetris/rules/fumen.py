@@ -12,6 +12,7 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.games.tetris.rules import field
 from game_arcade.games.tetris.rules.field import EMPTY, FILLED, WIDTH, Rows
 from game_arcade.games.tetris.rules.pieces import PIECES, SHAPES, Cells, at_origin
@@ -30,7 +31,7 @@ _QUIZ = re.compile(rf"#Q=\[([{PIECES}]?)\]\(([{PIECES}]?)\)([{PIECES}]*)")
 # Rotations that look alike are placed alike, and by this cell of their box.
 _PLACED_AS = {"I": (0, 3, 0, 3), "S": (2, 3, 2, 3), "Z": (2, 1, 2, 1)}
 _PIVOTS = {"I": (1, 2), "O": (0, 1)}
-_DAMAGED = "the fumen is damaged or cut short"
+_DAMAGED = tr("the fumen is damaged or cut short")
 
 
 class Quiz(NamedTuple):
@@ -79,7 +80,7 @@ def _locked(page: Page) -> Rows:
 def decode(text: str) -> list[Page]:
     """The text may be a link."""
     if len(found := PATTERN.findall(text)) != 1:
-        raise ArcadeError("one fumen is expected, which starts with v115@")
+        raise ArcadeError(tr("one fumen is expected, which starts with v115@"))
     version, data = found[0]
     try:
         reader = _Reader(re.sub(r"[?\s]", "", unquote(data)), _HEIGHTS[version])
@@ -87,7 +88,7 @@ def decode(text: str) -> list[Page]:
     except ValueError as error:
         raise ArcadeError(_DAMAGED) from error
     if len(pages) > MOST_PAGES:
-        raise ArcadeError(f"the fumen has more than {MOST_PAGES:,} pages")
+        raise ArcadeError(tr("the fumen has more than {most_pages:,} pages", most_pages=MOST_PAGES))
     return pages
 
 
@@ -170,7 +171,9 @@ def encode(pages: Iterable[Page]) -> str:
 
     for number, page in enumerate(pages):
         if not page.fits:
-            raise ArcadeError(f"the stack is higher than the {_HEIGHT} rows of a fumen")
+            raise ArcadeError(
+                tr("the stack is higher than the {height} rows of a fumen", height=_HEIGHT)
+            )
         marks = _flat(page.rows, _HEIGHT) + EMPTY * WIDTH
         if marks == left and count_at is not None and digits[count_at] < len(_DIGITS) - 1:
             digits[count_at] += 1

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import Json, listed_once
+from game_arcade.core.label import tr
 from game_arcade.core.rng import random_below
 from game_arcade.games.tetris.rules import field, goals, notation, scoring
 from game_arcade.games.tetris.rules.base import Tetris
@@ -69,7 +70,7 @@ class Modern(Tetris):
         self._first_held = notation.parse_pieces(options.get("hold", ""), "hold", 1) or None
         self.queue = notation.parse_pieces(options.get("queue", ""), "queue", _LONGEST_QUEUE)
         if not all(self.spawn(self._first_rows, piece) for piece in self.queue[:1] or PIECES):
-            raise ArcadeError("the stack leaves no room for the first piece")
+            raise ArcadeError(tr("the stack leaves no room for the first piece"))
 
     def start(self, seed: int) -> State:
         rows = self._first_rows or goals.rows_to_dig(seed, self.goal_lines * (self.goal == "dig"))

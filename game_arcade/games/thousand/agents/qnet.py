@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from game_arcade.ai.jit import kernel
 from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Model, Tensors
 from game_arcade.games.thousand.agents.habits import masters
 from game_arcade.games.thousand.agents.rule_player import declaring
@@ -101,7 +102,7 @@ class QNetAgent:
             model = Model(part_of(model.tensors, params.learner - 1), model.layout)
             if not model.tensors:
                 raise ArcadeError(
-                    "this agent did not train with other learners, so learner must be 1"
+                    tr("this agent did not train with other learners, so learner must be 1")
                 )
         self._game, self._shape = game, shape_on_card(QNetworkShape, model)
         self._network = Perceptron(model.tensors, "0", "1", widths_of(self._shape))

@@ -15,6 +15,7 @@ from game_arcade.ai.bits import count_bits
 from game_arcade.ai.jit import kernel
 from game_arcade.ai.rng_kernel import random_below
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.games.thousand.agents.appraisal import Bidder, bid_limit, cap, gives_up, worth
 from game_arcade.games.thousand.agents.habits import habitual_move
 from game_arcade.games.thousand.agents.table import (
@@ -125,7 +126,9 @@ def find_worlds(
         hands &= ~played
     possible = weights > 0
     if not possible.any():
-        raise ArcadeError("no deal of the cards fits this hand together with the bids and plays")
+        raise ArcadeError(
+            tr("no deal of the cards fits this hand together with the bids and plays")
+        )
     return Worlds(hands[possible], weights[possible] / weights.sum())
 
 

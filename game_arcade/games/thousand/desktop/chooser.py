@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game_arcade.core.label import tr
 from game_arcade.games.thousand.present import Shown, in_order
 from game_arcade.games.thousand.rules.cards import Card, marriage_with, set_of
 from game_arcade.games.thousand.rules.deal import Action, Verb
@@ -50,15 +51,15 @@ class Chooser:
         declare = next((call for call in self.calls if call.verb is Verb.MARRY), None)
         if self.card is not None and Action(Verb.MARRY, self.card) in self.legal:
             declare = Action(Verb.MARRY, self.card)
-        claim = Command("A", "The rest are mine", ("a",), partial(choose, CLAIM))
+        claim = Command("A", tr("The rest are mine"), ("a",), partial(choose, CLAIM))
         return [
-            Command("←↑↓→" if self.calls else "←→", "Choose"),
-            Command("", "Previous", LEFT, partial(self.move, -1), repeats=True),
-            Command("", "Next", RIGHT, partial(self.move, 1), repeats=True),
-            Command("", "Up", UP, partial(self.climb, 1), repeats=True),
-            Command("", "Down", DOWN, partial(self.climb, -1), repeats=True),
-            Command("Enter", "Confirm", (*ENTER, "space"), lambda: choose(self.chosen)),
-            Command("", "Declare", ("d", "kp_5"), partial(choose, declare)),
+            Command("←↑↓→" if self.calls else "←→", tr("Choose")),
+            Command("", tr("Previous"), LEFT, partial(self.move, -1), repeats=True),
+            Command("", tr("Next"), RIGHT, partial(self.move, 1), repeats=True),
+            Command("", tr("Up"), UP, partial(self.climb, 1), repeats=True),
+            Command("", tr("Down"), DOWN, partial(self.climb, -1), repeats=True),
+            Command("Enter", tr("Confirm"), (*ENTER, "space"), lambda: choose(self.chosen)),
+            Command("", tr("Declare"), ("d", "kp_5"), partial(choose, declare)),
             *[claim] * (CLAIM in self.calls),
         ]
 

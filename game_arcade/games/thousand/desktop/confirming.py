@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game_arcade.core.label import tr
 from game_arcade.games.thousand.entry.settings import comfort_of
 from game_arcade.games.thousand.present import Shown, wording
 from game_arcade.games.thousand.rules.deal import Action, Verb
@@ -11,7 +12,7 @@ from game_arcade.kit.dialogs import Option, Picker
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 
-NO_MARRIAGE = "You have no marriage to declare now"
+NO_MARRIAGE = tr("You have no marriage to declare now")
 
 
 def confirm(
@@ -29,14 +30,17 @@ def confirm(
         submit(marry)
     elif splits_marriage:
         options = [
-            Option("Declare it", "You score its points at once", partial(submit, marry)),
-            Option("Only play the card", "The marriage is lost", partial(submit, action)),
+            Option(tr("Declare it"), tr("You score its points at once"), partial(submit, marry)),
+            Option(tr("Only play the card"), tr("The marriage is lost"), partial(submit, action)),
         ]
-        arcade.push(Picker(arcade.pop, "This card is part of a marriage", options))
+        arcade.push(Picker(arcade.pop, tr("This card is part of a marriage"), options))
     elif action.verb is Verb.BOMB:
         text = wording.cost_of_giving_up(game.switches, shown, names)
         arcade.ask(
-            "Give up this deal?", text, "Play on", Button("Give up", partial(submit, action))
+            tr("Give up this deal?"),
+            text,
+            tr("Play on"),
+            Button(tr("Give up"), partial(submit, action)),
         )
     else:
         submit(action)

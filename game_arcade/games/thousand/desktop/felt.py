@@ -6,6 +6,7 @@ It is drawn from a `Sight` alone, in a game and in a review.
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game_arcade.core.label import joined, tr
 from game_arcade.core.message import words
 from game_arcade.games.thousand.desktop.pictures import draw_row, face_of, spread
 from game_arcade.games.thousand.present import Shown, wording
@@ -165,7 +166,7 @@ class Felt:
         canvas.text(
             words(about.doing), (left, y + 21), style, theme.FELT_TEXT, room=x + room - left
         )
-        facts = " · ".join(map(words, about.facts))
+        facts = joined(" · ", map(words, about.facts))
         at = left if canvas.text_width(facts, theme.TINY) <= x + room - left else x, y + 42
         canvas.text(facts, at, theme.TINY, theme.FELT_TEXT, room=room)
         if remark := sight.remarks.get(seat):
@@ -188,14 +189,19 @@ class Felt:
     def _draw_talons(self, canvas: Canvas, sight: Sight) -> None:
         rows = [
             (
-                "The talon was" if sight.talon and sight.shown.declarer != NOBODY else "The talon",
+                tr("The talon was")
+                if sight.talon and sight.shown.declarer != NOBODY
+                else tr("The talon"),
                 self.box.centerx,
                 list(sight.talon or [UNSEEN] * 3),
             )
         ]
         if len(sight.names) == 2 and not sight.talon:
             boxes = enumerate(self.talon_boxes(), 1)
-            rows = [(f"Talon {number}", box.centerx, [UNSEEN] * 2) for number, box in boxes]
+            rows = [
+                (tr("Talon {number}", number=number), box.centerx, [UNSEEN] * 2)
+                for number, box in boxes
+            ]
         for caption, x, row in rows:
             draw_row(canvas, row, (x, self.rows.middle), 72, 300)
             canvas.text(caption, (x, self.rows.middle - 68), theme.SMALL, theme.FELT_TEXT, "centre")
@@ -216,7 +222,11 @@ class Felt:
             draw_card(canvas, face_of(action.value), at, _TRICK_CARD)
         if plays and plays[0].action.verb is Verb.MARRY:
             (seat, action), x, y = plays[0], self.box.centerx, self.rows.middle
-            text = f"{sight.names[seat]} declared {wording.marriage_text(action.value)}"
+            text = tr(
+                "{name} declared {marriage}",
+                name=sight.names[seat],
+                marriage=wording.marriage_text(action.value),
+            )
             suited_text(canvas, text, (x, y - 78), theme.STRONG, theme.TEXT, "centre")
             pair = each(marriage_with(action.value)[0]) * (self.box.w > _ROOM_FOR_A_MARRIAGE)
             for number, at in enumerate(spread(len(pair), (x + 218, y), 34, 40)):
@@ -226,10 +236,15 @@ class Felt:
         shown, width = sight.shown, 3 * _TINY_CARD + 8
         last = [action.value for _, action in shown.last_trick]
         settled = shown.last_taker != NOBODY and (shown.trick or not sight.lingering)
-        taker = f"{sight.names[shown.last_taker]} took it" if settled else ""
+        taker = tr("{name} took it", name=sight.names[shown.last_taker]) if settled else ""
         for caption, row, below, x in (
-            ("The talon was", list(sight.talon), "", self.box.x + _MARGIN + width / 2),
-            ("Last trick", last if settled else [], taker, self.box.right - _MARGIN - width / 2),
+            (tr("The talon was"), list(sight.talon), "", self.box.x + _MARGIN + width / 2),
+            (
+                tr("Last trick"),
+                last if settled else [],
+                taker,
+                self.box.right - _MARGIN - width / 2,
+            ),
         ):
             if row:
                 canvas.text(

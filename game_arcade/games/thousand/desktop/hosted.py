@@ -4,6 +4,7 @@ from functools import partial
 from typing import cast
 
 from game_arcade.catalog.hosting import Seen
+from game_arcade.core.label import tr
 from game_arcade.core.message import words
 from game_arcade.games.thousand.desktop import sheets
 from game_arcade.games.thousand.desktop.chooser import CLAIM, Chooser
@@ -25,7 +26,7 @@ _LINGERING_SECONDS = 1.3
 
 
 class HostedThousand(HostedBoard):
-    shows_status, next_label = True, "Next deal"
+    shows_status, next_label = True, tr("Next deal")
 
     @property
     def _shown(self) -> Shown:
@@ -50,8 +51,8 @@ class HostedThousand(HostedBoard):
         chooser, own = self._chooser, []
         if chooser.legal:
             own = chooser.commands(self._choose) + [
-                Command("", "Higher", ("equals", "kp_plus"), partial(chooser.nudge, 1)),
-                Command("", "Lower", ("minus", "kp_minus"), partial(chooser.nudge, -1)),
+                Command("", tr("Higher"), ("equals", "kp_plus"), partial(chooser.nudge, 1)),
+                Command("", tr("Lower"), ("minus", "kp_minus"), partial(chooser.nudge, -1)),
             ] * bool(chooser.numbers)
         return own + sheets.sheet_commands(self.arcade, lambda: self._shown, self.seen.names)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from game_arcade.core.label import tr
 from game_arcade.games.thousand.desktop.session import ThousandSession
 from game_arcade.games.thousand.entry.house_rules import applies, usual_switches
 from game_arcade.kit.dialogs import Option, Picker
@@ -12,9 +13,11 @@ from game_arcade.kit.shell import Shell
 from game_arcade.table.choices import TableChoice
 
 _ABOUT = {
-    "polish": "You must win a trick if you can. From 800, only your own contracts score",
-    "russian": "Bids rise by 5, and there are more penalties: the barrel, bolts and the dump truck",
-    "tricks": "One deal of card play with no bidding, to learn on",
+    "polish": tr("You must win a trick if you can. From 800, only your own contracts score"),
+    "russian": tr(
+        "Bids rise by 5, and there are more penalties: the barrel, bolts and the dump truck"
+    ),
+    "tricks": tr("One deal of card play with no bidding, to learn on"),
 }
 
 
@@ -28,7 +31,7 @@ def pick_rules(
     def apply(changes: dict[str, Any]) -> None:
         choose(TableChoice(setup.mode.name, setup.rules, options=changes))
 
-    title = f"House rules: {entry.rules_title(setup.rules)}"
+    title = tr("House rules: {rules}", rules=entry.rules_title(setup.rules))
     matters = partial(applies, session.game.seats)
     dialog = ParamsDialog(arcade.pop, title, entry.house_rules, usual, in_force, apply, matters)
     options = [
@@ -40,6 +43,10 @@ def pick_rules(
         )
         for rules in entry.rules
     ]
-    summary = f"{len(in_force)} changed" if in_force else "Change single rules to suit your table"
-    switches = Option("House rules…", summary, partial(arcade.push, dialog))
-    arcade.push(Picker(arcade.pop, "Choose the rules", [*options, switches]))
+    summary = (
+        tr("{count} changed", count=len(in_force))
+        if in_force
+        else tr("Change single rules to suit your table")
+    )
+    switches = Option(tr("House rules…"), summary, partial(arcade.push, dialog))
+    arcade.push(Picker(arcade.pop, tr("Choose the rules"), [*options, switches]))

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.catalog.robots import robots_at
+from game_arcade.core.label import tr
 from game_arcade.core.seats import Occupant
 
 COMPASS = {
-    2: ("South", "North"),
-    3: ("South", "West", "East"),
-    4: ("South", "West", "North", "East"),
+    2: (tr("South"), tr("North")),
+    3: (tr("South"), tr("West"), tr("East")),
+    4: (tr("South"), tr("West"), tr("North"), tr("East")),
 }
 
 
@@ -22,8 +23,8 @@ def seat_names(entry: GameEntry, occupants: Sequence[Occupant], rules: str) -> l
     return [
         robots[seat].name
         if each.is_agent
-        else "You"
+        else tr("You")
         if alone and not each.name
-        else each.name or f"Player {seat + 1}"
+        else each.name or tr("Player {seat}", seat=seat + 1)
         for seat, each in enumerate(occupants)
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from game_arcade.core.label import joined, tr
 from game_arcade.games.thousand.desktop.felt import Felt, Sight
 from game_arcade.games.thousand.desktop.pictures import face_of, spread
 from game_arcade.games.thousand.present import in_order, present
@@ -34,8 +35,12 @@ def draw_open_table(
             talon = tuple(each(PACK ^ sum(state.dealt)))
     sight = Sight(shown, bottom, names, {}, hands, talon, lingering=shown.phase is Phase.OVER)
     felt.draw(canvas, box, sight)
-    scores = (f"{name} {line.score}" for name, line in zip(names, state.standings, strict=True))
-    text = " · ".join([f"Deal {len(state.sheet) + (not state.winners)}", *scores]).replace("-", "−")
+    scores = (
+        tr("{} {}", name, line.score) for name, line in zip(names, state.standings, strict=True)
+    )
+    text = joined(
+        " · ", [tr("Deal {number}", number=len(state.sheet) + (not state.winners)), *scores]
+    ).replace("-", "−")
     if game.switches.auction:
         middle = box.centerx, felt.rows.prompt
         canvas.text(text, middle, theme.BODY, theme.FELT_TEXT, "centre", room=box.w - 40)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game_arcade.core.agent import Decision
+from game_arcade.core.label import tr
 from game_arcade.games.thousand.desktop.chooser import CLAIM, Chooser
 from game_arcade.games.thousand.desktop.felt import DEALING_PACE, LIFT, Felt
 from game_arcade.games.thousand.desktop.pictures import (
@@ -27,7 +28,7 @@ def value_text(decision: Decision[Action], action: Action) -> str:
     """The adviser's choice is named, and the others say by how much they are worse."""
     value, best = decision.values.get(action), decision.ranked()[0][1]
     if action == decision.action and value == best:
-        return "its pick"
+        return tr("its pick")
     if value is None or best is None:
         return ""
     return (
@@ -57,7 +58,9 @@ class OwnCards:
         self._draw_calls(canvas, chooser, decision)
         for call, box in zip(chooser.calls, self._felt.talon_boxes(), strict=False):
             if call.verb is Verb.TAKE:
-                canvas.hotspot(box, f"Talon {call.value}", partial(self._choose, call))
+                canvas.hotspot(
+                    box, tr("Talon {number}", number=call.value), partial(self._choose, call)
+                )
         if chooser.legal:
             canvas.outline(self._felt.box, theme.PLAYER, 24, 2)
 
@@ -86,7 +89,7 @@ class OwnCards:
             draw_card(canvas, face_of(card), at, _CARD, angle, dimmed=dimmed)
             if card in chooser.shown.new_cards:
                 canvas.fill(tag := Box(box.x + 8, box.bottom - 30, 38, 20), theme.PLAYER, 6)
-                canvas.text("new", tag.center, theme.CAPTION, theme.INK, "centre")
+                canvas.text(tr("new"), tag.center, theme.CAPTION, theme.INK, "centre")
             choose = partial(self._choose, chooser.action_of(card))
             canvas.hotspot(boxes[number], str(face_of(card)), choose)
             if decision:
@@ -130,14 +133,14 @@ class OwnCards:
             choose = partial(self._choose, call)
             if call.verb is Verb.MARRY:
                 canvas.fill(box, theme.PLAYER if focused else theme.CONTROL, widgets.CONTROL_RADIUS)
-                canvas.hotspot(box, "Declare", choose)
+                canvas.hotspot(box, tr("Declare"), choose)
                 text, ink = (
-                    f"Declare {marriage_text(call.value)}",
+                    tr("Declare {marriage}", marriage=marriage_text(call.value)),
                     theme.INK if focused else theme.TEXT,
                 )
                 suited_text(canvas, text, box.center, theme.STRONG, ink, "centre")
             else:
-                label = "The rest are mine" if call is CLAIM else action_text(call)
+                label = tr("The rest are mine") if call is CLAIM else action_text(call)
                 widgets.button(canvas, box, Button(label, choose, focused))
             if focused:
                 widgets.focus_ring(canvas, box)

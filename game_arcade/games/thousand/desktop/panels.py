@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game_arcade.core.agent import Decision, Unit
+from game_arcade.core.label import cut, joined, numeral, tr
 from game_arcade.core.message import Message, words
 from game_arcade.games.thousand.desktop.pictures import face_of
 from game_arcade.games.thousand.desktop.session import ThousandSession
@@ -28,16 +29,22 @@ def _prospect(session: ThousandSession, chance: float) -> str:
     """Of the contract, if that move is made."""
     shown, names = session.shown(), session.names
     if shown.phase is not Phase.TRICKS:
-        return f"The contract's chance is then {chance:.0%}"
+        return tr("The contract's chance is then {chance:.0%}", chance=chance)
     name, contract = names[shown.declarer], shown.contract
     if not chance:
-        return f"{name} cannot make {contract} any more"
-    whose = "Your" if name == "You" else f"{name}'s"
-    return f"{whose} chance of making {contract}: {chance:.0%}"
+        return tr("{name} cannot make {contract} any more", name=name, contract=contract)
+    form = (
+        tr("Your chance of making {contract}: {chance:.0%}")
+        if name == "You"
+        else tr("{name}'s chance of making {contract}: {chance:.0%}")
+    )
+    return form.format(name=name, contract=contract, chance=chance)
 
 
 def draw_story(canvas: Canvas, box: Box, shown: Shown, names: Sequence[str]) -> None:
-    inside = widgets.panel(canvas, box, f"Deal {len(shown.sheet) + (not shown.summary)}")
+    inside = widgets.panel(
+        canvas, box, tr("Deal {number}", number=len(shown.sheet) + (not shown.summary))
+    )
     rows = min(10, int(inside.h // 27))
     for row, (name, text) in enumerate(story(shown, names)[-rows:] if rows > 0 else ()):
         y = inside.y + 14 + 27 * row
@@ -85,7 +92,11 @@ class Panels:
         session = self._session
         rules = session.setup.entry.rules_title(session.setup.rules)
         changed = set(session.game.options) - {*session.setup.mode.options, "players"}
-        inside = widgets.panel(canvas, box, f"Score · {rules}{', changed' * bool(changed)}")
+        inside = widgets.panel(
+            canvas,
+            box,
+            tr("Score · {rules}{note}", rules=rules, note=tr(", changed") * bool(changed)),
+        )
         sheet = session.shown().sheet
         if session.resting and session.lingering:
             sheet = sheet[:-1]  # the last trick is still on the table
@@ -108,21 +119,26 @@ class Panels:
     def _draw_values(self, canvas: Canvas, box: Box, *, current: bool) -> None:
         session = self._session
         if not self._last:
-            inside = widgets.panel(canvas, box, "Values")
-            text = (
-                session.thinking[0].error or "They show on your turn, judged from your cards alone."
+            inside = widgets.panel(canvas, box, tr("Values"))
+            text = session.thinking[0].error or tr(
+                "They show on your turn, judged from your cards alone."
             )
             if session.sees_all or session.my_turn:
-                text = session.thinking[0].error or "Thinking…"
+                text = session.thinking[0].error or tr("Thinking…")
             canvas.paragraph("" if session.resting else text, inside.topleft, inside.w, theme.SMALL)
             return
         _, seat, _, decision = self._last
         name = session.names[seat]
-        whose = "you" if name == "You" else name
-        unit = "Net points" if decision.unit in (Unit.POINTS, Unit.NONE) else "Values"
-        caption = f"{unit} for {whose}" if current or session.watching else f"{unit}, last turn"
+        unit = tr("Net points") if decision.unit in (Unit.POINTS, Unit.NONE) else tr("Values")
+        caption = (
+            (tr("{unit} for you") if name == "You" else tr("{unit} for {name}")).format(
+                unit=unit, name=name
+            )
+            if current or session.watching
+            else tr("{unit}, last turn", unit=unit)
+        )
         if decision.unit not in tuple(Unit):  # a user's own
-            caption = f"Values · {decision.unit}"
+            caption = tr("Values · {unit}", unit=decision.unit)
         inside = widgets.panel(canvas, box, caption)
         explains = isinstance(decision.how, Message) and decision.how.id in _MOTIVES
         ranked = decision.ranked()[: _BARS - 1 * explains]
@@ -130,7 +146,9 @@ class Panels:
             suited_text(
                 canvas, action_text(decision.action), (inside.x, inside.y + 12), theme.STRONG
             )
-            canvas.paragraph(f"{decision.how}.", (inside.x, inside.y + 30), inside.w, theme.SMALL)
+            canvas.paragraph(
+                tr("{}.", decision.how), (inside.x, inside.y + 30), inside.w, theme.SMALL
+            )
             return
         valued = [(action, value) for action, value in ranked if value is not None]
         top = valued[0][1]
@@ -139,7 +157,11 @@ class Panels:
             y, colour = inside.y + 12 + 27 * row, theme.QUIET if row else theme.AI
             label = action_text(action)
             if action.verb is Verb.GIVE and action.to != ASIDE:
-                label = f"{face_of(action.value)} to {session.names[action.to][:5]}"
+                label = tr(
+                    "{card} to {name}",
+                    card=face_of(action.value),
+                    name=cut(session.names[action.to], 5),
+                )
             suited_text(canvas, label, (inside.x, y), theme.SMALL)
             share = 1 - 0.85 * (top - value) / span
             bar = Box(inside.x + 110, y - 6, inside.w - 166, 12)
@@ -148,7 +170,7 @@ class Panels:
         chance = decision.details.get("contract_chance", {}).get(decision.action)
         if explains:
             at = inside.x, inside.bottom - 46
-            canvas.paragraph(f"{decision.how}.", at, inside.w, theme.SMALL, theme.AI)
+            canvas.paragraph(tr("{}.", decision.how), at, inside.w, theme.SMALL, theme.AI)
         elif chance is not None:
             at = inside.x, inside.bottom - 8
             text = _prospect(session, chance)
@@ -159,14 +181,16 @@ class Panels:
         seat = self._last[1] if self._last else session.bottom
         at = shown.playing.index(seat) if seat in shown.playing else 0
         others = shown.playing[at + 1 :] + shown.playing[:at]
-        holders = [*(session.names[other][:8] for other in others), "Aside"][:2]
-        inside = widgets.panel(canvas, box, f"Held by {' / '.join(holders)}, in %")
+        holders = [*(cut(session.names[other], 8) for other in others), tr("Aside")][:2]
+        inside = widgets.panel(
+            canvas, box, tr("Held by {holders}, in %", holders=joined(" / ", holders))
+        )
         beliefs = {parse_card(t): c for t, c in self._last[3].beliefs.items()} if self._last else {}
         seen = {card for each in shown.seats for card in each.taken}
         seen |= {action.value for _, action in shown.trick}
         unseen = [card for card in sorted(beliefs, reverse=True) if card not in seen]
         if self._last and not beliefs and shown.phase is not Phase.OVER:
-            text = f"{self._last[2]} forms no belief about the hidden cards here."
+            text = tr("{last} forms no belief about the hidden cards here.", last=self._last[2])
             canvas.paragraph(text, inside.topleft, inside.w, theme.SMALL)
         rows = 9
         for number, card in enumerate(unseen):
@@ -181,5 +205,5 @@ class Panels:
             canvas.fill(
                 Box(bar.right - bar.w * shares[1], bar.y, bar.w * shares[1], bar.h), theme.SECOND
             )
-            text = "/".join(f"{100 * share:.0f}" for share in shares)
+            text = joined("/", (numeral(f"{100 * share:.0f}") for share in shares))
             canvas.text(text, (x + 87, y), theme.TINY, theme.QUIET)

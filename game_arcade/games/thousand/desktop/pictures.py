@@ -1,5 +1,6 @@
 """Thousand's cards, its actions in words, and a small still picture of a position."""
 
+from game_arcade.core.label import joined, tr
 from game_arcade.core.message import words
 from game_arcade.games.thousand.desktop.names import COMPASS
 from game_arcade.games.thousand.present import in_order
@@ -47,22 +48,42 @@ def _hand_places(box: Box, view: View) -> dict[Card, Point]:
 def draw_position(canvas: Canvas, box: Box, game: object, view: View) -> None:
     deal, width = view.deal, box.w * _CARD_SHARE
     draw_felt(canvas, box, 12)
-    lines = [f"Trump {SUIT_SIGNS[deal.trump]}" if deal.trump >= 0 else "No trump"]
+    lines = [
+        tr("Trump {suit_sign}", suit_sign=SUIT_SIGNS[deal.trump])
+        if deal.trump >= 0
+        else tr("No trump")
+    ]
     if deal.phase is not Phase.TRICKS:
         lines = [words(PHASES[deal.phase]()).capitalize()]
     if box.w > 300:
         names = COMPASS[len(view.standings)]
         if deal.bid:
-            terms = f"contract {deal.contract}" if deal.contract else f"bid {deal.bid}"
-            lines[0] += f" · {terms}, by {names[deal.declarer]}"
-        totals = " · ".join(
-            f"{name} {deal.total(seat)}" for seat, name in enumerate(names) if seat in deal.playing
+            terms = (
+                tr("contract {contract}", contract=deal.contract)
+                if deal.contract
+                else tr("bid {bid}", bid=deal.bid)
+            )
+            lines[0] += tr(" · {terms}, by {name}", terms=terms, name=names[deal.declarer])
+        totals = joined(
+            " · ",
+            (
+                tr("{} {}", name, deal.total(seat))
+                for seat, name in enumerate(names)
+                if seat in deal.playing
+            ),
         )
-        lines.append(f"This hand is {names[view.seat]}'s. In this deal: {totals}")
-        scores = " · ".join(
-            f"{n} {each.score}" for n, each in zip(names, view.standings, strict=True)
+        lines.append(
+            tr(
+                "This hand is {name}'s. In this deal: {totals}",
+                name=names[view.seat],
+                totals=totals,
+            )
         )
-        lines += [f"In the match: {scores}"] * bool(deal.bid)
+        scores = joined(
+            " · ",
+            (tr("{} {}", n, each.score) for n, each in zip(names, view.standings, strict=True)),
+        )
+        lines += [tr("In the match: {scores}", scores=scores)] * bool(deal.bid)
     for row, text in enumerate(lines):
         suited_text(canvas, text, (box.centerx, box.y + 18 + 22 * row), theme.SMALL, align="centre")
     middle = list(deal.trick if deal.phase is Phase.TRICKS else deal.talon)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game_arcade.catalog.roster import find_player
+from game_arcade.core.label import caption_of, joined, tr
 from game_arcade.games.thousand.desktop import sheets
 from game_arcade.games.thousand.desktop.chooser import CLAIM, Chooser
 from game_arcade.games.thousand.desktop.confirming import NO_MARRIAGE, confirm
@@ -44,16 +45,16 @@ _SOUNDS = {
     Verb.PASS: (Note(-9, 0.2, 0.25, voice=pluck),),
     Verb.MARRY: sound.CARD + sound.arpeggio(3, 7, 10, 15, pace=0.07),
 }
-_AUCTION_TIP = (
+_AUCTION_TIP = tr(
     "Bid the points that you think you can take. Without a king and queen of a suit, pass."
 )
-_CONTRACT_TIP = (
+_CONTRACT_TIP = tr(
     "Promise a number of points. You score them if you take as many, and lose them if not."
 )
-_TRICK_TIP = (
+_TRICK_TIP = tr(
     "Choose a bright card, and press Enter. From the top, they rank ace, 10, king, queen, jack, 9."
 )
-_NOT_IN_THE_DEMO = ("Slower", "Faster", "New match", "Review")
+_NOT_IN_THE_DEMO = (tr("Slower"), tr("Faster"), tr("New match"), tr("Review"))
 
 
 class ThousandScene(TableScene[ThousandSession]):
@@ -106,7 +107,7 @@ class ThousandScene(TableScene[ThousandSession]):
     def draw_table(self, canvas: Canvas) -> Box:
         session, (box, side) = self.session, board_and_side(page(canvas), 310, 1200)
         if session.shown().summary and not session.lingering:
-            go_on = None if session.finished else Button("Next deal", session.go_on, main=True)
+            go_on = None if session.finished else Button(tr("Next deal"), session.go_on, main=True)
             sheets.draw_summary(canvas, box, session.shown(), session.names, self.robots, go_on)
         else:
             self._felt.draw(canvas, box, self._sight())
@@ -132,8 +133,8 @@ class ThousandScene(TableScene[ThousandSession]):
     def choosables(self) -> list[Choosable]:
         names = [robot.name for robot in self.robots.values()] or self.session.names
         return [
-            Choosable("Players", ", ".join(names), self._pick_players),
-            Choosable("Rules", self.setup.rules.capitalize(), self._pick_rules),
+            Choosable(tr("Players"), joined(", ", names), self._pick_players),
+            Choosable(tr("Rules"), caption_of(self.setup.rules), self._pick_rules),
         ]
 
     def tips(self) -> list[Tip]:
@@ -144,19 +145,22 @@ class ThousandScene(TableScene[ThousandSession]):
             Tip("←→", _AUCTION_TIP, phase is Phase.AUCTION),
             Tip(
                 "Enter",
-                "As the top bidder you get the spare cards, the talon. Part with two weak cards.",
+                tr(
+                    "As the top bidder you get the spare cards, the talon. Part with two weak "
+                    "cards."
+                ),
                 phase is Phase.GIVING,
             ),
             Tip("Enter", _CONTRACT_TIP, phase is Phase.CONTRACT),
             Tip("←→", _TRICK_TIP, phase is Phase.TRICKS),
             Tip(
                 "D",
-                "Declare your king and queen: they score, and their suit becomes trump.",
+                tr("Declare your king and queen: they score, and their suit becomes trump."),
                 marries,
             ),
             Tip(
                 "Enter",
-                "That was one deal. The match is a race to 1,000 points.",
+                tr("That was one deal. The match is a race to 1,000 points."),
                 session.resting and not session.shown().given_up,
             ),
         ]
@@ -165,14 +169,14 @@ class ThousandScene(TableScene[ThousandSession]):
         session = self.session
         own = super().commands()
         if session.watching:
-            own.insert(0, Command("", "Open cards", ("c",), self._toggle_cards))
-            own.insert(0, Command("", "Keep dealing", ("k",), self._toggle_dealing))
+            own.insert(0, Command("", tr("Open cards"), ("c",), self._toggle_cards))
+            own.insert(0, Command("", tr("Keep dealing"), ("k",), self._toggle_dealing))
         if (session.resting and not session.finished) or session.next_person is not None:
-            label = "Next deal" if session.resting else "Show my cards"
+            label = tr("Next deal") if session.resting else tr("Show my cards")
             keys = ENTER if session.watching else (*ENTER, "space")
             own.insert(0, Command("Enter", label, keys, self._go_on))
         elif session.finished and session.lingering:
-            own.insert(0, Command("", "Show the result", ENTER, session.skip_pause))
+            own.insert(0, Command("", tr("Show the result"), ENTER, session.skip_pause))
         return own
 
     def play_commands(self) -> list[Command]:
@@ -182,17 +186,22 @@ class ThousandScene(TableScene[ThousandSession]):
             commands = [
                 *chooser.commands(self._choose),
                 Command(
-                    "H" * (not self.setup.mode.guided), "Hint", ("h", "kp_period"), self.ask_hint
+                    "H" * (not self.setup.mode.guided),
+                    tr("Hint"),
+                    ("h", "kp_period"),
+                    self.ask_hint,
                 ),
             ]
         undo = undo_command(self._undo)
         # While a number is being chosen, + and − stand on either side of it.
         change = chooser.nudge if chooser.numbers else self._change_pace
-        more, less = ("Higher", "Lower") if chooser.numbers else ("Faster", "Slower")
+        more, less = (
+            (tr("Higher"), tr("Lower")) if chooser.numbers else (tr("Faster"), tr("Slower"))
+        )
         return [
             *commands,
             undo if session.can_undo else Command("", undo.label, undo.keys, undo.run),
-            Command("" if session.my_turn else "+ −", "Pace"),
+            Command("" if session.my_turn else "+ −", tr("Pace")),
             Command("", more, ("equals", "kp_plus"), partial(change, 1)),
             Command("", less, ("minus", "kp_minus"), partial(change, -1)),
         ]
@@ -206,7 +215,7 @@ class ThousandScene(TableScene[ThousandSession]):
     def seat_choices(self) -> list[str]:
         names, occupants = self.session.names, self.setup.occupants
         seated = [
-            f"{n} · {self.titles[o.name]}"
+            tr("{} · {}", n, self.titles[o.name])
             for n, o in zip(names, occupants, strict=True)
             if o.is_agent
         ]
@@ -214,8 +223,8 @@ class ThousandScene(TableScene[ThousandSession]):
 
     def picker_commands(self) -> list[Command]:
         return [
-            Command("I", "Players", ("i",), self._pick_players),
-            Command("B", "Rules", ("b",), self._pick_rules),
+            Command("I", tr("Players"), ("i",), self._pick_players),
+            Command("B", tr("Rules"), ("b",), self._pick_rules),
         ]
 
     def play_buttons(self) -> list[Button]:
@@ -223,16 +232,17 @@ class ThousandScene(TableScene[ThousandSession]):
         if session.watching:
             return [
                 Button(
-                    "Hide cards (C)" if session.open_cards else "Show cards (C)", self._toggle_cards
+                    tr("Hide cards (C)") if session.open_cards else tr("Show cards (C)"),
+                    self._toggle_cards,
                 ),
-                Button("Deal on (K)", self._toggle_dealing, session.keep_dealing),
+                Button(tr("Deal on (K)"), self._toggle_dealing, session.keep_dealing),
             ]
         if session.reviewable_from is not None:
-            return [Button("Review", self.review), Button("New match", self.ask_new_game)]
+            return [Button(tr("Review"), self.review), Button(tr("New match"), self.ask_new_game)]
         return [
-            Button("Slower", partial(self._change_pace, -1)),
-            Button("Faster", partial(self._change_pace, 1)),
-            Button("New match", self.ask_new_game),
+            Button(tr("Slower"), partial(self._change_pace, -1)),
+            Button(tr("Faster"), partial(self._change_pace, 1)),
+            Button(tr("New match"), self.ask_new_game),
         ]
 
     def banner(self) -> Banner | None:
@@ -277,7 +287,7 @@ class ThousandScene(TableScene[ThousandSession]):
             session.lingering,
             chosen.value if chosen.verb in (Verb.GIVE, Verb.PLAY, Verb.MARRY) else UNSEEN,
             {
-                seat: f"Learning: {session.learners[name].summary}"
+                seat: tr("Learning: {summary}", summary=session.learners[name].summary)
                 for seat, name in agents.items()
                 if name in session.learners
             },
@@ -336,14 +346,14 @@ class ThousandScene(TableScene[ThousandSession]):
 
     def _undo(self) -> None:
         if not self.session.undo():
-            reason = "among friends" if self.session.among_friends else "of this deal"
-            self.refuse(f"There is no move to take back {reason}")
+            reason = tr("among friends") if self.session.among_friends else tr("of this deal")
+            self.refuse(tr("There is no move to take back {reason}", reason=reason))
 
     def _change_pace(self, step: int) -> None:
         self.watch.change_speed(step)
         speed = self.session.speed
-        pace = "no pauses" if speed == UNLIMITED else PACE(count=speed)
-        self.arcade.notices.flash(f"Pace: {pace}")
+        pace = tr("no pauses") if speed == UNLIMITED else PACE(count=speed)
+        self.arcade.notices.flash(tr("Pace: {pace}", pace=pace))
 
     def _toggle_cards(self) -> None:
         self.session.open_cards = not self.session.open_cards
@@ -370,7 +380,9 @@ class ThousandScene(TableScene[ThousandSession]):
         if choice.options is None or {**self.setup.mode.options, **choice.options} == playing:
             self.change(choice)
         elif self.worth_keeping() and not (self.session.finished or self.session.watching):
-            text = "Other house rules need a new match. The one in progress ends here."
-            self.arcade.ask("Start again?", text, "Keep playing", Button("New match", start))
+            text = tr("Other house rules need a new match. The one in progress ends here.")
+            self.arcade.ask(
+                tr("Start again?"), text, tr("Keep playing"), Button(tr("New match"), start)
+            )
         else:
             start()

@@ -6,6 +6,7 @@ from functools import partial
 
 from game_arcade.catalog.roster import Player, find_player
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr, trc
 from game_arcade.games.thousand.desktop.session import ThousandSession
 from game_arcade.kit.form import Choice, Field, TextField
 from game_arcade.kit.form_dialog import FormDialog
@@ -18,14 +19,14 @@ from game_arcade.table.choices import TableChoice
 _MODE_BY_PEOPLE = ("watch", "versus", "two-players", "three-players", "four-players")
 _LONGEST_NAME = 12
 _PLACES = {
-    2: ("Near side", "Opposite"),
-    3: ("Near side", "On the left", "On the right"),
-    4: ("Near side", "On the left", "Opposite", "On the right"),
+    2: (tr("Near side"), tr("Opposite")),
+    3: (tr("Near side"), tr("On the left"), tr("On the right")),
+    4: (tr("Near side"), tr("On the left"), tr("Opposite"), tr("On the right")),
 }
 _ABOUT_SIZES = {
-    2: "Ten cards each, and the declarer picks one of two talons.",
-    3: "The usual game.",
-    4: "The dealer sits out each deal, and scores what lies in the talon.",
+    2: tr("Ten cards each, and the declarer picks one of two talons."),
+    3: tr("The usual game."),
+    4: tr("The dealer sits out each deal, and scores what lies in the talon."),
 }
 
 
@@ -51,24 +52,31 @@ class SeatingDialog(FormDialog):
             return field
 
         self._sizes = setup.entry.table_sizes(setup.rules) or (session.game.seats,)
-        self._size = Choice("Players", [*map(str, self._sizes)], self._offer_fields)
+        self._size = Choice(tr("Players"), [*map(str, self._sizes)], self._offer_fields)
         self._size.index = self._sizes.index(session.game.seats)
         seated = [each.name * each.is_agent for each in setup.occupants]
         seated += [next(reversed(setup.agents), "medium")] * (max(_PLACES) - len(seated))
-        self._all_seats = [choice("", "A person", name) for name in seated]
+        self._all_seats = [choice("", tr("A person"), name) for name in seated]
         friends = [*arcade.preferences.friends, *[""] * max(_PLACES)][: max(_PLACES)]
         self._names = [
-            TextField("Name", name, _LONGEST_NAME, self._check_names) for name in friends
+            TextField(trc("of a person", "Name"), name, _LONGEST_NAME, self._check_names)
+            for name in friends
         ]
-        self._adviser = choice("Advice from", "Nobody", setup.adviser.name * setup.mode.guided)
+        self._adviser = choice(
+            tr("Advice from"), tr("Nobody"), setup.adviser.name * setup.mode.guided
+        )
         self._learning: dict[str, Choice] = {}
         for player in self._players:
             if player.practice is not None:
-                field = Choice(f"“{player.title}” learns", ["No", "From every deal"], lambda: None)
+                field = Choice(
+                    tr("“{agent}” learns", agent=player.title),
+                    [tr("No"), tr("From every deal")],
+                    lambda: None,
+                )
                 field.index = learning_key(self._game, player.name) in arcade.preferences.learning
                 self._learning[player.name] = field
-        play = Button("Play", self._play, main=True)
-        super().__init__(arcade.pop, "Choose the players", self._seats, [play])
+        play = Button(tr("Play"), self._play, main=True)
+        super().__init__(arcade.pop, tr("Choose the players"), self._seats, [play])
         self._offer_fields()
         self.form.focus_on(self._seats[0])
 
@@ -86,14 +94,16 @@ class SeatingDialog(FormDialog):
         if field is self._size:
             return _ABOUT_SIZES[len(self._seats)]
         if isinstance(field, TextField):
-            return field.problem or "What this friend is called at the table."
+            return field.problem or tr("What this friend is called at the table.")
         if field in self._learning.values():
-            return "It changes a little after each deal that it plays, unless a move was undone."
+            return tr(
+                "It changes a little after each deal that it plays, unless a move was undone."
+            )
         if field in self._unnamed():
-            return "A Python file that you have written. Play asks which one."
+            return tr("A Python file that you have written. Play asks which one.")
         if isinstance(field, Choice) and (player := self._player(field)):
-            return f"{player.summary}."
-        return "Each choice of players has its own saved match."
+            return tr("{}.", player.summary)
+        return tr("Each choice of players has its own saved match.")
 
     def _player(self, field: Choice) -> Player | None:
         return self._players[field.index - 1] if 0 < field.index <= len(self._players) else None
@@ -126,7 +136,9 @@ class SeatingDialog(FormDialog):
     def _check_names(self) -> None:
         names = [field.text.strip().casefold() for field in self._friends]
         for at, field in enumerate(self._friends):
-            field.problem = "Two players have this name" * (names[at] in filter(None, names[:at]))
+            field.problem = tr("Two players have this name") * (
+                names[at] in filter(None, names[:at])
+            )
 
     def _play(self) -> None:
         self._check_names()

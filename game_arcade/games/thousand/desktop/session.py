@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase
 from game_arcade.games.thousand.desktop.names import seat_names
 from game_arcade.games.thousand.present import Shown
@@ -44,7 +45,7 @@ class ThousandSession(TurnSession):
         self.names = seat_names(setup.entry, setup.occupants, setup.rules)
         self._first_name = self.names[0]
         if saved.taken_over:
-            self.names[0] = "You"
+            self.names[0] = tr("You")
         self.plays_forced = True
         self._claimed = False
         """The rest of the deal plays itself."""
@@ -89,7 +90,7 @@ class ThousandSession(TurnSession):
 
     def swap_control(self) -> None:
         super().swap_control()
-        self.names[0] = "You" if self.table.taken_over else self._first_name
+        self.names[0] = tr("You") if self.table.taken_over else self._first_name
 
     def claim(self) -> None:
         self._claimed = self.my_turn and self.shown().choice.takes_the_rest

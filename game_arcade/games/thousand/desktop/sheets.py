@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game_arcade.catalog.robots import Robot
+from game_arcade.core.label import joined, tr, trn
 from game_arcade.core.message import words
 from game_arcade.games.thousand.desktop.pictures import draw_row, face_of
 from game_arcade.games.thousand.present import Shown, wording
@@ -30,8 +31,12 @@ def sheet_commands(
 ) -> list[Command]:
     push, pop = arcade.push, arcade.pop
     return [
-        Command("L", "Tricks so far", ("l", "kp_7"), lambda: push(TakenCards(pop, shown, names))),
-        Command("S", "Score sheet", ("s", "kp_9"), lambda: push(ScoreSheet(pop, shown(), names))),
+        Command(
+            "L", tr("Tricks so far"), ("l", "kp_7"), lambda: push(TakenCards(pop, shown, names))
+        ),
+        Command(
+            "S", tr("Score sheet"), ("s", "kp_9"), lambda: push(ScoreSheet(pop, shown(), names))
+        ),
     ]
 
 
@@ -48,7 +53,7 @@ def draw_summary(
     draw_table(canvas, box)
     card = box.inflate(-40, min(-40, _SUMMARY_HEIGHTS[seats] - box.h))
     canvas.fill(card, theme.PANEL, 20)
-    title = wording.headline(shown.sheet[-1], names) or "The deal is over"
+    title = wording.headline(shown.sheet[-1], names) or tr("The deal is over")
     canvas.text(title, (card.centerx, card.y + 48), theme.TITLE, align="centre")
     width = (card.w - 20) / seats - 20
     # Four hands side by side would hide their indices, so each then has two rows.
@@ -57,7 +62,9 @@ def draw_summary(
     for seat, name in enumerate(names):
         x, y, own = card.x + 20 + seat * (width + 20), card.y + 112, summary.seats[seat]
         role = (
-            " · declarer" if seat == shown.declarer else " · dealer" * (seat not in shown.playing)
+            tr(" · declarer")
+            if seat == shown.declarer
+            else tr(" · dealer") * (seat not in shown.playing)
         )
         canvas.text(name + role, (x, y), theme.HEADING, room=width)
         hand = own.hand or list(shown.talon)
@@ -67,15 +74,17 @@ def draw_summary(
         y, after = y + 118 + 78 * crowded, shown.sheet[-1].scores[seat]
         if not shown.given_up and seat in shown.playing:
             canvas.text(words(wording.tricks_of(shown, seat)), (x, y), theme.BODY, theme.QUIET)
-            marriages = ", ".join(map(wording.marriage_text, own.marriages))
+            marriages = joined(", ", map(wording.marriage_text, own.marriages))
             text = (
-                "Declared " * (len(own.marriages) < 3) + marriages if marriages else "No marriage"
+                tr("Declared ") * (len(own.marriages) < 3) + marriages
+                if marriages
+                else tr("No marriage")
             )
             suited_text(canvas, text, (x, y + 24), theme.BODY, theme.QUIET)
             y += 48
         for reason in after.reasons:
             y = canvas.paragraph(words(reason), (x, y), width, theme.STRONG, theme.TEXT) + 4
-        change = f"{score_text(after.score - after.change)} → {score_text(after.score)}"
+        change = tr("{} → {}", score_text(after.score - after.change), score_text(after.score))
         left = x + 52 * (seat in robots)
         if seat in robots:
             mood: Mood = (
@@ -90,15 +99,17 @@ def draw_summary(
         canvas.text(change, (left, card.bottom - 120), style, theme.PLAYER)
         canvas.text(words(after.note), (x, card.bottom - 94), theme.SMALL, theme.QUIET)
     if shown.talon:
-        text = "Talon: " + " ".join(str(face_of(each)) for each in shown.talon)
+        text = tr("Talon: ") + joined(" ", (str(face_of(each)) for each in shown.talon))
         suited_text(canvas, text, (card.x + 20, card.bottom - 44), theme.BODY, theme.QUIET)
     if summary.aside:
-        text = "Aside: " + " ".join(str(face_of(each)) for each in summary.aside)
+        text = tr("Aside: ") + joined(" ", (str(face_of(each)) for each in summary.aside))
         suited_text(
             canvas, text, (card.right - 20, card.bottom - 54), theme.BODY, theme.QUIET, "right"
         )
         points = points_of(set_of(summary.aside))
-        text = f"{points} to {names[shown.last_taker]}, for the last trick"
+        text = tr(
+            "{points} to {name}, for the last trick", points=points, name=names[shown.last_taker]
+        )
         canvas.text(text, (card.right - 20, card.bottom - 32), theme.SMALL, theme.QUIET, "right")
     if go_on:
         widgets.button(canvas, Box(card.centerx - 100, card.bottom - 66, 200, 44), go_on)
@@ -108,10 +119,12 @@ def draw_cover(canvas: Canvas, box: Box, name: str, go_on: Callable[[], None]) -
     """Over the hand alone, so that everybody can go on watching the table."""
     card = Box(box.x + 12, box.bottom - 178, box.w - 24, 170)
     canvas.fill(card, theme.PANEL, 20)
-    canvas.text(f"{name} to play", (card.centerx, card.y + 36), theme.TITLE, align="centre")
-    text = "The others look away now."
+    canvas.text(
+        tr("{name} to play", name=name), (card.centerx, card.y + 36), theme.TITLE, align="centre"
+    )
+    text = tr("The others look away now.")
     canvas.text(text, (card.centerx, card.y + 70), theme.BODY, theme.QUIET, "centre")
-    show = Button("Show my cards", go_on, main=True)
+    show = Button(tr("Show my cards"), go_on, main=True)
     widgets.button(canvas, Box(card.centerx - 100, card.bottom - 64, 200, 44), show, focused=True)
 
 
@@ -125,25 +138,32 @@ class TakenCards(Floating):
         self._shown, self._names = shown, names
 
     def commands(self) -> list[Command]:
-        return [Command("Esc", "Close", ("escape", "l", "kp_7", "space", *ENTER), self.dismiss)]
+        return [Command("Esc", tr("Close"), ("escape", "l", "kp_7", "space", *ENTER), self.dismiss)]
 
     def draw(self, canvas: Canvas) -> None:
         shown, inside = (
             self._shown(),
-            self.draw_frame(canvas, "Tricks of this deal", 820, 450),
+            self.draw_frame(canvas, tr("Tricks of this deal"), 820, 450),
         )
-        canvas.text("The last trick", (inside.x, inside.y + 44), theme.STRONG)
+        canvas.text(tr("The last trick"), (inside.x, inside.y + 44), theme.STRONG)
         if not shown.last_trick:
-            canvas.text("None yet", (inside.x + 150, inside.y + 44), theme.BODY, theme.QUIET)
+            canvas.text(tr("None yet"), (inside.x + 150, inside.y + 44), theme.BODY, theme.QUIET)
         for at, (seat, action) in enumerate(shown.last_trick):
             x = inside.x + 182 + 90 * at
             draw_card(canvas, face_of(action.value), (x, inside.y + 46), 64)
-            label = self._names[seat] + " led" * (at == 0)
+            label = self._names[seat] + tr(" led") * (at == 0)
             canvas.text(label, (x, inside.y + 106), theme.SMALL, theme.QUIET, "centre")
         for row, seat in enumerate(sorted(shown.playing)):
             y, taken = inside.y + 190 + 104 * row, shown.seats[seat].taken
-            canvas.text(f"{self._names[seat]} took", (inside.x, y - 11), theme.STRONG, room=140)
-            points = f"{shown.seats[seat].card_points} card points"
+            canvas.text(
+                tr("{name} took", name=self._names[seat]),
+                (inside.x, y - 11),
+                theme.STRONG,
+                room=140,
+            )
+            points = trn(
+                "{count} card point", "{count} card points", count=shown.seats[seat].card_points
+            )
             canvas.text(points, (inside.x, y + 12), theme.SMALL, theme.QUIET)
             room = min(inside.w - 150, 64 * len(taken))
             draw_row(canvas, taken, (inside.x + 150 + room / 2, y), 60, room)
@@ -162,13 +182,13 @@ class ScoreSheet(Floating):
         return [
             Command(
                 "↑↓" * (len(self._rows) > 1),
-                "Deal",
+                tr("Deal"),
                 DOWN,
                 partial(self._scroll, 1),
                 True,
             ),
-            Command("", "Earlier deal", UP, partial(self._scroll, -1), repeats=True),
-            Command("Esc", "Close", ("escape", "s", "kp_9", "space", *ENTER), self.dismiss),
+            Command("", tr("Earlier deal"), UP, partial(self._scroll, -1), repeats=True),
+            Command("Esc", tr("Close"), ("escape", "s", "kp_9", "space", *ENTER), self.dismiss),
         ]
 
     def handle(self, event: Event) -> bool:
@@ -179,16 +199,24 @@ class ScoreSheet(Floating):
     def draw(self, canvas: Canvas) -> None:
         rows, seats = self._rows[self._first : self._first + _SHEET_ROWS], len(self._names)
         height = 36 + 34 * max(3, len(rows))
-        inside = self.draw_frame(canvas, "Score sheet", 400 + 180 * seats, height + 16 + 26 * seats)
+        inside = self.draw_frame(
+            canvas, tr("Score sheet"), 400 + 180 * seats, height + 16 + 26 * seats
+        )
         columns = [inside.x + 400 + 180 * seat for seat in range(seats)]
         for name, x in zip(self._names, columns, strict=True):
             canvas.text(name, (x, inside.y + 12), theme.STRONG, theme.QUIET, "right", room=170)
         if not rows:
-            canvas.text("No deal is finished yet.", (inside.x, inside.y + 50), colour=theme.QUIET)
+            canvas.text(
+                tr("No deal is finished yet."), (inside.x, inside.y + 50), colour=theme.QUIET
+            )
         for number, row in enumerate(rows, self._first):
             y = inside.y + 50 + 34 * (number - self._first)
             line, chosen = Box(inside.x - 8, y - 17, inside.w + 8, 34), number == self._chosen
-            canvas.hotspot(line, f"Deal {number + 1}", partial(self._scroll, number - self._chosen))
+            canvas.hotspot(
+                line,
+                tr("Deal {number}", number=number + 1),
+                partial(self._scroll, number - self._chosen),
+            )
             canvas.fill(
                 line if chosen else Box(*line.topleft, line.w, 1), theme.CONTROL, 6 * chosen
             )
@@ -197,12 +225,12 @@ class ScoreSheet(Floating):
             for score, x in zip(row.scores, columns, strict=True):
                 canvas.text(score_text(score.score), (x, y), theme.STRONG, align="right")
                 change = numbers.signed(score.change) if score.change else ""
-                text = " · ".join(filter(None, (change, words(score.note))))
+                text = joined(" · ", filter(None, (change, words(score.note))))
                 canvas.text(text, (x + 8, y + 1), theme.TINY, theme.QUIET, room=170)
         for seat, score in enumerate(self._rows[self._chosen].scores if rows else ()):
             y = inside.y + height + 22 + 26 * seat
             canvas.text(self._names[seat], (inside.x, y), theme.STRONG, theme.QUIET, room=110)
-            why = ". ".join(map(words, score.reasons))
+            why = joined(". ", map(words, score.reasons))
             canvas.text(why, (inside.x + 120, y), theme.SMALL, room=inside.w - 120)
         bar = Box(inside.x, inside.y, inside.w, height)
         widgets.scroll_bar(canvas, bar, self._first, len(rows), len(self._rows))

@@ -11,6 +11,7 @@ from game_arcade.catalog.entries import (
 )
 from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
+from game_arcade.core.label import tr, trc
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.thousand.entry import phrases as phrases
 from game_arcade.games.thousand.entry.climbing import CLIMBING
@@ -41,66 +42,73 @@ DECLARING_RANDOM = AgentKind("declaring random", Params)
 _AGENTS_ALONE = {"max_deals": 60}
 
 # The levels bid what they mean to make, and give up only as a rescue.
-_MANNERS = {"caution": 100, "shame": 120, "tree": False}
+_MANNERS = {"caution": 100, "shame": 95, "tree": False}
 
 _AGENTS = (
     BundledAgent(
         "easy",
-        "Easy",
-        "Bids timidly, and often plays a low card without thinking",
+        tr("Easy"),
+        tr("Bids timidly, and often plays a low card without thinking"),
         LEARNED,
         "learned",
-        {**_MANNERS, "simulations": 60, "trust": 0, "carelessness": 0.5, "timidity": 25},
+        {**_MANNERS, "simulations": 60, "trust": 0, "carelessness": 0.5, "timidity": 15},
     ),
     BundledAgent(
         "medium",
-        "Medium",
-        "Sound habits, with a slip now and then",
+        tr("Medium"),
+        tr("Sound habits, with a slip now and then"),
         LEARNED,
         "learned",
-        {**_MANNERS, "simulations": 150, "trust": 0, "carelessness": 0.15, "timidity": 10},
+        {**_MANNERS, "simulations": 150, "trust": 0, "carelessness": 0.1, "caution": 130},
     ),
     BundledAgent(
         "hard",
-        "Hard",
-        "Tries its choices out in a few hundred deals",
+        tr("Hard"),
+        tr("Tries its choices out in a few hundred deals"),
         LEARNED,
         "learned",
         {**_MANNERS, "simulations": 600},
     ),
     BundledAgent(
-        "best", "Champion", "Reads the bids and the play, and searches deeply", LEARNED, "learned"
+        "best",
+        tr("Champion"),
+        tr("Reads the bids and the play, and searches deeply"),
+        LEARNED,
+        "learned",
     ),
     BundledAgent(
         "learned",
-        "Self-taught",
-        "The Champion's networks, with hardly any search",
+        tr("Self-taught"),
+        tr("The Champion's networks, with hardly any search"),
         INSTINCT,
         "learned",
     ),
-    BundledAgent("ismcts", "Tree search", "Searches deeply, by rules of thumb", SIMULATION),
-    BundledAgent("rules", "Rules", "Follows rules of thumb, and never looks ahead", RULES),
-    BundledAgent("qnet", "Q-network", "Learned its card play by trial and error", QNET, "qnet"),
+    BundledAgent("ismcts", tr("Tree search"), tr("Searches deeply, by rules of thumb"), SIMULATION),
+    BundledAgent("rules", tr("Rules"), tr("Follows rules of thumb, and never looks ahead"), RULES),
+    BundledAgent(
+        "qnet", tr("Q-network"), tr("Learned its card play by trial and error"), QNET, "qnet"
+    ),
     BundledAgent(
         "random",
-        "Random",
-        "Chooses at random, but declares when it can",
+        tr("Random"),
+        tr("Chooses at random, but declares when it can"),
         DECLARING_RANDOM,
     ),
 )
 
 _QLAMBDA = Method(
     name="qlambda",
-    title="Q(λ) network",
-    summary="A network learns what each card is worth, from the points that follow it.",
+    needs_torch=True,
+    title=tr("Q(λ) network"),
+    summary=tr("A network learns what each card is worth, from the points that follow it."),
     practises=True,
     params=QLambdaTraining,
     presets=(
-        Preset("tuned", "Tuned", "Richer inputs and Adam. It plays well within a minute."),
+        Preset("tuned", tr("Tuned"), tr("Richer inputs and Adam. It plays well within a minute.")),
         Preset(
             "textbook",
-            "Textbook",
-            "Only the cards and the trump as input, and plain gradient steps.",
+            tr("Textbook"),
+            tr("Only the cards and the trump as input, and plain gradient steps."),
             {
                 "inputs": "cards",
                 "width": 128,
@@ -117,83 +125,97 @@ _QLAMBDA = Method(
         ),
         Preset(
             "together",
-            "Three together",
-            "Three separate networks learn at one table.",
+            tr("Three together"),
+            tr("Three separate networks learn at one table."),
             {"opponent": "learners"},
         ),
     ),
     plays_as=QNET,
     counts="deals",
     rules=("tricks",),
-    measure="points against random play",
-    shares_title="Tested against random play",
-    shares={"top": "Most points", "married": "Declares", "trickless": "No trick"},
+    measure=tr("points against random play"),
+    shares_title=tr("Tested against random play"),
+    shares={"top": tr("Most points"), "married": tr("Declares"), "trickless": tr("No trick")},
 )
 
 _SELF_PLAY = Method(
     name="self-play",
-    title="The whole game, by self-play",
-    summary="Networks learn bidding, the give, the contract and the play from their own matches.",
+    needs_torch=True,
+    title=tr("The whole game, by self-play"),
+    summary=tr(
+        "Networks learn bidding, the give, the contract and the play from their own matches."
+    ),
     params=SelfPlayTraining,
     presets=(
         Preset(
-            "quick", "Quick", "One rule set and one size of table. It plays well within minutes."
+            "quick",
+            tr("Quick"),
+            tr("One rule set and one size of table. It plays well within minutes."),
         ),
         Preset(
             "everything",
-            "Everything",
-            "The bundled agent's mix of rules and tables, for runs of hours.",
+            tr("Everything"),
+            tr("The bundled agent's mix of rules and tables, for runs of hours."),
             {"players": 0, "all_rules": True, "house_rules": 0.12},
         ),
     ),
     plays_as=LEARNED,
     counts="matches",
     rules=("polish", "russian"),
-    measure="share of matches won against Rules, with no search",
-    shares_title="Tested against Rules, with no search",
-    shares={"won": "Wins", "halfway": "Gets halfway"},
+    measure=tr("share of matches won against Rules, with no search"),
+    shares_title=tr("Tested against Rules, with no search"),
+    shares={"won": tr("Wins"), "halfway": tr("Gets halfway")},
     inherits=True,
     inherits_from=("imitation",),
 )
 _IMITATION = Method(
     name="imitation",
-    title="Imitate my games",
-    summary="The bundled networks take on the bids and the play of your past games, or of any "
-    "records.",
+    needs_torch=True,
+    title=tr("Imitate my games"),
+    summary=tr(
+        "The bundled networks take on the bids and the play of your past games, or of any records."
+    ),
     params=ImitationTraining,
-    presets=(Preset("standard", "Standard", "Self-play can go on from its networks."),),
+    presets=(Preset("standard", tr("Standard"), tr("Self-play can go on from its networks.")),),
     plays_as=INSTINCT,
     rules=("polish",),
-    measure="share of choices as in the records",
+    measure=tr("share of choices as in the records"),
     shares={},
     counts="batches",
 )
 _BIDDING = Method(
     name="cem-bidding",
-    title="Cross-entropy: bidding",
-    summary="Breeds the numbers by which the rules of thumb judge a hand.",
+    title=tr("Cross-entropy: bidding"),
+    summary=tr("Breeds the numbers by which the rules of thumb judge a hand."),
     params=BiddingTraining,
-    presets=(Preset("standard", "Standard", "It settles within a few minutes.", {"noise": 0.02}),),
+    presets=(
+        Preset("standard", tr("Standard"), tr("It settles within a few minutes."), {"noise": 0.02}),
+    ),
     plays_as=RULES,
     rules=("polish", "russian"),
-    measure="points a deal against its first guess",
+    measure=tr("points a deal against its first guess"),
     shares={},
 )
 
-_FRIENDS = "Two to four people at one screen, which is covered between their turns."
+_RULES_TITLES = {
+    "polish": tr("Polish rules"),
+    "russian": tr("Russian rules"),
+    "tricks": tr("Tricks alone"),
+}
+_FRIENDS = tr("Two to four people at one screen, which is covered between their turns.")
 _MODES = (
     Mode(
         "versus",
-        "Versus",
-        "You against one, two or three AIs.",
+        tr("Versus"),
+        tr("You against one, two or three AIs."),
         None,
         (PERSON, agent("medium"), agent("medium")),
         measure="result",
     ),
     Mode(
         "together",
-        "Together",
-        "An AI advises you on every bid and card. It sees only your cards.",
+        tr("Together"),
+        tr("An AI advises you on every bid and card. It sees only your cards."),
         None,
         (PERSON, agent("hard"), agent("hard")),
         measure="result",
@@ -201,42 +223,42 @@ _MODES = (
     ),
     Mode(
         "two-players",
-        "Friends",
+        tr("Friends"),
         _FRIENDS,
         None,
         (PERSON, PERSON, agent("medium")),
-        variant="Two people",
+        variant=tr("Two people"),
         measure="result",
     ),
     Mode(
         "three-players",
-        "Friends",
+        tr("Friends"),
         _FRIENDS,
         None,
         (PERSON, PERSON, PERSON),
         beside="two-players",
-        agent_role="Hints from",
-        variant="Three people",
+        agent_role=tr("Hints from"),
+        variant=tr("Three people"),
         measure="result",
     ),
     Mode(
         "four-players",
-        "Friends",
+        tr("Friends"),
         _FRIENDS,
         None,
         (PERSON, PERSON, PERSON, PERSON),
         beside="two-players",
-        agent_role="Hints from",
-        variant="Four people",
+        agent_role=tr("Hints from"),
+        variant=tr("Four people"),
         measure="result",
     ),
     Mode(
         "watch",
-        "Watch",
-        "Any AIs play, with open or hidden cards, and show what they think.",
+        tr("Watch"),
+        tr("Any AIs play, with open or hidden cards, and show what they think."),
         None,
         (agent("best"), agent("hard"), agent("qnet")),
-        agent_role="Watching",
+        agent_role=tr("Watching"),
         options=_AGENTS_ALONE,
         measure="result",
     ),
@@ -244,36 +266,38 @@ _MODES = (
 
 ENTRY = GameEntry(
     name="thousand",
-    title="Thousand",
-    tagline="The Polish card game: bid, declare, take tricks",
+    title=tr("Thousand"),
+    tagline=tr("The Polish card game: bid, declare, take tricks"),
     help=(
-        "Thousand is a card game for two to four. In each deal one player promises to take a "
-        "number of points, and the others try to stop that. The first to score 1000 wins.",
-        "Click a card, or choose it with the arrow keys and press Enter. On the keypad, 4 and 6 "
-        "choose, 8 and 2 change a bid, and 5 declares. The next pages teach the game.",
+        tr(
+            "Thousand is a card game for two to four. In each deal one player promises to take a "
+            "number of points, and the others try to stop that. The first to score 1000 wins."
+        ),
+        tr(
+            "Click a card, or choose it with the arrow keys and press Enter. On the keypad, 4 and "
+            "6 choose, 8 and 2 change a bid, and 5 declares. The next pages teach the game."
+        ),
     ),
     lessons=lambda game: lessons(game.switches),
     table_sizes=lambda rules: (2, 3, 4) if PRESETS[rules].auction else (3,),
     settings=Comfort,
     setting_rows=SETTING_ROWS,
     counted={
-        "deals": "Deals played",
-        "declared": "Contracts bid",
-        "made": "Contracts made",
-        "gave_up": "Contracts given up",
+        "deals": tr("Deals played"),
+        "declared": tr("Contracts bid"),
+        "made": tr("Contracts made"),
+        "gave_up": tr("Contracts given up"),
     },
     factory=Thousand,
     rules=("polish", "russian", "tricks"),
-    rules_title=lambda rules: (
-        "Tricks alone" if rules == "tricks" else f"{rules.capitalize()} rules"
-    ),
-    measure="result",
+    rules_title=lambda rules: _RULES_TITLES.get(rules, rules),
+    measure=trc("what is measured", "result"),
     shares={},
     agents=_AGENTS,
     methods=(_QLAMBDA, _SELF_PLAY, _IMITATION, _BIDDING),
     modes=_MODES,
     show=Show(
-        "Each sees only its own cards, guesses the rest, and tries out thousands of deals.",
+        tr("Each sees only its own cards, guesses the rest, and tries out thousands of deals."),
         2,
         "polish",
         ("best", "best", "best"),

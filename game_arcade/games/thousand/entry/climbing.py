@@ -1,6 +1,7 @@
 """Thousand's ladders, daily game and marks."""
 
 from game_arcade.catalog.climbing import Climbing, Daily, Feat, Ladder, Mark
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase
 from game_arcade.games.thousand.rules.settlement import Outcome
 
@@ -36,7 +37,10 @@ CLIMBING = Climbing(
     Daily(
         "versus",
         "polish",
-        "Three deals under the Polish rules, with the same cards for everybody. Score all you can.",
+        tr(
+            "Three deals under the Polish rules, with the same cards for everybody. Score all you "
+            "can."
+        ),
         ("easy", "medium", "hard"),
         lambda score: _POINTS(points=score),
         "rules",
@@ -46,21 +50,21 @@ CLIMBING = Climbing(
     [
         Mark(
             "match",
-            "A thousand",
-            "Win a match against Medium or better.",
+            tr("A thousand"),
+            tr("Win a match against Medium or better."),
             lambda feat: _wins_match(feat, "medium", "hard", "best"),
         ),
-        Mark("sweep", "Clean sweep", "Take every trick of a deal.", _every_trick),
+        Mark("sweep", tr("Clean sweep"), tr("Take every trick of a deal."), _every_trick),
         Mark(
             "contract",
-            "Big promise",
-            f"Make a contract of {_HIGH_CONTRACT} or more.",
+            tr("Big promise"),
+            tr("Make a contract of {high_contract} or more.", high_contract=_HIGH_CONTRACT),
             _high_contract,
         ),
         Mark(
             "best",
-            "Head of the table",
-            "Win a match with Champion in every other seat.",
+            tr("Head of the table"),
+            tr("Win a match with Champion in every other seat."),
             lambda feat: _wins_match(feat, "best"),
         ),
     ],

@@ -1,5 +1,6 @@
 """What the agents and the coach say."""
 
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase
 
 BY_HABIT = Phrase("thousand.how.by_habit", "Follows rules of thumb, with no values")
@@ -62,12 +63,12 @@ COSTS_POINTS = Phrase("thousand.cost.points", "It costs about {points:.0f} point
 HABITS = {
     phrase.id: habit
     for habit, phrases in {
-        "Wasting marriages": (UNDECLARED, SPLITS_MARRIAGE, MISSES_MARRIAGE, DECLARES_EARLY),
-        "Giving points away": (GIVES_AWAY, WASTES_CARD, BARES_TEN),
-        "Promising too much": (RASH_CONTRACT,),
-        "Promising too little": (TIMID, GIVES_UP_EARLY),
-        "Giving up the lead": (LOSES_TRICK, LEADS_LOSER),
-        "Spending good cards too soon": (
+        tr("Wasting marriages"): (UNDECLARED, SPLITS_MARRIAGE, MISSES_MARRIAGE, DECLARES_EARLY),
+        tr("Giving points away"): (GIVES_AWAY, WASTES_CARD, BARES_TEN),
+        tr("Promising too much"): (RASH_CONTRACT,),
+        tr("Promising too little"): (TIMID, GIVES_UP_EARLY),
+        tr("Giving up the lead"): (LOSES_TRICK, LEADS_LOSER),
+        tr("Spending good cards too soon"): (
             OVERSPENDS,
             PARTS_WITH_MASTER,
             SPENDS_TRUMP,

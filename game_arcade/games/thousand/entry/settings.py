@@ -3,6 +3,7 @@
 from typing import Literal, cast
 
 from game_arcade.catalog.entries import SettingRow
+from game_arcade.core.label import tr
 from game_arcade.games.thousand.rules.match import Thousand
 from game_arcade.storage.config import Config, Section
 
@@ -21,22 +22,22 @@ SETTING_ROWS = (
     SettingRow(
         "thousand",
         "hand_order",
-        "Thousand: order of the hand",
-        ("rising", "falling", "by marriage"),
-        "Black and red take turns, nines first or aces first. By marriage, hearts come first.",
+        tr("Thousand: order of the hand"),
+        ("rising", "falling", tr("by marriage")),
+        tr("Black and red take turns, nines first or aces first. By marriage, hearts come first."),
     ),
     SettingRow(
         "thousand",
         "always_declare",
-        "Thousand: always declare",
+        tr("Thousand: always declare"),
         (False, True),
-        "Leading the king or queen of a marriage declares it, without asking.",
+        tr("Leading the king or queen of a marriage declares it, without asking."),
     ),
     SettingRow(
         "thousand",
         "play_forced",
-        "Thousand: forced moves play themselves",
+        tr("Thousand: forced moves play themselves"),
         (False, True),
-        "The last card, a pass when you may not bid, and the only possible contract.",
+        tr("The last card, a pass when you may not bid, and the only possible contract."),
     ),
 )

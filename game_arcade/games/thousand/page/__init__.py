@@ -8,6 +8,7 @@ from pydantic import Field
 
 from game_arcade.catalog.hosting import Learning, Offer, Page, Seen
 from game_arcade.catalog.params import Params
+from game_arcade.core.label import tr
 from game_arcade.games.thousand.entry import ENTRY
 from game_arcade.games.thousand.entry.house_rules import HouseRules, applies, usual_switches
 from game_arcade.games.thousand.page.describing import describe
@@ -25,30 +26,35 @@ class GuestsLearner(Params):
         default=1,
         ge=1,
         le=20_000,
-        title="Head start, in deals",
-        description="It practises about so many deals alone before it sits down.",
+        title=tr("Head start, in deals"),
+        description=tr("It practises about so many deals alone before it sits down."),
     )
     learning_rate: float = Field(
-        default=0.001, gt=0, le=0.1, description="How much one deal changes its mind (α)."
+        default=0.001, gt=0, le=0.1, description=tr("How much one deal changes its mind (α).")
     )
     discount: float = Field(
-        default=1.0, ge=0, le=1, description="How much the next trick counts, beside this one (γ)."
+        default=1.0,
+        ge=0,
+        le=1,
+        description=tr("How much the next trick counts, beside this one (γ)."),
     )
     trace_decay: float = Field(
-        default=0.6, ge=0, le=1, description="How far back a surprise is passed (λ)."
+        default=0.6, ge=0, le=1, description=tr("How far back a surprise is passed (λ).")
     )
     exploration: float = Field(
-        default=0.05, ge=0, le=1, description="The chance of a random card, in its head start."
+        default=0.05, ge=0, le=1, description=tr("The chance of a random card, in its head start.")
     )
     reward: Literal["own", "cards", "rivalry"] = Field(
         default="own",
-        description="Tricks and own marriages; card points alone; or less the others' marriages.",
+        description=tr(
+            "Tricks and own marriages; card points alone; or less the others' marriages."
+        ),
     )
     inputs: Literal["cards", "rich"] = Field(
-        default="rich", description="Only where each card is, or also what follows from that."
+        default="rich", description=tr("Only where each card is, or also what follows from that.")
     )
-    width: int = Field(default=128, ge=4, le=256, description="Units in a hidden layer.")
-    layers: int = Field(default=2, ge=1, le=3, description="Hidden layers.")
+    width: int = Field(default=128, ge=4, le=256, description=tr("Units in a hidden layer."))
+    layers: int = Field(default=2, ge=1, le=3, description=tr("Hidden layers."))
 
 
 def _played(events: Sequence[object]) -> tuple[Deal, Sequence[int]] | None:
@@ -79,8 +85,8 @@ PAGE = Page(
     (
         Offer(
             "thousand",
-            "Thousand",
-            "Bid, declare and take tricks. For two to four.",
+            tr("Thousand"),
+            tr("Bid, declare and take tricks. For two to four."),
             ("polish", "russian"),
             (SEATS, 2, 4),
             HouseRules,
@@ -94,7 +100,7 @@ PAGE = Page(
     status=_status,
     figure=_score,
     lessons=ENTRY.lessons,
-    points_title="points a deal",
+    points_title=tr("points a deal"),
     points=lambda figures: figures["final_score"] / figures["deals"],
     beats=lambda events: max(_BEATS.get(type(each), 1.0) for each in events),
     plays_itself=_is_last_card,

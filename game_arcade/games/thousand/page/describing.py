@@ -5,6 +5,7 @@ from functools import cache
 
 from game_arcade.catalog.hosting import Seen
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.core.message import Text, words
 from game_arcade.games.thousand.present import SheetRow, Shown, Summary, in_order, wording
 from game_arcade.games.thousand.present.wording import score_text
@@ -44,10 +45,10 @@ def _plays(plays: Iterable[Event]) -> list[Json]:
 def _label(seen: Seen, action: Action) -> str:
     card = wording.card_label(action.value) if action.verb in _WITH_A_CARD else ""
     if action.verb is Verb.MARRY:
-        return f"Declare {wording.marriage_text(action.value)}"
+        return tr("Declare {marriage}", marriage=wording.marriage_text(action.value))
     if action.verb is Verb.GIVE and action.to != ASIDE:
-        return f"Give {card} to {seen.names[action.to]}"
-    return f"Play {card}" if action.verb is Verb.PLAY else wording.action_text(action)
+        return tr("Give {card} to {name}", card=card, name=seen.names[action.to])
+    return tr("Play {card}", card=card) if action.verb is Verb.PLAY else wording.action_text(action)
 
 
 def _choice(seen: Seen, action: Action) -> Json:
@@ -74,8 +75,11 @@ def _held(seen: Seen, card: Card) -> Json:
 def _talons(seen: Seen) -> list[Json]:
     shown: Shown = seen.shown[0]
     if len(seen.sitters) == 2 and not shown.talon:
-        return [{"caption": f"Talon {number}", "cards": [None] * 2} for number in (1, 2)]
-    caption = "The talon was" if shown.talon else "The talon"
+        return [
+            {"caption": tr("Talon {number}", number=number), "cards": [None] * 2}
+            for number in (1, 2)
+        ]
+    caption = tr("The talon was") if shown.talon else tr("The talon")
     return [{"caption": caption, "cards": _faces(shown.talon or [UNSEEN] * 3)}]
 
 
@@ -100,7 +104,7 @@ def _summary(shown: Shown, summary: Summary) -> list[Json]:
         marriages = map(wording.marriage_text, summary.seats[seat].marriages)
         return [
             wording.tricks_of(shown, seat),
-            *(f"Declared {each}" for each in marriages),
+            *(tr("Declared {marriage}", marriage=each) for each in marriages),
         ] * played
 
     return [
@@ -115,7 +119,11 @@ def describe(seen: Seen) -> Json:
     lead = (shown.trick or [Event(NOBODY, Action(Verb.PLAY))])[0]
     news = words(wording.redealt(shown, seen.names)) * (shown.phase in (Phase.BLIND, Phase.AUCTION))
     if declared := lead.action.verb is Verb.MARRY:
-        news = f"{seen.names[lead.seat]} declared {wording.marriage_text(lead.action.value)}"
+        news = tr(
+            "{name} declared {marriage}",
+            name=seen.names[lead.seat],
+            marriage=wording.marriage_text(lead.action.value),
+        )
     return {
         "dealing": shown.dealing,
         "dealer": shown.dealer,

@@ -3,6 +3,7 @@
 import { app, narrate } from "../../../web/static/app.js";
 import { card } from "../../../web/static/cards.js";
 import { button, html } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/language.js";
 import { choiceButton, controls, deliberately } from "../../../web/static/seats.js";
 import { play } from "../../../web/static/sounds.js";
 
@@ -74,7 +75,7 @@ export function calls(seen) {
       changeNumber(seen, step);
       app.redraw();
     };
-    const label = { "aria-label": step > 0 ? "Higher" : "Lower", class: "nudge" };
+    const label = { "aria-label": step > 0 ? tr("Higher") : tr("Lower"), class: "nudge" };
     return button(step > 0 ? "+" : "−", change, {
       ...label,
       disabled: !numbers[chosen.number + step],
@@ -82,9 +83,9 @@ export function calls(seen) {
   };
   const claim = () => deliberately(() => app.send({ do: "claim", table: seen.number }));
   const row = [
-    idle && html("p.quiet", {}, "Tap a bright card"),
+    idle && html("p.quiet", {}, tr("Tap a bright card")),
     numbers.length > 1 ? [buttons.slice(0, -1), nudge(-1), buttons.at(-1), nudge(1)] : buttons,
-    may_claim && button("The rest are mine", claim),
+    may_claim && button(tr("The rest are mine"), claim),
   ];
   return controls(seen, row, { status: held?.why_not || seen.status });
 }
@@ -109,7 +110,7 @@ function heldCard(seen, { card: face, choices, why_not, is_new }, at) {
     "data-from": is_new && terms.length ? "middle" : dealer,
     "data-delay": at * DEALING_MS,
   };
-  return button([card(face), is_new && html("span.new", {}, "new")], choose, {
+  return button([card(face), is_new && html("span.new", {}, tr("new"))], choose, {
     class: dimmed ? "held dimmed" : "held",
     "data-key": face.name,
     "data-glide": `${dealing} ${face.name}`,
@@ -132,7 +133,7 @@ export function ownHand(seen) {
   for (const row of rows) {
     row.forEach((one, at) => one.style.setProperty("--off", String(at - (row.length - 1) / 2)));
   }
-  const label = { role: "group", "aria-label": "Your hand", "data-key": "hand" };
+  const label = { role: "group", "aria-label": tr("Your hand"), "data-key": "hand" };
   return html(
     ".hand",
     label,

@@ -4,6 +4,7 @@ import { app, showSheet } from "../../../web/static/app.js";
 import { portrait } from "../../../web/static/art.js";
 import { card, suited } from "../../../web/static/cards.js";
 import { html } from "../../../web/static/dom.js";
+import { tr, trn } from "../../../web/static/language.js";
 import { controls, seatsInOrder } from "../../../web/static/seats.js";
 
 /** @import { Child, Face } from "../../../web/static/types.js" */
@@ -42,7 +43,7 @@ export function summary(seen) {
           "b.words",
           {},
           html("bdi", {}, name),
-          wantsMore && html("small", {}, "Wants to play again"),
+          wantsMore && html("small", {}, tr("Wants to play again")),
         ),
         html("span.quiet", {}, change),
         html("b.total", {}, score),
@@ -61,8 +62,8 @@ export function summary(seen) {
     "section.summary.panel",
     { "data-key": `summary ${dealing}`, class: last_trick.length > 0 && "after-trick" },
     html("h2", {}, row.headline),
-    html("ul", { tabindex: 0, "aria-label": "Each player's deal" }, lines, talon),
-    controls(seen, null, { next: "Next deal", status: seen.finished ? seen.status : "" }),
+    html("ul", { tabindex: 0, "aria-label": tr("Each player's deal") }, lines, talon),
+    controls(seen, null, { next: tr("Next deal"), status: seen.finished ? seen.status : "" }),
   );
 }
 
@@ -86,12 +87,12 @@ function sheetRow(seen, { headline, scores }, at) {
   const reasons = scores.map(({ reasons }, seat) =>
     html("small", {}, html("bdi", {}, seen.sitters[seat].name), `: ${reasons.join(". ")}`),
   );
-  const title = html("small", {}, `Deal ${at + 1} · ${headline}`);
+  const title = html("small", {}, tr("Deal {number} · {headline}", { number: at + 1, headline }));
   return html("details.deal", {}, html("summary", {}, title, html(".scores", {}, cells)), reasons);
 }
 
 export function showScores() {
-  showLive("Score sheet", (seen) => [
+  showLive(tr("Score sheet"), (seen) => [
     html(
       ".scores.names",
       {},
@@ -101,13 +102,13 @@ export function showScores() {
     html(
       "p.quiet",
       {},
-      seen.position.sheet.length ? "Tap a deal to see why." : "No deal is finished yet.",
+      seen.position.sheet.length ? tr("Tap a deal to see why.") : tr("No deal is finished yet."),
     ),
   ]);
 }
 
 export function showDeal() {
-  showLive("This deal", ({ sitters, position }) => {
+  showLive(tr("This deal"), ({ sitters, position }) => {
     const { last_trick, took, seats, story, talons, in_play } = position;
     const lastTrick = last_trick.map(({ seat, card: face }) =>
       html("figure", {}, card(face, { small: true }), html("figcaption", {}, sitters[seat].name)),
@@ -117,12 +118,19 @@ export function showDeal() {
         html(
           "div",
           {},
-          html("h3", {}, "The last trick"),
+          html("h3", {}, tr("The last trick")),
           html(".played", {}, lastTrick),
           html("small", {}, took),
         ),
       seats.map(({ taken, card_points }, seat) => {
-        const title = html("h3", {}, `${sitters[seat].name} took ${card_points} card points`);
+        const title = html(
+          "h3",
+          {},
+          trn("{name} took {count} card point", "{name} took {count} card points", {
+            name: sitters[seat].name,
+            count: card_points,
+          }),
+        );
         return taken.length > 0 && html("div", {}, title, smallCards(taken));
       }),
       in_play && html("div", {}, html("h3", {}, talons[0].caption), smallCards(talons[0].cards)),
@@ -133,7 +141,7 @@ export function showDeal() {
       html(
         "div",
         {},
-        html("h3", {}, "What was said"),
+        html("h3", {}, tr("What was said")),
         html(
           "dl.story",
           {},

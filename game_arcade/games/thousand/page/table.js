@@ -2,6 +2,7 @@
 
 import { card, suited, suitSign } from "../../../web/static/cards.js";
 import { button, html } from "../../../web/static/dom.js";
+import { tr, trn } from "../../../web/static/language.js";
 import { plate, seatsInOrder } from "../../../web/static/seats.js";
 import { calls, forgetChoice, ownHand } from "./hand.js";
 import { showDeal, showScores, smallCards, summary } from "./sheets.js";
@@ -19,7 +20,10 @@ export function follow(seen, before) {
   const { trick, last_trick, took, story, news, in_play } = seen.position;
   const last = trick.at(-1) ?? last_trick.at(-1);
   if (!in_play || !last) return [news, story.at(-1)?.join(": ")].filter(Boolean).join(" ");
-  const played = `${seen.sitters[last.seat].name} played the ${last.card.name}`;
+  const played = tr("{name} played the {card}", {
+    name: seen.sitters[last.seat].name,
+    card: last.card.name,
+  });
   return [news, played, !trick.length && took].filter(Boolean).join(". ");
 }
 
@@ -40,7 +44,7 @@ function seatPlate(seen, seat) {
 function opponent(seen, seat) {
   const count = seen.position.seats[seat].cards;
   const backs = Array.from({ length: count }, () => card(null));
-  const label = { role: "img", "aria-label": `${count} cards` };
+  const label = { role: "img", "aria-label": trn("{count} card", "{count} cards", { count }) };
   return html(".opponent", {}, seatPlate(seen, seat), html(".backs", label, backs));
 }
 
@@ -70,7 +74,7 @@ function trick(seen) {
   const taken = !open.length && plays.length > 0;
   const way = taken ? towards(last_taker) : {};
   const kind = [taken && "taken", playing.length !== 2 && `of-${playing.length}`];
-  const about = { role: "group", "aria-label": "The trick", "data-key": plays[0]?.card.name };
+  const about = { role: "group", "aria-label": tr("The trick"), "data-key": plays[0]?.card.name };
   return html(".trick", { class: kind.filter(Boolean).join(" "), ...about, ...way }, cards);
 }
 
@@ -92,7 +96,7 @@ function middle(seen) {
     ),
   );
   const last = smallCards(last_trick.map((play) => play.card));
-  const lastTrick = html("figure", {}, html("figcaption", {}, "Last trick"), last);
+  const lastTrick = html("figure", {}, html("figcaption", {}, tr("Last trick")), last);
   return html(
     ".middle",
     { "data-place": "middle", "data-key": "middle" },
@@ -124,6 +128,11 @@ export function draw(seen) {
       ownHand(seen),
       ended,
     ),
-    html(".row.reach", {}, button("Score sheet", showScores), button("Tricks and bids", showDeal)),
+    html(
+      ".row.reach",
+      {},
+      button(tr("Score sheet"), showScores),
+      button(tr("Tricks and bids"), showDeal),
+    ),
   ];
 }

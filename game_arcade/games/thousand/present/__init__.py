@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
+from game_arcade.core.label import joined
 from game_arcade.core.message import Message, Phrase
 from game_arcade.games.thousand.rules import phrases
 from game_arcade.games.thousand.rules.cards import (
@@ -211,7 +212,7 @@ def _seat(options: Options, deal: Deal, seat: int, standing: Standing) -> Seat:
     if options.auction and seat in deal.playing and deal.phase not in (Phase.BLIND, Phase.AUCTION):
         bids = [call.value for actor, call in deal.of_verb(Verb.BID) if actor == seat]
         bids = [_opening_bid(deal)] * (seat == deal.playing[0]) + bids
-        facts.append(_CALLS(bids=", ".join(map(str, bids[-3:]))) if bids else _PASSED_AT_ONCE())
+        facts.append(_CALLS(bids=joined(", ", map(str, bids[-3:]))) if bids else _PASSED_AT_ONCE())
     if options.give_up_limit and options.give_up != "never":
         facts.append(_GIVE_UPS_LEFT(count=max(0, options.give_up_limit - standing.bombs)))
     elif options.give_up == "polish" and standing.bombs:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from game_arcade.core.label import joined, tr, trn
 from game_arcade.core.message import Message, Phrase, words
+from game_arcade.core.playing_cards import rank_letter
 from game_arcade.games.thousand.present import SheetRow, Shown, Summary
 from game_arcade.games.thousand.rules.cards import (
     ACE,
@@ -20,24 +22,24 @@ from game_arcade.games.thousand.rules.options import Options
 
 RANK_LABELS, _SUIT_SIGNS = ("9", "J", "Q", "K", "10", "A"), "♠♣♦♥"
 _CALLS = {
-    Verb.REDEAL: "Redeal",
-    Verb.KEEP: "Keep them",
-    Verb.PASS: "Pass",
-    Verb.BOMB: "Give up",
-    Verb.LOOK: "See my cards",
-    Verb.BLIND: "Bid 120 blind",
+    Verb.REDEAL: tr("Redeal"),
+    Verb.KEEP: tr("Keep them"),
+    Verb.PASS: tr("Pass"),
+    Verb.BOMB: tr("Give up"),
+    Verb.LOOK: tr("See my cards"),
+    Verb.BLIND: tr("Bid 120 blind"),
 }
 _DOING = {
-    Phase.BLIND: "may bid 120 blind",
-    Phase.AUCTION: "to bid",
-    Phase.TALONS: "picks a talon",
-    Phase.GIVING: "takes the talon and parts with two cards",
-    Phase.CONTRACT: "names the contract",
-    Phase.TRICKS: "to play",
+    Phase.BLIND: tr("{name} may bid 120 blind"),
+    Phase.AUCTION: tr("{name} to bid"),
+    Phase.TALONS: tr("{name} picks a talon"),
+    Phase.GIVING: tr("{name} takes the talon and parts with two cards"),
+    Phase.CONTRACT: tr("{name} names the contract"),
+    Phase.TRICKS: tr("{name} to play"),
 }
 _GIVING_UP = {
-    "polish": "Your first give-up, or bomb, is free. Later ones give points to each opponent.",
-    "russian": "Giving up costs your bid, and each opponent gets half as much.",
+    "polish": tr("Your first give-up, or bomb, is free. Later ones give points to each opponent."),
+    "russian": tr("Giving up costs your bid, and each opponent gets half as much."),
 }
 _TRICKS = Phrase(
     "thousand.tricks_taken", "{count} trick: {points} points", "{count} tricks: {points} points"
@@ -57,27 +59,33 @@ _REDEALT = {
 
 
 def card_label(card: Card) -> str:
-    return "" if card == UNSEEN else RANK_LABELS[rank_of(card)] + _SUIT_SIGNS[suit_of(card)]
+    return (
+        ""
+        if card == UNSEEN
+        else rank_letter(RANK_LABELS[rank_of(card)]) + _SUIT_SIGNS[suit_of(card)]
+    )
 
 
 def marriage_text(card: Card) -> str:
-    kind = "aces" if rank_of(card) == ACE else _SUIT_SIGNS[suit_of(card)]
-    return f"{kind} {marriage_with(card)[1]}"
+    kind = tr("aces") if rank_of(card) == ACE else _SUIT_SIGNS[suit_of(card)]
+    return tr("{} {}", kind, marriage_with(card)[1])
 
 
 def action_text(action: Action) -> str:
     match action.verb:
-        case Verb.BID | Verb.CONTRACT:
-            return f"{action.verb.capitalize()} {action.value}"
+        case Verb.BID:
+            return tr("Bid {points}", points=action.value)
+        case Verb.CONTRACT:
+            return tr("Contract {contract}", contract=action.value)
         case Verb.TAKE:
-            return f"Take talon {action.value}"
+            return tr("Take talon {number}", number=action.value)
         case Verb.GIVE:
-            verb = "Discard" if action.to == ASIDE else "Give"
-            return f"{verb} {card_label(action.value) or 'a card'}"
+            form = tr("Discard {card}") if action.to == ASIDE else tr("Give {card}")
+            return form.format(card=card_label(action.value) or tr("a card"))
         case Verb.PLAY:
             return card_label(action.value)
         case Verb.MARRY:
-            return f"Declare {card_label(action.value)}"
+            return tr("Declare {card}", card=card_label(action.value))
     return _CALLS[action.verb]
 
 
@@ -88,42 +96,51 @@ def describe_among(action: Action, names: Sequence[str]) -> str:
     card = words(card_name(action.value))
     if action.verb is Verb.GIVE:
         return (
-            f"Discard the {card}"
+            tr("Discard the {card}", card=card)
             if action.to == ASIDE
-            else f"Give the {card} to {names[action.to]}"
+            else tr("Give the {card} to {name}", card=card, name=names[action.to])
         )
-    return f"Declare with the {card}" if action.verb is Verb.MARRY else card.capitalize()
+    return (
+        tr("Declare with the {card}", card=card) if action.verb is Verb.MARRY else card.capitalize()
+    )
 
 
 def own_prompt(shown: Shown, names: Sequence[str]) -> str:
     """For a viewer who has a choice to make."""
     legal = shown.choice.legal
     if Action(Verb.KEEP) in legal:
-        return "You hold all four nines, and may ask for a new deal"
+        return tr("You hold all four nines, and may ask for a new deal")
     if shown.phase is Phase.BLIND:
-        return "Your turn: see your cards, or bid 120 unseen to win or lose double"
+        return tr("Your turn: see your cards, or bid 120 unseen to win or lose double")
     if shown.phase is Phase.TALONS:
-        return "Your turn: take one of the two talons, unseen"
+        return tr("Your turn: take one of the two talons, unseen")
     if shown.phase is Phase.AUCTION:
         if len(legal) == 1:
-            return f"Your turn: this hand may bid at most {shown.choice.cap}, so you pass"
-        return f"Your turn: bid more than {shown.bid}, or pass"
+            return tr(
+                "Your turn: this hand may bid at most {cap}, so you pass", cap=shown.choice.cap
+            )
+        return tr("Your turn: bid more than {bid}, or pass", bid=shown.bid)
     if shown.phase is Phase.GIVING and (to := legal[0].to) != ASIDE:
-        return f"Your turn: choose a card to give to {names[to]}"
+        return tr("Your turn: choose a card to give to {name}", name=names[to])
     if shown.phase is Phase.GIVING:
-        return "Your turn: discard two cards. They go to whoever takes the last trick"
+        return tr("Your turn: discard two cards. They go to whoever takes the last trick")
     if shown.phase is Phase.CONTRACT:
-        return "Your turn: name the contract, the points that you promise to take"
-    return f"Your turn: {shown.choice.duty}"
+        return tr("Your turn: name the contract, the points that you promise to take")
+    return tr("Your turn: {duty}", duty=shown.choice.duty)
 
 
 def whose_turn(shown: Shown, names: Sequence[str]) -> str:
-    return "" if shown.phase is Phase.OVER else f"{names[shown.turn]} {_DOING[shown.phase]}"
+    return "" if shown.phase is Phase.OVER else _DOING[shown.phase].format(name=names[shown.turn])
 
 
 def trick_taken(shown: Shown, names: Sequence[str]) -> str:
     points = points_of(set_of(action.value for _, action in shown.last_trick))
-    return f"{names[shown.last_taker]} took the trick: {points} points"
+    return trn(
+        "{name} took the trick: {count} point",
+        "{name} took the trick: {count} points",
+        count=points,
+        name=names[shown.last_taker],
+    )
 
 
 def redealt(shown: Shown, names: Sequence[str]) -> Message | None:
@@ -132,24 +149,36 @@ def redealt(shown: Shown, names: Sequence[str]) -> Message | None:
 
 def terms(shown: Shown) -> list[str]:
     """The trump, and what has been promised."""
-    trump = f"Trump {_SUIT_SIGNS[shown.trump]}" if shown.trump >= 0 else "No trump"
+    trump = (
+        tr("Trump {suit_sign}", suit_sign=_SUIT_SIGNS[shown.trump])
+        if shown.trump >= 0
+        else tr("No trump")
+    )
     lines = [trump] if shown.phase in (Phase.TRICKS, Phase.OVER) else []
     if shown.bid:
-        promise = f"Contract {shown.contract}" if shown.contract else f"Top bid {shown.bid}"
+        promise = (
+            tr("Contract {contract}", contract=shown.contract)
+            if shown.contract
+            else tr("Top bid {bid}", bid=shown.bid)
+        )
         lines.append(promise + " ×2" * shown.doubled)
     return lines
 
 
 def story(shown: Shown, names: Sequence[str]) -> list[tuple[str, str]]:
     """Who has done what in this deal, apart from playing cards."""
-    lines = [(names[shown.dealer], "Dealt")]
+    lines = [(names[shown.dealer], tr("Dealt"))]
     if shown.bid and all(action.verb is not Verb.BLIND for _, action in shown.story):
-        lines.append((names[shown.playing[0]], "Opened at 100"))
+        lines.append((names[shown.playing[0]], tr("Opened at 100")))
     for seat, action in shown.story:
         if action.verb is Verb.MARRY:
-            text = f"Declared {marriage_text(action.value)}"
+            text = tr("Declared {marriage}", marriage=marriage_text(action.value))
         elif action.verb is Verb.GIVE and action.to != ASIDE:
-            text = f"{card_label(action.value) or 'A card'} to {names[action.to]}"
+            text = tr(
+                "{card} to {name}",
+                card=card_label(action.value) or tr("A card"),
+                name=names[action.to],
+            )
         else:
             text = action_text(action)
         lines.append((names[seat], text))
@@ -158,11 +187,18 @@ def story(shown: Shown, names: Sequence[str]) -> list[tuple[str, str]]:
 
 def cost_of_giving_up(options: Options, shown: Shown, names: Sequence[str]) -> str:
     pairs = zip(names, shown.choice.giving_up, strict=True)
-    changes = ", ".join(
-        words(_CHANGE(name=name, points=points)) if points else f"{name} 0"
-        for name, points in pairs
+    changes = joined(
+        ", ",
+        (
+            words(_CHANGE(name=name, points=points)) if points else tr("{} 0", name)
+            for name, points in pairs
+        ),
     )
-    return f"{_GIVING_UP[options.give_up]} This one would score: {changes}."
+    return tr(
+        "{giving_up} This one would score: {changes}.",
+        giving_up=_GIVING_UP[options.give_up],
+        changes=changes,
+    )
 
 
 def tricks_of(shown: Shown, seat: int) -> Message:
@@ -172,11 +208,13 @@ def tricks_of(shown: Shown, seat: int) -> Message:
 
 def headline(row: SheetRow, names: Sequence[str]) -> str:
     """Empty for a deal without an auction."""
-    verb = "gave up at" if row.outcome.given_up else "made" if row.made else "missed"
-    declarer, contract = row.outcome.declarer, row.outcome.contract
-    return (
-        f"{names[declarer]} {verb} {contract}{' blind' * row.outcome.doubled}" if contract else ""
-    )
+    outcome = row.outcome
+    if not outcome.contract:
+        return ""
+    played = tr("{name} made {contract}") if row.made else tr("{name} missed {contract}")
+    form = tr("{name} gave up at {contract}") if outcome.given_up else played
+    text = form.format(name=names[outcome.declarer], contract=outcome.contract)
+    return text + tr(" blind") * outcome.doubled
 
 
 def verdict(
@@ -187,11 +225,16 @@ def verdict(
     if not winners:
         return deal, ""
     if len(winners) > 1:
-        return f"{' and '.join(names[seat] for seat in winners)} share the win", deal
+        return tr(
+            "{winners} share the win",
+            winners=joined(tr(" and "), (names[seat] for seat in winners)),
+        ), deal
     if summary.out_of_deals:
         deal = words(_OUT_OF_DEALS(deal=deal, count=len(shown.sheet)))
-    wins = "You win" if winners[0] == you else f"{names[winners[0]]} wins"
-    return f"{wins} the {'match' if deal else 'deal'}", deal
+    if winners[0] == you:
+        return tr("You win the match") if deal else tr("You win the deal"), deal
+    form = tr("{name} wins the match") if deal else tr("{name} wins the deal")
+    return form.format(name=names[winners[0]]), deal
 
 
 def score_text(score: int) -> str:

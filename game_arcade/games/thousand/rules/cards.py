@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.core.message import Message, Phrase
 
 Card: TypeAlias = int
@@ -80,6 +81,12 @@ def parse_card(text: object, *, may_be_unseen: bool = False) -> Card:
         return UNSEEN
     if not isinstance(text, str) or text.upper() not in _BY_TEXT:
         raise ArcadeError(
-            f"{text!r:.20} is not a card: a rank of {RANK_LETTERS}, then a suit of {SUIT_LETTERS}"
+            tr(
+                "{text!r:.20} is not a card: a rank of {rank_letters}, then a suit of "
+                "{suit_letters}",
+                text=text,
+                rank_letters=RANK_LETTERS,
+                suit_letters=SUIT_LETTERS,
+            )
         )
     return _BY_TEXT[text.upper()]

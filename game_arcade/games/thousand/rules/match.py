@@ -7,6 +7,7 @@ from typing import Any
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import GAME_OVER, Game, Json, listed_once
+from game_arcade.core.label import tr
 from game_arcade.core.message import Message
 from game_arcade.core.rng import random_below
 from game_arcade.games.thousand.rules import choices, notation, positions
@@ -77,7 +78,7 @@ class Thousand(Game[State, View, Action]):
         self.switches = replace(PRESETS[rules], **options)
         self.seats = self.switches.players
         if self.seats != SEATS and not self.switches.auction:
-            raise ArcadeError(f"the rules {rules} are for three players")
+            raise ArcadeError(tr("the rules {rules} are for three players", rules=rules))
 
     def start(self, seed: int) -> State:
         return self._dealt(seed, 0, random_below(seed, 0, self.seats), ())

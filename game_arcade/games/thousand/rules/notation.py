@@ -4,6 +4,7 @@ import re
 
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.games.thousand.rules.cards import card_text, each, parse_card
 from game_arcade.games.thousand.rules.deal import ASIDE, NOBODY, Action, Event, Standing, Verb, View
 
@@ -39,14 +40,17 @@ def parse_action(text: Json, *, may_be_unseen: bool = False) -> Action:
             given = parse_card(card.upper(), may_be_unseen=may_be_unseen)
             return Action(Verb.GIVE, given, int(seat))
     raise ArcadeError(
-        f"{text!r:.40} is not an action such as 'bid 110', 'pass', 'give 1 9S' or 'play AH'"
+        tr(
+            "{text!r:.40} is not an action such as 'bid 110', 'pass', 'give 1 9S' or 'play AH'",
+            text=text,
+        )
     )
 
 
 def parse_event(text: str) -> Event:
     seat, _, action = text.strip().partition(" ")
     if not _SEAT.fullmatch(seat):
-        raise ArcadeError("an event starts with a seat's number, or with 'talon'")
+        raise ArcadeError(tr("an event starts with a seat's number, or with 'talon'"))
     return Event(int(seat), parse_action(action, may_be_unseen=True))
 
 

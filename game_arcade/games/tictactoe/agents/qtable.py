@@ -5,6 +5,7 @@ import numpy as np
 from game_arcade.ai.jit import kernel
 from game_arcade.core.agent import Budget, Decision, Unit
 from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.label import tr
 from game_arcade.core.rng import derive_seed, random_below
 from game_arcade.core.trainer import Model
 from game_arcade.games.tictactoe.agents.geometry import Cells, Geometry, make_geometry, to_cells
@@ -37,7 +38,7 @@ class QTableAgent:
     def __init__(self, game: TicTacToe, params: object, model: Model) -> None:
         keys, values = model.tensors.get("keys"), model.tensors.get("values")
         if keys is None or values is None or values.shape != (*keys.shape, game.size.cells):
-            raise DamagedFileError("the model's table does not fit the board on its card")
+            raise DamagedFileError(tr("the model's table does not fit the board on its card"))
         self._game, self._keys, self._values = game, keys, values
         self._geometry, self._symmetric = make_geometry(game), bool(model.layout.get("symmetric"))
         self._solver = exact_results(game)

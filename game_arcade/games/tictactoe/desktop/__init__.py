@@ -1,5 +1,6 @@
 """Tic-tac-toe in the window."""
 
+from game_arcade.core.label import tr
 from game_arcade.games.tictactoe.desktop.bench import TicTacToeBench
 from game_arcade.games.tictactoe.desktop.hosted import HostedTicTacToe
 from game_arcade.games.tictactoe.desktop.pictures import draw_position, still_grid
@@ -16,7 +17,10 @@ DESKTOP = Desktop(
         [still_grid(canvas, box, game).cell(cell).inflate(-4, -4)] * (cell < game.size.cells)
     ),
     Editor(
-        [FREE, *MARKS], lambda game: game.size.width, lambda cells: State("".join(cells)), "X or O"
+        [FREE, *MARKS],
+        lambda game: game.size.width,
+        lambda cells: State("".join(cells)),
+        tr("X or O"),
     ),
     bench=TicTacToeBench,
     hosted=HostedTicTacToe,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game_arcade.core.label import tr
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
 from game_arcade.games.tictactoe.present import present
 from game_arcade.games.tictactoe.rules import Marked, State, TicTacToe
@@ -37,7 +38,7 @@ class TicTacToeBench(Bench):
             Command(str(key), each.label, (str(key), f"kp_{key}"), each.click)
             for key, each in choices
         ]
-        return own or [Command("1–9" if self._board.has_digits else "Enter", "Mark")]
+        return own or [Command("1–9" if self._board.has_digits else "Enter", tr("Mark"))]
 
     def handle(self, event: Event) -> bool:
         if not self.live or self._choices() or (cell := self._board.action_for(event)) is None:

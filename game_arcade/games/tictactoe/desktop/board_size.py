@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game_arcade.catalog.entries import GameEntry
+from game_arcade.core.label import tr
 from game_arcade.games.tictactoe.rules import SHORTEST_LINE, SIDES, Size
 from game_arcade.kit import widgets
 from game_arcade.kit.canvas import Box, Canvas
@@ -15,11 +16,11 @@ from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 
 _ABOUT = {
-    "3x3k3": "The classic. Perfect play draws",
-    "4x4k4": "Easy to draw, hard to win",
-    "5x5k4": "Room for real forks",
-    "9x9k5": "A quick game of gomoku",
-    "15x15k5": "Gomoku on its full board",
+    "3x3k3": tr("The classic. Perfect play draws"),
+    "4x4k4": tr("Easy to draw, hard to win"),
+    "5x5k4": tr("Room for real forks"),
+    "9x9k5": tr("A quick game of gomoku"),
+    "15x15k5": tr("Gomoku on its full board"),
 }
 
 
@@ -31,8 +32,10 @@ def pick_board(
         for rules in entry.rules
     ]
     custom = partial(arcade.push, CustomBoard(arcade.pop, Size.parse(current), choose))
-    other = Option("Another size", "Any width, height and line", custom, current not in entry.rules)
-    arcade.push(Picker(arcade.pop, "Choose the board", [*options, other, more]))
+    other = Option(
+        tr("Another size"), tr("Any width, height and line"), custom, current not in entry.rules
+    )
+    arcade.push(Picker(arcade.pop, tr("Choose the board"), [*options, other, more]))
 
 
 class CustomBoard(Floating):
@@ -42,30 +45,30 @@ class CustomBoard(Floating):
         super().__init__(dismiss)
         self._choose = choose
         sides = [str(side) for side in SIDES]
-        self._width = Choice("Width", sides, self._offer_lines)
-        self._height = Choice("Height", sides, self._offer_lines)
-        self._line = Choice("In a row to win", [], lambda: None)
+        self._width = Choice(tr("Width"), sides, self._offer_lines)
+        self._height = Choice(tr("Height"), sides, self._offer_lines)
+        self._line = Choice(tr("In a row to win"), [], lambda: None)
         self._width.index, self._height.index = SIDES.index(size.width), SIDES.index(size.height)
         self._line.index = size.line - SHORTEST_LINE
         self._offer_lines()
-        self._buttons = [Button("Play", self._play, main=True), Button("Cancel", dismiss)]
+        self._buttons = [Button(tr("Play"), self._play, main=True), Button(tr("Cancel"), dismiss)]
         self._form = Form([self._width, self._height, self._line], lambda: self._buttons)
         self._form.focus_on(self._width)
 
     def commands(self) -> list[Command]:
         chosen = self._buttons[self._form.button or 0]
         return [
-            Command("↑↓", "Field"),
-            Command("←→", "Change"),
+            Command("↑↓", tr("Field")),
+            Command("←→", tr("Change")),
             Command("Enter", chosen.label, run=chosen.click),
-            Command("Esc", "Cancel", ("escape",), self.dismiss),
+            Command("Esc", tr("Cancel"), ("escape",), self.dismiss),
         ]
 
     def handle(self, event: Event) -> bool:
         return self._form.handle(event) or super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        inside = self.draw_frame(canvas, "Another size", 380, 3 * FIELD_PITCH + 52)
+        inside = self.draw_frame(canvas, tr("Another size"), 380, 3 * FIELD_PITCH + 52)
         self._form.draw_fields(canvas, inside)
         row = Box(inside.x, inside.bottom - 42, inside.w, 42)
         widgets.button_row(canvas, row, self._buttons, self._form.button, gap=16)

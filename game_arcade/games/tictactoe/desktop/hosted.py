@@ -4,6 +4,7 @@ from functools import partial
 from typing import cast
 
 from game_arcade.catalog.hosting import Seen
+from game_arcade.core.label import tr
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
 from game_arcade.games.tictactoe.present import CHOICE_TITLES, Shown
 from game_arcade.games.tictactoe.rules import Marked, TicTacToe
@@ -41,7 +42,7 @@ class HostedTicTacToe(HostedBoard):
         return True
 
     def commands(self) -> list[Command]:
-        place = Command("1–9" if self._view.has_digits else "Enter", "Place")
+        place = Command("1–9" if self._view.has_digits else "Enter", tr("Place"))
         return self._choices() or [place] * bool(self.seen.legal)
 
     def update(self, seconds: float) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 
 from game_arcade.catalog.robots import Robot
 from game_arcade.core.agent import Decision
+from game_arcade.core.label import joined, numeral, tr
 from game_arcade.games.tictactoe.desktop import overlay as overlay_parts
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
 from game_arcade.games.tictactoe.desktop.headline import YOU, headline, opening_advice
@@ -24,8 +25,8 @@ from game_arcade.kit.widgets import Button
 
 _SIDE = 460
 _HURRY_SECONDS = 10
-_BEFORE_SIDES = "Player 1", "Player 2"
-_CHOICES = {TAKE_X: "as X", TAKE_O: "as O", PLACE_TWO: "+2"}
+_BEFORE_SIDES = tr("Player 1"), tr("Player 2")
+_CHOICES = {TAKE_X: tr("as X"), TAKE_O: tr("as O"), PLACE_TWO: "+2"}
 _MOVE_COLUMNS = 6
 _MOVE_HEIGHT = 30
 
@@ -49,7 +50,7 @@ class TicTacToeLayout:
         self._session, self._size, self._view = session, session.game.size, view
         self._titles, self._pick_board = titles, pick_board
         self._colours, self.tutor_corner = seat_colours(session), Box(0, 0, _SIDE, 0)
-        self._panel = ValuesPanel("Each move's value · {unit}", overlay_parts.value_text)
+        self._panel = ValuesPanel(tr("Each move's value · {unit}"), overlay_parts.value_text)
         people = session.setup.mode.people
         you = people[0] if len(people) == 1 else None
         self._seats_in_order = [1, 0] if you == 1 else [0, 1]
@@ -100,11 +101,13 @@ class TicTacToeLayout:
             decision = self._panel.decision
             bars = overlay_parts.plain_bars(session.game, decision) if decision else []
             self._panel.draw(
-                canvas, panel, "How each move ends, with perfect play" * bool(bars), bars
+                canvas, panel, tr("How each move ends, with perfect play") * bool(bars), bars
             )
         else:
             moves, show = down(self.tutor_corner, REST, 40)
-            widgets.button(canvas, show, Button("Show what the AI thinks", controls.toggle_values))
+            widgets.button(
+                canvas, show, Button(tr("Show what the AI thinks"), controls.toggle_values)
+            )
         self._draw_moves(canvas, moves)
         return board
 
@@ -115,13 +118,18 @@ class TicTacToeLayout:
         session = self._session
         rules = session.setup.entry.rules_title(session.setup.rules)
         if session.game.exact:
-            rules = f"{self._size.width}×{self._size.height}, exactly {self._size.line}"
+            rules = tr(
+                "{width}×{height}, exactly {line}",
+                width=self._size.width,
+                height=self._size.height,
+                line=self._size.line,
+            )
         rules += ", swap2" * isinstance(session.game, Swap2)
         picker, variants = across(box, REST, 176 * bool(controls.variants), gap=8)
         if controls.fixed:
             canvas.text(rules, picker.move(2, 0).midleft, theme.BODY, theme.QUIET)
         else:
-            widgets.drop_down(canvas, picker, "Board", rules, self._pick_board)
+            widgets.drop_down(canvas, picker, tr("Board"), rules, self._pick_board)
         if controls.variants:
             widgets.button_row(canvas, variants, controls.variants)
 
@@ -130,11 +138,15 @@ class TicTacToeLayout:
         session, wins = self._session, (controls.tally.won, controls.tally.lost)
         parts = across(box, REST, REST, gap=10)
         for seat, part, won in zip(self._seats_in_order, parts, wins, strict=True):
-            plate, colour, figure = controls.plates[seat], self._colours[seat], f"{won:,}"
-            note = plate.note if plate.robot else "Games won"
+            plate, colour, figure = controls.plates[seat], self._colours[seat], numeral(f"{won:,}")
+            note = plate.note if plate.robot else tr("Games won")
             if clock := session.clock:
                 left = clock.left[seat]
-                figure = f"{left:.1f}" if left < _HURRY_SECONDS else numbers.clock(math.ceil(left))
+                figure = (
+                    numeral(f"{left:.1f}")
+                    if left < _HURRY_SECONDS
+                    else numbers.clock(math.ceil(left))
+                )
                 colour, note = theme.TROUBLE if left < _HURRY_SECONDS else colour, plate.note
             draw_plate(
                 canvas, part, plate._replace(name=self._names[seat], note=note), figure, colour
@@ -150,17 +162,23 @@ class TicTacToeLayout:
         if not overlay or overlay.hint_only or cell not in overlay.decision.values:
             if isinstance(self._session.game, Swap2):
                 crosses, noughts = self._names[:: 1 - 2 * shown.swapped]
-                return f"The sides are picked. X: {crosses} · O: {noughts}", theme.QUIET
+                return tr(
+                    "The sides are picked. X: {crosses} · O: {noughts}",
+                    crosses=crosses,
+                    noughts=noughts,
+                ), theme.QUIET
             return self._session.setup.mode.summary, theme.QUIET
         value = overlay.decision.values[cell]
-        figures = ["no value" if value is None else overlay_parts.worth(overlay.decision, value)]
+        figures = [
+            tr("no value") if value is None else overlay_parts.worth(overlay.decision, value)
+        ]
         figures += overlay_parts.notes(overlay.decision, cell)
-        return f"{self._size.cell_name(cell)}: {' · '.join(figures)}", theme.AI
+        return tr("{}: {}", self._size.cell_name(cell), joined(" · ", figures)), theme.AI
 
     def _draw_moves(self, canvas: Canvas, box: Box) -> None:
         session, moves = self._session, self._session.shown().moves
-        inside = widgets.panel(canvas, box, "Moves")
-        hint = "Click one to look back"
+        inside = widgets.panel(canvas, box, tr("Moves"))
+        hint = tr("Click one to look back")
         canvas.text(hint, (inside.right, box.y + 28), theme.TINY, theme.QUIET, "right")
         rows, width = int(inside.h // _MOVE_HEIGHT), inside.w / _MOVE_COLUMNS
         current_row = max(0, session.on_screen.moves() - 1) // _MOVE_COLUMNS
@@ -175,7 +193,7 @@ class TicTacToeLayout:
                 _MOVE_HEIGHT - 3,
             )
             hovered = canvas.hotspot(
-                chip, f"Move {number + 1}", partial(session.look_at, number + 1)
+                chip, tr("Move {number}", number=number + 1), partial(session.look_at, number + 1)
             )
             if hovered or number + 1 == session.on_screen.moves():
                 canvas.fill(chip, theme.CONTROL, 7)

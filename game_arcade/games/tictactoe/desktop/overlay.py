@@ -4,6 +4,7 @@ from collections.abc import Callable, KeysView, Sequence
 from functools import partial
 
 from game_arcade.core.agent import Decision, Unit
+from game_arcade.core.label import joined, numeral, tr, trn
 from game_arcade.core.message import Phrase, words
 from game_arcade.games.tictactoe.desktop.marks import Grid
 from game_arcade.games.tictactoe.rules import MARKS, TicTacToe
@@ -13,7 +14,7 @@ from game_arcade.kit.frame.thought_panels import ranked_bars
 from game_arcade.kit.theme import Colour, Style
 from game_arcade.kit.widgets import BarRow
 
-_RESULTS = {1.0: "win", 0.0: "draw", -1.0: "loss"}
+_RESULTS = {1.0: tr("win"), 0.0: tr("draw"), -1.0: tr("loss")}
 _ROOMY_CELL = 100
 _TINT_STEPS = 12  # each tint is a cached picture
 _BAR_ROWS = 4
@@ -23,7 +24,7 @@ _VISITS = Phrase("tictactoe.visits", "tried {count:,} time", "tried {count:,} ti
 def value_text(value: float) -> str:
     if abs(value) >= 100:
         return numbers.compact(value)
-    return f"{value:z.{1 if abs(value) >= 10 else 2}f}".replace("-", "−")
+    return numeral(f"{value:z.{(1 if abs(value) >= 10 else 2)}f}")
 
 
 def worth(decision: Decision[int], value: float) -> str:
@@ -41,19 +42,24 @@ def plain_bars(game: TicTacToe, decision: Decision[int]) -> list[BarRow]:
 def _fate(decision: Decision[int], cell: int) -> list[str]:
     """If the move's result is proved. Only the winner's moves are counted."""
     return [
-        f"{verb} in {decision.details[key][cell]:g}"
-        for key, verb in (("wins_in", "wins"), ("loses_in", "loses"))
+        form.format(moves=decision.details[key][cell])
+        for key, form in (
+            ("wins_in", tr("wins in {moves:g}")),
+            ("loses_in", tr("loses in {moves:g}")),
+        )
         if cell in decision.details.get(key, ())
     ]
 
 
 def notes(decision: Decision[int], cell: int) -> list[str]:
     writers: dict[str, Callable[[float], str]] = {
-        "exact": lambda result: f"perfect play: {_RESULTS.get(result, value_text(result))}",
+        "exact": lambda result: tr(
+            "perfect play: {results}", results=_RESULTS.get(result, value_text(result))
+        ),
         "visits": lambda visits: words(_VISITS(count=visits)),
-        "depth": lambda depth: f"{depth:g} moves ahead",
-        "prior": lambda prior: f"first guess {prior:.0%}",
-        "beats_random": lambda chance: f"beats random play {chance:.1%}",
+        "depth": lambda depth: trn("{count:g} move ahead", "{count:g} moves ahead", count=depth),
+        "prior": lambda prior: tr("first guess {prior:.0%}", prior=prior),
+        "beats_random": lambda chance: tr("beats random play {chance:.1%}", chance=chance),
     }
     return _fate(decision, cell) or [
         write(decision.details[name][cell])
@@ -72,8 +78,8 @@ def value_rows(game: TicTacToe, decision: Decision[int]) -> list[tuple[str, floa
     ranked = [pair for pair in decision.ranked() if pair[0] in _looked_at(decision)]
     return [
         (
-            " · ".join([game.name_action(cell), *notes(decision, cell)[:2]]),
-            "no value" if value is None else value,
+            joined(" · ", [game.name_action(cell), *notes(decision, cell)[:2]]),
+            tr("no value") if value is None else value,
         )
         for cell, value in ranked[:_BAR_ROWS]
     ]
@@ -106,9 +112,7 @@ def draw_heat(grid: Grid, decision: Decision[int]) -> None:
         ink = grid.ink
         if side < _ROOMY_CELL:
             text = (
-                value_text(value).replace("0.", ".")
-                if abs(value) < 1
-                else f"{value:z.3g}".replace("-", "−")
+                value_text(value).replace("0.", ".") if abs(value) < 1 else numeral(f"{value:z.3g}")
             )
             text = value_text(value) if abs(value) >= 100 else text
             canvas.text(

@@ -5,6 +5,7 @@ from functools import partial
 
 from game_arcade.catalog.entries import Mode
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase, words
 from game_arcade.games.tictactoe.desktop import tournament
 from game_arcade.games.tictactoe.desktop.board import TicTacToeView
@@ -98,15 +99,15 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
     def tips(self) -> list[Tip]:
         session, line = self.session, self.session.game.size.line
         cap = "1–9" if self._view.has_digits else "Enter"
-        text = f"Choose a cell, or click it. The first with {line} in a row wins."
+        text = tr("Choose a cell, or click it. The first with {line} in a row wins.", line=line)
         return [
             Tip(cap, text, session.my_turn and session.moves() < 2),
             Tip(
                 "Q",
-                "See what the AI thinks of each cell. Brighter is better.",
+                tr("See what the AI thinks of each cell. Brighter is better."),
                 not session.show_values,
             ),
-            Tip("B", "Larger boards are under Board, up to five in a row (gomoku)."),
+            Tip("B", tr("Larger boards are under Board, up to five in a row (gomoku).")),
         ]
 
     def play_commands(self) -> list[Command]:
@@ -114,49 +115,49 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
         if self.session.finished:
             return [undo]
         hint = Command(
-            "H" * (not self.setup.mode.guided), "Hint", ("h", "kp_period"), self.ask_hint
+            "H" * (not self.setup.mode.guided), tr("Hint"), ("h", "kp_period"), self.ask_hint
         )
         if choices := self._choices():
             return [*choices, hint, undo]
-        return [Command("1–9" if self._view.has_digits else "Enter", "Place"), hint, undo]
+        return [Command("1–9" if self._view.has_digits else "Enter", tr("Place")), hint, undo]
 
     def commands(self) -> list[Command]:
         session = self.session
         back, on = (partial(session.look_at, session.on_screen.moves() + step) for step in (-1, 1))
         # At the present, the full stop is Watch's key for one more move.
         stepping = [
-            Command("", "Later move", ("period", "pagedown"), on, repeats=True)
+            Command("", tr("Later move"), ("period", "pagedown"), on, repeats=True)
         ] * session.looking_back
         return [
             *stepping,
-            Command("", "Earlier move", ("comma", "pageup"), back, repeats=True),
+            Command("", tr("Earlier move"), ("comma", "pageup"), back, repeats=True),
             *super().commands(),
         ]
 
     def table_commands(self) -> list[Command]:
         return [
-            Command("B", "Choose the board", ("b",), self._pick_board),
+            Command("B", tr("Choose the board"), ("b",), self._pick_board),
             *super().table_commands(),
         ]
 
     def variant_title(self, mode: Mode) -> str:
         """Under swap2 a seat has no side until one is picked."""
         if isinstance(self.session.game, Swap2):
-            return "I open" if 0 in mode.people else "AI opens"
+            return tr("I open") if 0 in mode.people else tr("AI opens")
         return mode.variant
 
     def play_buttons(self) -> list[Button]:
         session = self.session
-        buttons = [Button("Undo", self._undo if session.can_undo else None)]
+        buttons = [Button(tr("Undo"), self._undo if session.can_undo else None)]
         if not self.setup.mode.guided:
-            buttons.append(Button("Hint", None if session.finished else self.ask_hint))
+            buttons.append(Button(tr("Hint"), None if session.finished else self.ask_hint))
         return buttons
 
     def banner(self) -> Banner | None:
         session = self.session
         if not session.finished:
             return None
-        buttons = self.result_buttons() + [Button("Undo", self._undo)] * session.can_undo
+        buttons = self.result_buttons() + [Button(tr("Undo"), self._undo)] * session.can_undo
         return Banner(self._layout.headline()[0], words(_AFTER(count=session.moves())), buttons)
 
     def worth_keeping(self) -> bool:
@@ -167,7 +168,7 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
             self.change(TableChoice(self.setup.mode.name, rules))
 
         dialog = tournament.TournamentDialog(self.arcade, self.session.game, self._change_rules)
-        about = "An exact line, the swap2 opening, a clock, thinking time and move numbers"
+        about = tr("An exact line, the swap2 opening, a clock, thinking time and move numbers")
         more = Option(tournament.TITLE, about, partial(self.arcade.push, dialog))
         pick_board(self.arcade, self.setup.entry, self.setup.rules, choose, more)
 
@@ -191,7 +192,7 @@ class TicTacToeScene(TableScene[TicTacToeSession]):
 
     def _undo(self) -> None:
         if not self.session.undo():
-            self.refuse("There is no move to take back")
+            self.refuse(tr("There is no move to take back"))
 
     def _show(self, event: Marked | Chose) -> None:
         if isinstance(event, Marked):

@@ -5,6 +5,7 @@ from typing import Any
 
 from game_arcade.catalog.roster import find_player
 from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase
 from game_arcade.core.seats import Occupant
 from game_arcade.games.tictactoe.rules import TicTacToe
@@ -32,7 +33,7 @@ class TicTacToeSession(TurnSession):
         """By seat, how many times less than usual an agent searches, to keep to the clock."""
         if saved.game_clock:
             if len(saved.game_clock.left) != self.game.seats:
-                raise DamagedFileError("its clock is not for two players")
+                raise DamagedFileError(tr("its clock is not for two players"))
             self.clock = GameClock(self.table, saved.game_clock)
 
     def set_clock(self, minutes: int, increment: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from game_arcade.core.game import Json
+from game_arcade.core.label import altered, tr
 from game_arcade.games.tictactoe.entry.settings import SETTING_ROWS, settings_of
 from game_arcade.games.tictactoe.present import has_stones
 from game_arcade.games.tictactoe.rules import TicTacToe, swap2
@@ -12,11 +13,15 @@ from game_arcade.kit.form_dialog import FormDialog
 from game_arcade.kit.shell import Shell
 from game_arcade.kit.widgets import Button
 
-TITLE = "Tournament rules and clock"
-_SWAP2 = (
+TITLE = tr("Tournament rules and clock")
+_SWAP2 = tr(
     "In swap2 one player places X, O and X, and the other picks a side, or adds O and X and passes "
     "the pick back. So nobody gains by moving first."
 )
+
+
+def _without_game(caption: str) -> str:
+    return caption.split(": ")[-1]
 
 
 class TournamentDialog(FormDialog):
@@ -27,20 +32,26 @@ class TournamentDialog(FormDialog):
     ) -> None:
         self._arcade, self._apply, line = arcade, apply, game.size.line
         self._rows: dict[str, tuple[Choice, list[Any], str]] = {}
-        lengths = {False: f"{line} or more", True: f"Exactly {line}"}
-        about = f"Where exactly {line} are needed, a longer row does not win, and play goes on."
-        self._add("exact", "Winning line", lengths, game.exact, about)
+        lengths = {False: tr("{line} or more", line=line), True: tr("Exactly {line}", line=line)}
+        about = tr(
+            "Where exactly {line} are needed, a longer row does not win, and play goes on.",
+            line=line,
+        )
+        self._add("exact", tr("Winning line"), lengths, game.exact, about)
         if line >= swap2.SHORTEST_LINE:
-            openings = {"free": "X moves first", "swap2": "Swap2"}
-            self._add("opening", "Opening", openings, game.options.get("opening", "free"), _SWAP2)
+            openings = {"free": tr("X moves first"), "swap2": "Swap2"}
+            self._add(
+                "opening", tr("Opening"), openings, game.options.get("opening", "free"), _SWAP2
+            )
         applies = {"thinking_seconds": line == 5, "move_numbers": has_stones(game.size)}
         for row in (each for each in SETTING_ROWS if applies.get(each.key, True)):
             now = getattr(settings_of(arcade.config), row.key)
             labels = {value: row.label(value) for value in sorted({*row.values, now})}
-            caption = row.caption.partition(": ")[2]
-            self._add(row.key, caption[0].upper() + caption[1:], labels, now, row.advice)
+            self._add(
+                row.key, altered(row.caption, _without_game).capitalize(), labels, now, row.advice
+            )
         fields = [field for field, _, _ in self._rows.values()]
-        super().__init__(arcade.pop, TITLE, fields, [Button("Apply", self._finish, main=True)])
+        super().__init__(arcade.pop, TITLE, fields, [Button(tr("Apply"), self._finish, main=True)])
 
     def advice(self) -> str:
         return next(

@@ -9,6 +9,7 @@ from game_arcade.catalog.entries import (
 )
 from game_arcade.catalog.outside import EngineProtocol
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr, trc
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.tictactoe.entry import phrases as phrases
 from game_arcade.games.tictactoe.entry.boards import BoardsUpTo, Except, FiveInARow
@@ -43,51 +44,57 @@ def _effort(settings: Settings, rules: str) -> float:
 
 def _opening(game: TicTacToe, text: str) -> list[int]:
     if game.turn(game.after_moves(cells := parse_moves(game.size, text))) is None:
-        raise ArcadeError("the game is over after these moves")
+        raise ArcadeError(tr("the game is over after these moves"))
     return game.with_choices(cells)
 
 
 def _rules_title(rules: str) -> str:
     size = Size.parse(rules)
-    return f"{size.width}×{size.height}, {size.line} in a row"
+    return tr(
+        "{width}×{height}, {line} in a row", width=size.width, height=size.height, line=size.line
+    )
 
 
 _AGENTS = (
     BundledAgent(
         "easy",
-        "Easy",
-        "Busy with its own lines, and often overlooks yours",
+        tr("Easy"),
+        tr("Busy with its own lines, and often overlooks yours"),
         CASUAL,
         params={"carelessness": 0.4},
     ),
-    BundledAgent("medium", "Medium", "Blocks a line, but does not see a fork coming", CASUAL),
+    BundledAgent(
+        "medium", tr("Medium"), tr("Blocks a line, but does not see a fork coming"), CASUAL
+    ),
     BundledAgent(
         "hard",
-        "Hard",
-        "Sees forks, and looks a few moves ahead",
+        tr("Hard"),
+        tr("Sees forks, and looks a few moves ahead"),
         THREATS,
         params={"simulations": 60},
     ),
     BundledAgent(
         "best",
-        "Champion",
-        "Perfect up to 4×4, and taught itself five in a row",
+        tr("Champion"),
+        tr("Perfect up to 4×4, and taught itself five in a row"),
         STRONGEST,
         rules=Except(_FOR_THE_ENGINE),
     ),
     BundledAgent(
         "best",
-        "Champion",
-        "Looks far ahead, with an eye that it trained itself",
+        tr("Champion"),
+        tr("Looks far ahead, with an eye that it trained itself"),
         FIVE,
         "nnue",
         rules=_FOR_THE_ENGINE,
     ),
-    BundledAgent("threats", "Threats", "Counts open lines, and works out every fork", THREATS),
+    BundledAgent(
+        "threats", tr("Threats"), tr("Counts open lines, and works out every fork"), THREATS
+    ),
     BundledAgent(
         "qtable",
-        "Q-table",
-        "Learned by trial and error, and never loses",
+        tr("Q-table"),
+        tr("Learned by trial and error, and never loses"),
         QTABLE,
         "qtable",
         rules=("3x3k3",),
@@ -95,7 +102,7 @@ _AGENTS = (
     BundledAgent(
         "alphazero",
         "AlphaZero",
-        "Taught itself where to look, and then searches there",
+        tr("Taught itself where to look, and then searches there"),
         ALPHAZERO,
         "alphazero",
         rules=("9x9k5",),
@@ -103,13 +110,13 @@ _AGENTS = (
     BundledAgent(
         "mcts",
         "MCTS",
-        "Knows only the rules, and plays out 10,000 random games",
+        tr("Knows only the rules, and plays out 10,000 random games"),
         UCT,
     ),
     BundledAgent(
         "solver",
-        "Solver",
-        "Knows the result of every move",
+        tr("Solver"),
+        tr("Knows the result of every move"),
         SOLVER,
         rules=BoardsUpTo(MOST_CELLS_TO_SOLVE),
     ),
@@ -117,73 +124,80 @@ _AGENTS = (
 )
 
 _AS_X, _AS_O = (PERSON, agent("medium")), (agent("medium"), PERSON)
-_VERSUS = "Play against the AI, as X or as O. X moves first."
-_TOGETHER = "One AI advises you against another."
+_VERSUS = tr("Play against the AI, as X or as O. X moves first.")
+_TOGETHER = tr("One AI advises you against another.")
 _MODES = (
-    Mode("versus", "Versus", _VERSUS, None, _AS_X, variant="As X", measure="result"),
+    Mode("versus", tr("Versus"), _VERSUS, None, _AS_X, variant=tr("As X"), measure="result"),
     Mode(
         "versus-o",
-        "Versus",
+        tr("Versus"),
         _VERSUS,
         None,
         _AS_O,
         beside="versus",
-        variant="As O",
+        variant=tr("As O"),
         measure="result",
     ),
     Mode(
         "two-players",
-        "Two players",
-        "Two people at one keyboard.",
+        tr("Two players"),
+        tr("Two people at one keyboard."),
         None,
         (PERSON, PERSON),
-        agent_role="Hints from",
+        agent_role=tr("Hints from"),
         measure="result",
     ),
     Mode(
         "together",
-        "Together",
+        tr("Together"),
         _TOGETHER,
         None,
         _AS_X,
-        variant="As X",
+        variant=tr("As X"),
         measure="result",
         guided=True,
     ),
     Mode(
         "together-o",
-        "Together",
+        tr("Together"),
         _TOGETHER,
         None,
         _AS_O,
         beside="together",
-        variant="As O",
+        variant=tr("As O"),
         measure="result",
         guided=True,
     ),
     Mode(
         "watch",
-        "Watch",
-        "Any two AIs play each other and show what they think.",
+        tr("Watch"),
+        tr("Any two AIs play each other and show what they think."),
         None,
         (agent("best"), agent("medium")),
-        agent_role="Watching",
+        agent_role=tr("Watching"),
         measure="result",
     ),
 )
 
 ENTRY = GameEntry(
     name="tictactoe",
-    title="Tic-tac-toe",
-    tagline="From 3×3 up to five in a row (gomoku)",
+    title=tr("Tic-tac-toe"),
+    tagline=tr("From 3×3 up to five in a row (gomoku)"),
     help=(
-        "X and O take turns to mark a free cell. The first with enough marks in a row, across, "
-        "down or diagonally, wins. A fork threatens two lines at once, and cannot be stopped.",
-        "Click a cell, or move with the arrow keys and press Enter. On 3×3 the keypad is the "
-        "board, and the digit keys work too. B changes the board.",
-        "The AI's value for a cell says how well it expects the game to end after moving there. A "
-        "searcher also shows its visits to each move, and its prior: how much it liked the move "
-        "at first sight. On 3×3 a learner's value stands above the exact result.",
+        tr(
+            "X and O take turns to mark a free cell. The first with enough marks in a row, across, "
+            "down or diagonally, wins. A fork threatens two lines at once, and cannot be stopped."
+        ),
+        tr(
+            "Click a cell, or move with the arrow keys and press Enter. On 3×3 the keypad is the "
+            "board, and the digit keys work too. B changes the board."
+        ),
+        tr(
+            "The AI's value for a cell says how well it expects the game to end after moving "
+            "there. A searcher also shows its visits to each move, and its prior: how much it "
+            "liked the move at first sight. On 3×3 a learner's value stands above the exact "
+            "result."
+        ),
     ),
     factory=make_game,
     settings=Settings,
@@ -192,13 +206,13 @@ ENTRY = GameEntry(
     rules=("3x3k3", "4x4k4", "5x5k4", "9x9k5", "15x15k5"),
     open_rules=True,
     rules_title=_rules_title,
-    measure="result",
+    measure=trc("what is measured", "result"),
     shares={},
     agents=_AGENTS,
     methods=METHODS,
     modes=_MODES,
     show=Show(
-        "Five in a row. The small numbered stones are the moves that the side to play expects.",
+        tr("Five in a row. The small numbered stones are the moves that the side to play expects."),
         2,
         "15x15k5",
         ("best", "hard"),
@@ -212,7 +226,7 @@ ENTRY = GameEntry(
     keys={"earlier_move": "comma pageup", "later_move": "period pagedown"}
     | {f"cell_{digit}": f"{digit} kp_{digit}" for digit in range(1, 10)},
     contest="versus",
-    protocol=EngineProtocol("gomocup", "the Gomocup protocol", GomocupPlay, FiveInARow()),
+    protocol=EngineProtocol("gomocup", tr("the Gomocup protocol"), GomocupPlay, FiveInARow()),
     opening=_opening,
     forfeit_mean=lambda game, state, side, loser: float(side != loser),
     starter="""

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from dataclasses import dataclass
 
+from game_arcade.core.label import tr
 from game_arcade.games.tictactoe.rules import Size
 
 
@@ -14,7 +15,7 @@ class BoardsUpTo:
         return Size.parse(str(rules)).cells <= self.cells
 
     def __str__(self) -> str:
-        return f"boards of up to {self.cells} cells"
+        return tr("boards of up to {cells} cells", cells=self.cells)
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class FiveInARow:
         return size.line == 5 and size.cells >= self.least_cells
 
     def __str__(self) -> str:
-        return "five in a row, such as 15x15k5"
+        return tr("five in a row, such as 15x15k5")
 
 
 @dataclass(frozen=True)

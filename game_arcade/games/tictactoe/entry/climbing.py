@@ -5,6 +5,7 @@ from random import Random
 
 from game_arcade.catalog.climbing import Climbing, Daily, Feat, Ladder, Mark
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.core.message import Message, Phrase
 from game_arcade.games.tictactoe.rules import FREE, MARKS, State, TicTacToe
 
@@ -60,7 +61,7 @@ CLIMBING = Climbing(
     Daily(
         "versus",
         "9x9k5",
-        "Five in a row on 9×9 against Medium, from today's opening. Win as quickly as you can.",
+        tr("Five in a row on 9×9 against Medium, from today's opening. Win as quickly as you can."),
         ("easy", "medium", "hard"),
         _words,
         "medium",
@@ -70,26 +71,26 @@ CLIMBING = Climbing(
     [
         Mark(
             "five",
-            "Five alive",
-            "Beat Medium or better at five in a row.",
+            tr("Five alive"),
+            tr("Beat Medium or better at five in a row."),
             lambda feat: _beats(feat, "medium", "hard", "threats", "best"),
         ),
         Mark(
             "hard",
-            "Two threats at once",
-            "Beat Hard or better at five in a row.",
+            tr("Two threats at once"),
+            tr("Beat Hard or better at five in a row."),
             lambda feat: _beats(feat, "hard", "threats", "best"),
         ),
         Mark(
             "second",
-            "From behind",
-            "Beat Hard or better at five in a row, as O.",
+            tr("From behind"),
+            tr("Beat Hard or better at five in a row, as O."),
             lambda feat: _beats(feat, "hard", "threats", "best") and feat.states[-1].winner == 1,
         ),
         Mark(
             "best",
-            "Giant killer",
-            "Beat Champion at five in a row.",
+            tr("Giant killer"),
+            tr("Beat Champion at five in a row."),
             lambda feat: _beats(feat, "best"),
         ),
     ],

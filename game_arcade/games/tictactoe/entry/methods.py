@@ -3,6 +3,7 @@
 from typing import Any
 
 from game_arcade.catalog.entries import Method, Preset
+from game_arcade.core.label import tr
 from game_arcade.games.tictactoe.entry.boards import BoardsUpTo, FiveInARow
 from game_arcade.games.tictactoe.entry.deep import deep
 from game_arcade.games.tictactoe.entry.kinds import ALPHAZERO, FIVE, QTABLE
@@ -16,11 +17,11 @@ from game_arcade.games.tictactoe.entry.params import (
 )
 from game_arcade.games.tictactoe.rules import SIDES
 
-_OUTCOMES = {"won": "Won", "drawn": "Drawn", "lost": "Lost"}
+_OUTCOMES = {"won": tr("Won"), "drawn": tr("Drawn"), "lost": tr("Lost")}
 _TEXTBOOK = Preset(
     "textbook",
-    "Textbook",
-    "10,000 games against a random player, over in a blink. It can still be tricked.",
+    tr("Textbook"),
+    tr("10,000 games against a random player, over in a blink. It can still be tricked."),
     {
         "opponent": "random",
         "learning_rate": 0.1,
@@ -37,23 +38,23 @@ _TEXTBOOK = Preset(
 )
 _ON_POLICY = Preset(
     "careful",
-    "Careful",
-    "Plays both itself and a random player, and explores less and less.",
+    tr("Careful"),
+    tr("Plays both itself and a random player, and explores less and less."),
     {"exploration_decay": 0.99998, "least_exploration": 0.1},
 )
 _OPPONENTS = (
-    Preset("exact", "Exact", "Against perfect replies. It solves the game."),
+    Preset("exact", tr("Exact"), tr("Against perfect replies. It solves the game.")),
     Preset(
         "random",
-        "Against random play",
-        "It wins as often as can be, at some risk.",
+        tr("Against random play"),
+        tr("It wins as often as can be, at some risk."),
         {"opponent": "random"},
     ),
 )
 _A_TABLE: dict[str, Any] = {
     "plays_as": QTABLE,
-    "measure": "result against random play",
-    "shares_title": "Tested against random play",
+    "measure": tr("result against random play"),
+    "shares_title": tr("Tested against random play"),
     "shares": _OUTCOMES,
     "shows_steps": True,
 }
@@ -71,14 +72,14 @@ _PLANS: dict[str, Any] = _A_TABLE | {
 METHODS = (
     Method(
         "qlearning",
-        "Q-learning",
-        "Keeps a value for every move in every position, and corrects it after each turn.",
+        tr("Q-learning"),
+        tr("Keeps a value for every move in every position, and corrects it after each turn."),
         TableTraining,
         (
             Preset(
                 "careful",
-                "Careful",
-                "Plays both itself and a random player. On 3×3 it stops losing.",
+                tr("Careful"),
+                tr("Plays both itself and a random player. On 3×3 it stops losing."),
             ),
             _TEXTBOOK,
         ),
@@ -87,76 +88,86 @@ METHODS = (
     Method(
         "sarsa",
         "SARSA",
-        "Like Q-learning, but it learns what its own play is worth, random moves included.",
+        tr("Like Q-learning, but it learns what its own play is worth, random moves included."),
         TableTraining,
         (_ON_POLICY, _TEXTBOOK),
         **_LEARNS_A_TABLE,
     ),
     Method(
         "monte-carlo",
-        "Monte Carlo",
-        "Waits for the end of each game, and corrects its values by the real result.",
+        tr("Monte Carlo"),
+        tr("Waits for the end of each game, and corrects its values by the real result."),
         TableTraining,
         (_ON_POLICY, _TEXTBOOK),
         **_LEARNS_A_TABLE,
     ),
     Method(
         "value-iteration",
-        "Value iteration",
-        "Plays no games. It works out every position's value from the Bellman equation.",
+        tr("Value iteration"),
+        tr("Plays no games. It works out every position's value from the Bellman equation."),
         PlanningTraining,
         _OPPONENTS,
         **_PLANS,
     ),
     Method(
         "policy-iteration",
-        "Policy iteration",
-        "Plays no games. It works out what its policy is worth, improves it, and repeats.",
+        tr("Policy iteration"),
+        tr("Plays no games. It works out what its policy is worth, improves it, and repeats."),
         PlanningTraining,
         _OPPONENTS,
         **_PLANS,
     ),
     Method(
         name="alphazero",
+        needs_torch=True,
         title="AlphaZero",
-        summary="A network learns from a search that the network itself guides. It takes a while.",
+        summary=tr(
+            "A network learns from a search that the network itself guides. It takes a while."
+        ),
         params=AlphaZeroTraining,
         presets=(
-            Preset("standard", "Standard", "The bundled agent's network, for runs of an hour."),
+            Preset(
+                "standard", tr("Standard"), tr("The bundled agent's network, for runs of an hour.")
+            ),
             Preset(
                 "small",
-                "Small",
-                "A network that learns a small board in a minute or two.",
+                tr("Small"),
+                tr("A network that learns a small board in a minute or two."),
                 {"channels": 16, "blocks": 2, "simulations": 18, "memory": 20_000},
             ),
         ),
         plays_as=ALPHAZERO,
         rules=("9x9k5", "3x3k3", "4x4k4", "5x5k4", "15x15k5"),
         other_rules=BoardsUpTo(SIDES[-1] ** 2),
-        measure="result against Medium, without search",
-        shares_title="Tested against Medium, without search",
+        measure=tr("result against Medium, without search"),
+        shares_title=tr("Tested against Medium, without search"),
         shows_steps=True,
         shares=_OUTCOMES,
     ),
     Method(
         name="nnue",
-        title="Pattern network",
-        summary="The small network in Champion's five-in-a-row engine learns from its own games.",
+        needs_torch=True,
+        title=tr("Pattern network"),
+        summary=tr(
+            "The small network in Champion's five-in-a-row engine learns from its own games."
+        ),
         params=NnueTraining,
-        presets=(Preset("quick", "Quick", "Short searches. It plays well within minutes."),),
+        presets=(
+            Preset("quick", tr("Quick"), tr("Short searches. It plays well within minutes.")),
+        ),
         plays_as=FIVE,
         rules=("15x15k5", "9x9k5"),
         other_rules=FiveInARow(),
-        measure="result against Hard, with next to no search",
-        shares_title="Tested against Hard, with next to no search",
+        measure=tr("result against Hard, with next to no search"),
+        shares_title=tr("Tested against Hard, with next to no search"),
         shares=_OUTCOMES,
         inherits=True,
     ),
     *deep(
         rules=("3x3k3", "4x4k4", "5x5k4"),
         other_rules=BoardsUpTo(49),
-        measure="result against random play",
-        shares_title="Tested against random play",
+        measure=tr("result against random play"),
+        shares_title=tr("Tested against random play"),
         shares=_OUTCOMES,
     ),
 )

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from game_arcade.catalog.outside import Timed
 from game_arcade.catalog.params import Params
+from game_arcade.core.label import tr
 from game_arcade.games.tictactoe.rules import SIDES
 
 MOST_CELLS_TO_SOLVE = 16
@@ -63,7 +64,10 @@ class FivePlay(Params):
         default=0,
         ge=0,
         le=10**6,
-        description=f"If given, it sets `nodes` to {_NODES_A_SIMULATION} times as many.",
+        description=tr(
+            "If given, it sets `nodes` to {nodes_a_simulation} times as many.",
+            nodes_a_simulation=_NODES_A_SIMULATION,
+        ),
     )
 
     @property
@@ -80,37 +84,39 @@ class AlphaZeroPlay(Params):
 class TableTraining(Params):
     opponent: Literal["random", "self", "both"] = Field(
         "both",
-        description="Random play teaches it to set traps, and self-play not to fall into one.",
+        description=tr("Random play teaches it to set traps, and self-play not to fall into one."),
     )
     learning_rate: float = Field(
-        0.05, gt=0, le=1, description="α: how far a value moves towards its target."
+        0.05, gt=0, le=1, description=tr("α: how far a value moves towards its target.")
     )
     discount: float = Field(
-        0.95, ge=0, le=1, description="γ: what a reward is worth one turn earlier."
+        0.95, ge=0, le=1, description=tr("γ: what a reward is worth one turn earlier.")
     )
     exploration: float = Field(
-        1.0, ge=0, le=1, description="ε: the share of random moves at first."
+        1.0, ge=0, le=1, description=tr("ε: the share of random moves at first.")
     )
     exploration_decay: float = Field(
-        0.9999, ge=0, le=1, description="ε is multiplied by this every game."
+        0.9999, ge=0, le=1, description=tr("ε is multiplied by this every game.")
     )
-    least_exploration: float = Field(0.3, ge=0, le=1, description="ε falls no lower than this.")
-    win_reward: float = Field(1.0, ge=-1000, le=1000, description="The reward for a win.")
-    draw_reward: float = Field(0.0, ge=-1000, le=1000, description="The reward for a draw.")
-    loss_reward: float = Field(-3.0, ge=-1000, le=1000, description="The reward for a loss.")
+    least_exploration: float = Field(0.3, ge=0, le=1, description=tr("ε falls no lower than this."))
+    win_reward: float = Field(1.0, ge=-1000, le=1000, description=tr("The reward for a win."))
+    draw_reward: float = Field(0.0, ge=-1000, le=1000, description=tr("The reward for a draw."))
+    loss_reward: float = Field(-3.0, ge=-1000, le=1000, description=tr("The reward for a loss."))
     symmetric: bool = Field(
         True,
         frozen=True,
-        description="A position shares its row with its mirror images and rotations.",
+        description=tr("A position shares its row with its mirror images and rotations."),
     )
     table_mb: int = Field(
         64,
         ge=1,
         le=4000,
         frozen=True,
-        description="The table's memory. Once it is full, new positions are not learned.",
+        description=tr("The table's memory. Once it is full, new positions are not learned."),
     )
-    games: int = Field(0, ge=0, description="Stop after this many games; 0 trains for the time.")
+    games: int = Field(
+        0, ge=0, description=tr("Stop after this many games; 0 trains for the time.")
+    )
 
     def memory_bytes(self) -> int:
         return 2 * self.table_mb * 2**20
@@ -118,31 +124,33 @@ class TableTraining(Params):
 
 class PlanningTraining(Params):
     opponent: Literal["perfect", "random"] = Field(
-        "perfect", description="The replies that it plans for: the worst one, or all equally."
+        "perfect", description=tr("The replies that it plans for: the worst one, or all equally.")
     )
     discount: float = Field(
-        1.0, ge=0, le=1, description="γ: what a reward is worth one turn earlier."
+        1.0, ge=0, le=1, description=tr("γ: what a reward is worth one turn earlier.")
     )
 
 
 class NetworkShape(Params):
-    channels: int = Field(32, ge=4, le=256, frozen=True, description="The network's width.")
-    blocks: int = Field(3, ge=0, le=20, frozen=True, description="Its residual blocks.")
+    channels: int = Field(32, ge=4, le=256, frozen=True, description=tr("The network's width."))
+    blocks: int = Field(3, ge=0, le=20, frozen=True, description=tr("Its residual blocks."))
 
 
 class AlphaZeroTraining(NetworkShape):
-    simulations: int = Field(24, ge=8, le=400, description="For each move of self-play.")
-    candidates: int = Field(8, ge=2, le=64, description="The moves sampled at the root.")
-    parallel_games: int = Field(48, ge=1, le=512, description="Games played side by side.")
-    learning_rate: float = Field(0.002, gt=0, le=0.1, description="For AdamW.")
+    simulations: int = Field(24, ge=8, le=400, description=tr("For each move of self-play."))
+    candidates: int = Field(8, ge=2, le=64, description=tr("The moves sampled at the root."))
+    parallel_games: int = Field(48, ge=1, le=512, description=tr("Games played side by side."))
+    learning_rate: float = Field(0.002, gt=0, le=0.1, description=tr("For AdamW."))
     memory: int = Field(
-        60_000, ge=1000, le=10**6, description="The latest positions that it learns from."
+        60_000, ge=1000, le=10**6, description=tr("The latest positions that it learns from.")
     )
     reuse: float = Field(
-        6.0, gt=0, le=100, description="How often a position is learned from, on average."
+        6.0, gt=0, le=100, description=tr("How often a position is learned from, on average.")
     )
-    games: int = Field(0, ge=0, description="Stop after this many games; 0 trains for the time.")
-    threads: int = Field(1, ge=1, le=64, description="Cores for the network.")
+    games: int = Field(
+        0, ge=0, description=tr("Stop after this many games; 0 trains for the time.")
+    )
+    threads: int = Field(1, ge=1, le=64, description=tr("Cores for the network."))
 
     def memory_bytes(self) -> int:
         """On the largest board."""
@@ -152,26 +160,32 @@ class AlphaZeroTraining(NetworkShape):
 
 class NnueTraining(Params):
     nodes: int = Field(
-        default=1000, ge=1, le=10**6, description="Positions to search for each move of self-play."
+        default=1000,
+        ge=1,
+        le=10**6,
+        description=tr("Positions to search for each move of self-play."),
     )
     slips: float = Field(
         default=0.08,
         ge=0,
         le=1,
-        description="The share of moves picked by chance among likely ones.",
+        description=tr("The share of moves picked by chance among likely ones."),
     )
     trace_decay: float = Field(
-        default=0.6, ge=0, le=1, description="The λ of TD(λ): how far back a surprise is passed."
+        default=0.6,
+        ge=0,
+        le=1,
+        description=tr("The λ of TD(λ): how far back a surprise is passed."),
     )
-    learning_rate: float = Field(default=0.003, gt=0, le=0.1, description="For AdamW.")
+    learning_rate: float = Field(default=0.003, gt=0, le=0.1, description=tr("For AdamW."))
     memory: int = Field(
-        default=200_000, ge=1000, le=10**7, description="The latest moves that it learns from."
+        default=200_000, ge=1000, le=10**7, description=tr("The latest moves that it learns from.")
     )
     reuse: float = Field(
-        default=6.0, gt=0, le=100, description="How often a move is learned from, on average."
+        default=6.0, gt=0, le=100, description=tr("How often a move is learned from, on average.")
     )
     games: int = Field(
-        default=0, ge=0, description="Stop after this many games; 0 trains for the time."
+        default=0, ge=0, description=tr("Stop after this many games; 0 trains for the time.")
     )
 
     def memory_bytes(self) -> int:

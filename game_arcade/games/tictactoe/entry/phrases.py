@@ -1,5 +1,6 @@
 """What the agents and the coach say."""
 
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase
 
 COUNTS_LINES = Phrase("tictactoe.how.counts_lines", "Counts open lines, and does not look ahead")
@@ -54,14 +55,14 @@ RESULT_FALLS = {
 HABITS = {
     phrase.id: habit
     for habit, phrases in {
-        "Overlooking your own wins": (MISSES_WIN, MISSES_FORK, MISSES_FORCED_WIN),
-        "Overlooking the other side's threats": (
+        tr("Overlooking your own wins"): (MISSES_WIN, MISSES_FORK, MISSES_FORCED_WIN),
+        tr("Overlooking the other side's threats"): (
             ALLOWS_LINE,
             ALLOWS_FORK,
             ALLOWS_FORCED_WIN,
             IGNORES_LINE,
         ),
-        "Playing away from the action": (BUILDS_LESS, FEWER_LINES),
+        tr("Playing away from the action"): (BUILDS_LESS, FEWER_LINES),
     }.items()
     for phrase in phrases
 }

@@ -5,6 +5,7 @@ from typing import cast
 from pydantic import Field
 
 from game_arcade.catalog.entries import SettingRow
+from game_arcade.core.label import tr
 from game_arcade.games.tictactoe.entry.params import USUAL_SECONDS
 from game_arcade.games.tictactoe.rules import TicTacToe
 from game_arcade.storage.config import Config, Section
@@ -29,34 +30,34 @@ SETTING_ROWS = (
     SettingRow(
         "tictactoe",
         "thinking_seconds",
-        "Five in a row: Champion thinks for",
+        tr("Five in a row: Champion thinks for"),
         (0.1, 0.5, 1, 2, 5, 10, 30),
-        "Longer is stronger. It counts positions, so a slow computer takes longer than this.",
-        "About {:g} s",
+        tr("Longer is stronger. It counts positions, so a slow computer takes longer than this."),
+        tr("About {:g} s"),
     ),
     SettingRow(
         "tictactoe",
         "clock_minutes",
-        "Tic-tac-toe: clock",
+        tr("Tic-tac-toe: clock"),
         (0, 1, 2, 3, 5, 10, 15, 30, 60),
-        "Each player's time for the whole game. Whoever runs out of it loses.",
-        "{} min each",
-        "No clock",
+        tr("Each player's time for the whole game. Whoever runs out of it loses."),
+        tr("{} min each"),
+        tr("No clock"),
     ),
     SettingRow(
         "tictactoe",
         "increment_seconds",
-        "Tic-tac-toe: time added a move",
+        tr("Tic-tac-toe: time added a move"),
         (0, 1, 2, 3, 5, 10, 30),
-        "Added to a player's clock after each of their moves.",
-        "+{} s",
-        "None added",
+        tr("Added to a player's clock after each of their moves."),
+        tr("+{} s"),
+        tr("None added"),
     ),
     SettingRow(
         "tictactoe",
         "move_numbers",
-        "Five in a row: move numbers",
+        tr("Five in a row: move numbers"),
         (False, True),
-        "On boards of 9×9 and larger, each stone shows the move on which it was played.",
+        tr("On boards of 9×9 and larger, each stone shows the move on which it was played."),
     ),
 )

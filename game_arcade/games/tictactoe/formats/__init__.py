@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game_arcade.catalog.formats import Copy, Formats
+from game_arcade.core.label import tr
 from game_arcade.core.record import GameRecord
 from game_arcade.games.tictactoe.formats.moves import MOVES, USUAL_RULES, write_moves
 from game_arcade.games.tictactoe.formats.psq import PSQ
@@ -13,8 +14,8 @@ from game_arcade.games.tictactoe.rules import Chose, Marked, State, TicTacToe
 def _copy_game(game: TicTacToe, record: GameRecord) -> Copy:
     """Moves alone do not say which board they are for, so they serve only the usual one."""
     if game.rules == USUAL_RULES and not game.exact and (moves := write_moves(game, record)):
-        return Copy(moves, "the moves")
-    return Copy(write_sgf(game, record), "the game as SGF")
+        return Copy(moves, tr("the moves"))
+    return Copy(write_sgf(game, record), tr("the game as SGF"))
 
 
 def _copy_position(game: TicTacToe, view: State, events: Sequence[Marked | Chose]) -> Copy:

@@ -4,6 +4,7 @@ import re
 from itertools import zip_longest
 
 from game_arcade.catalog.formats import Asked, Format
+from game_arcade.core.label import tr
 from game_arcade.core.record import GameRecord
 from game_arcade.games.tictactoe.entry import ENTRY
 from game_arcade.games.tictactoe.rules import BETWEEN_MOVES, MARKS, TicTacToe, parse_moves
@@ -46,4 +47,4 @@ def write_moves(game: TicTacToe, record: GameRecord) -> str:
     return "".join(map(game.name_action, all_cells(*marks_alone(game, record))))
 
 
-MOVES = Format("moves", "moves such as h8i9i7", (".txt",), _PATTERN.match, _read, write_moves)
+MOVES = Format("moves", tr("moves such as h8i9i7"), (".txt",), _PATTERN.match, _read, write_moves)

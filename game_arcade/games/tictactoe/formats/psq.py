@@ -8,6 +8,7 @@ import re
 
 from game_arcade.catalog.formats import Asked, Format
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.core.record import GameRecord
 from game_arcade.games.tictactoe.formats.moves import all_cells, marks_alone
 from game_arcade.games.tictactoe.formats.rule_names import record_of, rule_name, size_of
@@ -25,7 +26,7 @@ def _read(text: str, asked: Asked) -> GameRecord:
     stripped = (line.strip('", ;\t') for line in text.splitlines())
     (_, first), *lines = [(number, line) for number, line in enumerate(stripped, 1) if line.strip()]
     if not (header := _HEADER.match(first.strip())):
-        raise ArcadeError("its first line should be like 'Piskvorky 15x15, 0:0, 0'")
+        raise ArcadeError(tr("its first line should be like 'Piskvorky 15x15, 0:0, 0'"))
     width, height = int(header[1]), int(header[2])
     last_move = max((number for number, line in lines if _MOVE.fullmatch(line)), default=0)
     cells, players, rules = [], [], ""
@@ -33,14 +34,28 @@ def _read(text: str, asked: Asked) -> GameRecord:
         if move := _MOVE.fullmatch(line):
             column, row = int(move[1]), int(move[2])
             if not (1 <= column <= width and 1 <= row <= height):
-                raise ArcadeError(f"line {number}, {line!r:.30}, is off the {width}×{height} board")
+                raise ArcadeError(
+                    tr(
+                        "line {number}, {line!r:.30}, is off the {width}×{height} board",
+                        number=number,
+                        line=line,
+                        width=width,
+                        height=height,
+                    )
+                )
             cells.append((row - 1) * width + column - 1)
         elif number > last_move and (status := _STATUS.fullmatch(line)):
             rules = status[1] or rules
         elif number > last_move and not _MEANT_AS_A_MOVE.match(line):
             players.append(line)
         else:
-            raise ArcadeError(f"line {number}, {line!r:.30}, is not a move such as 8,8,0")
+            raise ArcadeError(
+                tr(
+                    "line {number}, {line!r:.30}, is not a move such as 8,8,0",
+                    number=number,
+                    line=line,
+                )
+            )
     # The header's last number is the player who began.
     players = players[:2][:: -1 if header[3] == "1" else 1]
     return record_of(size_of(width, height, rules, asked), rules, asked, cells, players)
@@ -62,4 +77,6 @@ def _write(game: TicTacToe, record: GameRecord) -> str:
     return "\n".join([header, *moves, *map(_name, record.players), "-1", result])
 
 
-PSQ = Format("psq", "Gomocup .psq", (".psq",), _FIRST_WORD.match, _read, _write, names_rules=True)
+PSQ = Format(
+    "psq", tr("Gomocup .psq"), (".psq",), _FIRST_WORD.match, _read, _write, names_rules=True
+)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game_arcade.catalog.formats import Asked
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.core.record import GameRecord
 from game_arcade.games.tictactoe.entry import ENTRY
 from game_arcade.games.tictactoe.rules import Size, TicTacToe
@@ -25,7 +26,14 @@ def size_of(width: int, height: int, name: str, asked: Asked) -> Size:
     size = Size.parse(f"{width}x{height}k{own[1] if own else _usual_line(width, height)}")
     wanted = Size.parse(asked.rules.lower()) if asked.rules else size
     if wanted[:2] != size[:2]:
-        raise ArcadeError(f"its board is {width}×{height}, so its rules cannot be {wanted.rules}")
+        raise ArcadeError(
+            tr(
+                "its board is {width}×{height}, so its rules cannot be {rules}",
+                width=width,
+                height=height,
+                rules=wanted.rules,
+            )
+        )
     return wanted
 
 

@@ -8,6 +8,7 @@ from sgfmill import sgf_grammar  # its higher layers know only Go's square board
 
 from game_arcade.catalog.formats import Asked, Format
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.core.record import GameRecord
 from game_arcade.games.tictactoe.formats.moves import marks_alone, set_up_cells
 from game_arcade.games.tictactoe.formats.rule_names import record_of, rule_name, size_of
@@ -28,15 +29,17 @@ def _main_line(text: str) -> list[Node]:
     try:
         games = sgf_grammar.parse_sgf_collection(text.encode(errors="replace"))
     except ValueError as error:
-        raise ArcadeError(f"the SGF is damaged ({str(error).partition(': ')[2]})") from error
+        raise ArcadeError(
+            tr("the SGF is damaged ({error})", error=str(error).partition(": ")[2])
+        ) from error
     if len(games) > 1:
-        raise ArcadeError(f"the SGF holds {len(games):,} games; give one at a time")
+        raise ArcadeError(tr("the SGF holds {count:,} games; give one at a time", count=len(games)))
     nodes: list[Node] = list(sgf_grammar.main_sequence_iter(games[0]))
     if any("" in node for node in nodes):
-        raise ArcadeError("the names in SGF are capitals, as in B[hh]")
+        raise ArcadeError(tr("the names in SGF are capitals, as in B[hh]"))
     if (kind := _text(nodes[0], "GM")) != "4":
-        found = f"GM[{kind:.10}]" if kind else "no GM, which means Go"
-        raise ArcadeError(f"five in a row is GM[4], and this SGF has {found}")
+        found = f"GM[{kind:.10}]" if kind else tr("no GM, which means Go")
+        raise ArcadeError(tr("five in a row is GM[4], and this SGF has {found}", found=found))
     return nodes
 
 
@@ -49,25 +52,36 @@ def _cells(size: Size, value: bytes) -> list[int]:
             rows, columns = range(top, bottom + 1), range(left, right + 1)
             return [row * size.width + column for row in rows for column in columns]
     if text in ("", "tt"):
-        raise ArcadeError("the SGF has a pass, which these rules do not allow")
-    raise ArcadeError(f"[{text:.10}] is not on the {size.width}×{size.height} board")
+        raise ArcadeError(tr("the SGF has a pass, which these rules do not allow"))
+    raise ArcadeError(
+        tr(
+            "[{text:.10}] is not on the {width}×{height} board",
+            text=text,
+            width=size.width,
+            height=size.height,
+        )
+    )
 
 
 def _read(text: str, asked: Asked) -> GameRecord:
     root = (nodes := _main_line(text))[0]
     if not (sides := re.fullmatch(r"(\d{1,3})(?::(\d{1,3}))?", _text(root, "SZ") or "15")):
-        raise ArcadeError("the board's size should be like SZ[15]")
+        raise ArcadeError(tr("the board's size should be like SZ[15]"))
     size = size_of(int(sides[1]), int(sides[2] or sides[1]), _text(root, "RU"), asked)
     board, cells = [FREE] * size.cells, list[int]()
 
     def check_turn(colour: str) -> None:
         if colour != _COLOURS[(State("".join(board)).mover + len(cells)) % 2]:
-            raise ArcadeError(f"move {len(cells) + 1} is out of turn: black begins, then white")
+            raise ArcadeError(
+                tr("move {count} is out of turn: black begins, then white", count=len(cells) + 1)
+            )
 
     for node in nodes:
         for name in (name for name in _SET_UP if name in node):
             if cells:
-                raise ArcadeError(f"the SGF changes the board after move {len(cells)}")
+                raise ArcadeError(
+                    tr("the SGF changes the board after move {count}", count=len(cells))
+                )
             for cell in (cell for value in set(node[name]) for cell in _cells(size, value)):
                 board[cell] = _SET_UP[name]
         if "PL" in node:

@@ -9,6 +9,7 @@ from game_arcade.catalog.entries import Lesson
 from game_arcade.catalog.hosting import Offer, Page, Seen
 from game_arcade.catalog.params import Params
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.games.tictactoe.entry import ENTRY
 from game_arcade.games.tictactoe.present import (
     CHOICE_TITLES,
@@ -19,7 +20,7 @@ from game_arcade.games.tictactoe.present import (
 )
 from game_arcade.games.tictactoe.rules import FREE, MARKS, Marked, TicTacToe
 
-_SWAP2 = (
+_SWAP2 = tr(
     "One player places three stones. The other picks a side, or places two more and leaves the "
     "pick to the first."
 )
@@ -27,9 +28,11 @@ _SWAP2 = (
 
 class Switches(Params):
     exact: bool = Field(
-        default=False, title="Exactly five", description="Six or more in a row do not win."
+        default=False, title=tr("Exactly five"), description=tr("Six or more in a row do not win.")
     )
-    opening: Literal["free", "swap2"] = Field(default="free", description=f"Swap2: {_SWAP2}")
+    opening: Literal["free", "swap2"] = Field(
+        default="free", description=tr("Swap2: {explanation}", explanation=_SWAP2)
+    )
 
 
 def _describe(seen: Seen) -> Json:
@@ -62,8 +65,12 @@ def _status(seen: Seen) -> str:
     name = "" if seen.legal else seen.names[seen.turn or 0]
     if shown.opening:
         return opening_text(shown, name)
-    side = MARKS[shown.side] + f" ({STONES[shown.side]})" * has_stones(seen.game.size)
-    return f"{name} to move, as {side}" if name else f"Your move, as {side}"
+    side = MARKS[shown.side] + tr(" ({})", STONES[shown.side]) * has_stones(seen.game.size)
+    return (
+        tr("{name} to move, as {side}", name=name, side=side)
+        if name
+        else tr("Your move, as {side}", side=side)
+    )
 
 
 def _mark(seen: Seen, seat: int) -> str:
@@ -74,20 +81,32 @@ def _mark(seen: Seen, seat: int) -> str:
 
 
 def _lessons(game: TicTacToe) -> list[Lesson]:
-    goal = f"On this board it takes {'exactly ' * game.exact}{game.size.line} in a row."
+    line = game.size.line
+    goal = (
+        tr("On this board it takes exactly {line} in a row.", line=line)
+        if game.exact
+        else tr("On this board it takes {line} in a row.", line=line)
+    )
     return [
-        Lesson("How to play", [ENTRY.help[0], goal, *[_SWAP2] * ("opening" in game.options)], ())
+        Lesson(
+            tr("How to play"), [ENTRY.help[0], goal, *[_SWAP2] * ("opening" in game.options)], ()
+        )
     ]
 
 
 PAGE = Page(
     Path(__file__).parent,
     (
-        Offer("tictactoe", "Tic-tac-toe", "Three in a row, for two.", ("3x3k3", "4x4k4", "5x5k4")),
+        Offer(
+            "tictactoe",
+            tr("Tic-tac-toe"),
+            tr("Three in a row, for two."),
+            ("3x3k3", "4x4k4", "5x5k4"),
+        ),
         Offer(
             "five",
-            "Five in a row",
-            "Gomoku, with stones on a wooden board.",
+            tr("Five in a row"),
+            tr("Gomoku, with stones on a wooden board."),
             ("15x15k5", "9x9k5"),
             switches=Switches,
         ),
@@ -97,5 +116,5 @@ PAGE = Page(
     status=_status,
     figure=_mark,
     lessons=_lessons,
-    points_title="points a game",
+    points_title=tr("points a game"),
 )

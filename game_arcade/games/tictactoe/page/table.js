@@ -3,6 +3,7 @@
 import { app, narrate, toast } from "../../../web/static/app.js";
 import { picture } from "../../../web/static/art.js";
 import { button, html } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/language.js";
 import {
   choiceButton,
   controls,
@@ -39,14 +40,14 @@ let focus = 0;
 export function follow(seen, before) {
   if (seen.move_number !== before?.move_number) [aim, focus] = [null, 0];
   const { last, marks, names } = seen.position;
-  return last === null ? "" : `${marks[last]} at ${names[last]}`;
+  return last === null ? "" : tr("{mark} at {cell}", { mark: marks[last], cell: names[last] });
 }
 
 /**
  * @param {Position} position
  * @param {number} cell
  */
-const cellLabel = ({ names, marks }, cell) => `${names[cell]}, ${marks[cell] || "free"}`;
+const cellLabel = ({ names, marks }, cell) => [names[cell], marks[cell] || tr("free")].join(", ");
 
 /**
  * @param {Table} seen
@@ -102,12 +103,12 @@ function choices(seen) {
   if (aim !== null && moves[aim]) {
     return choiceButton(
       seen,
-      { label: `Place at ${names[aim]}`, move: moves[aim], warning: "" },
+      { label: tr("Place at {cell}", { cell: names[aim] }), move: moves[aim], warning: "" },
       true,
     );
   }
-  const taken = aim !== null && marks[aim] && `${names[aim]} is taken`;
-  const advice = taken || (stones ? "Tap a crossing to aim" : "Tap a free cell");
+  const taken = aim !== null && marks[aim] && tr("{cell} is taken", { cell: names[aim] });
+  const advice = taken || (stones ? tr("Tap a crossing to aim") : tr("Tap a free cell"));
   return seen.moves.length > 0 && html("p.quiet", {}, advice);
 }
 
@@ -116,7 +117,7 @@ export function draw(seen) {
   const { width, stones, marks } = seen.position;
   const about = {
     role: "group",
-    "aria-label": "The board",
+    "aria-label": tr("The board"),
     class: stones && "wood",
     "--across": width,
   };

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import GAME_OVER, Game, Json, listed_once
+from game_arcade.core.label import tr
 from game_arcade.core.message import Message, Phrase
 
 MARKS, FREE = "XO", "."
@@ -29,12 +30,25 @@ class Size(NamedTuple):
     @classmethod
     def parse(cls, rules: str) -> "Size":
         if not (match := re.fullmatch(r"([0-9]{1,3})x([0-9]{1,3})k([0-9]{1,3})", rules)):
-            raise ArcadeError(f"the rules {rules!r} should be of the form WxHkK, such as 9x9k5")
+            raise ArcadeError(
+                tr("the rules {rules!r} should be of the form WxHkK, such as 9x9k5", rules=rules)
+            )
         size = cls(*map(int, match.groups()))
         if size.width not in SIDES or size.height not in SIDES:
-            raise ArcadeError(f"a board's width and height are from {SIDES[0]} to {SIDES[-1]}")
+            raise ArcadeError(
+                tr(
+                    "a board's width and height are from {least} to {most}",
+                    least=SIDES[0],
+                    most=SIDES[-1],
+                )
+            )
         if not SHORTEST_LINE <= size.line <= max(size.width, size.height):
-            raise ArcadeError(f"a line is from {SHORTEST_LINE} long to the board's longer side")
+            raise ArcadeError(
+                tr(
+                    "a line is from {shortest_line} long to the board's longer side",
+                    shortest_line=SHORTEST_LINE,
+                )
+            )
         return size
 
     @property
@@ -58,13 +72,26 @@ def parse_moves(size: Size, text: str) -> list[int]:
         column, row, at = ord(move[1]) - ord("a"), size.height - int(move[2]), move.end()
         if not (column < size.width and 0 <= row < size.height):
             raise ArcadeError(
-                f"move {len(cells) + 1}, {move[1]}{move[2]}, is off the {size.width}×{size.height} "
-                "board; choose the board with --rules, or in the window by opening one"
+                tr(
+                    "move {number}, {column}{row}, is off the {width}×{height} board; choose the "
+                    "board with --rules, or in the window by opening one",
+                    number=len(cells) + 1,
+                    column=move[1],
+                    row=move[2],
+                    width=size.width,
+                    height=size.height,
+                )
             )
         cells.append(row * size.width + column)
     if not re.fullmatch(BETWEEN_MOVES, text[at:]):
         found = text[at:].strip()[:12]
-        raise ArcadeError(f"move {len(cells) + 1}, at {found!r}, is not a cell such as h8")
+        raise ArcadeError(
+            tr(
+                "move {count}, at {found!r}, is not a cell such as h8",
+                count=len(cells) + 1,
+                found=found,
+            )
+        )
     return cells
 
 
@@ -102,8 +129,8 @@ class TicTacToe(Game[State, State, int]):
     version = 1
     seats = 2
     other_names: Mapping[str, str] = {"board": "grid rows cells", "moves": "history actions"}
-    field_notes: Mapping[str, str] = {"moves": 'the "board" is read instead'} | dict.fromkeys(
-        ("turn", "player", "to_move"), "X moves first, so the marks say whose turn it is"
+    field_notes: Mapping[str, str] = {"moves": tr('the "board" is read instead')} | dict.fromkeys(
+        ("turn", "player", "to_move"), tr("X moves first, so the marks say whose turn it is")
     )
 
     def __init__(self, rules: str = "3x3k3", start: str = "", exact: bool = False) -> None:
@@ -117,7 +144,7 @@ class TicTacToe(Game[State, State, int]):
             self.parse_position({"board": rows}) if start else State(FREE * self.size.cells)
         )
         if self.turn(self._start) is None:
-            raise ArcadeError("the game is over on this board")
+            raise ArcadeError(tr("the game is over on this board"))
 
     def __reduce__(self) -> tuple[type["TicTacToe"], tuple[Json, ...]]:
         """Without the tables, which would swell every message."""
@@ -215,7 +242,14 @@ class TicTacToe(Game[State, State, int]):
             try:
                 state = self.apply(state, cell)
             except IllegalActionError as error:
-                raise ArcadeError(f"move {number}, {self.name_action(cell)}: {error}") from error
+                raise ArcadeError(
+                    tr(
+                        "move {number}, {move}: {error}",
+                        number=number,
+                        move=self.name_action(cell),
+                        error=error,
+                    )
+                ) from error
         return state
 
     def position_fields(self, position: Mapping[str, Json]) -> Sequence[str]:
@@ -228,26 +262,44 @@ class TicTacToe(Game[State, State, int]):
             case {"moves": str(moves)} | str(moves):
                 return self.after_moves(parse_moves(self.size, moves))
             case {"moves": _}:
-                raise ArcadeError('"moves" is a text such as "h8i9i7"')
+                raise ArcadeError(tr('"moves" is a text such as "h8i9i7"'))
         width, height, _ = self.size
         rows = position.get("board") if isinstance(position, dict) else None
         if not isinstance(rows, list) or len(rows) != height:
             raise ArcadeError(
-                f'under {self.rules} a position has a "board" of {height} rows, or "moves"'
+                tr(
+                    'under {rules} a position has a "board" of {height} rows, or "moves"',
+                    rules=self.rules,
+                    height=height,
+                )
             )
         rows = [row.upper().translate(_FREE_CELLS) if isinstance(row, str) else "" for row in rows]
         for number, row in enumerate(rows, 1):
             if len(row) != width or row.strip(MARKS + FREE):
-                raise ArcadeError(f"row {number} should be {width} characters: 'X', 'O' or '.'")
+                raise ArcadeError(
+                    tr(
+                        "row {number} should be {width} characters: 'X', 'O' or '.'",
+                        number=number,
+                        width=width,
+                    )
+                )
         state = State("".join(rows))
         if state.mover not in (0, 1):
-            raise ArcadeError("X moves first, so it has as many marks as O, or one more")
+            raise ArcadeError(tr("X moves first, so it has as many marks as O, or one more"))
         last = 1 - state.mover
         if self.winning_lines(state.board, MARKS[state.mover]):
-            raise ArcadeError(f"{MARKS[last]} has moved after {MARKS[state.mover]} had won")
+            raise ArcadeError(
+                tr(
+                    "{mark} has moved after {winner} had won",
+                    mark=MARKS[last],
+                    winner=MARKS[state.mover],
+                )
+            )
         lines = self.winning_lines(state.board, MARKS[last])
         if lines and not set(lines[0]).intersection(*lines):
-            raise ArcadeError(f"no single move completes all of {MARKS[last]}'s lines")
+            raise ArcadeError(
+                tr("no single move completes all of {mark}'s lines", mark=MARKS[last])
+            )
         return State(state.board, last if lines else None)
 
     def format_position(self, view: State) -> Json:
@@ -260,13 +312,17 @@ class TicTacToe(Game[State, State, int]):
                 0 <= row < self.size.height and 0 <= column < self.size.width
             ):
                 return row * self.size.width + column
-        raise ArcadeError(f"{action!r:.40} is not a [row, column] of this board")
+        raise ArcadeError(tr("{action!r:.40} is not a [row, column] of this board", action=action))
 
     def format_action(self, action: int) -> Json:
         return list(divmod(action, self.size.width))
 
     def name_action(self, action: int) -> str:
-        return self.size.cell_name(action) if 0 <= action < self.size.cells else f"cell {action}"
+        return (
+            self.size.cell_name(action)
+            if 0 <= action < self.size.cells
+            else tr("cell {action}", action=action)
+        )
 
 
 def outcome_figures(result: float) -> dict[str, float]:

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from game_arcade.core.errors import ArcadeError, IllegalActionError
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.core.message import Message, Phrase
 from game_arcade.games.tictactoe.rules import FREE, Chose, Marked, State, TicTacToe
 
@@ -30,7 +31,12 @@ class Swap2(TicTacToe):
     def __init__(self, rules: str, exact: bool = False) -> None:
         super().__init__(rules, exact=exact)
         if self.size.line < SHORTEST_LINE:
-            raise ArcadeError(f"the opening swap2 needs a line of at least {SHORTEST_LINE}")
+            raise ArcadeError(
+                tr(
+                    "the opening swap2 needs a line of at least {shortest_line}",
+                    shortest_line=SHORTEST_LINE,
+                )
+            )
         self.options = {**self.options, "opening": "swap2"}
         self._start = self._start._replace(opening=PLACE)
 
@@ -87,9 +93,15 @@ class Swap2(TicTacToe):
         if (stage := fields.get("opening", usual)) not in (PLACE, CHOOSE, OVER):
             raise ArcadeError(f'"opening" is "{PLACE}", "{CHOOSE}" or "{OVER}"')
         if marks not in _STAGES.get(stage, range(FIRST_OFFER, self.size.cells + 1)):
-            raise ArcadeError(f'"opening" cannot be "{stage}" with {marks} marks on the board')
+            raise ArcadeError(
+                tr(
+                    '"opening" cannot be "{stage}" with {marks} marks on the board',
+                    stage=stage,
+                    marks=marks,
+                )
+            )
         if not isinstance(swapped, bool) or (swapped and stage != OVER):
-            raise ArcadeError('"swapped" is true or false, and false until the opening is over')
+            raise ArcadeError(tr('"swapped" is true or false, and false until the opening is over'))
         return state._replace(opening=stage * (stage != OVER), swapped=swapped)
 
     def format_position(self, view: State) -> Json:

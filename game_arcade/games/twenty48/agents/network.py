@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from game_arcade.ai.jit import kernel, prefetch
 from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Model
 from game_arcade.games.twenty48.agents.bitboard import flip, mirror, slide, transpose
 from game_arcade.games.twenty48.entry.params import PATTERNS
@@ -77,7 +78,7 @@ def network_of(model: Model, *, for_goal: bool = False) -> Network:
         or weights is None
         or weights.shape != (table_size(patterns),)
     ):
-        raise DamagedFileError("the model's weights do not fit the patterns on its card")
+        raise DamagedFileError(tr("the model's weights do not fit the patterns on its card"))
     return make_network(weights, patterns, step, for_goal=for_goal)
 
 

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Model
 from game_arcade.games.twenty48.rules import WINNING_TILE, Action, Board, next_tile, slide
 
@@ -29,7 +30,7 @@ def points_in(board: Board) -> int:
 class Odds:
     def __init__(self, model: Model) -> None:
         if any(np.shape(model.tensors.get(name, ())) != SHAPE for name in ("scores", "chances")):
-            raise DamagedFileError("the model is no table of the chances of the next tile")
+            raise DamagedFileError(tr("the model is no table of the chances of the next tile"))
         self._scores, self._chances = model.tensors["scores"], model.tensors["chances"]
 
     def of(self, board: Board, values: Mapping[Action, float]) -> dict[Action, float]:

@@ -1,5 +1,6 @@
 """2048 in the window."""
 
+from game_arcade.core.label import tr
 from game_arcade.games.twenty48.desktop.bench import Twenty48Bench
 from game_arcade.games.twenty48.desktop.board import label, spots
 from game_arcade.games.twenty48.desktop.hosted import HostedRace
@@ -20,7 +21,7 @@ DESKTOP = Desktop(
         [0, *(2**rank for rank in range(1, LARGEST_TILE.bit_length()))],
         lambda game: SIDE,
         lambda cells: View(tuple(cells)),
-        "a number",
+        tr("a number"),
     ),
     bench=Twenty48Bench,
     hosted=HostedRace,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game_arcade.core.label import tr
 from game_arcade.games.twenty48.desktop.board import Twenty48View
 from game_arcade.games.twenty48.desktop.tiles import Grid
 from game_arcade.games.twenty48.present import present
@@ -52,5 +53,7 @@ class Twenty48Bench(Bench):
         self._board.draw(canvas, box, self._shown, None)
         for cell in empty_cells(self._shown.board) * (self.live and self._shown.placing):
             canvas.hotspot(
-                Grid(canvas, box).cell(cell), f"Cell {cell + 1}", partial(self.chosen, cell)
+                Grid(canvas, box).cell(cell),
+                tr("Cell {cell}", cell=cell + 1),
+                partial(self.chosen, cell),
             )

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game_arcade.core.agent import Decision
+from game_arcade.core.label import numeral, tr, trc
 from game_arcade.games.twenty48.desktop.tiles import Grid, colour_of
 from game_arcade.games.twenty48.present import Motion, Shown
 from game_arcade.games.twenty48.rules import (
@@ -29,6 +30,13 @@ _KEYS: dict[Direction, tuple[str, ...]] = {
     "down": (*events.DOWN, "s"),
     "left": (*events.LEFT, "a"),
 }
+BLOCKED = tr("blocked")
+_WAYS = {
+    "up": trc("slide", "up"),
+    "down": trc("slide", "down"),
+    "left": trc("slide", "left"),
+    "right": trc("slide", "right"),
+}
 _ARROWS = {"up": "↑", "right": "→", "down": "↓", "left": "←"}
 _STEPS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 _DRAG_DISTANCE = 36
@@ -50,7 +58,7 @@ class _Animation:
 
 
 class Twenty48View:
-    move_keys, game_over = ("←↑↓→", "Slide"), "No moves left"
+    move_keys, game_over = ("←↑↓→", tr("Slide")), tr("No moves left")
 
     def __init__(self) -> None:
         self._animation: _Animation | None = None
@@ -107,7 +115,7 @@ class Twenty48View:
             if tile >= _FIRST_FLOATED_TILE:
                 style = theme.FIGURE if cell == top else theme.HEADING
                 at = box.centerx, box.y + box.h / 8
-                effects.call_out(f"+{tile}", at, style, seconds=0.7, delay=delay)
+                effects.call_out(tr("+{}", tile), at, style, seconds=0.7, delay=delay)
 
     def refuse(self, action: Action) -> None:
         self._nudge = action, _NUDGE_SECONDS
@@ -132,7 +140,12 @@ class Twenty48View:
         if not shown.placing and (way := self._previewed or next(pointed, None)):
             self._draw_at_rest(grid, shown._replace(board=slide(shown.board, way)[0]), None)
             canvas.outline(box, theme.AI, 14, 3)
-            draw_chip(canvas, f"If you slide {way}", (box.centerx, box.y + 34), best=True)
+            draw_chip(
+                canvas,
+                tr("If you slide {way}", way=_WAYS[way]),
+                (box.centerx, box.y + 34),
+                best=True,
+            )
         elif animation and animation.progress < 1:
             _draw_slide(grid, animation)
         else:
@@ -145,11 +158,11 @@ class Twenty48View:
 
     def value_rows(self, decision: Decision[Action]) -> list[tuple[str, float | str]]:
         rows: list[tuple[str, float | str]] = [
-            (label(action), "no value" if value is None else value)
+            (label(action), tr("no value") if value is None else value)
             for action, value in decision.ranked()[: len(DIRECTIONS)]
         ]
         if decision.action in DIRECTIONS:
-            rows += [(label(way), "blocked") for way in DIRECTIONS if way not in decision.values]
+            rows += [(label(way), BLOCKED) for way in DIRECTIONS if way not in decision.values]
         return rows
 
     def _draw_at_rest(self, grid: Grid, shown: Shown, animation: _Animation | None) -> None:
@@ -180,8 +193,8 @@ def _new_top_cell(shown: Shown) -> int | None:
 
 def label(action: Action) -> str:
     if isinstance(action, int):
-        return f"Row {action // SIDE + 1}, column {action % SIDE + 1}"
-    return f"{_ARROWS[action]} {action.title()}"
+        return tr("Row {row}, column {column}", row=action // SIDE + 1, column=action % SIDE + 1)
+    return tr("{} {}", _ARROWS[action], _WAYS[action].capitalize())
 
 
 def _draw_slide(grid: Grid, animation: _Animation) -> None:
@@ -193,20 +206,20 @@ def _draw_slide(grid: Grid, animation: _Animation) -> None:
 
 def percent(chance: float) -> str:
     """Only a certainty is written as one."""
-    return f"{chance if chance == 1 else min(chance, 0.99):.0%}"
+    return numeral(f"{(chance if chance == 1 else min(chance, 0.99)):.0%}")
 
 
 def _verdict(overlay: Overlay, action: Action) -> str:
     """A move's chance, or how it compares with the chosen one."""
     decision = overlay.decision
     if action not in decision.values:
-        return "blocked"
+        return BLOCKED
     if (chances := decision.details.get("next_tile")) and not (overlay.raw or overlay.hint_only):
         return percent(chances[action])
     value, best = decision.values[action], decision.value
     if value is None or best is None:
         return "chosen" if action == decision.action else "open"
-    return "its pick" if action == decision.action else numbers.gap(value - best)
+    return tr("its pick") if action == decision.action else numbers.gap(value - best)
 
 
 def _chip(board: Box, direction: Direction) -> Box:
@@ -232,7 +245,7 @@ def _draw_edge_value(canvas: Canvas, board: Box, direction: Direction, overlay: 
         canvas.text(arrow, (chip.centerx, chip.y + 16), theme.STRONG, ink, "centre")
         canvas.text(verdict, (chip.centerx, chip.y + 36), style, ink, "centre")
     else:
-        canvas.text(f"{arrow} {verdict}", chip.center, theme.STRONG, ink, "centre")
+        canvas.text(tr("{} {}", arrow, verdict), chip.center, theme.STRONG, ink, "centre")
 
 
 def _draw_cell_values(canvas: Canvas, grid: Grid, overlay: Overlay) -> None:

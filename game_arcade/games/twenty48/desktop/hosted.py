@@ -3,6 +3,7 @@
 from collections import deque
 
 from game_arcade.catalog.hosting import Seen
+from game_arcade.core.label import tr
 from game_arcade.games.twenty48.desktop.board import Twenty48View
 from game_arcade.games.twenty48.rules import Action
 from game_arcade.kit import numbers, theme, widgets
@@ -56,7 +57,7 @@ class HostedRace(HostedBoard):
             at = square.centerx, square.y - _NAME_HEIGHT / 2
             name, moves = self.seen.names[board], self.seen.sitters[board].held_at
             canvas.text(
-                name + f" · at move {moves}" * (moves is not None),
+                name + tr(" · at move {moves}", moves=moves) * (moves is not None),
                 at,
                 theme.STRONG,
                 align="centre",
@@ -66,7 +67,7 @@ class HostedRace(HostedBoard):
 
     def draw_side(self, canvas: Canvas, box: Box) -> None:
         left = numbers.clock(self.seen.seconds_left or 0)
-        widgets.stat(canvas, Box(*box.topleft, box.w, 84), "Time left", left)
+        widgets.stat(canvas, Box(*box.topleft, box.w, 84), tr("Time left"), left)
 
     def _places(self, box: Box) -> dict[int, Box]:
         """A racer's own board is large. On a shared screen all are alike."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game_arcade.games.twenty48.desktop.board import Twenty48View, label, percent
+from game_arcade.core.label import tr
+from game_arcade.games.twenty48.desktop.board import BLOCKED, Twenty48View, label, percent
 from game_arcade.games.twenty48.rules import DIRECTIONS, DUEL_TILE, next_tile
 from game_arcade.kit import numbers, theme
 from game_arcade.kit.canvas import Box, Canvas
@@ -35,27 +36,36 @@ class Twenty48Layout(TurnsLayout):
                 way == decision.action,
             )
             if way in values
-            else BarRow(label(way), 0, "no value" if way in decision.values else "blocked", False)
+            else BarRow(label(way), 0, tr("no value") if way in decision.values else BLOCKED, False)
             for way in DIRECTIONS
         ]
-        caption = f"A good player's chance of {next_tile(self._session.shown(board).board)}"
+        caption = tr(
+            "A good player's chance of {next_tile}",
+            next_tile=next_tile(self._session.shown(board).board),
+        )
         panel.draw(canvas, box, caption * bool(chances), bars)
 
     def verdict(self, names: Sequence[str]) -> tuple[str, str]:
         title, text = super().verdict(names)
         if self._session.game.rules == "duel":
             won = max(self._session.shown().board) >= DUEL_TILE
-            title = "You won the duel" if won else f"{names[1]} wins the duel"
-            text = f"{text.rstrip('.')}. You needed {DUEL_TILE}." if not won else text
+            title = tr("You won the duel") if won else tr("{name} wins the duel", name=names[1])
+            text = (
+                tr("{text}. You needed {tile}.", text=text.rstrip("."), tile=DUEL_TILE)
+                if not won
+                else text
+            )
         return title, text
 
     def status(self) -> Status:
         session, shown = self._session, self._session.shown()
         shared = len(session.table.seats_at(0)) > session.game.seats
         if shared and session.my_turn and shown.last:
-            return f"The AI slid {label(shown.last)}. Your move", theme.PLAYER
+            return tr("The AI slid {label}. Your move", label=label(shown.last)), theme.PLAYER
         if session.game.rules == "duel" and session.my_turn and max(shown.board) < DUEL_TILE:
-            return f"Your move. Build {numbers.whole(DUEL_TILE)} to win", theme.PLAYER
+            return tr(
+                "Your move. Build {duel_tile} to win", duel_tile=numbers.whole(DUEL_TILE)
+            ), theme.PLAYER
         return super().status()
 
 
@@ -66,31 +76,38 @@ class Twenty48Scene(TurnsScene):
         session = self.session
         few, shown = session.moves() < 3, session.show_values
         return [
-            Tip("←↑↓→", "Slide all the tiles, or drag them. Two equal tiles merge into one.", few),
+            Tip(
+                "←↑↓→",
+                tr("Slide all the tiles, or drag them. Two equal tiles merge into one."),
+                few,
+            ),
             Tip(
                 "←↓",
-                "Keep your largest tile in a corner. Try only these two keys.",
+                tr("Keep your largest tile in a corner. Try only these two keys."),
                 session.moves() < 8,
             ),
             Tip(
                 "H",
-                "Ask for a hint. The AI marks the slide that it would make.",
+                tr("Ask for a hint. The AI marks the slide that it would make."),
                 not session.hinting,
             ),
-            Tip("←↑↓→", "Make the marked slide, or any other.", session.hinting),
-            Tip("Q", "See what the AI thinks of every slide.", not shown),
+            Tip("←↑↓→", tr("Make the marked slide, or any other."), session.hinting),
+            Tip("Q", tr("See what the AI thinks of every slide."), not shown),
             Tip(
                 "Q",
-                "Each number is the chance of success after a slide. Early on they hardly differ.",
+                tr(
+                    "Each number is the chance of success after a slide. Early on they hardly "
+                    "differ."
+                ),
                 shown,
             ),
-            Tip("Esc", "Now build 2048! You can leave at any time, and the game is saved."),
+            Tip("Esc", tr("Now build 2048! You can leave at any time, and the game is saved.")),
         ]
 
     def commands(self) -> list[Command]:
         commands = super().commands()
         at = next(at for at, each in enumerate(commands) if "q" in each.keys)
         preview = Command(
-            "Shift" * (self.session.show_values and self.session.my_turn), "Preview a slide"
+            "Shift" * (self.session.show_values and self.session.my_turn), tr("Preview a slide")
         )
         return [*commands[: at + 1], self.raw_values_command(), preview, *commands[at + 1 :]]

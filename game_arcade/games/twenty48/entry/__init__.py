@@ -11,6 +11,7 @@ from game_arcade.catalog.entries import (
     Show,
 )
 from game_arcade.catalog.parts import AgentKind
+from game_arcade.core.label import tr, trc
 from game_arcade.core.seats import PERSON, agent
 from game_arcade.games.twenty48.entry import phrases as phrases
 from game_arcade.games.twenty48.entry.climbing import CLIMBING
@@ -30,52 +31,63 @@ NTUPLE = AgentKind("ntuple", NTuplePlay, effort="nodes")
 WITH_ODDS = AgentKind("ntuple with odds", NTuplePlay, effort="nodes")
 ODDS = AgentKind("odds", NTuplePlay, effort="nodes")
 ENDGAME = AgentKind("endgame", EndgamePlay, effort="nodes")
-_SHARES = {f"reached_{tile}": f"Reach {tile}" for tile in MILESTONES}
+_SHARES = {f"reached_{tile}": tr("Reach {tile}", tile=tile) for tile in MILESTONES}
 
 ENTRY = GameEntry(
     name="2048",
     title="2048",
-    tagline="Slide the tiles, and merge them",
+    tagline=tr("Slide the tiles, and merge them"),
     help=(
-        "Slide all tiles with the arrow keys, W A S D, the keypad, or by dragging the mouse. Two "
-        "equal tiles that meet merge into their sum, and you score that sum.",
-        "After each slide a new 2 appears, or one time in ten a 4. Build a 2048 tile to win, then "
-        "see how far you get. The game ends when nothing can slide. It helps to keep the largest "
-        "tile in a corner.",
-        "For each slide, the AI shows a good player's chance of reaching the next large tile. F3 "
-        "shows its own numbers instead, the Q-values: the points that it still expects to score.",
+        tr(
+            "Slide all tiles with the arrow keys, W A S D, the keypad, or by dragging the mouse. "
+            "Two equal tiles that meet merge into their sum, and you score that sum."
+        ),
+        tr(
+            "After each slide a new 2 appears, or one time in ten a 4. Build a 2048 tile to win, "
+            "then see how far you get. The game ends when nothing can slide. It helps to keep the "
+            "largest tile in a corner."
+        ),
+        tr(
+            "For each slide, the AI shows a good player's chance of reaching the next large tile. "
+            "F3 shows its own numbers instead, the Q-values: the points that it still expects to "
+            "score."
+        ),
     ),
     factory=Twenty48,
     rules=("standard", "duel"),
     rules_without_winner=("duel",),
     uneven_rules=("duel",),
-    goal=Goal(lambda view: view.won, "You made 2048!", "Keep going, and see how far you get?"),
-    measure="score",
+    goal=Goal(
+        lambda view: view.won, tr("You made 2048!"), tr("Keep going, and see how far you get?")
+    ),
+    measure=trc("what is measured", "score"),
     shares=_SHARES,
     agents=(
-        BundledAgent("easy", "Easy", "Usually ends near the 512 tile", NTUPLE, "easy"),
-        BundledAgent("medium", "Medium", "Usually ends near the 2048 tile", NTUPLE, "medium"),
-        BundledAgent("hard", "Hard", "Usually ends near the 8192 tile", NTUPLE, "hard"),
+        BundledAgent("easy", tr("Easy"), tr("Usually ends near the 512 tile"), NTUPLE, "easy"),
+        BundledAgent(
+            "medium", tr("Medium"), tr("Usually ends near the 2048 tile"), NTUPLE, "medium"
+        ),
+        BundledAgent("hard", tr("Hard"), tr("Usually ends near the 8192 tile"), NTUPLE, "hard"),
         BundledAgent(
             "ntuple",
-            "N-tuple",
-            "Plays on instinct alone, and often reaches 16384",
+            tr("N-tuple"),
+            tr("Plays on instinct alone, and often reaches 16384"),
             WITH_ODDS,
             "ntuple",
             {"downgrade_from": 16384},
         ),
         BundledAgent(
             "best",
-            "Champion",
-            "Looks several moves ahead, and often reaches 32768",
+            tr("Champion"),
+            tr("Looks several moves ahead, and often reaches 32768"),
             WITH_ODDS,
             "ntuple",
             {"depth": 8, "nodes": 10_000, "growth": 2, "downgrade_from": 16384},
         ),
         BundledAgent(
             "dqn",
-            "Deep Q",
-            "A small neural network that plays on instinct",
+            tr("Deep Q"),
+            tr("A small neural network that plays on instinct"),
             DEEP,
             "dqn",
             rules=("standard",),
@@ -85,63 +97,72 @@ ENTRY = GameEntry(
     methods=(
         Method(
             name="ntuple",
-            title="N-tuple network",
-            summary="Learns what each arrangement of a few cells is worth, from its own games.",
+            title=tr("N-tuple network"),
+            summary=tr("Learns what each arrangement of a few cells is worth, from its own games."),
             params=NTupleTraining,
             presets=(
-                Preset("quick", "Quick", "A mid-sized network that plays well within a minute."),
+                Preset(
+                    "quick", tr("Quick"), tr("A mid-sized network that plays well within a minute.")
+                ),
                 Preset(
                     "tiny",
-                    "Tiny",
-                    "A small network. It learns in seconds and soon levels off.",
+                    tr("Tiny"),
+                    tr("A small network. It learns in seconds and soon levels off."),
                     {"network": "4x4"},
                 ),
                 Preset(
                     "strong",
-                    "Strong",
-                    "The bundled agent's network, for long runs. Needs about 1.2 GB of memory.",
+                    tr("Strong"),
+                    tr("The bundled agent's network, for long runs. Needs about 1.2 GB of memory."),
                     {"network": "4x6", "restarts": 3},
                 ),
             ),
             plays_as=NTUPLE,
             rules=("standard",),
-            measure="score",
+            measure=trc("what is measured", "score"),
             shares=_SHARES,
             inherits=True,
             shows_steps=True,
             live=("learning_rate", "exploration"),
         ),
-        *deep(rules=("standard",), other_rules=("standard",), measure="score", shares=_SHARES),
+        *deep(
+            rules=("standard",),
+            other_rules=("standard",),
+            measure=trc("what is measured", "score"),
+            shares=_SHARES,
+        ),
         Method(
             name="endgame",
-            title="Endgame network",
-            summary="Practises only the last steps to 32768, and leaves the rest to `ntuple`.",
+            title=tr("Endgame network"),
+            summary=tr("Practises only the last steps to 32768, and leaves the rest to `ntuple`."),
             params=EndgameTraining,
             presets=(
-                Preset("quick", "Quick", "A mid-sized network that wins some within a minute."),
+                Preset(
+                    "quick", tr("Quick"), tr("A mid-sized network that wins some within a minute.")
+                ),
                 Preset(
                     "strong",
-                    "Strong",
-                    "A large network, for long runs. Needs about 1.2 GB of memory.",
+                    tr("Strong"),
+                    tr("A large network, for long runs. Needs about 1.2 GB of memory."),
                     {"network": "4x6"},
                 ),
             ),
             plays_as=ENDGAME,
             rules=("standard",),
-            measure="share of endgames won",
+            measure=tr("share of endgames won"),
             counts="endgames",
             shares={},
             inherits=True,
         ),
         Method(
             name="next-tile",
-            title="Chance of the next tile",
-            summary="Counts how often the levels get there, by the bundled network's value.",
+            title=tr("Chance of the next tile"),
+            summary=tr("Counts how often the levels get there, by the bundled network's value."),
             params=OddsTraining,
-            presets=(Preset("standard", "Standard", "It settles within a few minutes."),),
+            presets=(Preset("standard", tr("Standard"), tr("It settles within a few minutes.")),),
             plays_as=ODDS,
             rules=("standard",),
-            measure="share of Medium's games that reach 2048",
+            measure=tr("share of Medium's games that reach 2048"),
             counts="rounds",
             shares={},
         ),
@@ -149,7 +170,7 @@ ENTRY = GameEntry(
     habits=phrases.HABITS,
     climbing=CLIMBING,
     show=Show(
-        "It taught itself to play. On each edge is a good player's chance after that slide.",
+        tr("It taught itself to play. On each edge is a good player's chance after that slide."),
         4,
         options={"start": "1024 512 256 128  8 16 32 32  4 2 0 0  2 0 0 0"},
         ends=lambda shown: max(shown.board) >= 2048,
@@ -173,47 +194,50 @@ ENTRY = GameEntry(
     modes=(
         Mode(
             "solo",
-            "Solo",
-            "Play alone, with a hint when you want one.",
+            tr("Solo"),
+            tr("Play alone, with a hint when you want one."),
             "standard",
             (PERSON,),
-            agent_role="Hints from",
+            agent_role=tr("Hints from"),
         ),
         Mode(
             "race",
-            "Race",
-            "You and the AI get the same luck, move for move. The higher final score wins.",
+            tr("Race"),
+            tr("You and the AI get the same luck, move for move. The higher final score wins."),
             "standard",
             (PERSON, agent("easy")),
             boards=2,
         ),
         Mode(
             "duel",
-            "Duel",
-            f"The AI puts each new tile where it hurts you most. Build {DUEL_TILE} to win.",
+            tr("Duel"),
+            tr(
+                "The AI puts each new tile where it hurts you most. Build {duel_tile} to win.",
+                duel_tile=DUEL_TILE,
+            ),
             "duel",
             (PERSON, agent("easy")),
             goal=Goal(
                 lambda view: max(view.board) >= DUEL_TILE,
-                "You win the duel!",
-                "Keep going, and see how far you get?",
+                tr("You win the duel!"),
+                tr("Keep going, and see how far you get?"),
             ),
         ),
         Mode(
             "together",
-            "Together",
-            "You and the AI take turns on one board.",
+            tr("Together"),
+            tr("You and the AI take turns on one board."),
             "standard",
             (PERSON, agent("best")),
-            agent_role="With",
+            agent_role=tr("With"),
         ),
         Mode(
             "watch",
-            "Watch",
-            "The AI plays and shows what it thinks. Take over whenever you like.",
+            tr("Watch"),
+            tr("The AI plays and shows what it thinks. Take over whenever you like."),
             "standard",
             (agent("best"),),
-            agent_role="Watching",
+            agent_role=tr("Watching"),
         ),
     ),
 )

@@ -1,6 +1,7 @@
 """2048's ladder, daily game and marks."""
 
 from game_arcade.catalog.climbing import Climbing, Daily, Ladder, Mark
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase
 from game_arcade.games.twenty48.rules import DUEL_TILE
 
@@ -11,7 +12,7 @@ def _tile(tile: int, title: str) -> Mark:
     return Mark(
         f"tile-{tile}",
         title,
-        f"Build the {tile} tile.",
+        tr("Build the {tile} tile.", tile=tile),
         lambda feat: max(feat.states[-1].board) >= tile,
     )
 
@@ -27,24 +28,24 @@ CLIMBING = Climbing(
     Daily(
         "solo",
         "standard",
-        "One game, with the same stream of tiles for everybody.",
+        tr("One game, with the same stream of tiles for everybody."),
         ("easy", "medium", "hard"),
         lambda score: _POINTS(points=score),
     ),
     [
-        _tile(2048, "The name of the game"),
-        _tile(4096, "Twice over"),
-        _tile(8192, "Deep water"),
+        _tile(2048, tr("The name of the game")),
+        _tile(4096, tr("Twice over")),
+        _tile(8192, tr("Deep water")),
         Mark(
             "race",
-            "Front runner",
-            "Win a race against Medium or better.",
+            tr("Front runner"),
+            tr("Win a race against Medium or better."),
             lambda feat: bool({"medium", "hard", "ntuple", "best"} & {*feat.beaten}),
         ),
         Mark(
             "duel",
-            "Against the odds",
-            "Win a duel.",
+            tr("Against the odds"),
+            tr("Win a duel."),
             lambda feat: feat.game.duel and max(feat.states[-1].board) >= DUEL_TILE,
         ),
     ],

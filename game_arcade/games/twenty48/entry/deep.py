@@ -7,6 +7,7 @@ from pydantic import Field
 from game_arcade.catalog.entries import Method, Preset
 from game_arcade.catalog.params import Params
 from game_arcade.catalog.parts import AgentKind
+from game_arcade.core.label import tr
 from game_arcade.learn.deep.methods import TEXTBOOK, deep_methods
 from game_arcade.learn.deep.params import NetworkShape
 
@@ -17,21 +18,26 @@ class Twenty48Senses(NetworkShape):
     network: Literal["dense", "conv"] = Field(
         "dense",
         frozen=True,
-        description="Fully connected; or 2×2 convolutions of 128, 64 and 16 channels on the board.",
+        description=tr(
+            "Fully connected; or 2×2 convolutions of 128, 64 and 16 channels on the board."
+        ),
     )
     leaky: bool = Field(
         False,
         frozen=True,
-        description="The convolutions' units keep a slope below 0, so none can die.",
+        description=tr("The convolutions' units keep a slope below 0, so none can die."),
     )
     illegal_cost: float = Field(
         0,
         ge=0,
         le=10**5,
-        description="Points lost by trying a slide that moves nothing. At 0 it cannot try one.",
+        description=tr("Points lost by trying a slide that moves nothing. At 0 it cannot try one."),
     )
     top_tile: int = Field(
-        0, ge=0, le=32768, description="A training game ends with a tile this large; 0 plays on."
+        0,
+        ge=0,
+        le=32768,
+        description=tr("A training game ends with a tile this large; 0 plays on."),
     )
 
     def for_exams(self) -> Self:
@@ -54,20 +60,22 @@ def deep(**about: Any) -> tuple[Method, ...]:
     }
     repaired = textbook | {"afterstates": True, "parallel_games": 32, "update_every": 32}
     presets = (
-        Preset("tuned", "Tuned", "Afterstates, features and 4-step returns.", tuned),
+        Preset("tuned", tr("Tuned"), tr("Afterstates, features and 4-step returns."), tuned),
         Preset(
             "textbook",
-            "Textbook",
-            "Small convolutions on the bare board. It is slow.",
+            tr("Textbook"),
+            tr("Small convolutions on the bare board. It is slow."),
             textbook,
-            fault="It stays near random play. Each move costs a whole update, so it plays few "
-            "games, and it must learn what each slide does as well as what a board is worth. "
-            "Repaired plays 32 games side by side, and judges the board after each slide.",
+            fault=tr(
+                "It stays near random play. Each move costs a whole update, so it plays few "
+                "games, and it must learn what each slide does as well as what a board is worth. "
+                "Repaired plays 32 games side by side, and judges the board after each slide."
+            ),
         ),
         Preset(
             "repaired",
-            "Repaired",
-            "The textbook network, with the fewest changes that learn.",
+            tr("Repaired"),
+            tr("The textbook network, with the fewest changes that learn."),
             repaired,
         ),
     )

@@ -1,5 +1,6 @@
 """What the agents and the coach say."""
 
+from game_arcade.core.label import tr
 from game_arcade.core.message import Phrase
 
 LOOKS_AHEAD = Phrase(
@@ -34,11 +35,11 @@ FEWER_PAIRS = Phrase(
 HABITS = {
     phrase.id: habit
     for habit, phrases in {
-        "Gambling on the next tile": (RISKS_LOSING, FORCES_OUT),
-        "Pulling large tiles out of place": (LEAVES_CORNER, LIFTS_TILE),
-        "Putting off merges": (MISSES_MERGE, FEWER_FREE),
-        "Parting tiles that belong together": (PARTS_TILES, FEWER_PAIRS),
-        "Walling small tiles in": (WALLS_IN,),
+        tr("Gambling on the next tile"): (RISKS_LOSING, FORCES_OUT),
+        tr("Pulling large tiles out of place"): (LEAVES_CORNER, LIFTS_TILE),
+        tr("Putting off merges"): (MISSES_MERGE, FEWER_FREE),
+        tr("Parting tiles that belong together"): (PARTS_TILES, FEWER_PAIRS),
+        tr("Walling small tiles in"): (WALLS_IN,),
     }.items()
     for phrase in phrases
 }

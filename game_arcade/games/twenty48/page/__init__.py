@@ -9,21 +9,28 @@ from game_arcade.catalog.entries import Lesson
 from game_arcade.catalog.hosting import Offer, Page, Seen
 from game_arcade.catalog.params import Params
 from game_arcade.core.game import Json
+from game_arcade.core.label import numeral, tr
 from game_arcade.games.twenty48.present import Shown
 from game_arcade.games.twenty48.rules import DIRECTIONS, View, open_directions
 
 _HELP = (
-    "Swipe to slide all the tiles, or use the arrow keys. Two equal tiles that meet merge into "
-    "their sum, and you score that sum. After each slide a new tile appears.",
-    "Everybody gets the same luck. The highest score wins when the time is up, or when nobody can "
-    "slide. It helps to keep the largest tile in a corner.",
-    "You see a rival's board only as far as you have played yourself, since it would show which "
-    "tiles are coming. The scores are live.",
+    tr(
+        "Swipe to slide all the tiles, or use the arrow keys. Two equal tiles that meet merge into "
+        "their sum, and you score that sum. After each slide a new tile appears."
+    ),
+    tr(
+        "Everybody gets the same luck. The highest score wins when the time is up, or when nobody "
+        "can slide. It helps to keep the largest tile in a corner."
+    ),
+    tr(
+        "You see a rival's board only as far as you have played yourself, since it would show "
+        "which tiles are coming. The scores are live."
+    ),
 )
 
 
 class Switches(Params):
-    minutes: Literal[1, 3, 5, 10] = Field(default=3, description="How long the race lasts.")
+    minutes: Literal[1, 3, 5, 10] = Field(default=3, description=tr("How long the race lasts."))
 
 
 def _describe(seen: Seen) -> Json:
@@ -39,10 +46,10 @@ def _describe(seen: Seen) -> Json:
 
 def _status(seen: Seen) -> str:
     if seen.starts_in:
-        return f"Get ready: {seen.starts_in}"
+        return tr("Get ready: {starts_in}", starts_in=seen.starts_in)
     if seen.seat is not None and not open_directions(seen.shown[seen.seat].board):
-        return "No moves left. Your score stands while the others finish"
-    return "The highest score wins"
+        return tr("No moves left. Your score stands while the others finish")
+    return tr("The highest score wins")
 
 
 PAGE = Page(
@@ -50,8 +57,8 @@ PAGE = Page(
     (
         Offer(
             "race",
-            "2048 race",
-            "The same tiles for all, and three minutes to score.",
+            tr("2048 race"),
+            tr("The same tiles for all, and three minutes to score."),
             ("standard",),
             (2, 3, 4),
             Switches,
@@ -62,8 +69,8 @@ PAGE = Page(
     filler="medium",
     describe=_describe,
     status=_status,
-    figure=lambda seen, seat: f"{seen.sitters[seat].score:,.0f}",
-    lessons=lambda game: [Lesson("How to play", _HELP, ())],
-    points_title="points a race",
+    figure=lambda seen, seat: numeral(f"{seen.sitters[seat].score:,.0f}"),
+    lessons=lambda game: [Lesson(tr("How to play"), _HELP, ())],
+    points_title=tr("points a race"),
     beats=lambda events: 0.6,  # about two slides a second, as a person makes
 )

@@ -2,6 +2,7 @@
 
 import { app, narrate } from "../../../web/static/app.js";
 import { html } from "../../../web/static/dom.js";
+import { tr } from "../../../web/static/language.js";
 import { controls, plate, seatsInOrder, sendMove } from "../../../web/static/seats.js";
 
 /** @import { Seen } from "../../../web/static/types.js" */
@@ -63,7 +64,7 @@ export function follow(seen, before) {
 /** @param {Board} board */
 function inWords({ tiles }) {
   const rows = Array.from({ length: SIDE }, (_, row) => tiles.slice(SIDE * row, SIDE * (row + 1)));
-  return rows.map((row) => row.map((tile) => tile || "empty").join(" ")).join(", ");
+  return rows.map((row) => row.map((tile) => tile || tr("empty")).join(" ")).join(", ");
 }
 
 /**
@@ -128,7 +129,7 @@ export function draw(seen) {
   const clock = html("b.clock", { role: "timer", class: left <= 10 && "short" }, time);
   const rivals = others.map((seat) => {
     const moves = seen.sitters[seat].held_at;
-    const note = moves === null ? "Live" : `At move ${moves}`;
+    const note = moves === null ? tr("Live") : tr("At move {moves}", { moves });
     return html(".rival", {}, plate(seen, seat, note), grid(boards[seat]));
   });
   const countdown = seen.starts_in > 0 && !seen.finished;
@@ -146,7 +147,7 @@ export function draw(seen) {
     controls(
       seen,
       seen.moves.length > 0 &&
-        html("p.quiet", {}, refusal || "Swipe to slide, or use the arrow keys"),
+        html("p.quiet", {}, refusal || tr("Swipe to slide, or use the arrow keys")),
     ),
   );
 }

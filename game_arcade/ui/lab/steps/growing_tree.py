@@ -2,6 +2,7 @@
 
 from game_arcade.catalog.entries import GameEntry, Lesson
 from game_arcade.catalog.roster import Player
+from game_arcade.core.label import tr
 from game_arcade.core.seats import agent
 from game_arcade.core.sights import SearchTree
 from game_arcade.kit.widgets import Button
@@ -13,15 +14,17 @@ from game_arcade.workers.messages import Question
 
 _MOST_SIMULATIONS = 400
 _HELP = Lesson(
-    "A tree search",
+    tr("A tree search"),
     [
-        "Each simulation walks down the tree, preferring moves that look good or have hardly been "
-        "tried. It adds one position, judges it, and passes the result back up. The more often a "
-        "move has been tried, the thicker its line."
+        tr(
+            "Each simulation walks down the tree, preferring moves that look good or have hardly "
+            "been tried. It adds one position, judges it, and passes the result back up. The more "
+            "often a move has been tried, the thicker its line."
+        )
     ],
     [
-        ("MCTS", "Judges a position by playing one random game from it."),
-        ("AlphaZero", "Asks a network, which also says where to look first: the prior."),
+        ("MCTS", tr("Judges a position by playing one random game from it.")),
+        ("AlphaZero", tr("Asks a network, which also says where to look first: the prior.")),
     ],
 )
 
@@ -29,7 +32,7 @@ _HELP = Lesson(
 class GrowingTreeScene(PacedScene):
     """A search repeats exactly, so the tree after n simulations is that of a search of n."""
 
-    title = "The tree grows"
+    title = tr("The tree grows")
 
     def __init__(self, arcade: Arcade, entry: GameEntry, player: Player) -> None:
         super().__init__(arcade, entry, entry.make(player.home_rules(entry, entry.rules[0])))
@@ -57,18 +60,27 @@ class GrowingTreeScene(PacedScene):
         super().update(seconds)
 
     def status(self) -> str:
-        ending = " · the result is proven, so it stops" * self._proven
-        ending += " · as many as can be drawn" * (self._done >= _MOST_SIMULATIONS)
-        return f"{self._player.title} · simulation {self._done:,}{ending}"
+        ending = tr(" · the result is proven, so it stops") * self._proven
+        ending += tr(" · as many as can be drawn") * (self._done >= _MOST_SIMULATIONS)
+        return tr(
+            "{agent} · simulation {done:,}{ending}",
+            agent=self._player.title,
+            done=self._done,
+            ending=ending,
+        )
 
     def waiting_text(self) -> str:
-        return f"It cannot search: {self._error}." if self._error else "Waiting for the agent…"
+        return (
+            tr("It cannot search: {error}.", error=self._error)
+            if self._error
+            else tr("Waiting for the agent…")
+        )
 
     def own_controls(self) -> list[tuple[tuple[str, ...], Button]]:
         skip = None if self.over else lambda: self._ask(min(_MOST_SIMULATIONS, 2 * self._done + 8))
         return [
-            (("s", "kp_9"), Button("Skip ahead", skip)),
-            (("n", "kp_5"), Button("Another position", self._another_position)),
+            (("s", "kp_9"), Button(tr("Skip ahead"), skip)),
+            (("n", "kp_5"), Button(tr("Another position"), self._another_position)),
         ]
 
     def help_pages(self) -> list[Lesson]:

@@ -5,7 +5,9 @@ from abc import abstractmethod
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core import sights
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import tr
 from game_arcade.kit import theme, widgets
+from game_arcade.kit.bindings import SPACE
 from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.events import ENTER, RIGHT
 from game_arcade.kit.layout import MARGIN, REST, down, page
@@ -22,7 +24,7 @@ _PACES = (0.5, 1, 2, 5, 10, 30)
 
 
 class PacedScene(Scene):
-    places = ("lab",)
+    places = ("steps",)
     title: str
 
     def __init__(self, arcade: Arcade, entry: GameEntry, game: AnyGame) -> None:
@@ -60,15 +62,19 @@ class PacedScene(Scene):
             Command(
                 "Enter" * (not self.over), step.label, (*ENTER, *RIGHT), step.click, repeats=True
             ),
-            Command("Space" * (not self.over), play.label, ("space", "kp_0"), play.click),
+            Command(SPACE * (not self.over), play.label, ("space", "kp_0"), play.click),
             *choosing[:1],
-            Command("Esc", "Back", ("escape", "kp_period"), self.arcade.pop),
+            Command("Esc", tr("Back"), ("escape", "kp_period"), self.arcade.pop),
             *(
                 Command(keys[0].upper() * bool(b.click), b.label, keys, b.click)
                 for keys, b in self.own_controls()
             ),
-            Command("+", "Faster", ("+", "=", "kp_plus"), lambda: self._set_pace(self._pace + 1)),
-            Command("−", "Slower", ("-", "kp_minus"), lambda: self._set_pace(self._pace - 1)),
+            Command(
+                "+", tr("Faster"), ("equals", "kp_plus"), lambda: self._set_pace(self._pace + 1)
+            ),
+            Command(
+                "−", tr("Slower"), ("minus", "kp_minus"), lambda: self._set_pace(self._pace - 1)
+            ),
             *choosing[1:],
         ]
 
@@ -110,9 +116,14 @@ class PacedScene(Scene):
     def _buttons(self) -> list[Button]:
         going = not self.over
         return [
-            Button("Next step", self._step_by_hand if going else None, main=going),
-            Button("Pause" if self.playing else "Play slowly", self._toggle if going else None),
-            Button(f"{_PACES[self._pace]:g} a second ›", self._next_pace if going else None),
+            Button(tr("Next step"), self._step_by_hand if going else None, main=going),
+            Button(
+                tr("Pause") if self.playing else tr("Play slowly"), self._toggle if going else None
+            ),
+            Button(
+                tr("{pace:g} a second ›", pace=_PACES[self._pace]),
+                self._next_pace if going else None,
+            ),
         ]
 
     def _step_by_hand(self) -> None:

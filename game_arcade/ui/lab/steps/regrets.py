@@ -4,27 +4,41 @@ from typing import Any
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import joined, numeral, tr, trc
+from game_arcade.core.playing_cards import rank_letter
 from game_arcade.core.sights import Regrets
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.frame.verdicts import describe
 from game_arcade.kit.layout import REST, across, down, square_in
 from game_arcade.kit.listbox import Line, ListBox
 from game_arcade.kit.scene import Command
 from game_arcade.ui.lab.steps.update import exact
 
-_EXPLANATION = (
+_EXPLANATION = tr(
     "An action's regret grows by how much better it would have done than the strategy that was "
     "played. The next strategy plays each action in proportion to its regret above 0. That swings "
     "about, but the average of all the strategies settles at an equilibrium, and it is what the "
     "agent plays."
 )
-_HEADINGS = "Played now", "Regret before", "Change", "Regret after", "Average play"
+_HEADINGS = (
+    tr("Played now"),
+    tr("Regret before"),
+    trc("of a number", "Change"),
+    tr("Regret after"),
+    tr("Average play"),
+)
 
 
-def _name(position: Any) -> str:
-    """What a position says, without the names of its fields."""
-    parts = (", ".join(each) if isinstance(each, list) else str(each) for each in position.values())
-    return " · ".join(filter(None, parts))
+def _name(entry: GameEntry, game: AnyGame, view: Any) -> str:
+    """What a position says, without the names of its fields: its cards, and its list of actions."""
+    parts = (
+        joined(", ", (describe(entry, game, action).lower() for action in each))
+        if isinstance(each, list)
+        else rank_letter(str(each))
+        for each in game.format_position(view).values()
+    )
+    return joined(" · ", filter(None, parts))
 
 
 class RegretsPicture:
@@ -38,14 +52,18 @@ class RegretsPicture:
         self, canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, sight: Regrets
     ) -> None:
         if not self._list.items:
-            named = [(view, _name(game.format_position(view))) for view in sight.by_view]
+            named = [(view, _name(entry, game, view)) for view in sight.by_view]
             self._list.show(
                 sorted(named, key=lambda each: (len(each[1].split()), each[1].split()[::-1]))
             )
         side, main = across(box, 430, REST, gap=16)
-        self._list.draw(canvas, widgets.panel(canvas, side, "What the player to move knows"), 40)
+        self._list.draw(
+            canvas, widgets.panel(canvas, side, tr("What the player to move knows")), 40
+        )
         view, _ = self._list.items[self._list.focus]
-        inside = widgets.panel(canvas, main, f"Iteration {sight.iteration:,}")
+        inside = widgets.panel(
+            canvas, main, tr("Iteration {iteration:,}", iteration=sight.iteration)
+        )
         top, table = down(inside, REST, 250, gap=16)
         board, text = across(top, top.h, REST)
         entry.parts.desktop().draw_position(canvas, square_in(board), game, view)
@@ -61,11 +79,11 @@ class RegretsPicture:
                 entry.parts.desktop().describe(game, each.action), (names.x, y), theme.STRONG
             )
             figures = (
-                f"{each.played:.0%}",
+                numeral(f"{each.played:.0%}"),
                 exact(each.before),
                 "+" * (change > 0) + exact(change),
                 exact(each.after),
-                f"{each.average:.0%}",
+                numeral(f"{each.average:.0%}"),
             )
             colours = theme.PLAYER, theme.TEXT, theme.TEXT, theme.TEXT, theme.AI
             for column, figure, colour in zip(columns, figures, colours, strict=True):

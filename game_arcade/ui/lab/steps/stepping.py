@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from game_arcade.catalog.counts import so_many
 from game_arcade.catalog.entries import Lesson
+from game_arcade.core.label import caption_of, joined, numeral, tr
 from game_arcade.core.sights import Sight
 from game_arcade.kit import numbers
 from game_arcade.kit.form_dialog import ParamsDialog
@@ -13,33 +15,40 @@ from game_arcade.ui.arcade import Arcade
 from game_arcade.ui.lab.steps.paced import PacedScene
 
 _HELP = Lesson(
-    "Seeing it learn",
-    ["The run waits for you. Every number here is one that the learner has really used."],
+    tr("Seeing it learn"),
+    [tr("The run waits for you. Every number here is one that the learner has really used.")],
     [
-        ("Skip ahead", "Trains at full speed until it has played twice as many games."),
-        ("Change rates", "The learning rate and the share of random moves, from the next game on."),
-        ("Back", "The run goes on at full speed."),
+        (tr("Skip ahead"), tr("Trains at full speed until it has played twice as many games.")),
+        (
+            tr("Change rates"),
+            tr("The learning rate and the share of random moves, from the next game on."),
+        ),
+        (tr("Back"), tr("The run goes on at full speed.")),
     ],
 )
 
 
 def ask_for_rates(arcade: Arcade, job: TrainingJob) -> None:
     model, now = job.plan.entry.method(job.plan.method).params, job.live
-    shown = {key: float(f"{value:.3g}") for key, value in now.items()}
-    arcade.push(RatesDialog(arcade.pop, "Change it while it runs", model, shown, {}, job.change))
+    shown = {key: float(numeral(f"{value:.3g}")) for key, value in now.items()}
+    arcade.push(
+        RatesDialog(arcade.pop, tr("Change it while it runs"), model, shown, {}, job.change)
+    )
 
 
 class RatesDialog(ParamsDialog):
     def advice(self) -> str:
         if self.form.field is self.by_key.get("exploration"):
-            return (
+            return tr(
                 "ε: the share of random moves. If you change it, it stays there and decays no more."
             )
-        return "How large a step each update takes, from the next game on." * bool(self.form.field)
+        return tr("How large a step each update takes, from the next game on.") * bool(
+            self.form.field
+        )
 
 
 class SteppingScene(PacedScene):
-    title = "See it learn"
+    title = tr("See it learn")
 
     def __init__(self, arcade: Arcade, job: TrainingJob, look: str) -> None:
         """`look` is what a lesson says to look at."""
@@ -68,34 +77,37 @@ class SteppingScene(PacedScene):
         job, method = self._job, self._method
         parts = [
             method.title,
-            *([f"{method.counts} {job.progress.games:,}"] if job.progress else []),
+            *([so_many(method.counts, job.progress.games)] if job.progress else []),
         ]
         parts += [
-            f"{key.replace('_', ' ')} {numbers.compact(value)}" for key, value in job.live.items()
+            tr("{} {}", caption_of(key, "parameter").lower(), numbers.compact(value))
+            for key, value in job.live.items()
         ]
         if self.over:
-            parts.append("the run is over")
+            parts.append(tr("the run is over"))
         elif job.awaits_sight and job.last_order is Order.SKIP:
-            parts.append("skipping ahead…")
-        return " · ".join(parts)
+            parts.append(tr("skipping ahead…"))
+        return joined(" · ", parts)
 
     def waiting_text(self) -> str:
         if self.over:
             return (
-                f"Training has stopped: {self._job.error}."
+                tr("Training has stopped: {error}.", error=self._job.error)
                 if self._job.error
-                else "The run is over."
+                else tr("The run is over.")
             )
-        return "Waiting for its first update. Compiling the trainer takes a while the first time."
+        return tr(
+            "Waiting for its first update. Compiling the trainer takes a while the first time."
+        )
 
     def own_controls(self) -> list[tuple[tuple[str, ...], Button]]:
         job, going = self._job, not self.over
         controls: list[tuple[tuple[str, ...], Button]] = [
-            (("s", "kp_9"), Button("Skip ahead", self._skip if going else None))
+            (("s", "kp_9"), Button(tr("Skip ahead"), self._skip if going else None))
         ]
         if self._method.live and not job.plan.group:
             ask = partial(ask_for_rates, self.arcade, job) if going and job.live else None
-            controls.append((("r", "kp_5"), Button("Change rates", ask)))
+            controls.append((("r", "kp_5"), Button(tr("Change rates"), ask)))
         return controls
 
     def help_pages(self) -> list[Lesson]:

@@ -9,6 +9,7 @@ import pygame
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import joined, tr
 from game_arcade.core.message import words
 from game_arcade.core.sights import Sweep
 from game_arcade.kit import numbers, theme, widgets
@@ -16,19 +17,21 @@ from game_arcade.kit.canvas import Box, Canvas
 from game_arcade.kit.layout import REST, across, down, square_in
 
 _KEY = (
-    ("the mover wins (1)", theme.AI),
-    ("0: a draw, or not reached yet", theme.MUTED),
-    ("the mover loses (−1)", theme.TROUBLE),
+    (tr("the mover wins (1)"), theme.AI),
+    (tr("0: a draw, or not reached yet"), theme.MUTED),
+    (tr("the mover loses (−1)"), theme.TROUBLE),
 )
 
 
 def draw_sweep(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, sweep: Sweep) -> None:
     top, bottom = down(box, REST, 216, gap=16)
     inside = widgets.panel(
-        canvas, top, f"Pass {sweep.number} · a speck for every position, after so many moves"
+        canvas,
+        top,
+        tr("Pass {number} · a speck for every position, after so many moves", number=sweep.number),
     )
     rule, columns, key = down(inside, 24, REST, 14, gap=8)
-    canvas.text(f"{words(sweep.rule)}.", rule.midleft, theme.BODY, room=rule.w)
+    canvas.text(tr("{}.", words(sweep.rule)), rule.midleft, theme.BODY, room=rule.w)
     x = key.x
     for label, colour in _KEY:
         canvas.fill(Box(x, key.centery - 6, 12, 12), colour, 3)
@@ -38,9 +41,11 @@ def draw_sweep(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, sweep:
         zip(parts, sweep.values, sweep.changed, strict=True)
     ):
         title, specks, note = down(part, 20, REST, 20, gap=2)
-        canvas.text(f"After {made}", title.center, theme.CAPTION, theme.QUIET, "centre")
+        canvas.text(
+            tr("After {made}", made=made), title.center, theme.CAPTION, theme.QUIET, "centre"
+        )
         _draw_specks(canvas, specks, values)
-        text = f"{numbers.compact(changed)} changed" if changed else "same"
+        text = tr("{changed} changed", changed=numbers.compact(changed)) if changed else tr("same")
         canvas.text(
             text,
             note.center,
@@ -51,7 +56,7 @@ def draw_sweep(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, sweep:
         )
 
     inside = widgets.panel(
-        canvas, bottom, "One game · each position's value for the player to move"
+        canvas, bottom, tr("One game · each position's value for the player to move")
     )
     for part, (view, before, after) in zip(
         across(inside, *[REST] * len(sweep.line)), sweep.line, strict=True
@@ -60,7 +65,7 @@ def draw_sweep(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, sweep:
         entry.parts.desktop().draw_position(canvas, square_in(board), game, view)
         shown = dict.fromkeys(numbers.compact(round(each, 3)) for each in (before, after))
         canvas.text(
-            " → ".join(shown),
+            joined(" → ", shown),
             figure.center,
             theme.STRONG,
             theme.PLAYER if len(shown) > 1 else theme.TEXT,

@@ -4,6 +4,7 @@ import math
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import numeral, tr
 from game_arcade.core.message import words
 from game_arcade.core.sights import SearchTree
 from game_arcade.kit import theme, widgets
@@ -18,19 +19,21 @@ def draw_tree(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, tree: S
     leaf, moves = down(side, REST, 206, gap=16)
     desktop = entry.parts.desktop()
     board, verdict = down(
-        widgets.panel(canvas, leaf, "Where this simulation ends"), REST, 42, gap=8
+        widgets.panel(canvas, leaf, tr("Where this simulation ends")), REST, 42, gap=8
     )
     desktop.draw_position(canvas, square_in(board), game, tree.leaf_view)
-    text = f"{words(tree.verdict)}, for the player who has just moved."
+    text = tr("{verdict}, for the player who has just moved.", verdict=words(tree.verdict))
     canvas.paragraph(text, verdict.topleft, verdict.w, theme.SMALL, theme.TEXT)
 
-    inside = widgets.panel(canvas, moves, "First moves")
+    inside = widgets.panel(canvas, moves, tr("First moves"))
     first = sorted((node for node in tree.nodes if node.parent == 0), key=lambda node: -node.visits)
-    rows = [("", "tries", "mean", "prior" * any(node.prior is not None for node in first))]
+    rows = [
+        ("", tr("tries"), tr("mean"), tr("prior") * any(node.prior is not None for node in first))
+    ]
     for node in first[:_MOST_LISTED]:
         value, prior = (
-            f"{node.value:+z.2f}".replace("-", "−"),
-            "" if node.prior is None else f"{node.prior:.0%}",
+            numeral(f"{node.value:+z.2f}"),
+            "" if node.prior is None else numeral(f"{node.prior:.0%}"),
         )
         rows.append((desktop.describe(game, node.action), str(node.visits), value, prior))
     for at, (move, *figures) in enumerate(rows):
@@ -39,9 +42,11 @@ def draw_tree(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, tree: S
         for column, figure in enumerate(figures):
             canvas.text(figure, (inside.right - 72 * (2 - column), y), theme.SMALL, colour, "right")
 
-    inside = widgets.panel(canvas, main, f"The tree after simulation {tree.nodes[0].visits}")
+    inside = widgets.panel(
+        canvas, main, tr("The tree after simulation {visits}", visits=tree.nodes[0].visits)
+    )
     drawing, key = down(inside, REST, 14)
-    text = (
+    text = tr(
         "Amber is this simulation. A thick line is tried often. Teal is good for whoever moves "
         "there, and red is bad."
     )
@@ -49,7 +54,7 @@ def draw_tree(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, tree: S
     start, nodes = across(drawing, _START_SIDE, REST)
     desktop.draw_position(canvas, Box(start.x, start.y, start.w, start.w), game, tree.view)
     canvas.text(
-        "Its root", (start.centerx, start.y + start.w + 14), theme.SMALL, theme.QUIET, "centre"
+        tr("Its root"), (start.centerx, start.y + start.w + 14), theme.SMALL, theme.QUIET, "centre"
     )
     _draw_nodes(canvas, nodes.inflate(-20, -50).move(0, -12), entry, game, tree)
 

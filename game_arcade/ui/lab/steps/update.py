@@ -2,6 +2,7 @@
 
 from game_arcade.catalog.entries import GameEntry
 from game_arcade.core.game import AnyGame
+from game_arcade.core.label import numeral, tr
 from game_arcade.core.message import words
 from game_arcade.core.sights import Update
 from game_arcade.kit import theme, widgets
@@ -12,15 +13,17 @@ from game_arcade.kit.widgets import BarRow
 
 _MOST_BARS = 6
 _HOW_CHOSEN = {
-    True: "random, to explore",
-    False: "its best move",
-    None: "from before the run resumed",
+    True: tr("random, to explore"),
+    False: tr("its best move"),
+    None: tr("from before the run resumed"),
 }
 
 
 def exact(number: float) -> str:
     """With enough digits for a reader to check the sum."""
-    return (f"{number:z,.1f}" if abs(number) >= 100 else f"{number:z.4f}").replace("-", "−")
+    return (
+        numeral(f"{number:z,.1f}") if abs(number) >= 100 else numeral(f"{number:z.4f}")
+    ).replace("-", "−")
 
 
 def draw_update(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, update: Update) -> None:
@@ -30,15 +33,15 @@ def draw_update(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, updat
     now, later = across(boards, REST, REST, gap=16)
 
     move = (
-        "a move that is not allowed"
+        tr("a move that is not allowed")
         if update.action is None
         else desktop.describe(game, update.action)
     )
-    inside = widgets.panel(canvas, now, "The state, and its action")
+    inside = widgets.panel(canvas, now, tr("The state, and its action"))
     board = square_in(inside, 8)
     desktop.draw_position(canvas, board, game, update.view)
     if update.action is not None:
-        label = "explores" if update.explored else "its move"
+        label = tr("explores") if update.explored else tr("its move")
         draw_mark(
             canvas,
             board,
@@ -50,19 +53,21 @@ def draw_update(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, updat
             label,
         )
 
-    inside = widgets.panel(canvas, later, "What follows" if update.discount else "How it ends")
+    inside = widgets.panel(
+        canvas, later, tr("What follows") if update.discount else tr("How it ends")
+    )
     if update.later_view is None:
-        canvas.text("The game ends.", inside.center, theme.BODY, theme.QUIET, "centre")
+        canvas.text(tr("The game ends."), inside.center, theme.BODY, theme.QUIET, "centre")
     else:
         desktop.draw_position(canvas, square_in(inside, 8), game, update.later_view)
 
     if update.values:
         _draw_values(canvas, bars, entry, game, update)
-    _draw_sums(canvas, widgets.panel(canvas, sums, "The update"), update, move)
+    _draw_sums(canvas, widgets.panel(canvas, sums, tr("The update")), update, move)
 
 
 def _draw_values(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, update: Update) -> None:
-    inside = widgets.panel(canvas, box, "Its highest values in this state, before the update")
+    inside = widgets.panel(canvas, box, tr("Its highest values in this state, before the update"))
     values = update.values
     actions = sorted(values, key=lambda each: (-values[each], each != update.action))[:_MOST_BARS]
     if update.action in values and update.action not in actions:
@@ -82,18 +87,35 @@ def _draw_values(canvas: Canvas, box: Box, entry: GameEntry, game: AnyGame, upda
 
 
 def _draw_sums(canvas: Canvas, box: Box, update: Update, move: str) -> None:
-    discounted = f"{update.discount:.4g} × what follows" if update.discount else "nothing"
+    discounted = (
+        tr("{discount:.4g} × what follows", discount=update.discount)
+        if update.discount
+        else tr("nothing")
+    )
     lines = (
-        ("Reward", "What it earns on the way there", update.reward, theme.TEXT),
-        ("What follows", words(update.later_meaning), update.later, theme.TEXT),
-        ("Target", f"Reward + {discounted}", update.target, theme.PLAYER),
-        ("Value before", "What it had expected of this action", update.before, theme.TEXT),
-        ("Error", "Target − value before: its surprise", update.target - update.before, theme.TEXT),
-        ("Value after", words(update.step), update.after, theme.AI),
+        (tr("Reward"), tr("What it earns on the way there"), update.reward, theme.TEXT),
+        (tr("What follows"), words(update.later_meaning), update.later, theme.TEXT),
+        (
+            tr("Target"),
+            tr("Reward + {discounted}", discounted=discounted),
+            update.target,
+            theme.PLAYER,
+        ),
+        (tr("Value before"), tr("What it had expected of this action"), update.before, theme.TEXT),
+        (
+            tr("Error"),
+            tr("Target − value before: its surprise"),
+            update.target - update.before,
+            theme.TEXT,
+        ),
+        (tr("Value after"), words(update.step), update.after, theme.AI),
     )
     title, *rows, ruler = down(box, 44, *[REST] * len(lines), 92, gap=0)
     canvas.text(
-        f"Action: {move} · {_HOW_CHOSEN[update.explored]}", title.midleft, theme.LEAD, room=title.w
+        tr("Action: {move} · {how_chosen}", move=move, how_chosen=_HOW_CHOSEN[update.explored]),
+        title.midleft,
+        theme.LEAD,
+        room=title.w,
     )
     for row, (term, meaning, number, colour) in zip(rows, lines, strict=True):
         canvas.fill(Box(row.x, row.y, row.w, 1), theme.CONTROL)
@@ -109,7 +131,11 @@ def _draw_ruler(canvas: Canvas, box: Box, update: Update) -> None:
     y = box.centery + 4
     if exact(low) == exact(high):
         canvas.text(
-            "No surprise, so nothing changes.", (box.centerx, y), theme.BODY, theme.QUIET, "centre"
+            tr("No surprise, so nothing changes."),
+            (box.centerx, y),
+            theme.BODY,
+            theme.QUIET,
+            "centre",
         )
         return
     before, after, target = (
@@ -121,9 +147,9 @@ def _draw_ruler(canvas: Canvas, box: Box, update: Update) -> None:
     # A batch may push a value anywhere, so the target's label has a row to itself when it is near.
     lift = 18 * (abs(target - before) < 70)
     for x, label, colour, dy in (
-        (before, "before", theme.QUIET, -20),
-        (target, "target", theme.PLAYER, -20 - lift),
-        (after, "after", theme.AI, 22),
+        (before, tr("before"), theme.QUIET, -20),
+        (target, tr("target"), theme.PLAYER, -20 - lift),
+        (after, tr("after"), theme.AI, 22),
     ):
         canvas.dot((x, y), 7, colour)
         canvas.text(label, (x, y + dy), theme.CAPTION, colour, "centre")

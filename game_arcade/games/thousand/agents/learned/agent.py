@@ -68,6 +68,8 @@ class LearnedAgent:
         """Compiles the kernels of every phase, so that no decision has to wait for them."""
         game, params = Thousand(), self._params.model_copy(update={"simulations": 1})
         state = game.start(0)
+        first = game.view(state, game.turn(state) or 0)
+        self._decide(game, params, replace(first, may_redeal=True), Budget())
         while not state.sheet:
             view = game.view(state, game.turn(state) or 0)
             self._decide(game, params, view, Budget())

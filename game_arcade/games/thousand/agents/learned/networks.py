@@ -16,6 +16,7 @@ from game_arcade.ai.lanes import clip, load, store
 from game_arcade.ai.records import Record
 from game_arcade.ai.vectors import LANES
 from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Tensors
 from game_arcade.games.thousand.agents.learned.scoring import Match
 from game_arcade.games.thousand.agents.learned.senses import (
@@ -62,7 +63,7 @@ def load_brain(brain: Brain, tensors: Tensors) -> None:
         for number, (inputs, outputs) in enumerate(pairwise(WIDTHS[name])):
             rows = tensors.get(f"{name} {number}")
             if rows is None or rows.shape != (inputs + 1, outputs):
-                raise DamagedFileError("the model's weights do not fit the network on its card")
+                raise DamagedFileError(tr("the model's weights do not fit the network on its card"))
             found.append(rows)
         return found
 

@@ -9,6 +9,7 @@ from game_arcade.ai.bits import count_bits, lowest_bit
 from game_arcade.ai.jit import kernel
 from game_arcade.ai.rng_kernel import random_below
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.label import tr
 from game_arcade.games.thousand.agents.appraisal import cap
 from game_arcade.games.thousand.agents.learned.networks import rate
 from game_arcade.games.thousand.agents.learned.rollouts import Mind, soften
@@ -82,7 +83,7 @@ def find_worlds(
     if not found:  # the bids are so high that chance finds no hands for them
         if not (past := find_past(options, view, Random(seed))):
             raise ArcadeError(
-                "no deal of the cards fits this hand together with the bids and plays"
+                tr("no deal of the cards fits this hand together with the bids and plays")
             )
         hands = [*(past.dealt[seat] for seat in deal.playing), 0][:SEATS]
         talon = past.talon or set_of(each(PACK ^ sum(hands))[: options.talon_size])

@@ -77,10 +77,15 @@ class FiveAgent:
         line = tuple(self._cells[point] for point in self._expected_line(top))
         return Decision(line[0], values, Unit.EXPECTED_RESULT, how, details=details, line=line)
 
+    def rehearse(self) -> None:
+        """Only the line to a proved win needs these kernels."""
+        set_up(self.engine.board, self._points[:0].astype(int))
+        self._expected_move(int(self.engine.board.mover))
+
     def _expected_line(self, score: int) -> Iterator[int]:
         """From the table, and so it may stop short. It leaves its stones on the board."""
         board, point = self.engine.board, int(self.root.points[self.root.best])
-        winner = board.mover ^ (score < 0) if abs(score) > PROVED else None
+        winner = int(board.mover) ^ (score < 0) if abs(score) > PROVED else None
         for _ in range(_LONGEST_GUESS if winner is None else board.cells):
             yield point
             ends = board.threats[board.mover, point] >= FIVE

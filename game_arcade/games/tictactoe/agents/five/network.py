@@ -16,6 +16,7 @@ from game_arcade.ai.lanes import Lanes, clip, dot, load, store
 from game_arcade.ai.records import Record
 from game_arcade.ai.vectors import LANES
 from game_arcade.core.errors import DamagedFileError
+from game_arcade.core.label import tr
 from game_arcade.core.trainer import Tensors
 from game_arcade.games.tictactoe.agents.five import lines
 from game_arcade.games.tictactoe.agents.five.board import Board
@@ -76,7 +77,7 @@ class Network(Record):
 def load_weights(network: Network, size: Size, tensors: Tensors) -> None:
     shapes = {name: tensor.shape for name, tensor in tensors.items()}
     if shapes != SHAPES:
-        raise DamagedFileError("the model's weights do not fit the network on its card")
+        raise DamagedFileError(tr("the model's weights do not fit the network on its card"))
     network.count, network.totals[:] = 0, 0
     network.on_board[lines.points_of(size)] = 1
     network.codes[:] = lines.empty_codes(size, REACH)

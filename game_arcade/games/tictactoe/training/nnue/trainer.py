@@ -148,7 +148,7 @@ def train(game: TicTacToe, params: NnueTraining, start: Start) -> Iterator[Step]
     preview = show_games().__next__
     rehearsal = Learner(game, NnueTraining(nodes=1, memory=1000), Start(0))  # compiles the kernels
     rehearsal.play(0)
-    rehearsal.update(np.zeros(1, np.int64))
+    rehearsal.update(rehearsal.memory.sample(rehearsal.random, 8))
     rehearsal.exam(0)
     exam = Exam(learner.examine, 1, _FINAL_GAMES, _GAMES_AN_EXAM, pooled=True)
     yield Step(learner.checkpoint, preview=preview, exam=exam)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from game_arcade.core import sights
 from game_arcade.core.game import Json
+from game_arcade.core.label import tr
 from game_arcade.core.message import Message
 from game_arcade.core.rng import derive_seed
 from game_arcade.core.trainer import Checkpoint, Exam, Figures, Model, Start, Step, Tensors
@@ -23,7 +24,7 @@ Practise = Callable[[Table, Lesson, Played, Diary, int, NDArray[np.int64]], int]
 
 _EXAM_GAMES, _FINAL_GAMES, _MOST_GAMES_A_STEP = 400, 10_000, 20_000
 _SELF_PLAY_OF_FOUR = {"random": 0, "both": 2, "self": 4}
-_RESULTS = {"Won": 1, "Drawn": 0, "Lost": -1}
+_RESULTS = {tr("Won"): 1, tr("Drawn"): 0, tr("Lost"): -1}
 _FIGURES = {result: outcome_figures(result) for result in _RESULTS.values()}
 _SHOWN_TIMES = 3
 """A show game is then slow enough to follow."""
