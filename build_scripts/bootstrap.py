@@ -3,7 +3,7 @@
 python build_scripts/bootstrap.py          open the arcade
 python build_scripts/bootstrap.py test     run the tests; further arguments go to pytest
 python build_scripts/bootstrap.py setup    only install, the development tools too
-python build_scripts/bootstrap.py build    make the executable under dist/
+python build_scripts/bootstrap.py build    make the executable under dist/; --light leaves torch out
 """
 
 import argparse
@@ -159,16 +159,22 @@ def main() -> int:
     )
     parser.add_argument("task", nargs="?", choices=("test", "setup", "build"))
     parser.add_argument("--gpu", action="store_true", help="install torch's GPU build")
+    parser.add_argument("--light", action="store_true", help="build without torch")
     options, rest = parser.parse_known_args()
     if rest and options.task != "test":
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if options.light and (options.task != "build" or options.gpu):
+        parser.error("--light goes with build, and not with --gpu")
     if sys.version_info < OLDEST_PYTHON:
         parser.error(f"Game Arcade needs Python {'.'.join(map(str, OLDEST_PYTHON))} or newer")
     try:
         make_venv()
         install_requirements(PLAYING)
-        install_torch(gpu=options.gpu)
-        check_libraries()
+        if options.light:
+            check_import("numba")
+        else:
+            install_torch(gpu=options.gpu)
+            check_libraries()
         if options.task:
             install_requirements(BUILDING if options.task == "build" else DEVELOPING)
     except (SetupError, OSError) as error:
@@ -178,7 +184,7 @@ def main() -> int:
         return 0
     tasks = {
         "test": ["-m", "pytest", *IN_PARALLEL, *rest],
-        "build": ["-m", "build_scripts.package"],
+        "build": ["-m", "build_scripts.package", *["--light"] * options.light],
     }
     arguments = tasks.get(options.task, ["main.py"])
     return subprocess.run([PYTHON, *arguments], cwd=ROOT).returncode

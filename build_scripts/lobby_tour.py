@@ -41,7 +41,7 @@ def _await_turn(robot: Robot, hosting: Hosting, after: int = -1) -> Seen:
     return hosting.table
 
 
-def _play(robot: Robot, hosting: Hosting, moves: int) -> None:
+def play_hosted(robot: Robot, hosting: Hosting, moves: int) -> None:
     """The host makes the first legal move each time, and stops on a turn or at a result."""
     seen = _await_turn(robot, hosting)
     for _ in range(moves):
@@ -88,7 +88,7 @@ def friends(robot: Robot) -> Iterator[str]:
     ):
         hosting.send(ForQueue(do="queue", terms=terms))
         hosting.send(Plain(do="fill"))
-        _play(robot, hosting, moves)
+        play_hosted(robot, hosting, moves)
         yield name
         assert hosting.table
         hosting.send(AtTable(do="leave", table=hosting.table.number))

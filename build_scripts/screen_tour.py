@@ -21,7 +21,7 @@ _LATE_2048 = "512 256 128 64  8 16 32 32  4 2 0 0  2 0 0 0"
 _LOST_2048 = "256 128 64 32  2 4 8 16  64 32 16 8  0 2 4 2"
 
 
-def _sit(
+def sit(
     robot: Robot, game: str, choice: TableChoice, seed: int = 1, **house_rules: Json
 ) -> AnyTable:
     arcade = robot.app.arcade
@@ -32,7 +32,7 @@ def _sit(
     return table
 
 
-def _play(robot: Robot, table: AnyTable, until: Callable[[], object]) -> None:
+def play(robot: Robot, table: AnyTable, until: Callable[[], object]) -> None:
     """The person makes the first legal move each time, which leaves much to review."""
     session: Any = table.session
     while not until():
@@ -95,31 +95,31 @@ def _aftermath(robot: Robot) -> Iterator[str]:
 
 
 def twenty48(robot: Robot) -> Iterator[str]:
-    table = _sit(robot, "2048", TableChoice("solo"), start=_LATE_2048)
+    table = sit(robot, "2048", TableChoice("solo"), start=_LATE_2048)
     yield "solo"
     yield from _dialog(robot, "tip", "f2")
-    table = _sit(robot, "2048", TableChoice("solo"), start=_LATE_2048)
+    table = sit(robot, "2048", TableChoice("solo"), start=_LATE_2048)
     robot.press("f2")
     yield from _help(robot)
     yield from _dialog(robot, "agents", "i")
     yield from _dialog(robot, "editor", "e")
     _thoughts(robot, table)
-    _play(robot, table, lambda: table.session.moves() >= 4)
+    play(robot, table, lambda: table.session.moves() >= 4)
     _rest(robot)
     yield "thoughts"
     yield from _dialog(robot, "question", "n")
-    table = _sit(robot, "2048", TableChoice("race"), start=_LATE_2048)
+    table = sit(robot, "2048", TableChoice("race"), start=_LATE_2048)
     yield "race"
     _thoughts(robot, table)
     yield "race-thoughts"
-    _sit(robot, "2048", TableChoice("duel"))
+    sit(robot, "2048", TableChoice("duel"))
     yield "duel"
-    table = _sit(robot, "2048", TableChoice("race"), start=_LOST_2048)
-    _play(robot, table, lambda: table.session.finished)
+    table = sit(robot, "2048", TableChoice("race"), start=_LOST_2048)
+    play(robot, table, lambda: table.session.finished)
     _rest(robot)
     yield "race-result"
-    table = _sit(robot, "2048", TableChoice("solo"), start=_LATE_2048)
-    _play(robot, table, lambda: table.session.finished)
+    table = sit(robot, "2048", TableChoice("solo"), start=_LATE_2048)
+    play(robot, table, lambda: table.session.finished)
     yield from _aftermath(robot)
     for page in ("Replays", "Statistics", "Scores", "Top ten"):
         robot.app.arcade.close_scenes(keep=1)
@@ -135,7 +135,7 @@ def tetris(robot: Robot) -> Iterator[str]:
             robot.advance(0.2)
 
     for mode in ("sprint", "spin-puzzle", "together", "versus", "marathon"):
-        table = _sit(robot, "tetris", TableChoice(mode))
+        table = sit(robot, "tetris", TableChoice(mode))
         drop({"spin-puzzle": 0, "together": 1}.get(mode, 6))
         _rest(robot)
         yield mode
@@ -147,13 +147,13 @@ def tetris(robot: Robot) -> Iterator[str]:
     robot.click("Mode")
     yield from _dialog(robot, "modes")
     for mode in ("watch", "watch-classic", "watch-10x10", "watch-versus"):
-        table = _sit(robot, "tetris", TableChoice(mode))
+        table = sit(robot, "tetris", TableChoice(mode))
         _watch(robot, table, 9)
         robot.press("space")
         _rest(robot)
         yield mode
     for mode in ("versus", "marathon"):
-        table = _sit(robot, "tetris", TableChoice(mode))
+        table = sit(robot, "tetris", TableChoice(mode))
         while not table.session.finished:
             drop(1)
         _rest(robot)
@@ -163,8 +163,8 @@ def tetris(robot: Robot) -> Iterator[str]:
 
 
 def tictactoe(robot: Robot) -> Iterator[str]:
-    table = _sit(robot, "tictactoe", TableChoice("versus", "3x3", ["hard"], "qtable"))
-    _play(robot, table, lambda: table.session.moves() >= 2)
+    table = sit(robot, "tictactoe", TableChoice("versus", "3x3", ["hard"], "qtable"))
+    play(robot, table, lambda: table.session.moves() >= 2)
     _rest(robot)
     yield "small"
     _thoughts(robot, table)
@@ -172,16 +172,16 @@ def tictactoe(robot: Robot) -> Iterator[str]:
     yield from _help(robot)
     yield from _dialog(robot, "boards", "b")
     yield from _dialog(robot, "tournament", "b", "end", "return")
-    _sit(robot, "tictactoe", TableChoice("versus", "15x15k5", ["medium"]), opening="swap2")
+    sit(robot, "tictactoe", TableChoice("versus", "15x15k5", ["medium"]), opening="swap2")
     yield "swap2"
-    table = _sit(robot, "tictactoe", TableChoice("watch", "15x15k5", ["best", "hard"]))
+    table = sit(robot, "tictactoe", TableChoice("watch", "15x15k5", ["best", "hard"]))
     _watch(robot, table, 8)
     robot.press("space")
     _thoughts(robot, table)
     _rest(robot)
     yield "five-thoughts"
-    table = _sit(robot, "tictactoe", TableChoice("versus", "9x9k5", ["hard"], "best"))
-    _play(robot, table, lambda: table.session.finished)
+    table = sit(robot, "tictactoe", TableChoice("versus", "9x9k5", ["hard"], "best"))
+    play(robot, table, lambda: table.session.finished)
     yield from _aftermath(robot)
 
 
@@ -192,11 +192,11 @@ def thousand(robot: Robot) -> Iterator[str]:
 
     for seats in (2, 4, 3):
         choice = TableChoice("versus", "polish", ["medium"] * (seats - 1), seats=seats)
-        table = _sit(robot, "thousand", choice, 2)
-        _play(robot, table, partial(getattr, table.session, "my_turn"))
+        table = sit(robot, "thousand", choice, 2)
+        play(robot, table, partial(getattr, table.session, "my_turn"))
         _rest(robot)
         yield f"auction-{seats}"
-        _play(robot, table, in_a_trick)
+        play(robot, table, in_a_trick)
         _rest(robot)
         yield f"trick-{seats}"
     _thoughts(robot, table)
@@ -205,27 +205,27 @@ def thousand(robot: Robot) -> Iterator[str]:
     for name, key in (("tricks", "l"), ("players", "i"), ("rules", "b")):
         yield from _dialog(robot, name, key)
     yield from _help(robot)
-    _play(robot, table, lambda: table.session.resting)
+    play(robot, table, lambda: table.session.resting)
     _rest(robot)
     yield "summary"
     yield from _dialog(robot, "sheet", "s")
-    _sit(robot, "thousand", TableChoice("three-players", "russian"))
+    sit(robot, "thousand", TableChoice("three-players", "russian"))
     _rest(robot)
     yield "friends"
-    table = _sit(robot, "thousand", TableChoice("versus", "polish", ["medium"] * 2), 2, max_deals=1)
-    _play(robot, table, lambda: table.session.finished)
+    table = sit(robot, "thousand", TableChoice("versus", "polish", ["medium"] * 2), 2, max_deals=1)
+    play(robot, table, lambda: table.session.finished)
     yield from _aftermath(robot)
 
 
 def poker(robot: Robot) -> Iterator[str]:
-    table = _sit(robot, "poker", TableChoice("versus", "leduc"), 2, hands=4)
-    _play(robot, table, lambda: table.session.shown().public and table.session.my_turn)
+    table = sit(robot, "poker", TableChoice("versus", "leduc"), 2, hands=4)
+    play(robot, table, lambda: table.session.shown().public and table.session.my_turn)
     _rest(robot)
     yield "hand"
     _thoughts(robot, table)
     yield "thoughts"
     yield from _help(robot)
-    _play(robot, table, lambda: table.session.finished)
+    play(robot, table, lambda: table.session.finished)
     yield from _aftermath(robot)
 
 
