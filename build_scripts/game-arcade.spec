@@ -36,7 +36,7 @@ analysis = Analysis(
     excludes=[
         *("scipy", "tkinter", "PIL", "pandas", "matplotlib", "gymnasium", "pettingzoo"),
         *("pyspiel", "open_spiel", "pytest", "_pytest", "hypothesis", "mypy", "pydantic.mypy"),
-        *("zstandard._cffi", "zstandard.backend_cffi", "readline"),
+        *("zstandard._cffi", "zstandard.backend_cffi", "readline", "yaml", "pydoc_data"),
         *("torch", "torchgen", "sympy", "networkx", "jinja2", "fsspec", "setuptools") * LIGHT,
     ],
     # numba caches a kernel only if its source is a file.

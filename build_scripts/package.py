@@ -22,8 +22,9 @@ ROOT, NAME = SCRIPTS.parent, "game-arcade"
 DIST, BUILD = ROOT / "dist", ROOT / "build"
 ICON = BUILD / f"{NAME}.png"
 _WINDOWS_RUNTIME = ("vcruntime140.dll", "vcruntime140_1.dll", "msvcp140.dll")
-# Stripping OpenBLAS breaks it, so only these are.
-_STRIPPED = ("libtorch*.so", "libllvmlite*.so", "libpython*.so*", "backend_c*.so")
+# Stripping breaks OpenBLAS, and others whose wheels have been relinked, so only these are.
+_STRIPPED = ("libtorch*.so", "libllvmlite*.so", "libpython*.so*", "lib-dynload/*.so")
+_STRIPPED_PACKAGES = ("aiohttp", "multidict", "numba", "propcache", "yarl", "zstandard")
 _LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
 
 
@@ -79,7 +80,7 @@ def copy_licences(edition: Edition) -> None:
 
 
 def finish_for_linux(folder: Path) -> None:
-    for pattern in _STRIPPED:
+    for pattern in (*_STRIPPED, *(f"{name}/**/*.so" for name in _STRIPPED_PACKAGES)):
         for library in (path for path in folder.rglob(pattern) if not path.is_symlink()):
             subprocess.run(["strip", "--strip-unneeded", library], check=True)
     for file in (ICON, SCRIPTS / f"{NAME}.desktop", SCRIPTS / "add-to-menu.sh"):
@@ -100,8 +101,12 @@ def archive(edition: Edition) -> Path:
     if sys.platform == "win32":
         return Path(shutil.make_archive(str(DIST / stem), "zip", DIST, name))
     on_macos = [DIST / edition.app, edition.folder / "licences"]
-    level = 9 if edition.most_archived else 3
-    with tarfile.open(path := DIST / f"{stem}.tar.gz", "w:gz", compresslevel=level) as packed:
+    path = DIST / f"{stem}.tar.{'xz' if edition is LIGHT else 'gz'}"
+    with (
+        tarfile.open(path, "w:xz", preset=1)
+        if edition is LIGHT
+        else tarfile.open(path, "w:gz", compresslevel=3)
+    ) as packed:
         for each in on_macos if sys.platform == "darwin" else [edition.folder]:
             packed.add(each, each.name)
     return path

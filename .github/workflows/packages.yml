@@ -64,6 +64,6 @@ jobs:
         with:
           name: game-arcade-${{ matrix.system }}
           path: |
-            dist/*.tar.gz
+            dist/*.tar.*
             dist/*.zip
           if-no-files-found: error

@@ -20,6 +20,7 @@ from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.cli import bench_coach, bench_lobby
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
+from game_arcade.core.game import AnyGame
 from game_arcade.core.seats import agent
 from game_arcade.learn.job import TrainingJob
 from game_arcade.registry import GAMES
@@ -51,6 +52,7 @@ _PAGES: dict[Callable[[Arcade, str], None], tuple[str, ...]] = {
 }
 _SEARCH_MOVES = 500
 _TRAINING_MINUTES = 0.1
+_ON_REQUEST = ("demo", "lobby", "first-move")
 
 
 def _launch_seconds() -> float:
@@ -159,6 +161,25 @@ def _frames(config: Config) -> dict[str, Figures]:
         }
 
 
+def _ready_seconds(game: AnyGame) -> float:
+    """From starting a new agent process to the first move of `best`."""
+    with closing(AgentWorker(print)) as worker:
+        began = time.perf_counter()
+        bench_coach.self_play(worker, game, "best", 0, 1)
+        return time.perf_counter() - began
+
+
+def _first_move(config: Config) -> dict[str, Figures]:
+    """With an empty cache, and then again. From a clone, the first has to wait for the compiler."""
+    figures = {}
+    for entry in GAMES:
+        for rules in (entry.rules[0], entry.rules[-1]):
+            with throwaway_home(keep_cache=False):
+                first, second = (_ready_seconds(entry.make(rules)) for _ in range(2))
+            figures[f"{entry.name} {rules}"] = {"first_start_s": first, "second_start_s": second}
+    return figures
+
+
 def _search(config: Config) -> dict[str, Figures]:
     """How long `best` thinks, and how soon a new process has its first answer."""
     figures = {}
@@ -169,14 +190,10 @@ def _search(config: Config) -> dict[str, Figures]:
             with closing(AgentWorker(print)) as worker:
                 thoughts = bench_coach.self_play(worker, game, "best", 0, _SEARCH_MOVES)
             times = [1000 * each.seconds for each in thoughts]
-            with closing(AgentWorker(print)) as worker:
-                began = time.perf_counter()
-                bench_coach.self_play(worker, game, "best", 0, 1)
-                ready = time.perf_counter() - began
             figures[f"{entry.name} {rules}"] = {
                 "mean_ms": statistics.fmean(times),
                 "worst_ms": max(times),
-                "ready_s": ready,
+                "ready_s": _ready_seconds(game),
             }
     return figures
 
@@ -213,12 +230,13 @@ _BENCHMARKS: dict[str, Callable[[Config], dict[str, Figures]]] = {
     "coach": bench_coach.coach,
     "demo": bench_coach.demo,
     "lobby": bench_lobby.lobby,
+    "first-move": _first_move,
 }
 
 
 def run(options: Namespace) -> None:
     results = {}
-    for name in options.only or [name for name in _BENCHMARKS if name not in ("demo", "lobby")]:
+    for name in options.only or [name for name in _BENCHMARKS if name not in _ON_REQUEST]:
         print(f"Measuring {name}...", file=sys.stderr)
         with throwaway_home():
             results[name] = _BENCHMARKS[name](options.config)

@@ -24,7 +24,7 @@ from game_arcade.core.curves import AXES, KINDS
 from game_arcade.registry import GAMES
 
 Run: TypeAlias = Callable[[argparse.Namespace], int | None]
-BENCHMARKS = ("startup", "frames", "search", "training", "coach", "demo", "lobby")
+BENCHMARKS = ("startup", "frames", "search", "training", "coach", "demo", "lobby", "first-move")
 
 
 class _Parser(argparse.ArgumentParser):

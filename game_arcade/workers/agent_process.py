@@ -14,6 +14,7 @@ from game_arcade.workers.practice import practise
 
 ROLE = "agents"
 _AGENTS_KEPT = 6
+_WARMING_NODES = 200
 
 
 class _Loaded(NamedTuple):
@@ -41,7 +42,7 @@ class _LoadedAgents:
             if isinstance(source := parse_name(name), AgentFile) and not card.exists():
                 card = source.path
             loaded = _Loaded(card, _written(card), load_agent(question.entry, game, name, params))
-            warm_up(game, loaded.agent)
+            warm_up(game, loaded.agent, nodes=_WARMING_NODES)
         self._agents[key] = loaded
         if len(self._agents) > _AGENTS_KEPT:
             del self._agents[next(iter(self._agents))]

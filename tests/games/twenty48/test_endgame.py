@@ -51,7 +51,7 @@ def two_stages():
     """Every board is worth 32 points to the main network, and an even chance to the other."""
     size, layout = table_size(PATTERNS["4x4"]), {"patterns": PATTERNS["4x4"], "step": 1}
     main, late = (Model({"weights": np.full(size, each, np.int16)}, layout) for each in (1, 0))
-    return NTupleAgent(GAME, NTuplePlay(), main, endgame=late)
+    return NTupleAgent(GAME, NTuplePlay(), main, endgame=lambda: late)
 
 
 def test_each_board_is_judged_by_its_own_network(two_stages):

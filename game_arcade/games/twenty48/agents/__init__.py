@@ -7,6 +7,7 @@ from game_arcade.core.trainer import Model
 from game_arcade.games.twenty48.agents import fast_play
 from game_arcade.games.twenty48.agents.agent import NTupleAgent
 from game_arcade.games.twenty48.agents.batch import Twenty48Batch as Twenty48Batch
+from game_arcade.games.twenty48.agents.network import network_of
 from game_arcade.games.twenty48.agents.odds import Odds
 from game_arcade.games.twenty48.agents.task import Twenty48Task
 from game_arcade.games.twenty48.entry import ENDGAME, ENTRY, NTUPLE, ODDS, WITH_ODDS
@@ -24,11 +25,14 @@ def bundled_model(name: str) -> Model:
 
 def _full_agent(given: str, game: Twenty48, params: NTuplePlay, model: Model) -> NTupleAgent:
     """It has three models. `model` stands for the bundled one that `given` names."""
-    network, odds, endgame = (
-        model if name == given else bundled_model(name)
-        for name in ("ntuple", "next-tile", "endgame")
-    )
-    return NTupleAgent(game, params, network, Odds(odds), endgame)
+
+    def opened(name: str) -> Model:
+        return model if name == given else bundled_model(name)
+
+    if given == "endgame":
+        network_of(model)  # a user's own is refused at once if it does not fit
+    odds = Odds(opened("next-tile"))
+    return NTupleAgent(game, params, opened("ntuple"), odds, partial(opened, "endgame"))
 
 
 SUBJECT = Subject(ENTRY, Twenty48Task)

@@ -1,7 +1,8 @@
 """The agent `ntuple` and the levels: a network, a search depth, and both seats of a duel."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -33,11 +34,12 @@ class NTupleAgent:
         params: NTuplePlay,
         model: Model,
         odds: Odds | None = None,
-        endgame: Model | None = None,
+        endgame: Callable[[], Model] | None = None,
     ) -> None:
+        """The endgame's model is large, and few games get that far, so it is opened then."""
         self.params, self._odds = params, None if game.duel else odds
         self.network = network_of(model)
-        self._endgame = network_of(endgame, for_goal=True) if endgame else None
+        self._endgame = cache(lambda: network_of(endgame(), for_goal=True)) if endgame else None
         self.search = make_search(params.cutoff, params.growth, hostile=game.duel)
 
     def decide(self, view: View, budget: Budget) -> Decision[Action]:
@@ -70,7 +72,7 @@ class NTupleAgent:
     def _judge(self, board: Board) -> tuple[Network, int]:
         """The network for this board, and the bitboard that it is shown."""
         if self._endgame and (late := as_endgame(board)):
-            return self._endgame, pack(late)
+            return self._endgame(), pack(late)
         return self.network, pack(downgrade(board, self.params.downgrade_from))
 
     def _slide_values(self, board: Board, nodes: int) -> tuple[dict[Action, float], int]:
