@@ -37,7 +37,8 @@ analysis = Analysis(
         *("scipy", "tkinter", "PIL", "pandas", "matplotlib", "gymnasium", "pettingzoo"),
         *("pyspiel", "open_spiel", "pytest", "_pytest", "hypothesis", "mypy", "pydantic.mypy"),
         *("zstandard._cffi", "zstandard.backend_cffi", "readline", "yaml", "pydoc_data"),
-        *("torch", "torchgen", "sympy", "networkx", "jinja2", "fsspec", "setuptools") * LIGHT,
+        *("torch", "torchgen", "sympy", "networkx", "jinja2", "fsspec") * LIGHT,
+        *("setuptools", "pygments", "rich") * LIGHT,
     ],
     # numba caches a kernel only if its source is a file.
     module_collection_mode={"game_arcade": "py"},

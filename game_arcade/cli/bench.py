@@ -172,6 +172,7 @@ def _ready_seconds(game: AnyGame) -> float:
 def _first_move(config: Config) -> dict[str, Figures]:
     """With an empty cache, and then again. From a clone, the first has to wait for the compiler."""
     figures = {}
+    _ready_seconds(GAMES[-1].make())  # only this process's first child also starts a helper
     for entry in GAMES:
         for rules in (entry.rules[0], entry.rules[-1]):
             with throwaway_home(keep_cache=False):
