@@ -10,6 +10,7 @@ import sys
 import tarfile
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pygame
 
@@ -99,7 +100,10 @@ def archive(edition: Edition) -> Path:
     name = edition.folder.name
     stem = f"{name}-{__version__}-{platform.system()}-{platform.machine()}".lower()
     if sys.platform == "win32":
-        return Path(shutil.make_archive(str(DIST / stem), "zip", DIST, name))
+        with ZipFile(path := DIST / f"{stem}.zip", "w", ZIP_DEFLATED, compresslevel=9) as zipped:
+            for each in sorted(edition.folder.rglob("*")):
+                zipped.write(each, each.relative_to(DIST))
+        return path
     on_macos = [DIST / edition.app, edition.folder / "licences"]
     path = DIST / f"{stem}.tar.{'xz' if edition is LIGHT else 'gz'}"
     with (

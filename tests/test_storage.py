@@ -9,7 +9,7 @@ import pytest
 from game_arcade.catalog.renaming import renamed
 from game_arcade.core.errors import DamagedFileError
 from game_arcade.registry import load_settings
-from game_arcade.storage import paths
+from game_arcade.storage import paths, tensors
 from game_arcade.storage.archive import Archive
 from game_arcade.storage.documents import write_document
 from game_arcade.storage.files import cache_folder
@@ -124,3 +124,14 @@ def test_renaming_an_agent_reaches_its_past_games_and_snapshots():
     archive.rename_agents("tictactoe", partial(renamed, old="old", new="new"))
     names = {archive.game(each.id).seats[1].name for each in archive.page("tictactoe", 0)}
     assert names == {"new", "new@best", "older"}
+
+
+def test_a_model_that_cannot_be_mapped_is_read_only_all_the_same(tmp_path, monkeypatch):
+    def held_by_another(*_):
+        raise PermissionError
+
+    monkeypatch.setenv("GAME_ARCADE_CACHE", str(tmp_path / "cache"))
+    file = tensors.write_tensors(tmp_path, "weights", {"weights": np.arange(3.0)})
+    monkeypatch.setattr(tensors, "move_into_place", held_by_another)
+    (weights,) = tensors.map_tensors(tmp_path, file).values()
+    assert (weights.tolist(), weights.flags.writeable) == ([0, 1, 2], False)

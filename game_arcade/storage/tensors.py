@@ -84,7 +84,10 @@ def map_tensors(folder: Path, file: TensorFile) -> Tensors:
         try:
             move_into_place(scratch / "plain", plain)
         except PermissionError:  # on Windows, while another process has a copy of that name mapped
-            return read_tensors(folder, file)
+            copies = read_tensors(folder, file)
+            for array in copies.values():  # or each kernel would be compiled again for them
+                array.flags.writeable = False
+            return copies
     return mapped(plain)
 
 
