@@ -9,15 +9,16 @@ import subprocess
 import sys
 from typing import Any
 
-from build_scripts.acts import fresh_arcade
 from build_scripts.lobby_tour import play_hosted
 from build_scripts.screen_tour import play, sit
 from game_arcade import __version__
-from game_arcade.registry import GAMES, game_entry
+from game_arcade.cli.sandbox import throwaway_home
+from game_arcade.registry import game_entry, load_settings
 from game_arcade.storage import paths
 from game_arcade.storage.archive import Archive
 from game_arcade.storage.lobby_files import Terms
 from game_arcade.table.choices import TableChoice
+from game_arcade.ui.app import App
 from game_arcade.ui.friends.scene import start_hosting
 from game_arcade.ui.robot import Robot
 from game_arcade.web.networks import THIS_COMPUTER
@@ -104,6 +105,7 @@ def _agent(game: str, method: str) -> dict[str, Any]:
     card = _command(f"agent show {game} {name} --json")
     played = entry.make(card["rules"])
     state, options = played.start(1), f"--rules {played.rules}"
+    options += " --set simulations=4000" * (method == "self-play")  # whatever a later default is
     position = played.format_position(played.view(state, played.turn(state) or 0))
     reply = _command(f"analyse {game} {options} --agent {name}", json.dumps(position))
     about = {"game": game, "name": name, "method": method, "options": options}
@@ -114,30 +116,38 @@ def _agent(game: str, method: str) -> dict[str, Any]:
     }
 
 
+def _in_the_window(robot: Robot) -> dict[str, Any]:
+    arcade = robot.app.arcade
+    arcade.toggle_sound()
+    for section, values in _SETTINGS.items():
+        for key, value in values.items():
+            arcade.set(section, key, value)
+    return {
+        "settings": _SETTINGS,
+        "lobby": _hosted_game(robot),
+        "replays": {"tictactoe": _finished_game(robot)},
+        "games": {name: _game_under_way(robot, name) for name in _TABLES},
+    }
+
+
+def _by_commands() -> dict[str, Any]:
+    agents = [_agent(*each) for each in _AGENTS]
+    rows = _command("league tictactoe my-sarsa random --games 4 --json")
+    paths.user_exports().mkdir()
+    _command(f"agent export poker my-rebel {paths.user_exports() / 'poker.agent'} --json")
+    table = "thousand --rule players=2 --rule max_deals=1"
+    _command(f"eval {table} --agent easy --games 1 --save {paths.user_exports()} --json")
+    return {"agents": agents, "leagues": {"tictactoe": [[r["name"], r["games"]] for r in rows]}}
+
+
 def main() -> None:
-    with fresh_arcade() as robot:
-        arcade = robot.app.arcade
-        arcade.toggle_sound()
-        for section, values in _SETTINGS.items():
-            for key, value in values.items():
-                arcade.set(section, key, value)
-        expected: dict[str, Any] = {"settings": _SETTINGS, "lobby": _hosted_game(robot)}
-        expected["replays"] = {"tictactoe": _finished_game(robot)}
-        expected["games"] = {
-            e.name: _game_under_way(robot, e.name) for e in GAMES if e.name in _TABLES
-        }
-        expected["agents"] = [_agent(*each) for each in _AGENTS]
-        rows = _command("league tictactoe my-sarsa random --games 4 --json")
-        expected["leagues"] = {"tictactoe": [[row["name"], row["games"]] for row in rows]}
-        paths.user_exports().mkdir()
-        _command(f"agent export poker my-rebel {paths.user_exports() / 'poker.agent'} --json")
-        table = "thousand --rule players=2 --rule max_deals=1"
-        _command(f"eval {table} --agent easy --games 1 --save {paths.user_exports()} --json")
-        arcade.close()
-        paths.user_data("expected.json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
+    with throwaway_home():
+        with App(load_settings()[0], visible=False) as app:
+            expected = _in_the_window(Robot(app))
+        text = json.dumps(expected | _by_commands())
+        paths.user_data("expected.json").write_text(f"{text}\n", encoding="utf-8")
         target = paths.shipped("tests", "released", __version__)
-        shutil.copytree(paths.user_data(), target, ignore=_LEFT_OUT)
-        print(target)
+        print(shutil.copytree(paths.user_data(), target, ignore=_LEFT_OUT))
 
 
 if __name__ == "__main__":
