@@ -84,7 +84,9 @@ class Plot:
     ) -> None:
         """With `log`, the heights are powers of ten, and need not include zero."""
         self._canvas, self._x_end, self._x_axis, self._log = canvas, x_end, x_axis, log
-        self.box = plot = Box(box.x + 46, box.y + 10, box.w - 46, box.h - 34)
+        widest = canvas.text_width(numbers.compact(400e3), theme.TINY)
+        margin = max(46, widest + 6, canvas.text_width(x_axis.unit, theme.TINY) + 6)
+        self.box = plot = Box(box.x + margin, box.y + 10, box.w - margin, box.h - 34)
         low, high = self._height(low), self._height(high)
         if not log and (from_zero or high - low < abs(high) / 20):
             low, high = min(0, low), max(0, high)

@@ -103,7 +103,7 @@ class HomeScene(Scene):
         self._miniatures[at].draw(canvas, square_in(picture))
         x = words.centerx
         canvas.text(
-            GAMES[at].title, (x, words.y + 36), theme.TITLE, align="centre", room=words.w - 16
+            GAMES[at].title, (x, words.y + 36), theme.TITLE, align="centre", room=box.w + 12
         )
         canvas.paragraph(GAMES[at].tagline, (x, words.y + 58), box.w, theme.SMALL, align="centre")
         at_foot = x, words.bottom - 14

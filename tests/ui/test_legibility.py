@@ -42,7 +42,7 @@ def is_a_name(word, user):
         names |= {
             each for about in method.params.model_fields.values() for each in choices_of(about)
         }
-    return word in names | {"seed"}
+    return word in names | {"seed", "agent"}  # as in the name that is typed in for a new one
 
 
 @pytest.mark.parametrize("tour", TOURS)
@@ -59,7 +59,7 @@ def test_every_screen_can_be_read(user, tour, blank):
                 found += [f"{screen}, {look}: {fault}" for fault in faults]
         left = untranslated.left_in_english(user.app.canvas.texts, blank)
         found += [f"{screen}: {word!r} is in English" for word in left if not is_a_name(word, user)]
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_the_values_above_a_hand_of_eight_leave_its_seats_label_clear(user):

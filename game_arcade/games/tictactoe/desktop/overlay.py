@@ -136,6 +136,7 @@ def draw_heat(grid: Grid, decision: Decision[int]) -> None:
                 theme.TINY,
                 ink,
                 "centre",
+                room=side - 12,
             )
 
 
