@@ -17,7 +17,7 @@ COURSE = (
         ),
         method="dqn",
         preset="textbook",
-        games=600,
+        games=1500,
         look=tr(
             "Under More charts, the episode length falls while mean Q stays below 0: it is "
             "learning well, and what it learns is to die. In See it learn, find an update in "
@@ -30,7 +30,7 @@ COURSE = (
         ),
         exercise_commands=(
             "train tetris --method dqn --preset textbook --name kinder --set charges=change "
-            "--games 600",
+            "--games 1500",
             "train tetris --method dqn --preset repaired --name mended --games 600",
             "curves tetris lesson4 kinder mended --curve length --by games --png lengths.png",
         ),
