@@ -138,6 +138,7 @@ def rampage(robot: Robot, events: int, seed: int, a_visit: int = _EVENTS_A_VISIT
                 arcade.job.close()
             doors = doors or chooser.sample(every := _entrances(arcade), len(every))
             doors.pop()()
+            robot.app.draw()  # or a click could land on a screen that it has just closed
         seen[type(arcade.scenes[-1]).__name__] += 1
         _act(robot, chooser)
         if chooser.random() < 0.3:
