@@ -18,6 +18,7 @@ import game_arcade
 from game_arcade.catalog.entries import GameEntry, Mode
 from game_arcade.catalog.plan import TrainingPlan
 from game_arcade.cli import bench_coach, bench_lobby
+from game_arcade.cli.percentiles import percentiles
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import AnyGame
@@ -111,13 +112,8 @@ def _idle_load(config: Config, entry: GameEntry | None) -> float:
         return sum(process.cpu_percent() for process in processes)
 
 
-def _percentiles(times: list[float], arcade: Arcade) -> Figures:
-    return {
-        "median_ms": statistics.median(times),
-        "p99_ms": statistics.quantiles(times, n=100)[-1],
-        "worst_ms": max(times),
-        "memory_mb": megabytes(os.getpid()) + megabytes(arcade.worker.pid),
-    }
+def _frame_figures(times: list[float], arcade: Arcade) -> Figures:
+    return percentiles(times) | {"memory_mb": megabytes(os.getpid()) + megabytes(arcade.worker.pid)}
 
 
 def _page_times(robot: Robot, open_page: Callable[[], object]) -> Figures:
@@ -127,7 +123,7 @@ def _page_times(robot: Robot, open_page: Callable[[], object]) -> Figures:
         robot.key_up("f12")  # any input keeps a still screen from dozing
         times.append(1000 * robot.app.tick())
     robot.app.arcade.close_scenes(keep=1)
-    return _percentiles(times, robot.app.arcade)
+    return _frame_figures(times, robot.app.arcade)
 
 
 def _frame_times(robot: Robot, entry: GameEntry, mode: Mode) -> Figures:
@@ -142,7 +138,7 @@ def _frame_times(robot: Robot, entry: GameEntry, mode: Mode) -> Figures:
             robot.tap(_KEYS[frame // _FRAMES_A_KEY % len(_KEYS)])
         times.append(1000 * robot.app.tick())
     arcade.close_scenes(keep=1)
-    return _percentiles(times, arcade)
+    return _frame_figures(times, arcade)
 
 
 def _frames(config: Config) -> dict[str, Figures]:

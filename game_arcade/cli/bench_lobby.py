@@ -1,7 +1,6 @@
 """The benchmark of the lobby: scripted guests at its first game, and the host's frames."""
 
 import asyncio
-import statistics
 import time
 from collections.abc import Iterator
 from contextlib import closing
@@ -9,6 +8,7 @@ from functools import partial
 
 from aiohttp import ClientSession
 
+from game_arcade.cli.percentiles import percentiles
 from game_arcade.cli.sandbox import throwaway_home
 from game_arcade.core.errors import ArcadeError
 from game_arcade.core.game import Json
@@ -63,14 +63,6 @@ def _guests(url: str, tables: int) -> Iterator[list[float]]:
     yield asyncio.run(_delays(url, tables))
 
 
-def _percentiles(name: str, times: list[float]) -> dict[str, float]:
-    return {
-        f"{name}_median_ms": statistics.median(times),
-        f"{name}_p99_ms": statistics.quantiles(times, n=100)[-1],
-        f"{name}_worst_ms": max(times),
-    }
-
-
 def _measure(config: Config, tables: int) -> dict[str, float]:
     """The window shows the first table as a shared screen. The guests are another process."""
     with throwaway_home(), App(config) as app:
@@ -87,7 +79,7 @@ def _measure(config: Config, tables: int) -> dict[str, float]:
     if guests.error:
         raise ArcadeError(f"the guests have stopped: {guests.error}")
     return (
-        {"deliveries": len(delays)} | _percentiles("move", delays) | _percentiles("frame", frames)
+        {"deliveries": len(delays)} | percentiles(delays, "move_") | percentiles(frames, "frame_")
     )
 
 

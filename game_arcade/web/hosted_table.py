@@ -108,7 +108,9 @@ class HostedTable:
         return not held and seat in (table.turn(board), table.private_turn(board))
 
     def awaits(self, guest: Guest) -> bool:
-        seat = self.seat_of(guest)
+        return self.awaits_seat(self.seat_of(guest))
+
+    def awaits_seat(self, seat: int | None) -> bool:
         return seat is not None and self.may_move(seat) and not self.seats[seat].stood_in_for
 
     def may_be_replaced(self, seat: int) -> bool:

@@ -94,7 +94,7 @@ def overview(lobby: Lobby) -> Overview:
     guests = []
     for guest in lobby.guests:
         hosted, here = lobby.table_of(guest), guest.away_since is None
-        if hosted or lobby.queues.awaited_by(guest) or (here and not guest.is_host):
+        if lobby.has_a_place(guest) or (here and not guest.is_host):
             number = hosted.number if hosted else None
             guests.append(GuestLine(guest.name, here, number, guest.is_host))
     queues = [

@@ -13,7 +13,7 @@ from game_arcade.web.hosted_table import HostedTable
 def seen_by(hosted: HostedTable, viewer: int | None) -> Seen:
     table, page, agreed = hosted.table, hosted.agreed.page, hosted.agreed
     legal: list[Any] = []
-    if viewer is not None and hosted.may_move(viewer) and not hosted.seats[viewer].stood_in_for:
+    if viewer is not None and hosted.awaits_seat(viewer):
         legal += table.game.legal_actions(table.view_to_decide(viewer))
     waiting = hosted.resting or hosted.finished or hosted.is_race
     seen = Seen(
