@@ -151,4 +151,4 @@ def test_deeper_search_reaches_the_agent(user):
     user.arcade.set("play", "search", "quick")
     user.sit_down("thousand", "together", rules="tricks")
     user.wait_for(lambda: user.session.thought(), "advice")
-    assert "1,000 deals" in str(user.session.thought().decision.how)
+    assert "1,500 deals" in str(user.session.thought().decision.how)

@@ -50,14 +50,14 @@ class SimulationPlay(Params):
 
 class LearnedPlay(Params):
     simulations: int = Field(
-        default=4000,
+        default=6000,
         ge=1,
         le=10**6,
         description="About how many deals are played out for a choice.",
     )
     tree: bool = Field(default=True, description="Work the last four tricks out in full.")
     trust: float = Field(
-        default=0.9,
+        default=0.7,
         ge=0,
         le=0.99,
         description="How far it reads the others' cards from their play.",
