@@ -156,6 +156,20 @@ def test_an_ending_is_worked_out_to_the_point():
     assert game.format_action(decision.action) == "play 9S"
 
 
+def test_an_ending_with_too_many_branches_is_played_out_instead():
+    game = Thousand()
+    history = (
+        "2 pass, 0 pass, talon QH KH AH, 1 give 2 QD, 1 give 0 JH, 1 contract 260,"
+        " 1 play TS, 2 play 9S, 0 play JS, 1 marry KS, 2 play KC, 0 play JH,"
+        " 1 play AS, 2 play QD, 0 play KD, 1 play TH, 2 play 9H, 0 play JC"
+    )
+    position = {"seat": 1, "dealer": 0, "scores": [0, 0, 0], "hand": ["QS", "QH", "KH", "AH"]}
+    view = game.parse_position(position | {"history": history.split(", ")})
+    decision = load_agent(game, "best").decide(view, Budget())
+    assert str(decision.how).startswith("Plays out about 6,000 deals")
+    assert decision.details["contract_chance"][decision.action] == 1
+
+
 def test_a_long_shot_is_explained():
     game, motives = Thousand(), set()
     best = load_agent(game, "best", {"simulations": 300})

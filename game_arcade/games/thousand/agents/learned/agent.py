@@ -91,10 +91,11 @@ class LearnedAgent:
         count = max(_LEAST_FOR_ENDINGS if solves else _LEAST_WORLDS, rollouts // _ROLLOUTS_A_WORLD)
         worlds = Worlds(*find_worlds(mind, options, view, params.trust, count, seed))
         thought = _Thought(mind, params, view, worlds, seed)
-        how = phrases.SOLVES() if solves else phrases.PLAYS_OUT(count=rollouts)
         # The first wins a tie, so that an ace is not thrown away for nothing.
         actions.sort(key=lambda each: deal.phase is Phase.TRICKS and wastes_an_ace(deal, each))
-        verdicts = thought.solved(actions) if solves else thought.tried(actions, rollouts)
+        solved = thought.solved(actions) if solves else None
+        verdicts = solved or thought.tried(actions, rollouts)
+        how = phrases.SOLVES() if solved else phrases.PLAYS_OUT(count=rollouts)
 
         values = {action: round(verdict.points, 2) for action, verdict in verdicts.items()}
         chances = {a: round(v.chance, 4) for a, v in verdicts.items() if v.chance is not None}
@@ -122,9 +123,11 @@ class _Thought:
         self._worlds, self._seed = worlds, seed
         self._scale = scale_for(mind, view.deal.playing.index(view.seat))
 
-    def solved(self, actions: list[Action]) -> dict[Action, _Verdict]:
+    def solved(self, actions: list[Action]) -> dict[Action, _Verdict] | None:
         moves = [move_of(self._deal, action) for action in actions]
         found = endings.solve(self._mind, self._scale, *self._worlds, moves)
+        if found is None:
+            return None
         return {action: _Verdict(*each) for action, each in zip(actions, found, strict=True)}
 
     def tried(self, actions: list[Action], rollouts: int) -> dict[Action, _Verdict]:

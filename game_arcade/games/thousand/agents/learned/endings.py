@@ -26,6 +26,8 @@ from game_arcade.games.thousand.rules.options import SEATS
 
 MOST_CARDS = 4
 """In the seat's hand."""
+_MOST_STEPS = 200_000
+"""Cards played, over all worlds. Where nobody can follow suit, an ending can take millions."""
 _BLUR, _LEAST_CHANCE = 2.0, 0.03
 _MOVES = 2 * DECLARE
 
@@ -37,23 +39,29 @@ class _Levels(NamedTuple):
     weights: Floats
     chances: Floats
     """By world and move."""
+    steps_left: Ints
+    """One number, which the kernels count down."""
 
 
 def solve(
     mind: Mind, scale: Scale, worlds: Ints, weights: Floats, moves: list[int]
-) -> list[tuple[float, float]]:
-    """Each move's gain, and the chance that the contract is then made."""
+) -> list[tuple[float, float]] | None:
+    """Each move's gain, and the chance that the contract is then made. None if it takes long."""
     order = np.argsort(-weights, kind="stable")
     hands = worlds[order, HAND : HAND + SEATS]
     _, likeliest, kinds = np.unique(hands, return_index=True, return_inverse=True, axis=0)
     shape = MOST_CARDS * SEATS + 2, len(likeliest)
     levels = _Levels(
-        np.zeros((*shape, WHOLE), np.int64), np.zeros(shape), np.zeros((*shape, _MOVES))
+        np.zeros((*shape, WHOLE), np.int64),
+        np.zeros(shape),
+        np.zeros((*shape, _MOVES)),
+        np.array([_MOST_STEPS], np.int64),
     )
     levels.worlds[0] = worlds[order[likeliest]]
     levels.weights[0] = np.bincount(kinds.ravel(), weights[order])
     levels.chances[0] = 1
-    return [_worth(mind, scale, levels, 1, _follow(mind, levels, 0, shape[1], m)) for m in moves]
+    found = [_worth(mind, scale, levels, 1, _follow(mind, levels, 0, shape[1], m)) for m in moves]
+    return found if levels.steps_left[0] > 0 else None
 
 
 @kernel
@@ -67,6 +75,7 @@ def _follow(mind: Mind, levels: _Levels, level: int, count: int, move: int) -> i
             act(mind.match, levels.worlds[level + 1, kept], move)
             levels.weights[level + 1, kept] = chance * levels.weights[level, number]
             kept += 1
+    levels.steps_left[0] -= kept
     return kept
 
 
@@ -107,7 +116,7 @@ def _worth(
         return gains, made
     own = levels.worlds[level, 0, TURN] == scale.seat
     moves, gains = _list_moves(mind, own, levels, level, count), -np.inf if own else 0.0
-    while moves:
+    while moves and levels.steps_left[0] > 0:
         move, moves = lowest_bit(moves), moves & moves - 1
         later = _worth(mind, scale, levels, level + 1, _follow(mind, levels, level, count, move))
         if not own:
