@@ -8,6 +8,7 @@ import pytest
 from build_scripts import catalogues, legibility, screens, untranslated
 from build_scripts.screen_tour import TOURS
 from game_arcade.catalog.params import choices_of
+from game_arcade.core.agent import Decision
 from game_arcade.games.twenty48.desktop.tiles import colour_of, ink_of
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
@@ -76,6 +77,28 @@ def test_the_values_above_a_hand_of_eight_leave_its_seats_label_clear(user):
     user.advance(3)
     assert user.shows("its pick")
     assert [faults for _, _, faults in screens.looks(user, ["960x600"], ["dark"])] == [[]]
+
+
+@pytest.mark.parametrize("rules", ["7x7k4", "15x15k5", "19x19k5"])
+def test_the_ring_of_a_chosen_cell_leaves_every_figure_clear(user, monkeypatch, rules):
+    """Polish figures are the widest, since they keep the zero before the comma."""
+    user.sit_down("tictactoe", "watch", "easy", rules, second="easy")
+    session = user.session
+    session.paused = session.show_values = True
+    for moves in range(6):
+        session.step()
+        user.wait_for(lambda moves=moves: session.moves() > moves, "a move")
+    user.wait_for(session.thought, "the values")
+    user.advance(3)
+    thought, found = session.thought(), []
+    chosen = thought.decision.action
+    for value in (-0.88, 0.88, -8.88, -888.0):
+        values = dict.fromkeys(thought.decision.values, value)
+        shown = thought._replace(decision=Decision(chosen, values, "points"))
+        monkeypatch.setattr(session, "thought", lambda board=0, shown=shown: shown)
+        for look, _, faults in screens.looks(user, screens.SIZES, ["dark"], ["pl"]):
+            found += [f"{look}: {fault}" for fault in set(faults)]
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("size", [(960, 600), (1024, 768), (2560, 1080)])

@@ -78,9 +78,8 @@ class StoneGrid(Grid):
         self.draw_number(cell, number, ink)
 
     def draw_choice(self, cell: int) -> None:
-        self.canvas.edged_outline(
-            self.cell(cell).inflate(-4, -4), theme.AI, self.side, self.side * 0.1
-        )
+        """Wide enough to pass round the cell's figure."""
+        self.canvas.edged_outline(self.cell(cell), theme.AI, self.side, self.side * 0.09)
 
     def draw_cursor(self, cell: int) -> None:
         self.canvas.edged_outline(self.cell(cell).inflate(4, 4), theme.PLAYER, self.side * 0.15, 2)
