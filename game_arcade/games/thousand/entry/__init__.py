@@ -59,7 +59,7 @@ _AGENTS = (
         tr("Sound habits, with a slip now and then"),
         LEARNED,
         "learned",
-        {**_MANNERS, "simulations": 150, "trust": 0, "carelessness": 0.1, "caution": 130},
+        {**_MANNERS, "simulations": 250, "trust": 0, "carelessness": 0.1, "caution": 180},
     ),
     BundledAgent(
         "hard",
