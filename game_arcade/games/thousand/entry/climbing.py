@@ -31,7 +31,7 @@ def _wins_match(feat: Feat, *names: str) -> bool:
 
 CLIMBING = Climbing(
     [
-        Ladder("versus", "polish", {"easy": 800, "medium": 1090, "hard": 1270, "best": 1430}),
+        Ladder("versus", "polish", {"easy": 800, "medium": 1070, "hard": 1240, "best": 1400}),
         Ladder("versus", "russian", {"easy": 800, "medium": 1090, "hard": 1420, "best": 1480}),
     ],
     Daily(
