@@ -52,7 +52,7 @@ _PAGES: dict[Callable[[Arcade, str], None], tuple[str, ...]] = {
     open_settings: ("General", "Keys"),
 }
 _SEARCH_MOVES = 500
-_TRAINING_MINUTES = 0.1
+_TRAINING_MINUTES = 0.25
 _ON_REQUEST = ("demo", "lobby", "first-move")
 
 

@@ -13,6 +13,7 @@ def prepare(start: Start, threads: int = 1) -> torch.device:
     """Gives the device to train on."""
     torch.set_num_threads(threads)
     torch.manual_seed(start.seed % 2**63)
+    torch.backends.cudnn.deterministic = True  # or a GPU's convolutions differ from run to run
     torch.set_flush_denormal(True)  # Adam's moments of unused weights would slow every update
     return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
 
