@@ -32,7 +32,7 @@ def _wins_match(feat: Feat, *names: str) -> bool:
 CLIMBING = Climbing(
     [
         Ladder("versus", "polish", {"easy": 800, "medium": 1070, "hard": 1240, "best": 1400}),
-        Ladder("versus", "russian", {"easy": 800, "medium": 1090, "hard": 1420, "best": 1480}),
+        Ladder("versus", "russian", {"easy": 800, "medium": 1220, "hard": 1340, "best": 1420}),
     ],
     Daily(
         "versus",
