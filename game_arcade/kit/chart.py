@@ -203,7 +203,9 @@ def chart(
     *,
     log: bool = False,
     from_zero: bool = True,
+    mark: Callable[[Plot], None] | None = None,
 ) -> Plot:
+    """`mark` draws over the lines, and under the figure that the pointer asks for."""
     heights = [y for each in series for _, y in each.points] or [0]
     box = Box(box.x, box.y, box.w - _LABEL_ROOM * any(each.label for each in series), box.h)
     heights += [y for each in series for edges in each.band for y in edges]
@@ -215,6 +217,8 @@ def chart(
             plot.band(each)
     for each in series:
         plot.line(each)
+    if mark:
+        mark(plot)
     plot.label_ends(series)
     plot.read_out(series)
     return plot

@@ -12,6 +12,7 @@ from game_arcade.core.agent import Decision
 from game_arcade.games.twenty48.desktop.tiles import colour_of, ink_of
 from game_arcade.kit import theme
 from game_arcade.kit.canvas import Box, Canvas
+from game_arcade.kit.chart import BY_MOVE, Series, chart
 from game_arcade.kit.key_line import main_keys
 from game_arcade.registry import GAMES
 from game_arcade.storage import languages
@@ -99,6 +100,21 @@ def test_the_ring_of_a_chosen_cell_leaves_every_figure_clear(user, monkeypatch, 
         for look, _, faults in screens.looks(user, screens.SIZES, ["dark"], ["pl"]):
             found += [f"{look}: {fault}" for fault in set(faults)]
     assert not found, "\n".join(found)
+
+
+@pytest.mark.usefixtures("user")
+def test_a_charts_marks_lie_under_the_figure_at_the_pointer():
+    canvas = Canvas.for_window(pygame.Surface((1280, 800)))
+    canvas.fill(Box(0, 0, 1280, 800), theme.PANEL)
+    canvas.pointer = 300, 200
+
+    def mark(plot):
+        canvas.fill(Box(plot.place(5, 0)[0] - 5, plot.box.y, 10, plot.box.h), theme.PLAYER)
+
+    line = Series([(0, 0), (5, 3), (10, 8)], theme.AI)
+    chart(canvas, Box(50, 50, 500, 300), [line], 10, BY_MOVE, mark=mark)
+    assert "3 at move 5" in canvas.texts
+    assert list(legibility.faults(canvas)) == []
 
 
 @pytest.mark.parametrize("size", [(960, 600), (1024, 768), (2560, 1080)])

@@ -12,7 +12,7 @@ from game_arcade.core.seats import agent
 from game_arcade.core.verdict import Verdict, accuracy, luck
 from game_arcade.kit import theme, widgets
 from game_arcade.kit.canvas import Box, Canvas
-from game_arcade.kit.chart import BY_MOVE, Series, chart
+from game_arcade.kit.chart import BY_MOVE, Plot, Series, chart
 from game_arcade.kit.desktop import Spot
 from game_arcade.kit.frame.spots import mark_spots
 from game_arcade.kit.frame.verdicts import GRADES, describe, explanation
@@ -253,11 +253,12 @@ class ReviewPanels:
             canvas.text(text, inside.center, theme.BODY, theme.QUIET, "centre")
             return
         area, last = Box(inside.x, inside.y, inside.w, inside.h - 20), len(replay.record.actions)
-        plot = chart(canvas, area, [Series(self._points, theme.AI)], last, BY_MOVE)
-        for verdict in self._worst:
-            canvas.dot(
-                (plot.place(verdict.move + 1, 0)[0], plot.box.bottom), 4, GRADES[verdict.grade][1]
-            )
-        canvas.fill(
-            Box(plot.place(min(move + 1, last), 0)[0] - 1, plot.box.y, 2, plot.box.h), theme.PLAYER
-        )
+
+        def mark(plot: Plot) -> None:
+            for verdict in self._worst:
+                at = plot.place(verdict.move + 1, 0)[0], plot.box.bottom
+                canvas.dot(at, 4, GRADES[verdict.grade][1])
+            x = plot.place(min(move + 1, last), 0)[0]
+            canvas.fill(Box(x - 1, plot.box.y, 2, plot.box.h), theme.PLAYER)
+
+        chart(canvas, area, [Series(self._points, theme.AI)], last, BY_MOVE, mark=mark)
