@@ -4,6 +4,7 @@ import hashlib
 import json
 import zlib
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,7 @@ from game_arcade.storage.files import (
     cache_folder,
     move_into_place,
     naming,
+    patiently,
     scratch_folder,
 )
 
@@ -82,7 +84,8 @@ def map_tensors(folder: Path, file: TensorFile) -> Tensors:
         _unpack(folder, file, scratch / "plain")
         plain = whole_name(scratch / "plain")
         try:
-            move_into_place(scratch / "plain", plain)
+            # Not flushed, which is slow: a copy that a power cut spoils fails its checksum.
+            patiently(lambda: (scratch / "plain").replace(plain))
         except PermissionError:  # on Windows, while another process has a copy of that name mapped
             copies = read_tensors(folder, file)
             for array in copies.values():  # or each kernel would be compiled again for them
@@ -129,9 +132,13 @@ def _unpack(folder: Path, file: TensorFile, plain: Path) -> None:
             naming(plain.parent.parent),
             zstandard.open(packed, "rb") as source,
             plain.open("wb") as target,
+            ThreadPoolExecutor(1) as writer,  # writing takes as long as unpacking
         ):
-            while chunk := source.read(min(_CHUNK_BYTES, file.unpacked_bytes - target.tell())):
-                target.write(chunk)
+            left, writing = file.unpacked_bytes, writer.submit(target.write, b"")
+            while chunk := source.read(min(_CHUNK_BYTES, left)):
+                writing.result()
+                left, writing = left - len(chunk), writer.submit(target.write, chunk)
+            writing.result()
     except zstandard.ZstdError as error:
         raise DamagedFileError(
             tr("the model file {packed} is damaged ({error})", packed=packed, error=error)
