@@ -29,9 +29,11 @@ def draw_mark(
 def mark_spots(
     canvas: Canvas, box: Box, spots: list[Box], colour: theme.Colour, label: str, *, below: bool
 ) -> None:
-    """Of two marks that may overlap, one goes `below`: it is inset, and so is its label."""
+    """Of two marks that may overlap, one goes `below`: its outline and its label give way."""
     for spot in spots:
-        canvas.edged_outline(spot.inflate(-7 * below, -7 * below), colour, min(10, spot.w / 5), 3)
+        is_card = 1.2 * spot.w < spot.h < 2 * spot.w  # inset, it would hide the card's index
+        grown = below * (5 if is_card else -7)
+        canvas.edged_outline(spot.inflate(grown, grown), colour, min(10, spot.w / 5), 3)
     if spots and label:
         whole = spots[0].unionall(spots)
         tag = Box(0, 0, canvas.text_width(label, theme.CAPTION) + 14, 20)
